@@ -4,6 +4,7 @@ export const artiste: ClassContent = {
   name: 'Artiste',
   description:
     'A good verse moves a crowd, living or not. You work the dances, walls and street corners, and you can say in a song what nobody dares to say plain.',
+  emblem: 'microphone',
   baseHp: 6,
   baseDefence: 3,
   startingMoney: 150,

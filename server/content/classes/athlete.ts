@@ -4,6 +4,7 @@ export const athlete: ClassContent = {
   name: 'Athlete',
   description:
     'Gets there first, and still has breath to spare. Years of training before dawn gave you a body that you can trust, and showed you what else uses the road at that hour.',
+  emblem: 'sprint',
   baseHp: 7,
   baseDefence: 3,
   startingMoney: 150,

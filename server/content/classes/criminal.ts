@@ -4,6 +4,7 @@ export const criminal: ClassContent = {
   name: 'Criminal',
   description:
     'Knows every lane, and who is owed what. You make your living where the law runs thin, and lately some of the people collecting debts are dead.',
+  emblem: 'domino-mask',
   baseHp: 6,
   baseDefence: 3,
   startingMoney: 200,

@@ -4,6 +4,7 @@ export const lawKeeper: ClassContent = {
   name: 'Law Keeper',
   description:
     'Works the cases that no report can explain. You swore to keep the peace, and the oath made no exception for suspects who are already buried.',
+  emblem: 'police-badge',
   baseHp: 7,
   baseDefence: 3,
   startingMoney: 180,

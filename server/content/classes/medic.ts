@@ -4,6 +4,7 @@ export const medic: ClassContent = {
   name: 'Medic',
   description:
     'Keeps people on this side of the grave. You have treated gunshots and fevers with half the supplies that you needed, and a few wounds that are in no textbook.',
+  emblem: 'stethoscope',
   baseHp: 6,
   baseDefence: 3,
   startingMoney: 200,

@@ -4,6 +4,7 @@ export const mystic: ClassContent = {
   name: 'Mystic',
   description:
     'Sees who else is standing in the room. The dead have been stopping you in the street since childhood, and you have worked out your own ways of answering.',
+  emblem: 'crystal-ball',
   baseHp: 6,
   baseDefence: 3,
   startingMoney: 150,

@@ -4,6 +4,7 @@ export const politician: ClassContent = {
   name: 'Politician',
   description:
     'Shakes every hand and remembers every promise. You can get a road fixed with one call, and you are learning that the dead still count themselves as constituents.',
+  emblem: 'public-speaker',
   baseHp: 6,
   baseDefence: 3,
   startingMoney: 200,

@@ -4,6 +4,7 @@ export const prayerWarrior: ClassContent = {
   name: 'Prayer Warrior',
   description:
     'Holds the door when everyone else runs. You are the one they send for at three in the morning, and you come with your shoes on and your mind made up.',
+  emblem: 'prayer',
   baseHp: 7,
   baseDefence: 3,
   startingMoney: 120,

@@ -4,6 +4,7 @@ export const professional: ClassContent = {
   name: 'Professional',
   description:
     "Reads the small print, even on a duppy's bargain. You have a desk, a reputation and a full diary, and you know that most wickedness leaves paperwork.",
+  emblem: 'briefcase',
   baseHp: 6,
   baseDefence: 3,
   startingMoney: 300,

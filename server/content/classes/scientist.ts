@@ -4,6 +4,7 @@ export const scientist: ClassContent = {
   name: 'Scientist',
   description:
     'If it leaves a trace, it can be measured. You did not believe in duppies until the readings came back, and now you mean to find out how they work.',
+  emblem: 'erlenmeyer',
   baseHp: 5,
   baseDefence: 3,
   startingMoney: 180,

@@ -4,6 +4,7 @@ export const student: ClassContent = {
   name: 'Student',
   description:
     'Asks the question that everyone else knows not to. You have exams in June, barely the bus fare home and a gift for being where you should not.',
+  emblem: 'graduate-cap',
   baseHp: 5,
   baseDefence: 3,
   startingMoney: 100,

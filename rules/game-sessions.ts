@@ -1,0 +1,39 @@
+export const GAME_SESSION_STATUSES = [
+  'PENDING',
+  'SCHEDULED',
+  'CONFIRMED',
+  'ACTIVE',
+  'COMPLETED',
+  'CANCELLED',
+] as const;
+export type GameSessionStatus = (typeof GAME_SESSION_STATUSES)[number];
+
+export const GAME_TYPES = ['STANDARD_CAMPAIGN', 'ONE_SHOT', 'TUTORIAL', 'SPECIAL_EVENT'] as const;
+export type GameType = (typeof GAME_TYPES)[number];
+
+export const DICE_SYSTEMS = ['D8', 'D6_POOL'] as const;
+export type DiceSystem = (typeof DICE_SYSTEMS)[number];
+
+export const PLAYER_LIMITS = { min: 2, max: 8 } as const;
+
+export const SESSION_DEFAULTS = {
+  timeZone: 'UTC',
+  maxPlayers: 5,
+  isPublic: true,
+  location: 'Online',
+  gameType: 'STANDARD_CAMPAIGN',
+  diceSystem: 'D8',
+} as const;
+
+export const FINISHED_STATUSES: readonly GameSessionStatus[] = ['COMPLETED', 'CANCELLED'];
+
+export function isFinished(status: GameSessionStatus): boolean {
+  return FINISHED_STATUSES.includes(status);
+}
+
+/** Planning moves freely, play only moves forward, and the end is final. */
+export function nextStatuses(from: GameSessionStatus): GameSessionStatus[] {
+  if (isFinished(from)) return [];
+  if (from === 'ACTIVE') return [...FINISHED_STATUSES];
+  return GAME_SESSION_STATUSES.filter((status) => status !== from);
+}

@@ -1,0 +1,24 @@
+export const FIRST_LEVEL = 1;
+export const MAX_LEVEL = 10;
+export const EXPERIENCE_PER_LEVEL = 1000;
+/** The level at which the subclass raises its stat. */
+export const STAT_INCREASE_LEVEL = 5;
+
+/** Experience is a running total, so this is the total at which the next level arrives. */
+export function nextLevelAt(level: number): number {
+  return EXPERIENCE_PER_LEVEL * level;
+}
+
+/** How full the experience bar is, from 0 to 1. */
+export function experienceProgress(level: number, experience: number): number {
+  if (level >= MAX_LEVEL) return 1;
+  return Math.min(1, experience / nextLevelAt(level));
+}
+
+export function titleAt(
+  level: number,
+  progression: readonly { level: number; title: string }[],
+): string | null {
+  const reached = progression.filter((step) => step.level <= level);
+  return reached.toSorted((a, b) => b.level - a.level)[0]?.title ?? null;
+}

@@ -1,0 +1,13 @@
+export const STAT_NAMES = ['mind', 'body', 'soul'] as const;
+export type StatName = (typeof STAT_NAMES)[number];
+export type Stats = Record<StatName, number>;
+
+export const BASE_STAT = 2;
+
+export function startingStats(adjustment: Stats): Stats {
+  return {
+    mind: BASE_STAT + adjustment.mind,
+    body: BASE_STAT + adjustment.body,
+    soul: BASE_STAT + adjustment.soul,
+  };
+}

@@ -1,0 +1,57 @@
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { freePort } from '../server/test/free-port';
+
+const DEBIAN_VERSIONS = '/usr/lib/postgresql';
+
+export interface TemporaryPostgres {
+  url: string;
+  stop(): void;
+}
+
+function findBinaries(): string {
+  const debian = fs.existsSync(DEBIAN_VERSIONS) ? fs.readdirSync(DEBIAN_VERSIONS) : [];
+  const folders = [
+    ...debian.map((version) => path.join(DEBIAN_VERSIONS, version, 'bin')),
+    ...(process.env.PATH ?? '').split(path.delimiter),
+  ];
+  const found = folders.find((folder) => fs.existsSync(path.join(folder, 'initdb')));
+  if (!found) throw new Error('Install the PostgreSQL server, or set TEST_DATABASE_URL.');
+  return found;
+}
+
+/** PostgreSQL refuses to run as root. */
+function serverAccount(): { uid: number; gid: number } | undefined {
+  if (process.getuid?.() !== 0) return undefined;
+  const id = (flag: string): number => Number(execFileSync('id', [flag, 'postgres']));
+  return { uid: id('-u'), gid: id('-g') };
+}
+
+/** A PostgreSQL server of its own, on loopback, in a folder that goes when it stops. */
+export async function startTemporaryPostgres(): Promise<TemporaryPostgres> {
+  const binaries = findBinaries();
+  const account = serverAccount();
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'cotton-tree-postgres-'));
+  if (account) fs.chownSync(folder, account.uid, account.gid);
+
+  const run = (program: string, ...args: string[]): void => {
+    execFileSync(path.join(binaries, program), ['-D', 'data', ...args], {
+      cwd: folder,
+      ...account,
+    });
+  };
+  const port = await freePort();
+  const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=off`;
+  run('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--no-sync');
+  run('pg_ctl', '--wait', '--log=server.log', `--options=${options}`, 'start');
+
+  return {
+    url: `postgres://postgres@127.0.0.1:${port}/postgres`,
+    stop() {
+      run('pg_ctl', '--mode=immediate', 'stop');
+      fs.rmSync(folder, { recursive: true });
+    },
+  };
+}

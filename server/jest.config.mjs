@@ -1,0 +1,21 @@
+const onPostgres = Boolean(process.env.TEST_DATABASE_URL);
+
+const swc = {
+  jsc: {
+    target: 'es2022',
+    parser: { syntax: 'typescript', decorators: true },
+    transform: { legacyDecorator: true, useDefineForClassFields: false },
+  },
+};
+
+export default {
+  displayName: 'server',
+  rootDir: '..',
+  roots: ['<rootDir>/server', '<rootDir>/rules'],
+  // A suite named *.postgres.test.ts or *.embedded.test.ts is about that database alone.
+  testPathIgnorePatterns: [onPostgres ? '\\.embedded\\.test\\.ts$' : '\\.postgres\\.test\\.ts$'],
+  transform: { '\\.ts$': ['@swc/jest', swc] },
+  setupFiles: ['reflect-metadata'],
+  globalSetup: '<rootDir>/server/test/create-template.ts',
+  globalTeardown: '<rootDir>/server/test/drop-template.ts',
+};

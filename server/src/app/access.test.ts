@@ -1,0 +1,177 @@
+import { getDirective } from '@graphql-tools/utils';
+import { isObjectType } from 'graphql';
+import type { ApiClient } from '../../test/api-client';
+import {
+  characterChoices,
+  createCharacter,
+  createSession,
+  PASSWORD,
+  takeSeat,
+  uniqueEmail,
+  type Player,
+} from '../../test/factories';
+import { SIGN_IN } from '../../test/operations';
+import { bareSelection, objectsAt, pathsTo, type Field } from '../../test/schema-paths';
+import { useTestSite } from '../../test/test-site';
+import { createSchema } from './schema';
+
+const site = useTestSite();
+const schema = createSchema();
+const ROOTS = {
+  query: schema.getQueryType()!,
+  mutation: schema.getMutationType()!,
+  subscription: schema.getSubscriptionType()!,
+};
+const CALLERS = ['VISITOR', 'USER', 'MOD', 'ADMIN'] as const;
+type Caller = (typeof CALLERS)[number];
+
+// Written out, so that a lost or loosened directive fails here. Any other root field needs a user.
+const PUBLIC_ROOTS = ['viewer', 'classes', 'backgrounds', 'skills', 'signUp', 'signIn', 'signOut'];
+const ADMIN_ROOTS = ['users'];
+const PRIVATE_USER_FIELDS = ['email', 'displayNameConfirmed', 'createdAt', 'characters'];
+
+function admitted(caller: Caller, root: string): boolean {
+  if (PUBLIC_ROOTS.includes(root)) return true;
+  return ADMIN_ROOTS.includes(root) ? caller === 'ADMIN' : caller !== 'VISITOR';
+}
+
+/** GraphQL literals are JSON without quotes around the keys. */
+const literal = (value: unknown) => JSON.stringify(value).replace(/"(\w+)":/g, '$1:');
+
+let host: Player;
+let seated: Player;
+let seatedCharacter: string;
+beforeAll(async () => {
+  [host, seated] = [await site.player(), await site.player()];
+  seatedCharacter = await createCharacter(seated);
+});
+
+async function tableOf(gameMaster: Player): Promise<string> {
+  const id = await createSession(gameMaster);
+  // Running a table opens its sheets, so the watched character only ever sits at the host's.
+  await takeSeat(seated, id, gameMaster === host ? seatedCharacter : undefined);
+  return id;
+}
+
+/** Arguments with which each root field succeeds, and leads to other people where it can. */
+const ARGUMENTS: Record<string, (me: Player) => object | Promise<object>> = {
+  users: () => ({ first: 100 }),
+  character: () => ({ id: seatedCharacter }),
+  gameSession: async () => ({ id: await tableOf(host) }),
+  gameSessions: async () => ({
+    first: 5,
+    filter: { search: await tableOf(host).then(() => 'Chains') },
+  }),
+  gameSessionPermissions: async () => ({ id: await tableOf(host) }),
+  rosterChanged: async () => ({ gameSessionId: await tableOf(host) }),
+  signUp: () => ({ input: { email: uniqueEmail(), password: PASSWORD } }),
+  signIn: (me) => ({ input: { email: me.email, password: PASSWORD } }),
+  claimFirstAdmin: () => ({ token: 'unknown' }),
+  updateProfile: () => ({ input: {} }),
+  createCharacter: async (me) => ({ input: await characterChoices(me) }),
+  deleteCharacter: async (me) => ({ id: await createCharacter(me) }),
+  createGameSession: () => ({
+    input: { title: 'A', description: 'B', localStart: '2001-01-01T10:00' },
+  }),
+  updateGameSession: async (me) => ({ id: await tableOf(me), input: {} }),
+  deleteGameSession: async (me) => ({ id: await tableOf(me) }),
+  joinGameSession: async (me) => ({
+    gameSessionId: await tableOf(host),
+    characterId: await createCharacter(me),
+  }),
+  async leaveGameSession(me) {
+    const gameSessionId = await tableOf(host);
+    await takeSeat(me, gameSessionId);
+    return { gameSessionId };
+  },
+  async removePlayer(me) {
+    const gameSessionId = await tableOf(me);
+    await takeSeat(host, gameSessionId);
+    return { gameSessionId, playerId: host.id };
+  },
+};
+
+describe.each(CALLERS)('as %s', (caller) => {
+  let me: Player;
+  beforeAll(async () => {
+    me = await site.player(caller === 'VISITOR' ? 'USER' : caller);
+  });
+
+  /** Runs a path on a sign-in of its own, since some operations end the one they run on. */
+  async function run(kind: string, [root, ...rest]: Field[], selection: string) {
+    const client: ApiClient = site.visitor();
+    if (caller !== 'VISITOR')
+      await client.ask(SIGN_IN, { input: { email: me.email, password: PASSWORD } });
+
+    const given = literal((await ARGUMENTS[root!.name]?.(me)) ?? {}).slice(1, -1);
+    const nested = rest.reduceRight((inner, field) => `{ ${field.name} ${inner} }`, selection);
+    const document = `${kind} { ${root!.name}${given && `(${given})`} ${nested} }`;
+    if (kind !== 'subscription') return client.send(document);
+
+    const watcher = client.watch(document);
+    return watcher.nextResult().finally(() => watcher.close());
+  }
+
+  describe.each(Object.entries(ROOTS))('%s', (kind, rootType) => {
+    test.each(Object.values(rootType.getFields()))(
+      '$name is open to exactly whom it should be',
+      async (root) => {
+        const { errors = [] } = await run(kind, [root], bareSelection(root));
+        const denial = caller === 'VISITOR' ? 'UNAUTHENTICATED' : 'FORBIDDEN';
+        expect(errors.map((error) => error.extensions?.code)).toEqual(
+          admitted(caller, root.name) ? [] : [denial],
+        );
+      },
+    );
+
+    test('no path to a user gives their private fields to anyone but them and admins', async () => {
+      const paths = pathsTo('User', rootType).filter(([root]) => admitted(caller, root!.name));
+      const fields = schema.getType('User')!['getFields']();
+      const selection = PRIVATE_USER_FIELDS.map(
+        (name) => `${name} ${bareSelection(fields[name])}`,
+      ).join(' ');
+      let strangersReached = 0;
+
+      for (const path of paths) {
+        const { data, errors = [] } = await run(kind, path, `{ id ${selection} }`);
+        const users = objectsAt(data, path);
+        // Signing up makes the caller the new user, whoever they were before.
+        const isSelf = (user) => user.id === me.id || path[0]!.name === 'signUp';
+        const denied = users.filter((user) => caller !== 'ADMIN' && !isSelf(user));
+        strangersReached += users.filter((user) => !isSelf(user)).length;
+
+        for (const user of users) {
+          const shown = PRIVATE_USER_FIELDS.filter((name) => user[name] !== null);
+          expect(shown).toEqual(denied.includes(user) ? [] : PRIVATE_USER_FIELDS);
+        }
+        expect(errors.map((error) => error.extensions?.code)).toEqual(
+          Array(denied.length * PRIVATE_USER_FIELDS.length).fill('FORBIDDEN'),
+        );
+      }
+      expect(strangersReached > 0).toBe(caller !== 'VISITOR');
+    });
+  });
+
+  test("no path gives a stranger's sheet to anyone but an admin", async () => {
+    const reached = new Set<unknown>();
+    for (const kind of ['query', 'subscription'] as const) {
+      for (const path of pathsTo('Character', ROOTS[kind])) {
+        const { data } = await run(kind, path, '{ id }');
+        for (const character of objectsAt(data, path)) reached.add(character.id);
+      }
+    }
+    expect(reached.has(seatedCharacter)).toBe(caller === 'ADMIN');
+  });
+});
+
+test('the walk above covers every guarded field that is not a root', () => {
+  const guarded = Object.values(schema.getTypeMap())
+    .filter(isObjectType)
+    .filter((type) => !Object.values(ROOTS).includes(type))
+    .flatMap((type) =>
+      Object.values(type.getFields())
+        .filter((field) => getDirective(schema, field, 'auth'))
+        .map((field) => `${type.name}.${field.name}`),
+    );
+  expect(guarded.sort()).toEqual(PRIVATE_USER_FIELDS.map((name) => `User.${name}`).sort());
+});

@@ -1,0 +1,41 @@
+import 'reflect-metadata';
+import { LinkTokenEntity } from '../features/accounts/link-token.entity';
+import { SignInEntity } from '../features/accounts/sign-in.entity';
+import { UserEntity } from '../features/accounts/user.entity';
+import { AbilityEntity } from '../features/catalog/ability.entity';
+import { BackgroundEntity } from '../features/catalog/background.entity';
+import { ClassEntity } from '../features/catalog/class.entity';
+import { ItemEntity } from '../features/catalog/item.entity';
+import { SeedEntity } from '../features/catalog/seed.entity';
+import { SkillEntity } from '../features/catalog/skill.entity';
+import { StartingItemEntity } from '../features/catalog/starting-item.entity';
+import { SubclassEntity } from '../features/catalog/subclass.entity';
+import { CharacterEntity } from '../features/characters/character.entity';
+import { GameSessionEntity } from '../features/game-sessions/game-session.entity';
+import { SeatEntity } from '../features/game-sessions/seat.entity';
+import { Accounts1798174800000 } from '../migrations/1798174800000-accounts';
+import { Catalog1798174801000 } from '../migrations/1798174801000-catalog';
+import { CharactersAndSessions1798174802000 } from '../migrations/1798174802000-characters-and-sessions';
+import type { DatabaseModel } from '../platform/database/database';
+import { ThrottleEntity } from '../platform/throttle/throttle.entity';
+
+export const databaseModel: DatabaseModel = {
+  entities: [
+    ThrottleEntity,
+    UserEntity,
+    SignInEntity,
+    LinkTokenEntity,
+    SeedEntity,
+    SkillEntity,
+    BackgroundEntity,
+    ClassEntity,
+    SubclassEntity,
+    AbilityEntity,
+    ItemEntity,
+    StartingItemEntity,
+    CharacterEntity,
+    GameSessionEntity,
+    SeatEntity,
+  ],
+  migrations: [Accounts1798174800000, Catalog1798174801000, CharactersAndSessions1798174802000],
+};

@@ -1,0 +1,67 @@
+import 'reflect-metadata';
+import { printSchemaWithDirectives } from '@graphql-tools/utils';
+import {
+  assertObjectType,
+  buildSchema as parseSchema,
+  specifiedDirectives,
+  type GraphQLSchema,
+} from 'graphql';
+import { buildSchemaSync, type ClassType } from 'type-graphql';
+import { SignInResolver } from '../features/accounts/sign-in.resolver';
+import { UserResolver } from '../features/accounts/user.resolver';
+import { CatalogResolver } from '../features/catalog/catalog.resolver';
+import { CharacterResolver } from '../features/characters/character.resolver';
+import { UserCharactersResolver } from '../features/characters/user-characters.resolver';
+import { GameSessionFieldsResolver } from '../features/game-sessions/game-session-fields.resolver';
+import { GameSessionResolver } from '../features/game-sessions/game-session.resolver';
+import { RosterResolver } from '../features/game-sessions/roster.resolver';
+import { SeatResolver } from '../features/game-sessions/seat.resolver';
+import { tables } from '../features/game-sessions/tables';
+import { authDirective, enforceAuth } from '../platform/graphql/auth-directive';
+
+export function createSchema(): GraphQLSchema {
+  const resolvers: object[] = [
+    new SignInResolver(),
+    new UserResolver(),
+    new CatalogResolver(),
+    new CharacterResolver(tables),
+    new UserCharactersResolver(),
+    new GameSessionResolver(),
+    new GameSessionFieldsResolver(),
+    new SeatResolver(),
+    new RosterResolver(),
+  ];
+  const byClass = new Map(resolvers.map((resolver) => [resolver.constructor, resolver]));
+
+  const schema = buildSchemaSync({
+    resolvers: [...byClass.keys()] as [ClassType],
+    container: { get: (resolverClass: ClassType) => byClass.get(resolverClass) },
+    directives: [...specifiedDirectives, authDirective],
+    // type-graphql insists on one of these, but every subscription here brings its own stream.
+    pubSub: { publish: unusedPubSub, subscribe: unusedPubSub },
+  });
+  // type-graphql ignores a misspelt directive; parsing what it built does not.
+  parseSchema(printSchema(schema));
+  describeRoots(schema);
+  return enforceAuth(schema);
+}
+
+export function printSchema(schema: GraphQLSchema): string {
+  return `${printSchemaWithDirectives(schema)}\n`;
+}
+
+/** type-graphql has no option for these three. */
+function describeRoots(schema: GraphQLSchema): void {
+  const descriptions = {
+    Query: 'Everything that can be read.',
+    Mutation: 'Everything that can be changed. A refusal comes in userErrors, and changes nothing.',
+    Subscription: 'Live updates, over a WebSocket that speaks graphql-ws.',
+  };
+  for (const [name, description] of Object.entries(descriptions)) {
+    assertObjectType(schema.getType(name)).description = description;
+  }
+}
+
+function unusedPubSub(): never {
+  throw new Error('Publish through a Topic, so that other processes hear it too.');
+}

@@ -1,0 +1,48 @@
+import { seedCatalog } from '../features/catalog/seed-catalog';
+import { characterDeleting } from '../features/characters/delete-character';
+import { freeSeatsOfCharacter } from '../features/game-sessions/free-seats-of-character';
+import type { Config } from '../platform/config';
+import type { Services } from '../platform/context';
+import { openEmbeddedDatabase } from '../platform/database/embedded-database';
+import { migrate } from '../platform/database/migrate';
+import { openPostgresDatabase } from '../platform/database/postgres-database';
+import { Broadcasts } from '../platform/events/broadcasts';
+import { DomainEvents } from '../platform/events/domain-events';
+import { createLogger, type Logger } from '../platform/logger';
+import { databaseModel } from './database-model';
+
+export interface OpenServices {
+  services: Services;
+  close: () => Promise<void>;
+}
+
+/** Opens the database, migrated and seeded, with everything that a command needs around it. */
+export async function openServices(
+  config: Config,
+  logger: Logger = createLogger(config),
+): Promise<OpenServices> {
+  const database = config.databaseUrl
+    ? await openPostgresDatabase(config.databaseUrl, databaseModel, logger)
+    : await openEmbeddedDatabase(config.dataDir, databaseModel);
+  const db = database.dataSource;
+  const broadcasts = new Broadcasts(logger);
+
+  try {
+    await migrate(db);
+    await seedCatalog(db);
+    await database.listen(broadcasts);
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+  return {
+    services: { config, logger, db, broadcasts, domainEvents: wireDomainEvents() },
+    close: () => database.close(),
+  };
+}
+
+function wireDomainEvents(): DomainEvents {
+  const events = new DomainEvents();
+  events.on(characterDeleting, freeSeatsOfCharacter);
+  return events;
+}

@@ -1,0 +1,63 @@
+import { randomUUID } from 'node:crypto';
+import { locatedError, type GraphQLSchema } from 'graphql';
+import type { ServerOptions } from 'graphql-ws';
+import type { Extra } from 'graphql-ws/use/ws';
+import type { Context, Services } from '../../platform/context';
+import { limitExceeded, LIMITS } from '../../platform/graphql/limits';
+import { maskFault, presentError } from '../../platform/graphql/present-error';
+import { createContext } from '../request-context';
+import { admitSubscription } from './admit-subscription';
+import type { SocketRegistry } from './socket-registry';
+
+/** A standard close code after which graphql-ws clients reconnect. */
+const TRY_AGAIN_LATER = 1013;
+
+export function socketProtocol(
+  services: Services,
+  schema: GraphQLSchema,
+  registry: SocketRegistry,
+): ServerOptions<undefined, Extra> {
+  const newRequest = (): Pick<Context, 'logger' | 'requestId'> => ({
+    logger: services.logger,
+    requestId: randomUUID(),
+  });
+
+  return {
+    async onConnect({ extra: { socket, request }, subscriptions }) {
+      try {
+        const context = await createContext(services, request);
+        if (socket.readyState !== socket.OPEN) return false;
+        if (registry.admit(context, socket, () => Object.keys(subscriptions).length)) return true;
+        socket.close(TRY_AGAIN_LATER, limitExceeded('sockets').message);
+      } catch (error) {
+        socket.close(TRY_AGAIN_LATER, maskFault(newRequest(), error).message);
+      }
+      return false;
+    },
+
+    async onSubscribe({ extra: { socket, request } }, _id, payload) {
+      try {
+        // The count already includes the one being asked for.
+        if (registry.subscriptionsOfOwner(socket) > LIMITS.subscriptions) {
+          throw limitExceeded('subscriptions');
+        }
+        return {
+          schema,
+          document: admitSubscription(schema, payload),
+          operationName: payload.operationName,
+          variableValues: payload.variables,
+          contextValue: await createContext(services, request),
+        };
+      } catch (error) {
+        return [locatedError(error, undefined)];
+      }
+    },
+
+    onNext(_connection, _id, _payload, { contextValue }, { data, errors }) {
+      return { data, errors: errors?.map((error) => presentError(contextValue as Context, error)) };
+    },
+
+    onError: (_connection, _id, _payload, errors) =>
+      errors.map((error) => presentError(newRequest(), error)),
+  };
+}

@@ -1,0 +1,20 @@
+import { startServer } from '../app/start-server';
+import { issueFirstAdminLink } from '../features/accounts/admins';
+import type { Config } from '../platform/config';
+
+export async function serve(config: Config): Promise<void> {
+  const server = await startServer(config);
+  // Listening for good, not once: a terminal and npm may each pass on the same Ctrl+C.
+  const signalled = new Promise((resolve) => {
+    process.on('SIGINT', resolve).on('SIGTERM', resolve);
+  });
+
+  const firstAdminLink = await issueFirstAdminLink(server.services);
+  console.log(`Cotton Tree is running at ${server.url}`);
+  if (firstAdminLink) {
+    console.log(`There is no admin yet. To become the first, open ${firstAdminLink}`);
+  }
+
+  await signalled;
+  await server.stop();
+}

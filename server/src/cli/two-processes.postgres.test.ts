@@ -1,0 +1,125 @@
+import { Client } from 'pg';
+import { ApiClient } from '../../test/api-client';
+import { createCharacter, createSession, signUp, takeSeat } from '../../test/factories';
+import {
+  DELETE_CHARACTER,
+  GAME_SESSION,
+  JOIN,
+  LEAVE,
+  ROSTER_CHANGED,
+  SIGN_IN,
+  SIGN_OUT,
+  UPDATE_SESSION,
+} from '../../test/operations';
+import { ServerProcess } from '../../test/server-process';
+import { createDatabase, dropDatabase, type TestDatabase } from '../../test/test-database';
+
+let database: TestDatabase;
+let servers: ServerProcess[];
+let east: string;
+let west: string;
+
+beforeAll(async () => {
+  database = await createDatabase();
+  servers = [new ServerProcess(database.env), new ServerProcess(database.env)];
+  [east, west] = [await servers[0]!.url(), await servers[1]!.url()];
+});
+afterAll(async () => {
+  await Promise.all(servers.map((server) => server.stop()));
+  await dropDatabase(database.name);
+});
+
+/** The same sign-in, speaking to the given process. */
+const via = (url: string, client: ApiClient) => new ApiClient(url, { cookie: client.cookie });
+
+function crowd(size: number) {
+  return Promise.all(
+    Array.from({ length: size }, async (_, index) => {
+      const client = await signUp(index % 2 ? east : west);
+      return { client, characterId: await createCharacter(client) };
+    }),
+  );
+}
+
+test('two processes starting together on an empty database migrate and seed it once', async () => {
+  expect(await new ApiClient(west).ask('{ classes { id } }')).toHaveLength(11);
+});
+
+test('50 players racing for 5 seats get exactly 5, and the rest SESSION_FULL', async () => {
+  const host = await signUp(east);
+  const players = await crowd(50);
+
+  for (let round = 0; round < 3; round += 1) {
+    const id = await createSession(host, { maxPlayers: 5 });
+    const answers = await Promise.all(
+      players.map(({ client, characterId }) => client.ask(JOIN, { id, characterId })),
+    );
+
+    const winners = players
+      .filter((_, index) => answers[index].outcome === 'SEATED')
+      .map(({ client }) => client.id);
+    const refusals = answers.flatMap(({ userErrors }) => userErrors.map(({ code }) => code));
+    expect(winners).toHaveLength(5);
+    expect(refusals).toEqual(Array(45).fill('SESSION_FULL'));
+    const { seats } = await host.ask(GAME_SESSION, { id });
+    expect(seats.map(({ player }) => player.id).sort()).toEqual(winners.sort());
+  }
+});
+
+test('a join on one process reaches a subscriber on the other', async () => {
+  const [host, player] = [await signUp(east), await signUp(west)];
+  const id = await createSession(host);
+  const watcher = host.watch(ROSTER_CHANGED, { id });
+  await watcher.next();
+
+  await takeSeat(player, id);
+  expect(await watcher.next()).toMatchObject({ kind: 'JOINED', player: { id: player.id } });
+
+  await via(west, host).ask(SIGN_OUT);
+  expect(await watcher.ending()).toMatchObject({ closed: 4403 });
+});
+
+test('joins racing a shrink and the deletion of their characters leave no stray seat', async () => {
+  const host = await signUp(east);
+  const ids = [await createSession(host), await createSession(host)];
+  const players = await crowd(10);
+
+  await Promise.all([
+    host.ask(UPDATE_SESSION, { id: ids[0], input: { maxPlayers: 2 } }),
+    ...players.flatMap(({ client, characterId }) => [
+      ...ids.map((id) => via(east, client).ask(JOIN, { id, characterId })),
+      via(west, client).ask(DELETE_CHARACTER, { id: characterId }),
+    ]),
+  ]);
+  for (const id of ids) expect((await host.ask(GAME_SESSION, { id })).seats).toEqual([]);
+});
+
+test('guesses on both processes count against one account', async () => {
+  const { email } = await signUp(east);
+  const guesses = Array.from({ length: 14 }, (_, index) =>
+    new ApiClient(index % 2 ? east : west).ask(SIGN_IN, { input: { email, password: 'guess' } }),
+  );
+  const codes = (await Promise.all(guesses)).map(({ userErrors }) => userErrors[0].code);
+  expect(codes.filter((code) => code === 'RATE_LIMITED')).toHaveLength(4);
+});
+
+test('after the listening connection is cut, subscribers get what they missed', async () => {
+  const [host, player] = [await signUp(east), await signUp(west)];
+  const id = await createSession(host);
+  await takeSeat(player, id);
+  const watcher = host.watch(ROSTER_CHANGED, { id });
+  await watcher.next();
+
+  const admin = new Client(database.env.DATABASE_URL);
+  await admin.connect();
+  await admin.query(`SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE datname = current_database() AND application_name = 'cotton-tree-listener'`);
+  await admin.end();
+  await player.ask(LEAVE, { id });
+
+  let event = await watcher.next();
+  // On a slow machine the listener may be back, and have sent its snapshot, before the leave.
+  if (event.gameSession.seats.length > 0) event = await watcher.next();
+  expect(event.gameSession.seats).toEqual([]);
+  await watcher.close();
+});

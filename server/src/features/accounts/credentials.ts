@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { lengthOf, MAX_LENGTH } from '../../../../rules/limits';
+import type { Config } from '../../platform/config';
+import { line, saying } from '../../platform/validation';
+
+const ADDRESS =
+  /^[\p{L}\p{M}\p{N}.!#$%&'*+/=?^_`{|}~-]+@([\p{L}\p{M}\p{N}-]+\.)+[\p{L}\p{M}\p{N}-]+$/u;
+
+export interface Credentials {
+  email: string;
+  password: string;
+}
+
+export const emailAddress = line(MAX_LENGTH.email).refine(
+  (email) => ADDRESS.test(email),
+  saying('emailInvalid'),
+);
+
+export function normalizeEmail(email: string): string {
+  return email.trim().normalize('NFC').toLowerCase();
+}
+
+export const anyPassword = z
+  .string()
+  .refine(
+    (password) => lengthOf(password) <= MAX_LENGTH.password,
+    saying('tooLong', { max: MAX_LENGTH.password }),
+  );
+
+export function newPassword({ minPasswordLength: min }: Config): z.ZodString {
+  return anyPassword.refine(
+    (password) => lengthOf(password) >= min,
+    saying('passwordTooShort', { min }),
+  );
+}

@@ -1,0 +1,13 @@
+import type { Context } from '../../platform/context';
+import { endSignIns } from './sign-ins';
+
+export async function signOut(context: Context): Promise<void> {
+  const { viewer } = context;
+  if (viewer) {
+    await context.db.transaction((transaction) =>
+      endSignIns(transaction, viewer.id, { id: viewer.signInId }),
+    );
+  }
+  context.viewer = null;
+  context.client.setSignInToken(null);
+}

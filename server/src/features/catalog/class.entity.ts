@@ -1,0 +1,48 @@
+import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
+import type { ActionKind } from '../../../../rules/abilities';
+import { SkillEntity } from './skill.entity';
+
+export interface StoredLevelStep {
+  level: number;
+  title: string;
+  description: string;
+  feature: { name: string; type: ActionKind; description: string } | null;
+}
+
+@Entity('classes')
+@Index('classes_name_key', { synchronize: false })
+export class ClassEntity {
+  @PrimaryGeneratedColumn('uuid')
+  id!: string;
+
+  @Column('text')
+  name!: string;
+
+  @Column('text')
+  description!: string;
+
+  @Column('text', { default: 'rolling-dices' })
+  emblem!: string;
+
+  @Column('integer')
+  baseHp!: number;
+
+  @Column('integer')
+  baseDefence!: number;
+
+  @Column('integer')
+  startingMoney!: number;
+
+  @Column('uuid', { nullable: true })
+  @ForeignKey(() => SkillEntity)
+  classSkillId!: string | null;
+
+  @Column('text')
+  classFeature!: string;
+
+  @Column('text', { array: true })
+  experienceBoosts!: string[];
+
+  @Column('jsonb')
+  levelProgression!: StoredLevelStep[];
+}

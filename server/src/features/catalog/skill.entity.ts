@@ -1,0 +1,23 @@
+import { Column, Entity, Index, PrimaryGeneratedColumn } from 'typeorm';
+import { STAT_NAMES, type StatName } from '../../../../rules/stats';
+import { CheckOneOf } from '../../platform/database/columns';
+
+@Entity('skills')
+@Index('skills_name_key', { synchronize: false })
+@CheckOneOf('skills', 'stat', STAT_NAMES)
+export class SkillEntity {
+  @PrimaryGeneratedColumn('uuid')
+  id!: string;
+
+  @Column('integer')
+  position!: number;
+
+  @Column('text')
+  name!: string;
+
+  @Column('text')
+  stat!: StatName;
+
+  @Column('text')
+  description!: string;
+}

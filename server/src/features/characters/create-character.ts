@@ -1,0 +1,73 @@
+import type { EntityManager } from 'typeorm';
+import { z } from 'zod';
+import { ABILITIES_PER_CHARACTER } from '../../../../rules/abilities';
+import { MAX_CHARACTERS_PER_USER, MAX_LENGTH } from '../../../../rules/limits';
+import { deriveSheet } from '../../../../rules/sheet';
+import type { SignedInContext } from '../../platform/context';
+import { isUuid } from '../../platform/ids';
+import { invalid, Refusal } from '../../platform/refusal';
+import { line, notBlank, parseInput, saying } from '../../platform/validation';
+import { UserEntity } from '../accounts/user.entity';
+import { readBackgrounds, readClasses } from '../catalog/read-catalog';
+import { CharacterEntity } from './character.entity';
+import type { Character, CreateCharacterInput } from './character.type';
+import { copyAbility, copyOrigin } from './origin';
+import { toCharacter } from './to-character';
+
+const choicesSchema = z.object({
+  name: notBlank(line(MAX_LENGTH.characterName), 'characterNameRequired'),
+  classId: z.string().refine(isUuid, saying('classRequired')),
+  subclassId: z.string(),
+  backgroundId: z.string().refine(isUuid, saying('backgroundRequired')),
+  abilityIds: z
+    .array(z.string())
+    .refine((ids) => ids.length === ABILITIES_PER_CHARACTER, saying('abilitiesRequired')),
+});
+
+export async function createCharacter(
+  context: SignedInContext,
+  input: CreateCharacterInput,
+): Promise<Character> {
+  const choices = parseInput(choicesSchema, input);
+  const ownerId = context.viewer.id;
+
+  return context.db.transaction(async (transaction) => {
+    await assertRoomForAnother(transaction, ownerId);
+
+    const [characterClass] = await readClasses(transaction, { id: choices.classId });
+    if (!characterClass?.isComplete) throw invalid('classId', 'classRequired');
+
+    const subclass = characterClass.subclasses.find(({ id }) => id === choices.subclassId);
+    if (!subclass) throw invalid('subclassId', 'subclassRequired');
+
+    const abilities = characterClass.abilities.filter(({ id }) => choices.abilityIds.includes(id));
+    if (abilities.length !== ABILITIES_PER_CHARACTER)
+      throw invalid('abilityIds', 'abilitiesRequired');
+
+    const [background] = await readBackgrounds(transaction, { id: choices.backgroundId });
+    if (!background) throw invalid('backgroundId', 'backgroundRequired');
+
+    const origin = copyOrigin(characterClass, subclass, background);
+    const character = transaction.create(CharacterEntity, {
+      ownerId,
+      name: choices.name,
+      origin,
+      abilities: abilities.map(copyAbility),
+      hp: deriveSheet(origin).maxHp,
+      money: characterClass.startingMoney,
+    });
+    return toCharacter(await transaction.save(character));
+  });
+}
+
+async function assertRoomForAnother(transaction: EntityManager, ownerId: string): Promise<void> {
+  // Locking the owner makes two requests for the last place take turns.
+  await transaction.findOne(UserEntity, {
+    where: { id: ownerId },
+    lock: { mode: 'for_no_key_update' },
+  });
+  if ((await transaction.countBy(CharacterEntity, { ownerId })) >= MAX_CHARACTERS_PER_USER) {
+    const params = { max: MAX_CHARACTERS_PER_USER };
+    throw new Refusal({ code: 'INVALID', messageKey: 'tooManyCharacters', params });
+  }
+}

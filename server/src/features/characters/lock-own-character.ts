@@ -1,0 +1,24 @@
+import type { EntityManager } from 'typeorm';
+import { isUuid } from '../../platform/ids';
+import { Refusal } from '../../platform/refusal';
+import type { Viewer } from '../../platform/viewer';
+import { CharacterEntity } from './character.entity';
+
+/**
+ * Locks one of the viewer's characters, or refuses `field` as not found. To avoid deadlocks,
+ * locks are always taken in this order: user, character, game session.
+ */
+export async function lockOwnCharacter(
+  transaction: EntityManager,
+  viewer: Viewer,
+  { id, field }: { id: string; field: string },
+): Promise<CharacterEntity> {
+  const character =
+    isUuid(id) &&
+    (await transaction.findOne(CharacterEntity, {
+      where: { id, ownerId: viewer.id },
+      lock: { mode: 'pessimistic_write' },
+    }));
+  if (!character) throw new Refusal({ code: 'NOT_FOUND', field, messageKey: 'characterNotFound' });
+  return character;
+}

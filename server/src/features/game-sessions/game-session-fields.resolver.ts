@@ -1,0 +1,60 @@
+import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
+import { nextStatuses, type GameSessionStatus } from '../../../../rules/game-sessions';
+import { toLocalStart } from '../../../../rules/schedule';
+import type { SignedInContext } from '../../platform/context';
+import { loadUser } from '../accounts/user.loaders';
+import { User } from '../accounts/user.type';
+import { StatusEnum } from './game-session.enums';
+import { canEdit, whyNotJoin, whyNotLeave } from './game-session.policy';
+import { GameSession } from './game-session.type';
+import { Seat } from './seat.type';
+import type { SeatedSession } from './seated-session';
+
+@Resolver(() => GameSession)
+export class GameSessionFieldsResolver {
+  @FieldResolver(() => User, {
+    nullable: true,
+    description: 'Who runs it; null if that account has been deleted.',
+  })
+  gameMaster(
+    @Ctx() context: SignedInContext,
+    @Root() session: SeatedSession,
+  ): Promise<User | null> | null {
+    return session.gameMasterId ? loadUser(context, session.gameMasterId) : null;
+  }
+
+  @FieldResolver(() => String, { description: 'The start as clocks in timeZone show it.' })
+  localStart(@Root() session: SeatedSession): string {
+    return toLocalStart(session.scheduledAt, session.timeZone);
+  }
+
+  @FieldResolver(() => [StatusEnum], { description: 'The statuses that it can move to.' })
+  nextStatuses(@Root() session: SeatedSession): GameSessionStatus[] {
+    return nextStatuses(session.status);
+  }
+
+  @FieldResolver(() => Seat, { nullable: true, description: "The caller's seat, if any." })
+  viewerSeat(@Ctx() { viewer }: SignedInContext, @Root() session: SeatedSession): Seat | null {
+    return session.seats.find((seat) => seat.playerId === viewer.id) ?? null;
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether the caller runs it.' })
+  viewerIsGameMaster(@Ctx() { viewer }: SignedInContext, @Root() session: SeatedSession): boolean {
+    return session.gameMasterId === viewer.id;
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether the caller may edit or delete it.' })
+  viewerCanEdit(@Ctx() { viewer }: SignedInContext, @Root() session: SeatedSession): boolean {
+    return canEdit(session, viewer);
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether the caller could take a seat now.' })
+  viewerCanJoin(@Ctx() { viewer }: SignedInContext, @Root() session: SeatedSession): boolean {
+    return !whyNotJoin(session, viewer.id);
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether the caller could give up a seat now.' })
+  viewerCanLeave(@Ctx() { viewer }: SignedInContext, @Root() session: SeatedSession): boolean {
+    return !whyNotLeave(session, viewer.id);
+  }
+}

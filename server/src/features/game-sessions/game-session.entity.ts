@@ -1,0 +1,72 @@
+import { Check, Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
+import {
+  DICE_SYSTEMS,
+  GAME_SESSION_STATUSES,
+  GAME_TYPES,
+  type DiceSystem,
+  type GameSessionStatus,
+  type GameType,
+} from '../../../../rules/game-sessions';
+import { CheckOneOf, InstantColumn, InstantOfInsertColumn } from '../../platform/database/columns';
+import { UserEntity } from '../accounts/user.entity';
+
+@Entity('game_sessions')
+@Index(['scheduledAt', 'id'])
+@Check('game_sessions_title_check', "title <> ''")
+@Check('game_sessions_max_players_check', 'max_players BETWEEN 2 AND 8')
+@Check('game_sessions_seats_taken_check', 'seats_taken BETWEEN 0 AND max_players')
+@CheckOneOf('game_sessions', 'status', GAME_SESSION_STATUSES)
+@CheckOneOf('game_sessions', 'game_type', GAME_TYPES)
+@CheckOneOf('game_sessions', 'dice_system', DICE_SYSTEMS)
+export class GameSessionEntity {
+  @PrimaryGeneratedColumn('uuid')
+  id!: string;
+
+  @Column('uuid', { nullable: true })
+  @Index()
+  @ForeignKey(() => UserEntity, { onDelete: 'SET NULL' })
+  gameMasterId!: string | null;
+
+  @Column('text')
+  title!: string;
+
+  @Column('text')
+  description!: string;
+
+  @InstantColumn()
+  scheduledAt!: Date;
+
+  @Column('text')
+  timeZone!: string;
+
+  @Column('integer')
+  maxPlayers!: number;
+
+  /** Kept beside the seats so that a constraint, and not only a lock, forbids overbooking. */
+  @Column('integer', { default: 0 })
+  seatsTaken!: number;
+
+  @Column('boolean')
+  isPublic!: boolean;
+
+  @Column('text')
+  location!: string;
+
+  @Column('text')
+  gameType!: GameType;
+
+  @Column('text')
+  diceSystem!: DiceSystem;
+
+  @Column('text', { default: 'SCHEDULED' })
+  status!: GameSessionStatus;
+
+  @Column('integer', { default: 1 })
+  version!: number;
+
+  @InstantOfInsertColumn()
+  createdAt!: Date;
+
+  @InstantOfInsertColumn()
+  updatedAt!: Date;
+}

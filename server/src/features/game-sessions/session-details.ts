@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import {
+  DICE_SYSTEMS,
+  GAME_TYPES,
+  PLAYER_LIMITS,
+  SESSION_DEFAULTS,
+} from '../../../../rules/game-sessions';
+import { MAX_LENGTH } from '../../../../rules/limits';
+import { isTimeZone, resolveLocalStart, YEAR_LIMITS } from '../../../../rules/schedule';
+import { invalid } from '../../platform/refusal';
+import { between, line, notBlank, paragraphs, saying } from '../../platform/validation';
+
+/** What a game master says about a session, when creating it and when editing it. */
+export const sessionDetails = z.object({
+  title: notBlank(line(MAX_LENGTH.sessionTitle)),
+  description: notBlank(paragraphs(MAX_LENGTH.sessionDescription)),
+  scheduledAt: z.date().optional(),
+  localStart: z.string().optional(),
+  timeZone: z.string().refine(isTimeZone, saying('timeZoneInvalid')),
+  maxPlayers: between(PLAYER_LIMITS),
+  isPublic: z.boolean(),
+  location: line(MAX_LENGTH.sessionLocation)
+    .nullable()
+    .transform((location) => location || SESSION_DEFAULTS.location),
+  gameType: z.enum(GAME_TYPES),
+  diceSystem: z.enum(DICE_SYSTEMS),
+});
+
+interface Start {
+  scheduledAt?: Date;
+  localStart?: string;
+}
+
+/** The instant given by exactly one of `scheduledAt` and `localStart`. */
+export function startOf({ scheduledAt, localStart }: Start, timeZone: string): Date {
+  if (scheduledAt && localStart === undefined) return withinYears(scheduledAt, 'scheduledAt');
+  if (scheduledAt || localStart === undefined) throw invalid('scheduledAt', 'oneStartRequired');
+
+  const start = resolveLocalStart(localStart, timeZone);
+  if (start.kind === 'invalid') throw invalid('localStart', 'startInvalid');
+  if (start.kind === 'skipped') throw invalid('localStart', 'startSkipped', { timeZone });
+  return withinYears(start.instant, 'localStart');
+}
+
+function withinYears(instant: Date, field: string): Date {
+  const year = instant.getUTCFullYear();
+  if (year < YEAR_LIMITS.min || year > YEAR_LIMITS.max)
+    throw invalid(field, 'startOutOfRange', YEAR_LIMITS);
+  return instant;
+}

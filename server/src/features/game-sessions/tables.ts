@@ -1,0 +1,9 @@
+import type { Tables } from '../characters/character.policy';
+import { loadCurrentGameMasters } from './game-session.loaders';
+
+export const tables: Tables = {
+  async viewerRunsTableWith(context, characterId) {
+    const rows = await loadCurrentGameMasters(context, characterId);
+    return rows.some((row) => row.gameMasterId === context.viewer.id);
+  },
+};

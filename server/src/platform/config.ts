@@ -1,0 +1,93 @@
+import path from 'node:path';
+import proxyAddr from 'proxy-addr';
+import { z } from 'zod';
+import { MAX_LENGTH, MIN_PASSWORD_LENGTH } from '../../../rules/limits';
+import { OperatorError } from './operator-error';
+
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+export interface Config {
+  port: number;
+  host: string;
+  /** An origin with no trailing slash. Unset, the site is `http://localhost:PORT`. */
+  publicUrl: string | undefined;
+  databaseUrl: string | undefined;
+  dataDir: string;
+  trustedProxies: string[];
+  minPasswordLength: number;
+  logLevel: (typeof LOG_LEVELS)[number];
+}
+
+function wholeNumber(min: number, max: number): z.ZodType<number> {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
+}
+
+function isOrigin(text: string): boolean {
+  if (!URL.canParse(text)) return false;
+  const url = new URL(text);
+  return /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`;
+}
+
+function isProxyList(addresses: string[]): boolean {
+  try {
+    proxyAddr.compile(addresses);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const settings = z.object({
+  PORT: wholeNumber(0, 65_535).default(4000),
+  HOST: z.string().default('127.0.0.1'),
+  PUBLIC_URL: z
+    .string()
+    .refine(isOrigin, 'must be an http(s) address with no path, such as https://play.example.org')
+    .transform((url) => new URL(url).origin)
+    .optional(),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must look like postgres://user:password@host/database')
+    .optional(),
+  DATA_DIR: z.string().default('./data'),
+  TRUST_PROXY: z
+    .string()
+    .transform((list) => list.split(',').map((address) => address.trim()))
+    .refine(isProxyList, 'must list addresses or ranges, such as 127.0.0.1,10.0.0.0/8')
+    .default([]),
+  MIN_PASSWORD_LENGTH: wholeNumber(MIN_PASSWORD_LENGTH, MAX_LENGTH.password).default(
+    MIN_PASSWORD_LENGTH,
+  ),
+  LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
+});
+
+export function loadConfig(env: NodeJS.ProcessEnv): Config {
+  // Compose files and shells often pass an unset variable as an empty one.
+  const given = Object.entries(env).filter(([, value]) => value?.trim());
+  const parsed = settings.safeParse(Object.fromEntries(given));
+  if (!parsed.success) {
+    const problems = parsed.error.issues.map((issue) => `${issue.path.join()} ${issue.message}.`);
+    throw new OperatorError([...new Set(problems)].join('\n'));
+  }
+  const values = parsed.data;
+  return {
+    port: values.PORT,
+    host: values.HOST,
+    publicUrl: values.PUBLIC_URL,
+    databaseUrl: values.DATABASE_URL,
+    dataDir: path.resolve(values.DATA_DIR),
+    trustedProxies: values.TRUST_PROXY,
+    minPasswordLength: values.MIN_PASSWORD_LENGTH,
+    logLevel: values.LOG_LEVEL,
+  };
+}
+
+/** The address that links are built on. It never comes from a request's Host header. */
+export function siteUrl(config: Config): string {
+  return config.publicUrl ?? `http://localhost:${config.port}`;
+}
+
+export function isHttps(config: Config): boolean {
+  return siteUrl(config).startsWith('https:');
+}

@@ -1,0 +1,11 @@
+import type { EntityManager } from 'typeorm';
+
+const LOCK_IDS = { setUp: 7101, admins: 7102 } as const;
+
+/** Makes transactions in every process take turns, where there is no row to lock. */
+export async function takeTurn(
+  transaction: EntityManager,
+  lock: keyof typeof LOCK_IDS,
+): Promise<void> {
+  await transaction.query('SELECT pg_advisory_xact_lock($1)', [LOCK_IDS[lock]]);
+}

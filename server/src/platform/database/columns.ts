@@ -1,0 +1,20 @@
+import { Check, Column } from 'typeorm';
+
+/** Milliseconds, so that a JavaScript date and a paging cursor hold the value exactly. */
+export function InstantColumn(options: { nullable?: boolean } = {}): PropertyDecorator {
+  return Column({ type: 'timestamptz', precision: 3, ...options });
+}
+
+export function InstantOfInsertColumn(): PropertyDecorator {
+  return Column({ type: 'timestamptz', precision: 3, default: () => 'now()' });
+}
+
+/** A closed set, kept as checked text because PostgreSQL enums are awkward to migrate. */
+export function CheckOneOf(
+  table: string,
+  column: string,
+  values: readonly string[],
+): ClassDecorator {
+  const list = values.map((value) => `'${value}'`).join(', ');
+  return Check(`${table}_${column}_check`, `${column} IN (${list})`);
+}

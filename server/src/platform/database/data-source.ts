@@ -1,0 +1,23 @@
+import { DataSource } from 'typeorm';
+import type { PostgresDataSourceOptions } from 'typeorm/driver/postgres/PostgresDataSourceOptions';
+import type { DatabaseModel } from './database';
+import { PostgresNames } from './postgres-names';
+
+type Connection = Pick<PostgresDataSourceOptions, 'url' | 'extra' | 'poolErrorHandler'>;
+
+export function connectDataSource(
+  model: DatabaseModel,
+  connection: Connection,
+): Promise<DataSource> {
+  const dataSource = new DataSource({
+    type: 'postgres',
+    ...model,
+    ...connection,
+    namingStrategy: new PostgresNames(),
+    synchronize: false,
+    // gen_random_uuid() is built in; naming pgcrypto only makes TypeORM use that function.
+    uuidExtension: 'pgcrypto',
+    installExtensions: false,
+  });
+  return dataSource.initialize();
+}

@@ -1,0 +1,27 @@
+import fs from 'node:fs';
+import { PGlite } from '@electric-sql/pglite';
+
+interface EmscriptenInternals {
+  NODEFS: { stream_ops: { fsync?: (stream: { nfd?: number }) => number } };
+}
+
+/**
+ * PGlite starts PostgreSQL with fsync off (-F), and its file system ignores the call anyway, so a
+ * power cut could lose committed rows. This mends both through internals that a test watches.
+ */
+export async function openDurablePglite(databaseDir: string): Promise<PGlite> {
+  const startParams = [
+    ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
+    '-c',
+    'wal_sync_method=fsync',
+  ];
+  const lite = await PGlite.create(databaseDir, { startParams });
+
+  const { NODEFS } = lite.Module as unknown as EmscriptenInternals;
+  NODEFS.stream_ops.fsync = (stream): number => {
+    // Directories have no descriptor of the host's.
+    if (stream.nfd !== undefined) fs.fsyncSync(stream.nfd);
+    return 0;
+  };
+  return lite;
+}

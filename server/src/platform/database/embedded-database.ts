@@ -1,0 +1,51 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { createPgConfig } from '@electric-sql/pglite/node-postgres';
+import { BROADCAST_CHANNEL } from '../events/broadcasts';
+import { assertCompatibleVersion, flushFilesToDisk, lockDataFolder } from './data-folder';
+import { connectDataSource } from './data-source';
+import type { Database, DatabaseModel } from './database';
+import { openDurablePglite } from './durable-pglite';
+
+export async function openEmbeddedDatabase(
+  dataDir: string,
+  model: DatabaseModel,
+): Promise<Database> {
+  const unlock = lockDataFolder(dataDir);
+  try {
+    const databaseDir = path.join(dataDir, 'database');
+    if (!fs.existsSync(databaseDir)) await createDatabase(databaseDir);
+    assertCompatibleVersion(databaseDir);
+
+    const lite = await openDurablePglite(databaseDir);
+    // PGlite is one connection. A pool of one makes transactions queue instead of interleaving.
+    const extra = Object.assign({}, createPgConfig(lite), { max: 1, idleTimeoutMillis: 0 });
+    const dataSource = await connectDataSource(model, { extra });
+
+    return {
+      dataSource,
+      async listen(broadcasts) {
+        await lite.listen(BROADCAST_CHANNEL, (payload) => broadcasts.receive(payload));
+      },
+      async close() {
+        await dataSource.destroy();
+        await lite.close();
+        unlock();
+      },
+    };
+  } catch (error) {
+    unlock();
+    throw error;
+  }
+}
+
+/** Builds the database aside, so that an interrupted first start leaves no half-made one. */
+async function createDatabase(databaseDir: string): Promise<void> {
+  const unfinished = `${databaseDir}.new`;
+  fs.rmSync(unfinished, { recursive: true, force: true });
+  const lite = await PGlite.create(unfinished);
+  await lite.close();
+  flushFilesToDisk(unfinished);
+  fs.renameSync(unfinished, databaseDir);
+}

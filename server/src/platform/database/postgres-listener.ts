@@ -1,0 +1,68 @@
+import { Client } from 'pg';
+import { BROADCAST_CHANNEL, type Broadcasts } from '../events/broadcasts';
+import type { Logger } from '../logger';
+
+const RETRY_MS = 1000;
+const HEARTBEAT_MS = 20_000;
+const TIMEOUT_MS = 10_000;
+
+/** A connection of its own for LISTEN, which comes back by itself whenever it is lost. */
+export class PostgresListener {
+  private client: Client | undefined;
+  private timer: NodeJS.Timeout | undefined;
+  private stopped = false;
+
+  constructor(
+    private readonly url: string,
+    private readonly broadcasts: Broadcasts,
+    private readonly logger: Logger,
+  ) {}
+
+  async start(): Promise<void> {
+    const client = new Client({
+      connectionString: this.url,
+      application_name: 'cotton-tree-listener',
+      connectionTimeoutMillis: TIMEOUT_MS,
+      query_timeout: TIMEOUT_MS,
+    });
+    this.client = client;
+    client.on('notification', ({ payload }) => this.broadcasts.receive(payload ?? ''));
+    client.on('error', (error) => this.replace(client, error));
+    try {
+      await client.connect();
+      await client.query(`LISTEN ${BROADCAST_CHANNEL}`);
+    } catch (error) {
+      this.replace(client, error);
+      return;
+    }
+    // Whatever was announced before this moment never reached us.
+    this.broadcasts.reportGap();
+    this.watch(client);
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true;
+    clearTimeout(this.timer);
+    await this.client?.end();
+  }
+
+  /** A connection that only listens would never notice that the network had dropped it. */
+  private watch(client: Client): void {
+    if (this.stopped || client !== this.client) return;
+    this.timer = setTimeout(() => {
+      client.query('SELECT 1').then(
+        () => this.watch(client),
+        (error: unknown) => this.replace(client, error),
+      );
+    }, HEARTBEAT_MS);
+  }
+
+  private replace(client: Client, err: unknown): void {
+    if (this.stopped || client !== this.client) return;
+    this.logger.warn({ err }, 'Lost the connection for live updates; reconnecting');
+    this.client = undefined;
+    void client.end();
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => void this.start(), RETRY_MS);
+  }
+}

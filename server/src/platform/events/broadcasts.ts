@@ -1,0 +1,49 @@
+import { randomUUID } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import type { EntityManager } from 'typeorm';
+import type { Logger } from '../logger';
+
+export const BROADCAST_CHANNEL = 'cotton_tree';
+
+const GAP = Symbol('gap');
+
+/** A kind of message for every process. Messages carry ids only: NOTIFY takes under 8,000 bytes. */
+export class Topic<Message> {
+  constructor(readonly name: string) {}
+
+  /** PostgreSQL delivers the message when the transaction commits, and never if it rolls back. */
+  async publish(transaction: EntityManager, message: Message): Promise<void> {
+    // The nonce stops PostgreSQL from merging equal messages within one transaction.
+    const payload = JSON.stringify({ topic: this.name, message, nonce: randomUUID() });
+    await transaction.query('SELECT pg_notify($1, $2)', [BROADCAST_CHANNEL, payload]);
+  }
+}
+
+/** The receiving end of every topic in this process, fed by the database's listener. */
+export class Broadcasts {
+  private readonly emitter = new EventEmitter();
+
+  constructor(private readonly logger: Logger) {}
+
+  on<Message>(topic: Topic<Message>, listener: (message: Message) => void): void {
+    this.emitter.on(topic.name, listener);
+  }
+
+  /** Called when messages may have been missed, so that the listener can reload what it shows. */
+  onGap(listener: () => void): void {
+    this.emitter.on(GAP, listener);
+  }
+
+  receive(payload: string): void {
+    try {
+      const { topic, message } = JSON.parse(payload) as { topic: string; message: unknown };
+      this.emitter.emit(topic, message);
+    } catch (err) {
+      this.logger.error({ err }, 'Could not handle a database notification');
+    }
+  }
+
+  reportGap(): void {
+    this.emitter.emit(GAP);
+  }
+}

@@ -1,0 +1,53 @@
+import { limitExceeded, LIMITS } from '../graphql/limits';
+
+type Result<Event> = IteratorResult<Event, undefined>;
+
+/** The queue between an event source and one subscriber. */
+export class EventStream<Event> implements AsyncIterableIterator<Event> {
+  private readonly queued: Event[] = [];
+  private wake: (() => void) | undefined;
+  private ended = false;
+  private failure: Error | undefined;
+
+  constructor(private readonly onEnd: () => void) {}
+
+  push(event: Event): void {
+    if (this.ended) return;
+    if (this.queued.length >= LIMITS.unreadEvents) {
+      this.queued.length = 0;
+      this.end(limitExceeded('unreadEvents'));
+      return;
+    }
+    this.queued.push(event);
+    this.wake?.();
+  }
+
+  /** The subscriber still gets what is queued, then the failure if there is one. */
+  end(failure?: Error): void {
+    if (this.ended) return;
+    this.ended = true;
+    this.failure = failure;
+    this.onEnd();
+    this.wake?.();
+  }
+
+  async next(): Promise<Result<Event>> {
+    while (this.queued.length === 0 && !this.ended) {
+      await new Promise<void>((resolve) => (this.wake = resolve));
+    }
+    const value = this.queued.shift();
+    if (value !== undefined) return { done: false, value };
+    if (this.failure) throw this.failure;
+    return { done: true, value: undefined };
+  }
+
+  return(): Promise<Result<Event>> {
+    this.queued.length = 0;
+    this.end();
+    return Promise.resolve({ done: true, value: undefined });
+  }
+
+  [Symbol.asyncIterator](): this {
+    return this;
+  }
+}

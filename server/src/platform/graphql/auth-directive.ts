@@ -1,0 +1,107 @@
+import { getDirective, MapperKind, mapSchema } from '@graphql-tools/utils';
+import {
+  defaultFieldResolver,
+  DirectiveLocation,
+  GraphQLBoolean,
+  GraphQLDirective,
+  GraphQLEnumType,
+  GraphQLError,
+  GraphQLNonNull,
+  isNonNullType,
+  type GraphQLFieldResolver,
+  type GraphQLSchema,
+} from 'graphql';
+import { Directive } from 'type-graphql';
+import type { Context } from '../context';
+import { hasRole, type Role, type Viewer } from '../viewer';
+
+export type Access = 'PUBLIC' | Role;
+
+export interface AuthRule {
+  requires: Access;
+  orOwner: boolean;
+}
+
+/** What a parent object must have for `orOwner` to admit anyone. */
+export interface Owned {
+  readonly ownerId: string;
+}
+
+const accessType = new GraphQLEnumType({
+  name: 'Access',
+  description: 'Who may use a field. Each level admits those above it.',
+  values: {
+    PUBLIC: { description: 'Anyone, signed in or not.' },
+    USER: { description: 'Anyone who is signed in.' },
+    MOD: { description: 'Moderators and admins.' },
+    ADMIN: { description: 'Admins.' },
+  },
+});
+
+export const authDirective = new GraphQLDirective({
+  name: 'auth',
+  description:
+    'Who may use this field. A denial gives null and an UNAUTHENTICATED or FORBIDDEN error.',
+  locations: [DirectiveLocation.FIELD_DEFINITION],
+  args: {
+    requires: { type: new GraphQLNonNull(accessType), description: 'The least access needed.' },
+    orOwner: {
+      type: GraphQLBoolean,
+      defaultValue: false,
+      description: 'Also admits the user whom the parent object belongs to.',
+    },
+  },
+});
+
+/** Puts `@auth` on a field. On a field resolver, the type's class must not declare it as well. */
+export function Auth(
+  requires: Access,
+  options: { orOwner?: boolean } = {},
+): MethodDecorator & PropertyDecorator {
+  return Directive(`@auth(requires: ${requires}${options.orOwner ? ', orOwner: true' : ''})`);
+}
+
+/** Makes every `@auth` take effect, and throws if a root field has none. */
+export function enforceAuth(schema: GraphQLSchema): GraphQLSchema {
+  const roots = [schema.getQueryType(), schema.getMutationType(), schema.getSubscriptionType()];
+
+  return mapSchema(schema, {
+    [MapperKind.OBJECT_FIELD]: (field, fieldName, typeName) => {
+      const rule = getDirective(schema, field, 'auth')?.[0] as AuthRule | undefined;
+      const isRoot = roots.some((root) => root?.name === typeName);
+      if (!rule && isRoot) throw new Error(`${typeName}.${fieldName} must declare @auth.`);
+      if (!rule || rule.requires === 'PUBLIC') return field;
+      if (!isRoot && isNonNullType(field.type)) {
+        throw new Error(`${typeName}.${fieldName} is guarded, so it must be nullable.`);
+      }
+      const guard = guardWith(rule.requires, rule.orOwner);
+      return {
+        ...field,
+        resolve: guard(field.resolve ?? defaultFieldResolver),
+        subscribe: field.subscribe && guard(field.subscribe),
+      };
+    },
+  });
+}
+
+type Resolver = GraphQLFieldResolver<Partial<Owned> | undefined, Context>;
+
+/** Stays synchronous: an awaited check would slow every guarded field several times over. */
+function guardWith(role: Role, orOwner: boolean): (resolve: Resolver) => Resolver {
+  const admits = (viewer: Viewer, parent: Partial<Owned> | undefined): boolean =>
+    hasRole(viewer, role) || (orOwner && parent?.ownerId === viewer.id);
+
+  return (resolve) => (parent, args, context, info) => {
+    if (!context.viewer) {
+      throw new GraphQLError('Please log in to do this.', {
+        extensions: { code: 'UNAUTHENTICATED' },
+      });
+    }
+    if (!admits(context.viewer, parent)) {
+      throw new GraphQLError("You don't have permission to do this.", {
+        extensions: { code: 'FORBIDDEN' },
+      });
+    }
+    return resolve(parent, args, context, info);
+  };
+}

@@ -1,0 +1,35 @@
+import { GraphQLError } from 'graphql';
+
+export const LIMITS = {
+  bodyBytes: 262_144,
+  messageBytes: 32_768,
+  tokens: 2000,
+  depth: 12,
+  aliases: 30,
+  cost: 20_000,
+  pageSize: 100,
+  sockets: 20,
+  subscriptions: 50,
+  unreadEvents: 200,
+} as const;
+
+export type LimitName = keyof typeof LIMITS;
+
+const WHAT_IS_LIMITED: Record<LimitName, string> = {
+  bodyBytes: 'bytes in a request body',
+  messageBytes: 'bytes in a socket message',
+  tokens: 'tokens in a document',
+  depth: 'levels of depth',
+  aliases: 'aliases',
+  cost: 'points of cost',
+  pageSize: 'rows as the page size',
+  sockets: 'open sockets for one user',
+  subscriptions: 'subscriptions for one user',
+  unreadEvents: 'unread events',
+};
+
+export function limitExceeded(limit: LimitName): GraphQLError {
+  return new GraphQLError(`Limit exceeded: at most ${LIMITS[limit]} ${WHAT_IS_LIMITED[limit]}.`, {
+    extensions: { code: 'LIMIT_EXCEEDED', limit, max: LIMITS[limit] },
+  });
+}

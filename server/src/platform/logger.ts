@@ -1,0 +1,15 @@
+import pino, { type DestinationStream, type Logger } from 'pino';
+import type { Config } from './config';
+
+export type { Logger };
+
+/** Database errors carry their query's parameters, which may be secrets, so only these are kept. */
+function serializeError(error: unknown): object {
+  if (typeof error !== 'object' || error === null) return { message: String(error) };
+  const { name, message, stack, code } = error as Partial<NodeJS.ErrnoException>;
+  return { name, message, code, stack };
+}
+
+export function createLogger(config: Config, destination?: DestinationStream): Logger {
+  return pino({ level: config.logLevel, serializers: { err: serializeError } }, destination);
+}

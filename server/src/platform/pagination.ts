@@ -1,0 +1,95 @@
+import type { SelectQueryBuilder } from 'typeorm';
+import { z } from 'zod';
+import { LIMITS } from './graphql/limits';
+import { isUuid } from './ids';
+import { invalid } from './refusal';
+import { between, parseInput } from './validation';
+
+export const DEFAULT_PAGE_SIZE = 20;
+
+export interface PageRequest {
+  first?: number | null;
+  after?: string | null;
+}
+
+export interface Page<Row> {
+  nodes: Row[];
+  pageInfo: { hasNextPage: boolean; endCursor: string | null };
+  /** Runs only if the client asks for the total. */
+  count(): Promise<number>;
+}
+
+interface HasId {
+  id: string;
+}
+
+/** An order by one column and then by id, so that tied rows are never repeated or skipped. */
+export interface Order<Row> {
+  by: keyof Row & string;
+  kind: 'instant' | 'text';
+  direction: 'ASC' | 'DESC';
+}
+
+const CURSOR_VALUES = {
+  instant: z.iso.datetime().refine((value) => !value.startsWith('0000')),
+  text: z.string().refine((value) => !value.includes('\0')),
+};
+
+const pageSize = z.object({ first: between({ min: 0, max: LIMITS.pageSize }).nullish() });
+
+export function pageSizeOf(request: PageRequest): number {
+  return parseInput(pageSize, request).first ?? DEFAULT_PAGE_SIZE;
+}
+
+export async function paginate<Row extends HasId>(
+  query: SelectQueryBuilder<Row>,
+  order: Order<Row>,
+  request: PageRequest,
+): Promise<Page<Row>> {
+  const rows = await narrowToPage(query.clone(), order, request).getMany();
+  return toPage(rows, order, request, () => query.getCount());
+}
+
+/** Orders and limits a query. It takes one row too many, which tells `toPage` that more follow. */
+export function narrowToPage<Row extends HasId>(
+  query: SelectQueryBuilder<Row>,
+  order: Order<Row>,
+  request: PageRequest,
+): SelectQueryBuilder<Row> {
+  const column = `${query.alias}.${order.by}`;
+  const id = `${query.alias}.id`;
+  if (request.after) {
+    const [afterValue, afterId] = decodeCursor(request.after, order.kind);
+    const beyond = order.direction === 'ASC' ? '>' : '<';
+    query.andWhere(`(${column}, ${id}) ${beyond} (:afterValue, :afterId)`, { afterValue, afterId });
+  }
+  return query
+    .orderBy(column, order.direction)
+    .addOrderBy(id, order.direction)
+    .limit(pageSizeOf(request) + 1);
+}
+
+export function toPage<Row extends HasId>(
+  rows: Row[],
+  order: Order<Row>,
+  request: PageRequest,
+  count: () => Promise<number>,
+): Page<Row> {
+  const nodes = rows.slice(0, pageSizeOf(request));
+  const last = nodes.at(-1);
+  const endCursor = last ? encodeCursor(last[order.by], last.id) : null;
+  return { nodes, pageInfo: { hasNextPage: rows.length > nodes.length, endCursor }, count };
+}
+
+function encodeCursor(value: unknown, id: string): string {
+  return Buffer.from(JSON.stringify([value, id])).toString('base64url');
+}
+
+function decodeCursor(cursor: string, kind: keyof typeof CURSOR_VALUES): [string, string] {
+  try {
+    const decoded: unknown = JSON.parse(Buffer.from(cursor, 'base64url').toString());
+    return z.tuple([CURSOR_VALUES[kind], z.string().refine(isUuid)]).parse(decoded);
+  } catch {
+    throw invalid('after', 'invalid');
+  }
+}

@@ -1,0 +1,34 @@
+import { englishMessage, type MessageKey, type MessageParams } from '../../../rules/error-messages';
+
+export type ProblemCode =
+  | 'INVALID'
+  | 'NOT_FOUND'
+  | 'FORBIDDEN'
+  | 'CONFLICT'
+  | 'RATE_LIMITED'
+  | 'EMAIL_IN_USE'
+  | 'INVALID_CREDENTIALS'
+  | 'SESSION_FULL'
+  | 'SESSION_CLOSED';
+
+export interface Problem {
+  code: ProblemCode;
+  messageKey: MessageKey;
+  /** The input field or argument at fault. */
+  field?: string;
+  params?: MessageParams;
+}
+
+/** A use case saying no. Throwing it rolls the transaction back; a mutation reports `userErrors`. */
+export class Refusal extends Error {
+  readonly problems: Problem[];
+
+  constructor(...problems: Problem[]) {
+    super(problems.map((problem) => englishMessage(problem.messageKey, problem.params)).join(' '));
+    this.problems = problems;
+  }
+}
+
+export function invalid(field: string, messageKey: MessageKey, params?: MessageParams): Refusal {
+  return new Refusal({ code: 'INVALID', field, messageKey, params });
+}

@@ -1,0 +1,60 @@
+import { createHash } from 'node:crypto';
+import { RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
+import { LessThan, type DataSource } from 'typeorm';
+import { Refusal } from '../refusal';
+import { ThrottleEntity } from './throttle.entity';
+
+const MS_PER_MINUTE = 60_000;
+
+/**
+ * Counts attempts in the database, so that aliased fields and other processes all count.
+ * It takes a connection of its own: never call it inside a transaction.
+ */
+export class Throttle {
+  constructor(
+    private readonly name: string,
+    readonly allowance: { attempts: number; minutes: number },
+  ) {}
+
+  /** Counts one attempt by `subject`, and refuses it if it is one too many. */
+  async consume(db: DataSource, subject: string): Promise<void> {
+    try {
+      await this.limiter(db).consume(keyOf(subject));
+    } catch (outcome) {
+      if (!(outcome instanceof RateLimiterRes)) throw outcome;
+      const minutes = Math.max(1, Math.ceil(outcome.msBeforeNext / MS_PER_MINUTE));
+      throw new Refusal({ code: 'RATE_LIMITED', messageKey: 'rateLimited', params: { minutes } });
+    }
+  }
+
+  /** Gives back an attempt that turned out to be honest. */
+  async refund(db: DataSource, subject: string): Promise<void> {
+    await this.limiter(db).reward(keyOf(subject));
+  }
+
+  async reset(db: DataSource, subject: string): Promise<void> {
+    await this.limiter(db).delete(keyOf(subject));
+  }
+
+  private limiter(db: DataSource): RateLimiterPostgres {
+    return new RateLimiterPostgres({
+      storeClient: db,
+      storeType: 'typeorm',
+      tableName: 'throttles',
+      tableCreated: true,
+      clearExpiredByTimeout: false,
+      keyPrefix: this.name,
+      points: this.allowance.attempts,
+      duration: this.allowance.minutes * 60,
+    });
+  }
+}
+
+/** Hashed, so that any text fits and the table lists nobody's address. */
+function keyOf(subject: string): string {
+  return createHash('sha256').update(subject).digest('base64url');
+}
+
+export async function deleteExpiredThrottles(db: DataSource): Promise<void> {
+  await db.manager.delete(ThrottleEntity, { expire: LessThan(String(Date.now())) });
+}

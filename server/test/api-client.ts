@@ -1,0 +1,45 @@
+import type { GraphQLFormattedError } from 'graphql';
+import { Watcher } from './watcher';
+
+/** Parsed JSON, whose shape the test's own assertions check. */
+export type Json = ReturnType<typeof JSON.parse>;
+export type Variables = Record<string, unknown>;
+
+export interface Answer {
+  status: number;
+  headers: Headers;
+  data?: Json;
+  errors?: GraphQLFormattedError[];
+}
+
+/** Speaks to a server as a script would: over HTTP, keeping the sign-in cookie. */
+export class ApiClient {
+  cookie = '';
+
+  constructor(
+    public url: string,
+    private readonly headers: Record<string, string> = {},
+  ) {}
+
+  async send(query: string, variables?: Variables): Promise<Answer> {
+    const response = await fetch(`${this.url}/graphql`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', cookie: this.cookie, ...this.headers },
+      body: JSON.stringify({ query, variables }),
+    });
+    this.cookie = response.headers.get('set-cookie')?.split(';')[0] ?? this.cookie;
+    const body = JSON.parse(await response.text()) as object;
+    return { status: response.status, headers: response.headers, ...body };
+  }
+
+  /** The value of an operation's only root field. Throws on a top-level error. */
+  async ask(query: string, variables?: Variables): Promise<Json> {
+    const { data, errors } = await this.send(query, variables);
+    if (errors) throw new Error(JSON.stringify(errors));
+    return Object.values(data as object)[0];
+  }
+
+  watch(query: string, variables?: Variables): Watcher {
+    return new Watcher(this.url, { cookie: this.cookie, ...this.headers }, { query, variables });
+  }
+}

@@ -1,0 +1,77 @@
+import { startServer, type RunningServer } from '../src/app/start-server';
+import { loadConfig } from '../src/platform/config';
+import { createLogger } from '../src/platform/logger';
+import type { Role } from '../src/platform/viewer';
+import { ApiClient } from './api-client';
+import { signUp, type Player } from './factories';
+import { copyTemplate, dropDatabase, type TestDatabase } from './test-database';
+
+/** A real server on a free port, with a database of its own. */
+export class TestSite {
+  server!: RunningServer;
+  database!: TestDatabase;
+  readonly logLines: string[] = [];
+
+  constructor(private readonly env: NodeJS.ProcessEnv) {}
+
+  get url(): string {
+    return `http://127.0.0.1:${this.server.services.config.port}`;
+  }
+
+  async start(): Promise<void> {
+    const config = loadConfig({ PORT: '0', ...this.database.env, ...this.env });
+    const logger = createLogger(config, { write: (line) => this.logLines.push(line) });
+    this.server = await startServer(config, { logger });
+  }
+
+  async restart(): Promise<void> {
+    await this.server.stop();
+    await this.start();
+  }
+
+  visitor(headers?: Record<string, string>): ApiClient {
+    return new ApiClient(this.url, headers);
+  }
+
+  async player(role: Role = 'USER'): Promise<Player> {
+    const player = await signUp(this.url);
+    if (role !== 'USER') await this.setRole(player, role);
+    return player;
+  }
+
+  async setRole(player: Player, role: Role): Promise<void> {
+    await this.sql('UPDATE users SET role = $1 WHERE id = $2', [role, player.id]);
+  }
+
+  sql<Row = Record<string, unknown>>(statement: string, parameters?: unknown[]): Promise<Row[]> {
+    return this.server.services.db.query(statement, parameters);
+  }
+
+  async count(table: string): Promise<number> {
+    const [row] = await this.sql<{ count: string }>(`SELECT count(*) FROM ${table}`);
+    return Number(row?.count);
+  }
+
+  /** How many SQL statements the server runs while `work` does. */
+  async countStatements(work: () => Promise<unknown>): Promise<number> {
+    const logQuery = jest.spyOn(this.server.services.db.logger, 'logQuery');
+    await work();
+    const count = logQuery.mock.calls.length;
+    logQuery.mockRestore();
+    return count;
+  }
+}
+
+/** Starts a site before the suite's tests, and removes it after them. */
+export function useTestSite(env: NodeJS.ProcessEnv = {}): TestSite {
+  const site = new TestSite(env);
+  beforeAll(async () => {
+    site.database = await copyTemplate();
+    await site.start();
+  });
+  afterAll(async () => {
+    await site.server.stop();
+    await dropDatabase(site.database.name);
+  });
+  return site;
+}
