@@ -1,18 +1,23 @@
-// Writes schema.graphql from the server's code, then the web app's hooks from that.
-// With --check it writes nothing, and fails if either is out of date.
+// Writes schema.graphql from the server's code, the web app's hooks from that, and the emblem
+// sprite. With --check it writes nothing, and fails if any of them is out of date.
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { createSchema, printSchema } from '../server/src/app/schema';
+import { emblemSprite } from './emblem-sprite';
 
-const SCHEMA_FILE = 'schema.graphql';
 const onlyCheck = process.argv.includes('--check');
-const schema = printSchema(createSchema());
+const files = {
+  'schema.graphql': printSchema(createSchema()),
+  'web/src/ui/emblems.generated.svg': emblemSprite(),
+};
 
-if (!onlyCheck) {
-  fs.writeFileSync(SCHEMA_FILE, schema);
-} else if (fs.readFileSync(SCHEMA_FILE, 'utf8') !== schema) {
-  console.error(`${SCHEMA_FILE} is out of date. Run: npm run generate`);
-  process.exit(1);
+for (const [file, content] of Object.entries(files)) {
+  if (!onlyCheck) {
+    fs.writeFileSync(file, content);
+  } else if (fs.readFileSync(file, 'utf8') !== content) {
+    console.error(`${file} is out of date. Run: npm run generate`);
+    process.exit(1);
+  }
 }
 
 const codegen = `graphql-codegen --config codegen.yml ${onlyCheck ? '--check' : ''}`;

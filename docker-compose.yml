@@ -1,0 +1,38 @@
+# The site on PostgreSQL. Settings go in a .env file beside this one: see docs/deployment.md.
+services:
+  app:
+    build: .
+    restart: unless-stopped
+    depends_on:
+      database:
+        condition: service_healthy
+    environment:
+      DATABASE_URL: postgres://cotton_tree:${POSTGRES_PASSWORD:-cotton_tree}@database/cotton_tree
+      PUBLIC_URL: ${PUBLIC_URL:-}
+      TRUST_PROXY: ${TRUST_PROXY:-}
+      MIN_PASSWORD_LENGTH: ${MIN_PASSWORD_LENGTH:-}
+      LOG_LEVEL: ${LOG_LEVEL:-}
+    ports:
+      - 127.0.0.1:4000:4000
+    volumes:
+      - app-data:/data
+    # The health check is the image's own.
+
+  database:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: cotton_tree
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-cotton_tree}
+    volumes:
+      - database:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP, because the server that initialises a new volume listens only on a socket.
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=cotton_tree]
+      interval: 5s
+      timeout: 5s
+      retries: 12
+
+volumes:
+  app-data:
+  database:

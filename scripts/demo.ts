@@ -1,0 +1,63 @@
+// Serves a populated site from a data folder of its own. Delete the folder to start afresh.
+import path from 'node:path';
+import { DateTime } from 'luxon';
+import { startServer, type RunningServer } from '../server/src/app/start-server';
+import { UserEntity } from '../server/src/features/accounts/user.entity';
+import { loadConfig } from '../server/src/platform/config';
+import { OperatorError } from '../server/src/platform/operator-error';
+import {
+  createCharacter,
+  createSession,
+  signUp,
+  takeSeat,
+  updateSession,
+  type Player,
+} from '../server/test/factories';
+import { UPDATE_PROFILE } from '../server/test/operations';
+import { DEMO_ACCOUNTS, DEMO_PASSWORD, DEMO_SESSIONS } from './demo-content';
+
+const DATA_DIR = 'data-demo';
+
+/** Goes through the API like any user, so the demo holds nothing that a user could not make. */
+async function populate({ url, services }: RunningServer): Promise<void> {
+  const people = new Map<string, { client: Player; characterIds: string[] }>();
+  for (const { login, displayName, role, characters } of DEMO_ACCOUNTS) {
+    const client = await signUp(url, `${login}@example.com`, DEMO_PASSWORD);
+    await client.ask(UPDATE_PROFILE, { input: { displayName } });
+    await services.db.manager.update(UserEntity, client.id, { role });
+    const characterIds: string[] = [];
+    for (const character of characters) characterIds.push(await createCharacter(client, character));
+    people.set(login, { client, characterIds });
+  }
+
+  for (const { host, players, inDays, time, status, details } of DEMO_SESSIONS) {
+    const gameMaster = people.get(host)?.client;
+    if (!gameMaster) throw new Error(`There is no demo account named ${host}.`);
+    const localStart = `${DateTime.now().plus({ days: inDays }).toISODate()}T${time}`;
+    const id = await createSession(gameMaster, { ...details, localStart });
+    for (const { client, characterIds } of players.flatMap((login) => people.get(login) ?? [])) {
+      await takeSeat(client, id, characterIds[0]);
+    }
+    if (status) await updateSession(gameMaster, id, { status });
+  }
+}
+
+async function main(): Promise<void> {
+  // Only the port is taken from the environment: known passwords must never reach a real site.
+  const config = loadConfig({ PORT: process.env.PORT, DATA_DIR });
+  const server = await startServer(config, { webDir: path.resolve('dist/web') });
+  if (!(await server.services.db.manager.exists(UserEntity))) await populate(server);
+
+  console.log(`The demo is running at ${server.url}, from ./${DATA_DIR}`);
+  console.log(`Every password is ${DEMO_PASSWORD}\n`);
+  for (const { login, role } of DEMO_ACCOUNTS)
+    console.log(`  ${role.padEnd(6)} ${login}@example.com`);
+
+  await new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  await server.stop();
+}
+
+main().catch((error: unknown) => {
+  console.error(error instanceof OperatorError ? error.message : error);
+  process.exit(1);
+});

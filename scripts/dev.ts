@@ -1,0 +1,27 @@
+// The server, restarted on every change, behind Vite's development server with hot reloading.
+import { spawn } from 'node:child_process';
+import { freePort } from '../server/test/free-port';
+
+async function main(): Promise<void> {
+  const { createServer } = await import('vite');
+  const port = Number(process.env.PORT ?? 4000);
+  const apiPort = await freePort();
+
+  const vite = await createServer({
+    root: 'web',
+    server: {
+      port,
+      strictPort: true,
+      proxy: { '^/(graphql|healthz|readyz)': { target: `http://127.0.0.1:${apiPort}`, ws: true } },
+    },
+  });
+  await vite.listen();
+
+  const env = { ...process.env, PORT: String(apiPort), PUBLIC_URL: `http://localhost:${port}` };
+  const args = ['--watch', '-r', './scripts/register.cjs', 'server/src/cli/main.ts'];
+  const server = spawn(process.execPath, args, { stdio: 'inherit', env });
+  server.on('exit', (status) => process.exit(status ?? 0));
+  process.on('exit', () => server.kill());
+}
+
+void main();

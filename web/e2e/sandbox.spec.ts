@@ -1,0 +1,46 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { createCharacter, createSession, signUp, updateSession } from '../../server/test/factories';
+import { expect, test } from './support/fixtures';
+
+const EXAMPLES = path.join(__dirname, '../src/features/sandbox/examples');
+
+test('every example runs as the signed-in user, with no outside request or console error', async ({
+  newPerson,
+  site,
+}) => {
+  const { page, api } = await newPerson({ viewport: { width: 1500, height: 900 } });
+  const host = await signUp(site.url);
+  await createCharacter(api);
+  // The latest session is the one that the examples pick.
+  const id = await createSession(host, { title: 'Far future', localStart: '2199-01-01T10:00' });
+
+  const problems: string[] = [];
+  page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+  page.on('pageerror', (error) => problems.push(error.message));
+  page.on(
+    'request',
+    (request) => !request.url().includes(site.url) && problems.push(request.url()),
+  );
+  await page.goto('/sandbox');
+
+  const expected = {
+    Welcome: api.email.split('@')[0]!,
+    MyCharacters: 'Moonshine',
+    OpenTables: 'Far future',
+    HostAGame: 'Sandbox table',
+    JoinAGame: 'SEATED',
+    WatchARoster: 'SNAPSHOT',
+  };
+  expect(Object.keys(expected)).toHaveLength(fs.readdirSync(EXAMPLES).length);
+  const result = page.getByRole('region', { name: 'Result Window' });
+  for (const [tab, text] of Object.entries(expected)) {
+    await page.getByRole('button', { name: tab, exact: true }).click();
+    await page.getByRole('button', { name: /^Run/ }).click();
+    await expect(result).toContainText(text);
+  }
+
+  await updateSession(host, id, { title: 'Changed live' });
+  await expect(result).toContainText('Changed live');
+  expect(problems).toEqual([]);
+});

@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { Navigate, Outlet, useLocation, useSearchParams } from 'react-router-dom';
+import { NEXT_PARAM, safeReturnPath, urls } from '../lib/urls';
+import { useViewer } from '../lib/viewer/use-viewer';
+
+export function RequireSignIn(): ReactNode {
+  const { pathname, search, hash } = useLocation();
+  if (useViewer()) return <Outlet />;
+  return <Navigate to={urls.login(`${pathname}${search}${hash}`)} replace />;
+}
+
+/** Also how signing in moves on: the viewer appears, and this sends them where they were going. */
+export function VisitorsOnly(): ReactNode {
+  const [params] = useSearchParams();
+  if (!useViewer()) return <Outlet />;
+  return <Navigate to={safeReturnPath(params.get(NEXT_PARAM)) ?? urls.dashboard()} replace />;
+}
+
+export function AuthRedirect(): ReactNode {
+  const [params] = useSearchParams();
+  return <Navigate to={urls.login(params.get(NEXT_PARAM))} replace />;
+}

@@ -1,0 +1,34 @@
+import '@fontsource/atkinson-hyperlegible-next/400.css';
+import '@fontsource/atkinson-hyperlegible-next/700.css';
+import '@fontsource/young-serif/400.css';
+import { ApolloProvider } from '@apollo/client/react';
+import CssBaseline from '@mui/material/CssBaseline';
+import { ThemeProvider } from '@mui/material/styles';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { createBrowserRouter, RouterProvider } from 'react-router-dom';
+import { createApolloClient } from '../lib/api/client';
+import { startI18n } from '../lib/i18n/i18n';
+import { theme } from '../ui/theme/theme';
+import { routes } from './routes';
+
+const client = createApolloClient();
+const router = createBrowserRouter(routes);
+await startI18n();
+
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <StrictMode>
+    <ApolloProvider client={client}>
+      <ThemeProvider
+        theme={theme}
+        defaultMode="dark"
+        modeStorageKey="theme"
+        noSsr
+        disableTransitionOnChange
+      >
+        <CssBaseline enableColorScheme />
+        <RouterProvider router={router} />
+      </ThemeProvider>
+    </ApolloProvider>
+  </StrictMode>,
+);

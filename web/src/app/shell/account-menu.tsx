@@ -1,0 +1,51 @@
+import ExpandMore from '@mui/icons-material/ExpandMore';
+import Button from '@mui/material/Button';
+import Menu from '@mui/material/Menu';
+import MenuItem from '@mui/material/MenuItem';
+import Typography from '@mui/material/Typography';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSignOut } from '../../features/accounts/use-sign-out';
+import { FailureAlert } from '../../ui/failure-alert';
+import { RouterLink } from '../../ui/theme/router-link';
+import { ACCOUNT_LINKS } from './nav-links';
+
+export default function AccountMenu({ name }: { name: string }): ReactNode {
+  const { t } = useTranslation();
+  const [anchor, setAnchor] = useState<HTMLElement | null>(null);
+  const { signOut, failures } = useSignOut();
+  const close = (): void => setAnchor(null);
+
+  return (
+    <>
+      <Button
+        variant="outlined"
+        color="inherit"
+        endIcon={<ExpandMore />}
+        aria-haspopup="menu"
+        aria-expanded={anchor !== null}
+        onClick={(event) => setAnchor(event.currentTarget)}
+        sx={{ maxWidth: 200 }}
+      >
+        <Typography component="span" variant="inherit" noWrap>
+          {name}
+        </Typography>
+      </Button>
+      <Menu
+        anchorEl={anchor}
+        open={anchor !== null}
+        onClose={close}
+        anchorOrigin={{ vertical: 'bottom', horizontal: 'right' }}
+        transformOrigin={{ vertical: -6, horizontal: 'right' }}
+      >
+        {ACCOUNT_LINKS.map(({ label, href }) => (
+          <MenuItem key={href} component={RouterLink} href={href} onClick={close}>
+            {t(label)}
+          </MenuItem>
+        ))}
+        <MenuItem onClick={signOut}>{t('nav.signOut')}</MenuItem>
+        <FailureAlert failures={failures} phrase={(reason) => t('nav.signOutFailed', { reason })} />
+      </Menu>
+    </>
+  );
+}

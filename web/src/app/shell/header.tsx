@@ -1,0 +1,86 @@
+import MenuIcon from '@mui/icons-material/Menu';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Container from '@mui/material/Container';
+import IconButton from '@mui/material/IconButton';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { urls } from '../../lib/urls';
+import { useViewer } from '../../lib/viewer/use-viewer';
+import { VISUALLY_HIDDEN } from '../../ui/theme/global-styles';
+import { NavButton } from './nav-button';
+import { MAIN_LINKS } from './nav-links';
+import { ThemeSwitch } from './theme-switch';
+
+// Menus bring Material UI's modal code, which a visitor's first page can do without.
+const AccountMenu = lazy(() => import('./account-menu'));
+const PhoneMenu = lazy(() => import('./phone-menu'));
+
+const WIDE_ONLY = { display: { xs: 'none', md: 'flex' }, alignItems: 'center' };
+
+export function Header(): ReactNode {
+  const { t } = useTranslation();
+  const viewer = useViewer();
+  const [isMenuOpen, setMenuOpen] = useState(false);
+
+  return (
+    <Container
+      component="header"
+      sx={{ display: 'flex', alignItems: 'center', gap: 0.5, minHeight: 72, displayPrint: 'none' }}
+    >
+      <Button
+        component="a"
+        href="#main"
+        variant="contained"
+        sx={{
+          position: 'absolute',
+          zIndex: 1,
+          '&:not(:focus)': { ...VISUALLY_HIDDEN, p: 0, minWidth: 0, minHeight: 0 },
+        }}
+      >
+        {t('nav.skip')}
+      </Button>
+      <Button
+        href={urls.home}
+        color="inherit"
+        sx={{ typography: 'h3', gap: 1, px: 0, mr: 'auto', whiteSpace: 'nowrap', flexShrink: 0 }}
+      >
+        <img src="/favicon.svg" alt="" width={30} height={30} />
+        {t('siteName')}
+      </Button>
+
+      <Box component="nav" aria-label={t('nav.label')} sx={WIDE_ONLY}>
+        {MAIN_LINKS.map((link) => (
+          <NavButton key={link.href} {...link} />
+        ))}
+      </Box>
+      <ThemeSwitch />
+      <Box sx={{ ...WIDE_ONLY, gap: 1, minWidth: 0 }}>
+        {viewer ? (
+          <Suspense>
+            <AccountMenu name={viewer.displayName} />
+          </Suspense>
+        ) : (
+          <>
+            <NavButton label="nav.logIn" href={urls.login()} />
+            <Button href={urls.signUp()} variant="contained" sx={{ whiteSpace: 'nowrap' }}>
+              {t('nav.signUp')}
+            </Button>
+          </>
+        )}
+      </Box>
+
+      <IconButton
+        aria-label={t('nav.openMenu')}
+        aria-haspopup="dialog"
+        edge="end"
+        color="inherit"
+        onClick={() => setMenuOpen(true)}
+        sx={{ display: { md: 'none' } }}
+      >
+        <MenuIcon />
+      </IconButton>
+      <Suspense>{isMenuOpen && <PhoneMenu onClose={() => setMenuOpen(false)} />}</Suspense>
+    </Container>
+  );
+}

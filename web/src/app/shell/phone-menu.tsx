@@ -1,0 +1,57 @@
+import Close from '@mui/icons-material/Close';
+import Button from '@mui/material/Button';
+import Divider from '@mui/material/Divider';
+import Drawer from '@mui/material/Drawer';
+import IconButton from '@mui/material/IconButton';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSignOut } from '../../features/accounts/use-sign-out';
+import { useViewer } from '../../lib/viewer/use-viewer';
+import { FailureAlert } from '../../ui/failure-alert';
+import { NavButton } from './nav-button';
+import { ACCOUNT_LINKS, MAIN_LINKS, VISITOR_LINKS, type NavLink } from './nav-links';
+
+export default function PhoneMenu({ onClose }: { onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const viewer = useViewer();
+  const { signOut, failures } = useSignOut();
+  const show = (link: NavLink): ReactNode => (
+    <NavButton key={link.href} {...link} onClick={onClose} />
+  );
+
+  return (
+    <Drawer
+      open
+      anchor="right"
+      onClose={onClose}
+      slotProps={{ paper: { 'aria-label': t('nav.menu') } }}
+    >
+      <Stack component="nav" aria-label={t('nav.menu')} sx={{ width: 260, p: 2 }}>
+        <IconButton aria-label={t('nav.closeMenu')} onClick={onClose} sx={{ alignSelf: 'end' }}>
+          <Close />
+        </IconButton>
+        {MAIN_LINKS.map(show)}
+        <Divider sx={{ my: 1 }} />
+        {viewer ? (
+          <>
+            <Typography variant="h4" component="p" sx={{ px: 1.5, py: 1 }}>
+              {viewer.displayName}
+            </Typography>
+            {ACCOUNT_LINKS.map(show)}
+            <Button variant="outlined" color="inherit" onClick={signOut} sx={{ my: 1 }}>
+              {t('nav.signOut')}
+            </Button>
+            <FailureAlert
+              failures={failures}
+              phrase={(reason) => t('nav.signOutFailed', { reason })}
+            />
+          </>
+        ) : (
+          VISITOR_LINKS.map(show)
+        )}
+      </Stack>
+    </Drawer>
+  );
+}

@@ -1,0 +1,81 @@
+import Alert from '@mui/material/Alert';
+import Button from '@mui/material/Button';
+import { useState, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { MAX_LENGTH } from '../../../../rules/limits';
+import { showOnFields } from '../../lib/failures';
+import { useAction } from '../../lib/use-action';
+import { useSignedInViewer } from '../../lib/viewer/use-viewer';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
+import { FailureAlert } from '../../ui/failure-alert';
+import { FormField } from '../../ui/form-field';
+import { useChangeDisplayNameMutation } from './accounts.generated';
+
+/** The default name is part of an e-mail address, so nobody should show it to others unawares. */
+export function DisplayNameNotice(): ReactNode {
+  const { t } = useTranslation('accounts');
+  const { displayName, displayNameConfirmed } = useSignedInViewer();
+  // Stays after a change, to show the new name.
+  const [isNeeded] = useState(!displayNameConfirmed);
+  const [isEditing, setEditing] = useState(false);
+
+  if (!isNeeded) return null;
+  return (
+    <Alert severity="info" role="status">
+      {t('displayName.notice', { name: displayName })}{' '}
+      <Button
+        size="small"
+        color="inherit"
+        onClick={() => setEditing(true)}
+        sx={{ textDecoration: 'underline', px: 0, minHeight: 24, py: 0, verticalAlign: 'baseline' }}
+      >
+        {t('displayName.change')}
+      </Button>
+      {isEditing && (
+        <DisplayNameDialog displayName={displayName} onClose={() => setEditing(false)} />
+      )}
+    </Alert>
+  );
+}
+
+function DisplayNameDialog({
+  displayName,
+  onClose,
+}: {
+  displayName: string;
+  onClose: () => void;
+}): ReactNode {
+  const { t } = useTranslation('accounts');
+  const form = useForm({ defaultValues: { displayName } });
+  const [change] = useChangeDisplayNameMutation();
+  const { run, pending, failures } = useAction();
+
+  const save = form.handleSubmit((variables) =>
+    run(() => change({ variables }), {
+      onSuccess: onClose,
+      onFailure: (found) => showOnFields(form, found),
+    }),
+  );
+
+  return (
+    <ConfirmDialog
+      title={t('displayName.title')}
+      confirmLabel={t('displayName.save')}
+      destructive={false}
+      pending={pending}
+      onConfirm={save}
+      onClose={onClose}
+    >
+      <FormField
+        control={form.control}
+        name="displayName"
+        label={t('displayName.label')}
+        maxLength={MAX_LENGTH.displayName}
+        required
+        autoFocus
+      />
+      <FailureAlert failures={failures} />
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,38 @@
+import Alert from '@mui/material/Alert';
+import Button from '@mui/material/Button';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'react-router-dom';
+import { urls } from '../../lib/urls';
+import { useAction, type Mutate, type Payload } from '../../lib/use-action';
+import { FailureAlert } from '../../ui/failure-alert';
+import { Loading } from '../../ui/loading';
+import { AccountCard } from './account-card';
+
+interface LinkRedemptionProps {
+  title: string;
+  successText: string;
+  redeem: (token: string) => ReturnType<Mutate<Payload>>;
+}
+
+/** The page behind a one-time link: it uses the link's token as it opens, and says how that went. */
+export function LinkRedemption({ title, successText, redeem }: LinkRedemptionProps): ReactNode {
+  const { t } = useTranslation('accounts');
+  const token = useSearchParams()[0].get('token') ?? '';
+  const { run, failures } = useAction();
+  const [isDone, setDone] = useState(false);
+
+  const start = useEffectEvent(() => run(() => redeem(token), { onSuccess: () => setDone(true) }));
+  useEffect(() => void start(), [token]);
+
+  return (
+    <AccountCard title={title}>
+      {isDone && <Alert severity="success">{successText}</Alert>}
+      {!isDone && failures.length === 0 && <Loading />}
+      <FailureAlert failures={failures} />
+      <Button href={urls.dashboard()} variant="contained">
+        {t('firstAdmin.continue')}
+      </Button>
+    </AccountCard>
+  );
+}

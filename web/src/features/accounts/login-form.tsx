@@ -1,0 +1,41 @@
+import { useApolloClient } from '@apollo/client/react';
+import Button from '@mui/material/Button';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { useAction } from '../../lib/use-action';
+import { FailureAlert } from '../../ui/failure-alert';
+import { Form } from '../../ui/form';
+import { FormField } from '../../ui/form-field';
+import { useSignInMutation } from './accounts.generated';
+import { PasswordField } from './password-field';
+
+export function LoginForm(): ReactNode {
+  const { t } = useTranslation('accounts');
+  const client = useApolloClient();
+  const { control, handleSubmit } = useForm({ defaultValues: { email: '', password: '' } });
+  const [signIn] = useSignInMutation();
+  const { run, pending, failures } = useAction();
+
+  const submit = handleSubmit((input) =>
+    run(() => signIn({ variables: { input } }), { onSuccess: () => client.resetStore() }),
+  );
+
+  return (
+    <Form onSubmit={submit}>
+      <FormField
+        control={control}
+        name="email"
+        label={t('email')}
+        type="email"
+        autoComplete="username"
+        required
+      />
+      <PasswordField control={control} name="password" label={t('password')} />
+      <FailureAlert failures={failures} phrase={(reason) => t('login.failed', { reason })} />
+      <Button type="submit" variant="contained" size="large" disabled={pending}>
+        {t(pending ? 'login.submitting' : 'login.submit')}
+      </Button>
+    </Form>
+  );
+}

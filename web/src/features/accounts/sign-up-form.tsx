@@ -1,0 +1,45 @@
+import { useApolloClient } from '@apollo/client/react';
+import Button from '@mui/material/Button';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { showOnFields } from '../../lib/failures';
+import { useAction } from '../../lib/use-action';
+import { FailureAlert } from '../../ui/failure-alert';
+import { Form } from '../../ui/form';
+import { FormField } from '../../ui/form-field';
+import { useSignUpMutation } from './accounts.generated';
+import { NewPasswordFields } from './new-password-fields';
+
+export function SignUpForm(): ReactNode {
+  const { t } = useTranslation('accounts');
+  const client = useApolloClient();
+  const form = useForm({ defaultValues: { email: '', password: '', confirmation: '' } });
+  const [signUp] = useSignUpMutation();
+  const { run, pending, failures } = useAction();
+
+  const submit = form.handleSubmit(({ email, password }) =>
+    run(() => signUp({ variables: { input: { email, password } } }), {
+      onSuccess: () => client.resetStore(),
+      onFailure: (found) => showOnFields(form, found),
+    }),
+  );
+
+  return (
+    <Form onSubmit={submit}>
+      <FormField
+        control={form.control}
+        name="email"
+        label={t('email')}
+        type="email"
+        autoComplete="username"
+        required
+      />
+      <NewPasswordFields control={form.control} label={t('password')} />
+      <FailureAlert failures={failures} phrase={(reason) => t('signUp.failed', { reason })} />
+      <Button type="submit" variant="contained" size="large" disabled={pending}>
+        {t(pending ? 'signUp.submitting' : 'signUp.submit')}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,77 @@
+import ExpandLess from '@mui/icons-material/ExpandLess';
+import ExpandMore from '@mui/icons-material/ExpandMore';
+import Button from '@mui/material/Button';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router-dom';
+import type { AfterWizardState } from '../../lib/navigation-state';
+import { urls } from '../../lib/urls';
+import { EmptyState } from '../../ui/empty-state';
+import { SpreadRow } from '../../ui/layout';
+import { LoadError } from '../../ui/load-error';
+import { Loading } from '../../ui/loading';
+import { Panel } from '../../ui/panel';
+import { Section } from '../../ui/section';
+import { CharacterSwitcher } from './character-switcher';
+import { useMyCharactersQuery } from './characters.generated';
+import { DeleteCharacter } from './delete-character';
+import { SheetBody } from './sheet/sheet-body';
+import { SheetHeading } from './sheet/sheet-heading';
+
+export function CharacterPanel(): ReactNode {
+  const { t } = useTranslation('characters');
+  const { data, error, refetch } = useMyCharactersQuery({ fetchPolicy: 'cache-and-network' });
+  const arrival = useLocation().state as AfterWizardState | null;
+  const [chosenId, setChosenId] = useState(arrival?.newCharacterId);
+  const [isExpanded, setExpanded] = useState(true);
+
+  if (!data)
+    return error ? <LoadError title={t('panel.loadFailed')} retry={refetch} /> : <Loading />;
+
+  const characters = data.viewer?.characters?.nodes ?? [];
+  const shown = characters.find(({ id }) => id === chosenId) ?? characters[0];
+  if (!shown) {
+    return (
+      <EmptyState emblem="quill-ink" title={t('panel.emptyTitle')} text={t('panel.emptyText')}>
+        <Button href={urls.createCharacter} variant="contained">
+          {t('panel.create')}
+        </Button>
+      </EmptyState>
+    );
+  }
+
+  return (
+    <Section
+      heading={t('panel.heading')}
+      action={
+        <Button href={urls.createCharacter} variant="contained">
+          {t('panel.new')}
+        </Button>
+      }
+    >
+      {characters.length > 1 && (
+        <CharacterSwitcher characters={characters} shownId={shown.id} onChoose={setChosenId} />
+      )}
+      <Panel>
+        <SpreadRow>
+          <SheetHeading sheet={shown} />
+          <Button
+            size="small"
+            color="inherit"
+            aria-expanded={isExpanded}
+            endIcon={isExpanded ? <ExpandLess /> : <ExpandMore />}
+            onClick={() => setExpanded(!isExpanded)}
+          >
+            {t(isExpanded ? 'panel.minimize' : 'panel.expand')}
+          </Button>
+        </SpreadRow>
+        {isExpanded && (
+          <>
+            <SheetBody sheet={shown} allSkills={data.skills} />
+            <DeleteCharacter key={shown.id} id={shown.id} name={shown.name} />
+          </>
+        )}
+      </Panel>
+    </Section>
+  );
+}

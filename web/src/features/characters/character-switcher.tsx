@@ -1,0 +1,44 @@
+import Button from '@mui/material/Button';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ClassEmblem } from '../../ui/emblem';
+import { Row } from '../../ui/layout';
+
+interface CharacterSwitcherProps {
+  characters: { id: string; name: string; emblem: string }[];
+  shownId: string;
+  onChoose: (id: string) => void;
+}
+
+export function CharacterSwitcher({
+  characters,
+  shownId,
+  onChoose,
+}: CharacterSwitcherProps): ReactNode {
+  const { t } = useTranslation('characters');
+  return (
+    <Row role="group" aria-label={t('panel.choose')} sx={{ gap: 1 }}>
+      {characters.map(({ id, name, emblem }) => (
+        <Button
+          key={id}
+          variant="outlined"
+          color="inherit"
+          aria-pressed={id === shownId}
+          startIcon={<ClassEmblem name={emblem} size={22} />}
+          onClick={() => onChoose(id)}
+          sx={{
+            overflowWrap: 'anywhere',
+            borderColor: 'divider',
+            '&[aria-pressed=true]': {
+              borderColor: 'primary.main',
+              bgcolor: 'background.paper',
+              boxShadow: '0 2px 0 var(--mui-palette-primary-main)',
+            },
+          }}
+        >
+          {name}
+        </Button>
+      ))}
+    </Row>
+  );
+}

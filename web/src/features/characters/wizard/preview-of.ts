@@ -1,0 +1,44 @@
+import { FIRST_LEVEL } from '../../../../../rules/levels';
+import { deriveSheet } from '../../../../../rules/sheet';
+import type { SheetView } from '../sheet/sheet-view';
+import type { Choices } from './draft';
+
+/** The sheet that these choices would make, by the same rules that the server applies. */
+export function previewOf({
+  characterClass,
+  subclass,
+  background,
+  abilities,
+  name,
+}: Choices): SheetView | null {
+  if (!characterClass) return null;
+  const bonus = subclass?.skillIncrease;
+  const sheet = deriveSheet({
+    characterClass: { ...characterClass, classSkill: characterClass.classSkill?.name ?? null },
+    subclass: {
+      // It arrives at a later level than any that the wizard makes.
+      statIncrease: null,
+      skillIncrease: bonus ? { skill: bonus.skill.name, amount: bonus.amount } : null,
+    },
+    background: background && {
+      ...background,
+      skills: background.skills.map((skill) => skill.name),
+    },
+  });
+
+  return {
+    ...sheet,
+    name,
+    abilities,
+    level: FIRST_LEVEL,
+    experience: 0,
+    hp: sheet.maxHp,
+    money: characterClass.startingMoney,
+    emblem: characterClass.emblem,
+    className: characterClass.name,
+    classFeature: characterClass.classFeature,
+    subclassName: subclass?.name ?? '',
+    subclassFeature: subclass?.featureDescription ?? '',
+    backgroundName: background?.name ?? '',
+  };
+}

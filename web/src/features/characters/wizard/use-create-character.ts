@@ -1,0 +1,40 @@
+import { useLocation, useNavigate } from 'react-router-dom';
+import type { Failure } from '../../../lib/failures';
+import type { AfterWizardState, WizardState } from '../../../lib/navigation-state';
+import { safeReturnPath, urls } from '../../../lib/urls';
+import { useAction } from '../../../lib/use-action';
+import { useSignedInViewer } from '../../../lib/viewer/use-viewer';
+import type { Draft } from './draft';
+import { useCreateCharacterMutation } from './wizard.generated';
+
+interface CreateCharacter {
+  create: (draft: Draft) => Promise<void>;
+  pending: boolean;
+  failures: Failure[];
+}
+
+/** Saves a draft, then goes to the return path that the wizard was opened with, or the dashboard. */
+export function useCreateCharacter(onSaved: () => void): CreateCharacter {
+  const navigate = useNavigate();
+  const opening = useLocation().state as WizardState | null;
+  const { run, pending, failures } = useAction();
+  const viewer = useSignedInViewer();
+  const [createCharacter] = useCreateCharacterMutation({
+    // Or the dashboard would first show the old list, without the new character.
+    update: (cache) => cache.evict({ id: cache.identify(viewer), fieldName: 'characters' }),
+  });
+
+  const create = ({ step: _step, ...input }: Draft): Promise<void> =>
+    run(() => createCharacter({ variables: { input } }), {
+      onSuccess({ character }) {
+        onSaved();
+        const state: AfterWizardState = { newCharacterId: character?.id };
+        return navigate(safeReturnPath(opening?.returnTo) ?? urls.dashboard(), {
+          state,
+          replace: true,
+        });
+      },
+    });
+
+  return { create, pending, failures };
+}

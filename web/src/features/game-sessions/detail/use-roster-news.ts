@@ -1,0 +1,25 @@
+import { useState } from 'react';
+import type { RosterSeatFragment } from '../session.generated';
+
+interface RosterNews {
+  arrived: RosterSeatFragment[];
+  departed: RosterSeatFragment[];
+}
+
+function absentFrom(others: RosterSeatFragment[]): (seat: RosterSeatFragment) => boolean {
+  return (seat) => !others.some(({ id }) => id === seat.id);
+}
+
+/** The last change of seats. It compares rosters, so it also covers what a snapshot catches up on. */
+export function useRosterNews(seats: RosterSeatFragment[]): RosterNews {
+  const [known, setKnown] = useState(seats);
+  const [news, setNews] = useState<RosterNews>({ arrived: [], departed: [] });
+
+  const arrived = seats.filter(absentFrom(known));
+  const departed = known.filter(absentFrom(seats));
+  if (arrived.length > 0 || departed.length > 0) {
+    setKnown(seats);
+    setNews({ arrived, departed });
+  }
+  return news;
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import { showOnFields } from '../../../lib/failures';
+import { urls } from '../../../lib/urls';
+import { useAction } from '../../../lib/use-action';
+import { ViewerDocument } from '../../../lib/viewer/viewer.generated';
+import { FailureAlert } from '../../../ui/failure-alert';
+import { Form } from '../../../ui/form';
+import { FormActions } from '../../../ui/form-actions';
+import { useCreateSessionMutation } from './form.generated';
+import { SessionFields } from './session-fields';
+import { blankValues, RENAMED_FIELDS, toInput } from './session-values';
+
+export function CreateSessionForm(): ReactNode {
+  const { t } = useTranslation('sessions');
+  const navigate = useNavigate();
+  const form = useForm({ defaultValues: blankValues() });
+  const { run, pending, failures } = useAction();
+  // Hosting confirms the viewer's display name.
+  const [createSession] = useCreateSessionMutation({ refetchQueries: [ViewerDocument] });
+
+  const submit = form.handleSubmit((values) =>
+    run(() => createSession({ variables: { input: toInput(values) } }), {
+      onSuccess: () => navigate(urls.dashboard('sessions')),
+      onFailure: (found) => showOnFields(form, found, RENAMED_FIELDS),
+    }),
+  );
+
+  return (
+    <Form onSubmit={submit}>
+      <SessionFields control={form.control} />
+      <FailureAlert failures={failures} phrase={(reason) => t('form.createFailed', { reason })} />
+      <FormActions
+        submitLabel={t('form.submit')}
+        pending={pending}
+        cancel={urls.dashboard('sessions')}
+      />
+    </Form>
+  );
+}

@@ -1,0 +1,60 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import * as Apollo from '@apollo/client/react';
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
+/** A new session. It needs exactly one of scheduledAt and localStart. */
+export type CreateGameSessionInput = {
+  /** What players can expect, as plain text. */
+  description: string;
+  /** How it rolls. */
+  diceSystem?: DiceSystem | null | undefined;
+  /** What kind of game it is. */
+  gameType?: GameType | null | undefined;
+  /** If false, only its members and admins can see it. */
+  isPublic?: boolean | null | undefined;
+  /** The start as clocks in timeZone show it, such as 2027-03-14T15:00. A time that a clock change skips is refused; a doubled one means the first. */
+  localStart?: string | null | undefined;
+  /** Where it is played. Blank or null means Online. */
+  location?: string | null | undefined;
+  /** From 2 to 8, and no fewer than the seats taken. */
+  maxPlayers?: number | null | undefined;
+  /** The start as an instant. Give this or localStart, not both. */
+  scheduledAt?: string | null | undefined;
+  /** The IANA zone that it is planned in. Changing only this does not move the start. */
+  timeZone?: string | null | undefined;
+  /** The session's title. */
+  title: string;
+};
+
+/** How a session rolls. */
+export type DiceSystem =
+  /** As many d6 as the stat; each 5 or 6 is a success. */
+  | 'D6_POOL'
+  /** 1d8 + skill, succeeding at 5 or more. */
+  | 'D8';
+
+/** What kind of game a session is. */
+export type GameType =
+  /** A whole story in one sitting. */
+  | 'ONE_SHOT'
+  /** A convention game, festival or other occasion. */
+  | 'SPECIAL_EVENT'
+  /** Part of an ongoing story. */
+  | 'STANDARD_CAMPAIGN'
+  /** Teaches the game. */
+  | 'TUTORIAL';
+
+export type CreateSessionMutationVariables = Exact<{
+  input: CreateGameSessionInput;
+}>;
+
+
+export type CreateSessionMutation = { result: { userErrors: Array<{ code: string, field: string | null, message: string, messageKey: string, params: Array<{ name: string, value: string }> }> } | null };
+
+
+export const CreateSessionDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"CreateSession"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"input"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"CreateGameSessionInput"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","alias":{"kind":"Name","value":"result"},"name":{"kind":"Name","value":"createGameSession"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"input"},"value":{"kind":"Variable","name":{"kind":"Name","value":"input"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"userErrors"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"UserError"}}]}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"UserError"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"UserError"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"code"}},{"kind":"Field","name":{"kind":"Name","value":"field"}},{"kind":"Field","name":{"kind":"Name","value":"message"}},{"kind":"Field","name":{"kind":"Name","value":"messageKey"}},{"kind":"Field","name":{"kind":"Name","value":"params"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"value"}}]}}]}}]} as unknown as DocumentNode<CreateSessionMutation, CreateSessionMutationVariables>;
+export function useCreateSessionMutation(options?: Apollo.useMutation.Options<CreateSessionMutation, CreateSessionMutationVariables>) {
+  return Apollo.useMutation(CreateSessionDocument, options);
+}

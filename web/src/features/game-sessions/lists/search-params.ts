@@ -1,0 +1,49 @@
+import { GAME_TYPES, type GameType } from '../../../../../rules/game-sessions';
+import { MAX_LENGTH } from '../../../../../rules/limits';
+import { isDay, startOfDay } from '../../../lib/dates';
+import type { SessionListQueryVariables } from './lists.generated';
+
+/** The search as the form holds it. Its keys are the URL's query parameters. */
+export interface Search {
+  q: string;
+  from: string;
+  to: string;
+  type: GameType | '';
+  free: boolean;
+}
+
+/** A URL can say anything, so what makes no sense is ignored. */
+export function readSearch(params: URLSearchParams): Search {
+  const day = (name: string): string => {
+    const text = params.get(name) ?? '';
+    return isDay(text) ? text : '';
+  };
+  const words = Array.from((params.get('q') ?? '').replace(/\p{Cc}/gu, ' '));
+  return {
+    q: words.slice(0, MAX_LENGTH.search).join(''),
+    from: day('from'),
+    to: day('to'),
+    type: GAME_TYPES.find((type) => type === params.get('type')) ?? '',
+    free: params.get('free') === 'true',
+  };
+}
+
+export function writeSearch(search: Search): URLSearchParams {
+  const given = Object.entries(search).filter(([, value]) => value);
+  return new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+}
+
+/** Days are the viewer's own and both ends count. With no dates, only what is still to come. */
+export function toFilter(
+  { q, from, to, type, free }: Search,
+  now: string,
+): SessionListQueryVariables['filter'] {
+  const upcoming = to && startOfDay(to, 1) <= now ? null : now;
+  return {
+    search: q || null,
+    startsFrom: from ? startOfDay(from) : upcoming,
+    startsBefore: to ? startOfDay(to, 1) : null,
+    gameType: type || null,
+    hasFreeSeats: free || null,
+  };
+}

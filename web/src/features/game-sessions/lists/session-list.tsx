@@ -1,0 +1,76 @@
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { CardGrid } from '../../../ui/layout';
+import { LoadError } from '../../../ui/load-error';
+import { Loading } from '../../../ui/loading';
+import { useSessionListQuery, type SessionListQueryVariables } from './lists.generated';
+import { SessionCard } from './session-card';
+
+interface SessionListProps {
+  variables: SessionListQueryVariables;
+  empty: ReactNode;
+  showsCount?: boolean;
+  /** False for a taste of a longer list that has a page of its own. */
+  offersMore?: boolean;
+}
+
+export function SessionList({
+  variables,
+  empty,
+  showsCount,
+  offersMore = true,
+}: SessionListProps): ReactNode {
+  const { t } = useTranslation(['sessions', 'common']);
+  const { data, previousData, loading, error, refetch, fetchMore } = useSessionListQuery({
+    variables,
+    fetchPolicy: 'cache-and-network',
+    nextFetchPolicy: 'cache-first',
+  });
+  const [moreFailed, setMoreFailed] = useState(false);
+  // The last results stay while the next load, so that the page does not jump at every letter.
+  const list = (data ?? previousData)?.gameSessions;
+
+  if (error) return <LoadError title={t('list.loadFailed')} retry={refetch} />;
+  if (!list) return <Loading label={t('list.loading')} />;
+
+  function showMore(): void {
+    setMoreFailed(false);
+    fetchMore({ variables: { after: list?.pageInfo.endCursor } }).catch(() => setMoreFailed(true));
+  }
+
+  return (
+    <>
+      {showsCount && (
+        <Typography role="status" variant="h4" component="h2">
+          {t('find.count', { count: list.totalCount })}
+        </Typography>
+      )}
+      {list.nodes.length === 0 ? (
+        empty
+      ) : (
+        <CardGrid min={320}>
+          {list.nodes.map((session) => (
+            <SessionCard key={session.id} session={session} />
+          ))}
+        </CardGrid>
+      )}
+      {moreFailed && (
+        <Typography role="alert" color="error" align="center">
+          {t('list.loadFailed')}
+        </Typography>
+      )}
+      {offersMore && list.pageInfo.hasNextPage && (
+        <Button
+          variant="outlined"
+          disabled={loading}
+          onClick={showMore}
+          sx={{ alignSelf: 'center' }}
+        >
+          {t('list.showMore')}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { createApolloClient } from '../../lib/api/client';
+import { ExampleIdsDocument } from './example-ids.generated';
+
+export interface ExampleTab {
+  query: string;
+  variables?: string;
+}
+
+const examples = import.meta.glob<string>('./examples/*.gql', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+/** The examples, with real ids for their variables wherever the viewer can see one. */
+export async function loadExampleTabs(): Promise<ExampleTab[]> {
+  // A visitor is refused, and gets empty ids to fill in.
+  const { data } = await createApolloClient().query({
+    query: ExampleIdsDocument,
+    errorPolicy: 'ignore',
+  });
+  const ids = {
+    characterId: data?.characters?.nodes[0]?.id ?? '',
+    sessionId: data?.visible?.nodes[0]?.id ?? '',
+    openSessionId: data?.open?.nodes[0]?.id ?? '',
+  };
+
+  return Object.values(examples).map((query) => {
+    const used = Object.entries(ids).filter(([name]) => query.includes(`$${name}`));
+    if (used.length === 0) return { query };
+    return { query, variables: JSON.stringify(Object.fromEntries(used), null, 2) };
+  });
+}

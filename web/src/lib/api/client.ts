@@ -1,0 +1,56 @@
+import {
+  ApolloClient,
+  ApolloLink,
+  CombinedGraphQLErrors,
+  HttpLink,
+  InMemoryCache,
+  type FieldPolicy,
+} from '@apollo/client';
+import { ErrorLink } from '@apollo/client/link/error';
+import { from, switchMap } from 'rxjs';
+import { ViewerDocument } from '../viewer/viewer.generated';
+
+interface Connection {
+  nodes?: readonly unknown[];
+}
+
+/** A later page joins those before it; a first page starts the list again. */
+const pagedList: FieldPolicy<Connection> = {
+  keyArgs: ['filter', 'order', 'first'],
+  merge(existing, incoming, { args }) {
+    if (!args?.after) return incoming;
+    return { ...incoming, nodes: [...(existing?.nodes ?? []), ...(incoming.nodes ?? [])] };
+  },
+};
+
+/** Most pages have no subscription, so the socket's code loads with the first one. */
+const lazySocketLink = new ApolloLink((operation) =>
+  from(import('./socket-link')).pipe(switchMap(({ socketLink }) => socketLink.request(operation))),
+);
+
+/** A sign-in that has ended leads to the login page, but not from a save: that would lose the form. */
+const noticeSignOut = new ErrorLink(({ error, operation }) => {
+  const errors = CombinedGraphQLErrors.is(error) ? error.errors : [];
+  const isSignedOut = errors.some(({ extensions }) => extensions?.code === 'UNAUTHENTICATED');
+  if (isSignedOut && String(operation.operationType) !== 'mutation') {
+    operation.client.writeQuery({ query: ViewerDocument, data: { viewer: null } });
+  }
+});
+
+export function createApolloClient(): ApolloClient {
+  const transport = ApolloLink.split(
+    ({ operationType }) => String(operationType) === 'subscription',
+    lazySocketLink,
+    new HttpLink({ uri: '/graphql' }),
+  );
+  return new ApolloClient({
+    link: ApolloLink.from([noticeSignOut, transport]),
+    cache: new InMemoryCache({
+      typePolicies: {
+        Query: { fields: { gameSessions: pagedList } },
+        GameSession: { fields: { seats: { merge: false } } },
+        User: { fields: { characters: { merge: false } } },
+      },
+    }),
+  });
+}

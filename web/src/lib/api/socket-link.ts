@@ -1,0 +1,4 @@
+import { GraphQLWsLink } from '@apollo/client/link/subscriptions';
+import { createSocket } from './socket';
+
+export const socketLink = new GraphQLWsLink(createSocket());

@@ -1,0 +1,52 @@
+import { CombinedGraphQLErrors } from '@apollo/client';
+import type { TFunction } from 'i18next';
+import type { FieldValues, Path, UseFormReturn } from 'react-hook-form';
+import type { MessageKey } from '../../../rules/error-messages';
+import type { UserErrorFragment } from './user-error.generated';
+
+/** Why something did not happen, in the viewer's language. */
+export interface Failure {
+  code: string;
+  field: string | null;
+  text: string;
+}
+
+type Translate = TFunction<['errors', 'common']>;
+
+export function fromUserError(t: Translate, error: UserErrorFragment): Failure {
+  const replace = Object.fromEntries(error.params.map(({ name, value }) => [name, value]));
+  // A server newer than this page may send a key that the page does not know.
+  const text = t(error.messageKey as MessageKey, error.message, { replace });
+  return { code: error.code, field: error.field, text };
+}
+
+export function fromThrown(t: Translate, error: unknown): Failure {
+  const [first] = CombinedGraphQLErrors.is(error) ? error.errors : [];
+  if (!first) return { code: 'NETWORK', field: null, text: t('common:failure.network') };
+
+  const code = String(first.extensions?.code);
+  const texts: Record<string, string> = {
+    UNAUTHENTICATED: t('common:failure.signedOut'),
+    FORBIDDEN: t('common:failure.forbidden'),
+    INTERNAL_SERVER_ERROR: t('common:failure.server', { id: String(first.extensions?.requestId) }),
+  };
+  return { code, field: null, text: texts[code] ?? first.message };
+}
+
+/** Shows failures on the fields that they name, and gives back those that name none of the form's. */
+export function showOnFields<Values extends FieldValues>(
+  form: UseFormReturn<Values>,
+  failures: Failure[],
+  renamed: Record<string, Path<Values>> = {},
+): Failure[] {
+  const unplaced: Failure[] = [];
+  for (const failure of failures) {
+    const name = renamed[failure.field ?? ''] ?? failure.field ?? '';
+    if (name in form.getValues()) {
+      form.setError(name as Path<Values>, { message: failure.text }, { shouldFocus: true });
+    } else {
+      unplaced.push(failure);
+    }
+  }
+  return unplaced;
+}

@@ -1,0 +1,46 @@
+export const DASHBOARD_TABS = ['character', 'sessions', 'resources'] as const;
+export type DashboardTab = (typeof DASHBOARD_TABS)[number];
+
+/** The query parameter that carries a return path through the login and sign-up pages. */
+export const NEXT_PARAM = 'next';
+
+function withNext(path: string, next?: string | null): string {
+  return next ? `${path}?${new URLSearchParams({ [NEXT_PARAM]: next })}` : path;
+}
+
+export const urls = {
+  home: '/',
+  about: '/about',
+  rules: '/rules',
+  community: '/community',
+  privacy: '/privacy',
+  terms: '/terms',
+  sandbox: '/sandbox',
+  forgotPassword: '/forgot-password',
+  profile: '/profile',
+  settings: '/settings',
+  resources: '/resources',
+  playbook: '/resources/playbook',
+  cheatSheet: '/resources/cheatsheet',
+  adventure: '/resources/adventure',
+  blankSheet: '/resources/character-sheet',
+  createCharacter: '/characters/create',
+  createSession: '/sessions/create',
+  findSessions: '/sessions/find',
+  login: (next?: string | null): string => withNext('/login', next),
+  signUp: (next?: string | null): string => withNext('/signup', next),
+  dashboard: (tab?: DashboardTab): string => (tab ? `/dashboard?tab=${tab}` : '/dashboard'),
+  playbookClass: (name: string): string =>
+    `/resources/playbook?${new URLSearchParams({ class: name })}`,
+  session: (id: string): string => `/sessions/${id}`,
+  editSession: (id: string): string => `/sessions/${id}/edit`,
+} as const;
+
+/** A return path is a path on this site and nothing else. */
+export function safeReturnPath(wanted: unknown): string | null {
+  // Browsers read a backslash as a slash, and drop tabs and line breaks.
+  if (typeof wanted !== 'string' || !/^\/(?!\/)[^\\\p{Cc}]*$/u.test(wanted)) return null;
+  const url = new URL(wanted, window.location.origin);
+  // Dot segments can still collapse into a leading //, which would name another host.
+  return url.pathname.startsWith('//') ? null : `${url.pathname}${url.search}${url.hash}`;
+}

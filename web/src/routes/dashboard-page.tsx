@@ -1,0 +1,61 @@
+import Container from '@mui/material/Container';
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'react-router-dom';
+import { CharacterPanel } from '../features/characters/character-panel';
+import { MySessions } from '../features/game-sessions/lists/my-sessions';
+import { ResourcesPanel } from '../features/resources/resources-panel';
+import { DASHBOARD_TABS } from '../lib/urls';
+import { useSignedInViewer } from '../lib/viewer/use-viewer';
+import { FadingTabs } from '../ui/fading-tabs';
+import { NightScene } from '../ui/night-scene';
+import { PageTitle } from '../ui/page-title';
+
+const PANELS = {
+  character: <CharacterPanel />,
+  sessions: <MySessions />,
+  resources: <ResourcesPanel />,
+};
+
+export default function DashboardPage(): ReactNode {
+  // Every tab's strings load with the page, so that a switch never waits for them.
+  const { t } = useTranslation(['dashboard', 'characters', 'sessions', 'resources', 'errors']);
+  const { displayName } = useSignedInViewer();
+  const [params, setParams] = useSearchParams();
+  const current = DASHBOARD_TABS.find((tab) => tab === params.get('tab')) ?? 'character';
+
+  return (
+    <Container sx={{ py: { xs: 1, md: 3 } }}>
+      <PageTitle title={t('title')} />
+      <NightScene
+        data-theme="dark"
+        sx={{
+          color: 'text.primary',
+          p: { xs: 2.5, md: 4 },
+          pb: { xs: 11, md: 7 },
+          border: 1,
+          borderColor: 'divider',
+          borderRadius: 1,
+          backgroundPosition: { xs: 'right bottom', md: 'right 40%' },
+          backgroundSize: { xs: '100% auto', md: 'cover' },
+        }}
+      >
+        <Typography variant="h1" sx={{ maxWidth: { md: '50%' } }}>
+          {t('welcome', { name: displayName })}
+        </Typography>
+        <Typography sx={{ mt: 1, maxWidth: { sm: '50%' } }}>{t('lead')}</Typography>
+      </NightScene>
+      <FadingTabs
+        label={t('title')}
+        tabs={DASHBOARD_TABS.map((value) => ({
+          value,
+          label: t(`tabs.${value}`),
+          panel: PANELS[value],
+        }))}
+        current={current}
+        onChange={(tab) => setParams({ tab }, { preventScrollReset: true })}
+      />
+    </Container>
+  );
+}

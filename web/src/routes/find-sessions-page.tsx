@@ -1,0 +1,50 @@
+import Button from '@mui/material/Button';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'react-router-dom';
+import { SearchForm } from '../features/game-sessions/lists/search-form';
+import { readSearch, toFilter } from '../features/game-sessions/lists/search-params';
+import { SessionList } from '../features/game-sessions/lists/session-list';
+import { urls } from '../lib/urls';
+import { useOpenedAt } from '../lib/use-opened-at';
+import { BackLink } from '../ui/back-link';
+import { EmptyState } from '../ui/empty-state';
+import { Page } from '../ui/page';
+
+export default function FindSessionsPage(): ReactNode {
+  const { t } = useTranslation('sessions');
+  const [params, setParams] = useSearchParams();
+  const search = readSearch(params);
+  const filter = toFilter(search, useOpenedAt());
+
+  function keepInUrl(typed: URLSearchParams): void {
+    if (typed.toString() !== params.toString())
+      setParams(typed, { replace: true, preventScrollReset: true });
+  }
+
+  return (
+    <Page
+      title={t('find.title')}
+      lead={t('find.lead')}
+      before={<BackLink href={urls.dashboard('sessions')}>{t('backToSessions')}</BackLink>}
+      action={
+        <Button href={urls.createSession} variant="outlined">
+          {t('create')}
+        </Button>
+      }
+    >
+      <SearchForm initial={search} onChange={keepInUrl} />
+      <SessionList
+        variables={{ filter, order: 'SOONEST_FIRST', first: 12 }}
+        showsCount
+        empty={
+          <EmptyState
+            emblem="old-lantern"
+            title={t('find.emptyTitle')}
+            text={t('find.emptyText')}
+          />
+        }
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,19 @@
+import Button from '@mui/material/Button';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { urls } from '../lib/urls';
+import { EmptyState } from '../ui/empty-state';
+import { Page } from '../ui/page';
+
+export default function NotFoundPage(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Page title={t('notFound.title')} width="sm">
+      <EmptyState emblem="floating-ghost" title={t('notFound.heading')} text={t('notFound.text')}>
+        <Button href={urls.home} variant="contained">
+          {t('notFound.home')}
+        </Button>
+      </EmptyState>
+    </Page>
+  );
+}

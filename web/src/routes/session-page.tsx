@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useParams } from 'react-router-dom';
+import { DisplayNameNotice } from '../features/accounts/display-name-notice';
+import { SessionDetail } from '../features/game-sessions/detail/session-detail';
+import { SessionLoader } from '../features/game-sessions/session-loader';
+
+export default function SessionPage(): ReactNode {
+  // The dialogs' strings load with the page, so that opening one never waits for them.
+  useTranslation(['sessions', 'accounts', 'errors']);
+  const { id = '' } = useParams();
+  return (
+    <SessionLoader key={id} id={id}>
+      {(session, onGone) => (
+        <SessionDetail session={session} onGone={onGone} joinNotice={<DisplayNameNotice />} />
+      )}
+    </SessionLoader>
+  );
+}

@@ -1,0 +1,9 @@
+import Box, { type BoxProps } from '@mui/material/Box';
+import { styled } from '@mui/material/styles';
+import type { ComponentType } from 'react';
+import scene from './night-scene.svg';
+
+/** The cotton tree over the town. It is night in either theme: give content `data-theme="dark"`. */
+export const NightScene: ComponentType<BoxProps> = styled(Box)({
+  background: `#0C1715 url(${scene}) right bottom / cover no-repeat`,
+});

@@ -1,0 +1,13 @@
+import Paper, { type PaperProps } from '@mui/material/Paper';
+import { styled } from '@mui/material/styles';
+import type { ComponentType } from 'react';
+
+/** A padded surface whose children stack with even gaps. */
+export const Panel: ComponentType<PaperProps> = styled(Paper)(({ theme }) => ({
+  display: 'flex',
+  flexDirection: 'column',
+  gap: theme.spacing(2),
+  minWidth: 0,
+  padding: theme.spacing(2),
+  [theme.breakpoints.up('sm')]: { padding: theme.spacing(3) },
+}));

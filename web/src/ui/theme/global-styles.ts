@@ -1,0 +1,58 @@
+import type { CSSObject } from '@mui/material/styles';
+import { CLASS_EMBLEMS } from '../emblem-names';
+import { themeColor } from './palettes';
+
+export const FOCUS_RING = { outline: `2px solid ${themeColor('text-primary')}`, outlineOffset: 2 };
+
+export const VISUALLY_HIDDEN = {
+  position: 'absolute',
+  width: '1px',
+  height: '1px',
+  overflow: 'hidden',
+  clipPath: 'inset(50%)',
+  whiteSpace: 'nowrap',
+} as const;
+
+export const PLAIN_LIST = { listStyle: 'none', m: 0, p: 0 } as const;
+
+function emblemColors(mode: 'dark' | 'light'): CSSObject {
+  const entries = Object.entries(CLASS_EMBLEMS);
+  return Object.fromEntries(entries.map(([name, colors]) => [`--emblem-${name}`, colors[mode]]));
+}
+
+export const globalStyles: CSSObject = {
+  '[data-theme="dark"]': emblemColors('dark'),
+  '[data-theme="light"]': emblemColors('light'),
+  // Keeps whatever has focus clear of a sticky bar.
+  html: { scrollPaddingBlock: 96 },
+  // Users' text may be one endless word.
+  body: { overflowWrap: 'anywhere' },
+  ':focus-visible': FOCUS_RING,
+  '[tabindex="-1"]:focus-visible': { outline: 'none' },
+  '@media (prefers-reduced-motion: reduce)': {
+    '*, *::before, *::after': {
+      animationDuration: '1ms !important',
+      animationIterationCount: '1 !important',
+      transitionDuration: '1ms !important',
+    },
+  },
+  '@media print': {
+    ':root[data-theme]': { colorScheme: 'light' },
+    '*': { color: '#000 !important', background: 'none !important' },
+  },
+};
+
+/** A card that is one link: the card takes `LINKED_CARD`, and the link in its heading `CARD_LINK`. */
+export const LINKED_CARD = {
+  position: 'relative',
+  transition: 'border-color 200ms',
+  '&:hover': { borderColor: 'primary.main' },
+  '&:has(a:focus-visible)': FOCUS_RING,
+} as const;
+
+export const CARD_LINK = {
+  color: 'inherit',
+  textDecoration: 'none',
+  '&:focus-visible': { outline: 'none' },
+  '&::after': { content: '""', position: 'absolute', inset: 0 },
+} as const;

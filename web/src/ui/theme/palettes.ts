@@ -1,0 +1,64 @@
+import type { PaletteOptions } from '@mui/material/styles';
+
+interface Tokens {
+  page: string;
+  surface: string;
+  border: string;
+  text: string;
+  secondaryText: string;
+  lantern: string;
+  spirit: string;
+  sorrel: string;
+  /** Text on top of any of the three colours above. */
+  onColor: string;
+}
+
+function paletteOf(tokens: Tokens): PaletteOptions {
+  const color = (main: string): { main: string; contrastText: string } => ({
+    main,
+    contrastText: tokens.onColor,
+  });
+  return {
+    primary: color(tokens.lantern),
+    warning: color(tokens.lantern),
+    success: color(tokens.spirit),
+    info: color(tokens.spirit),
+    error: color(tokens.sorrel),
+    background: { default: tokens.page, paper: tokens.surface },
+    text: { primary: tokens.text, secondary: tokens.secondaryText },
+    divider: tokens.border,
+  };
+}
+
+export const darkPalette = paletteOf({
+  page: '#0C1715',
+  surface: '#15231F',
+  border: '#283A34',
+  text: '#F3EBDA',
+  secondaryText: '#B4C2BA',
+  lantern: '#F2B134',
+  spirit: '#5FD3B3',
+  sorrel: '#FF8A8F',
+  onColor: '#0C1715',
+});
+
+export const lightPalette = paletteOf({
+  page: '#F6F0E1',
+  surface: '#FFFDF7',
+  border: '#DDD2BA',
+  text: '#1D2723',
+  secondaryText: '#53615A',
+  lantern: '#8A5A00',
+  spirit: '#0B6B57',
+  sorrel: '#A81F38',
+  onColor: '#FFFDF7',
+});
+
+/** A theme colour for use inside a longer CSS value, such as `themeColor('primary-main')`. */
+export function themeColor(name: string): string {
+  return `var(--mui-palette-${name})`;
+}
+
+export function tint(color: string, percent: number): string {
+  return `color-mix(in srgb, ${color} ${percent}%, transparent)`;
+}
