@@ -17,6 +17,19 @@ export const ERROR_MESSAGES = {
   displayNameRequired: 'Please enter a display name',
   linkExpired: 'This link has expired or has already been used.',
 
+  wrongPassword: 'That is not your current password.',
+  signInAgain:
+    'To confirm that it is you, sign out and in again, then retry within {{minutes}} min.',
+  signInNotFound: 'That device is already signed out.',
+  accountGone: 'This account no longer exists.',
+  lastAdmin: 'You are the only admin. Make someone else an admin first.',
+  imageUnsupported: 'Choose a PNG, JPEG or WebP picture.',
+  imageTooLarge: 'Use a picture of at most {{kilobytes}} kB and {{pixels}} pixels a side.',
+  googleFailed: 'Google did not confirm who you are. Please try again.',
+  googleCancelled: 'The sign-in was cancelled.',
+  googleEmailTaken:
+    'An account already has this email address. Log in with its password and verify the address; after that, Google will work too.',
+
   characterNameRequired: 'Please enter a character name',
   classRequired: 'Please select a character class',
   subclassRequired: 'Please select a subclass of this class',

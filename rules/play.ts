@@ -5,3 +5,26 @@ export const D8_TARGETS = { normal: 5, hard: 7, dire: 9 } as const;
 
 /** The lowest face of a d6 that counts as a success. */
 export const D6_SUCCESS_FACE = 5;
+
+/** How many successes each result of a d6 pool takes. */
+export const D6_RESULTS = { failure: 0, partial: 1, complete: 2, critical: 3 } as const;
+
+export const UNARMED_DAMAGE = 1;
+export const HARM_WHEN_DOWNED = 1;
+/** A harm track's limit is its stat, Body or Soul, plus this. */
+export const HARM_LIMIT_BONUS = 3;
+export const HARM_HEALED_PER_DAY = 1;
+
+export const NARRATIVE_CONTROL = { start: 3, gain: 1, max: 5 } as const;
+export const NARRATIVE_CONTROL_COSTS = { reroll: 1, detail: 1, mitigate: 2, insight: 3 } as const;
+
+export const SUGGESTED_EXPERIENCE = { session: 300, boost: 50 } as const;
+
+/** Making a character on paper, without a background. */
+export const FREEFORM_CREATION = { points: 7, minStat: 1, maxStat: 4, skills: 5 } as const;
+
+/** The chance, from 0 to 1, that 1d8 + skill reaches a target. */
+export function d8Chance(skill: number, target: number): number {
+  const facesAboveOne = [2, 3, 4, 5, 6, 7, 8];
+  return facesAboveOne.filter((face) => face + skill >= target).length / 8;
+}

@@ -1,8 +1,7 @@
 import type { GraphQLFormattedError } from 'graphql';
+import { onlyField, type Json } from './json';
 import { Watcher } from './watcher';
 
-/** Parsed JSON, whose shape the test's own assertions check. */
-export type Json = ReturnType<typeof JSON.parse>;
 export type Variables = Record<string, unknown>;
 
 export interface Answer {
@@ -34,9 +33,7 @@ export class ApiClient {
 
   /** The value of an operation's only root field. Throws on a top-level error. */
   async ask(query: string, variables?: Variables): Promise<Json> {
-    const { data, errors } = await this.send(query, variables);
-    if (errors) throw new Error(JSON.stringify(errors));
-    return Object.values(data as object)[0];
+    return onlyField(await this.send(query, variables));
   }
 
   watch(query: string, variables?: Variables): Watcher {

@@ -1,7 +1,7 @@
 import type { FormattedExecutionResult } from 'graphql';
 import { createClient, type Client, type SubscribePayload } from 'graphql-ws';
 import WebSocket from 'ws';
-import type { Json } from './api-client';
+import { onlyField, type Json } from './json';
 
 export function socketClient(url: string, headers: Record<string, string>): Client {
   return createClient({
@@ -41,9 +41,7 @@ export class Watcher {
 
   /** The next event's root field. Throws if it came with errors. */
   async next(): Promise<Json> {
-    const { data, errors } = await this.nextResult();
-    if (errors) throw new Error(JSON.stringify(errors));
-    return Object.values(data as object)[0];
+    return onlyField(await this.nextResult());
   }
 
   /** How the subscription ends. Throws if an event comes first. */

@@ -55,12 +55,12 @@ test('two people sign up, one hosts, the other joins, and the roster changes liv
     { do: 'confirm', name: 'Save Name' },
     fill('Title', 'The main job'),
     fill('Description', 'Bring salt.'),
-    fill('Date', '2098-03-14'),
+    fill('Date', '2090-03-14'),
     fill('Time', '19:00'),
     press('Create Session'),
     follow('The main job'),
     see('Live'),
-    see('Friday, March 14, 2098 at 07:00 PM'),
+    see('Tuesday, March 14, 2090 at 07:00 PM'),
   );
   let hostLoads = 0;
   host.on('load', () => (hostLoads += 1));

@@ -33,7 +33,7 @@ export default function DashboardPage(): ReactNode {
         sx={{
           color: 'text.primary',
           p: { xs: 2.5, md: 4 },
-          pb: { xs: 11, md: 7 },
+          pb: { xs: 14, md: 7 },
           border: 1,
           borderColor: 'divider',
           borderRadius: 1,

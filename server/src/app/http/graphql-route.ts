@@ -9,6 +9,10 @@ import { refuseForeignOrigins } from './refuse-foreign-origins';
 export function graphqlRoute(services: Services, apollo: ApolloServer<Context>): Router {
   const router = Router();
   router.use(refuseForeignOrigins(services.config), express.json({ limit: LIMITS.bodyBytes }));
+  // The sandbox asks this to learn which methods it can offer.
+  router.options('/', (_request, response) =>
+    response.set('Allow', 'POST, OPTIONS').sendStatus(204),
+  );
   router.use(async (request, response, next) => {
     // Made out here because Apollo would show a failure's message, where ours masks it.
     const context = await createContext(services, request, response);

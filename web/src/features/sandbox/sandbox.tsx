@@ -20,5 +20,12 @@ export function Sandbox({ tabs }: { tabs: ExampleTab[] }): ReactNode {
       {t('siteName')}
     </a>
   );
-  return <GraphiQL transport={transport} defaultTabs={tabs} defaultTheme="dark" brand={brand} />;
+  return (
+    <GraphiQL
+      transport={transport}
+      defaultTabs={tabs}
+      defaultEditorToolsVisibility="variables"
+      brand={brand}
+    />
+  );
 }

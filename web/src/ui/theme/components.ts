@@ -1,14 +1,15 @@
-import type { LinkProps } from '@mui/material/Link';
 import type { ThemeOptions } from '@mui/material/styles';
 import { FOCUS_RING, globalStyles } from './global-styles';
 import { themeColor, tint } from './palettes';
 import { RouterLink } from './router-link';
 
 const BORDER = `1px solid ${themeColor('divider')}`;
+/** Before Material UI shrinks a label to three quarters. The gap in the outline must match. */
+const LABEL_SIZE = '1.15rem';
 
 export const components: ThemeOptions['components'] = {
   MuiCssBaseline: { styleOverrides: globalStyles },
-  MuiLink: { defaultProps: { component: RouterLink } as LinkProps },
+  MuiLink: { defaultProps: { component: RouterLink } },
   MuiButtonBase: {
     defaultProps: { LinkComponent: RouterLink, disableRipple: true },
     styleOverrides: { root: { '&.Mui-focusVisible': FOCUS_RING } },
@@ -44,8 +45,11 @@ export const components: ThemeOptions['components'] = {
   },
   MuiTextField: { defaultProps: { fullWidth: true } },
   MuiOutlinedInput: {
-    styleOverrides: { notchedOutline: { borderColor: tint(themeColor('text-secondary'), 70) } },
+    styleOverrides: {
+      notchedOutline: { borderColor: tint(themeColor('text-secondary'), 70), fontSize: LABEL_SIZE },
+    },
   },
+  MuiInputLabel: { styleOverrides: { shrink: { fontSize: LABEL_SIZE, top: -1 } } },
   MuiFormHelperText: { styleOverrides: { root: { fontSize: '0.85rem', marginInline: 2 } } },
   MuiDialog: {
     defaultProps: { fullWidth: true, maxWidth: 'xs' },

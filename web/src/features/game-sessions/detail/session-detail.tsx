@@ -45,13 +45,13 @@ export function SessionDetail({ session, onGone, joinNotice }: SessionDetailProp
       )}
       {viewerWasRemoved && <Alert severity="warning">{t('roster.youWereRemoved')}</Alert>}
       <Columns split="minmax(0, 6fr) minmax(0, 5fr)">
-        <SessionFacts session={session} />
         <Stack spacing={3}>
-          <Roster session={session} liveness={liveness} actions={actions}>
-            <SeatControls session={session} actions={actions} joinNotice={joinNotice} />
-          </Roster>
+          <SessionFacts session={session} />
           {session.viewerCanEdit && <HostControls session={session} actions={actions} />}
         </Stack>
+        <Roster session={session} liveness={liveness} actions={actions}>
+          <SeatControls session={session} actions={actions} joinNotice={joinNotice} />
+        </Roster>
       </Columns>
     </Page>
   );
