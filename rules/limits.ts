@@ -3,6 +3,9 @@ export const MAX_LENGTH = {
   email: 254,
   password: 256,
   displayName: 60,
+  bio: 5000,
+  profileLocation: 200,
+  favoriteGames: 500,
   characterName: 80,
   sessionTitle: 150,
   sessionDescription: 10_000,
@@ -12,6 +15,12 @@ export const MAX_LENGTH = {
 
 /** The operator can raise this, never lower it. */
 export const MIN_PASSWORD_LENGTH = 6;
+
+/** What the server takes. The browser shrinks a larger picture to fit. */
+export const AVATAR_LIMITS = { kilobytes: 150, pixels: 2048 } as const;
+
+/** A sign-in ends after this long unused, and after this long whatever happens. */
+export const SIGN_IN_DAYS = { idle: 30, absolute: 90 } as const;
 
 export const MAX_CHARACTERS_PER_USER = 100;
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { isTimeZone, resolveLocalStart, toLocalStart } from './schedule';
+import { isTimeZone, resolveLocalStart, spellTimeZone, toLocalStart } from './schedule';
 
 test('a wall-clock time becomes the instant in its zone', () => {
   expect(resolveLocalStart('2027-03-14T15:00', 'America/Jamaica')).toEqual({
@@ -38,8 +38,15 @@ test.each([
 );
 
 test('only named zones are zones', () => {
-  const names = ['America/Jamaica', 'UTC', 'Mars/Olympus', '+05:00', 'local', ''];
+  const names = ['America/Jamaica', 'UTC', 'Mars/Olympus', '+05:00', 'local', 'BST', ''];
   expect(names.filter(isTimeZone)).toEqual(['America/Jamaica', 'UTC']);
+});
+
+test("a zone's case is mended, and a modern name is kept", () => {
+  expect(['aMeRiCa/jAmAiCa', 'Asia/Kolkata'].map(spellTimeZone)).toEqual([
+    'America/Jamaica',
+    'Asia/Kolkata',
+  ]);
 });
 
 test('any time that clocks have shown resolves to an instant that shows it, and no later one', () => {

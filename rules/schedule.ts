@@ -12,14 +12,32 @@ export type ResolvedStart =
   /** `doubled`: the clocks go back and show this time twice; the instant is the first. */
   | { kind: 'exact' | 'doubled'; instant: Date };
 
+const canonicalNames = new Map<string, string>();
+
+/** Luxon keeps a formatter for every spelling that it meets, so it only ever meets this one. */
+function canonicalName(timeZone: string): string {
+  const key = timeZone.toLowerCase();
+  const name =
+    canonicalNames.get(key) ??
+    new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
+  canonicalNames.set(key, name);
+  return name;
+}
+
 export function isTimeZone(name: string): boolean {
-  // Some engines also accept a bare offset, which would ignore clock changes.
-  return /^[A-Za-z]/.test(name) && IANAZone.isValidZone(name);
+  // Engines also take offsets, which ignore clock changes, and abbreviations: BST is Bangladesh.
+  return /^(UTC|GMT|[A-Z]+\/.+)$/i.test(name) && IANAZone.isValidZone(name);
+}
+
+/** Mends the case of a zone's name, but leaves a modern name that the engine has an older one for. */
+export function spellTimeZone(name: string): string {
+  const canonical = canonicalName(name);
+  return canonical.toLowerCase() === name.toLowerCase() ? canonical : name;
 }
 
 /** Finds the instant at which clocks in a zone show a time such as 2027-03-14T15:00. */
 export function resolveLocalStart(localStart: string, timeZone: string): ResolvedStart {
-  const start = DateTime.fromISO(localStart, { zone: IANAZone.create(timeZone) });
+  const start = DateTime.fromISO(localStart, { zone: IANAZone.create(canonicalName(timeZone)) });
   if (!LOCAL_START.test(localStart) || !start.isValid) return { kind: 'invalid' };
 
   const instant = start.toJSDate();
@@ -32,7 +50,10 @@ export function resolveLocalStart(localStart: string, timeZone: string): Resolve
 
 /** What clocks in a zone show at an instant. */
 export function toLocalStart(instant: Date, timeZone: string): string {
-  return DateTime.fromJSDate(instant, { zone: IANAZone.create(timeZone) }).toFormat(TO_THE_MINUTE, {
-    locale: 'en-US',
-  });
+  return DateTime.fromJSDate(instant, { zone: IANAZone.create(canonicalName(timeZone)) }).toFormat(
+    TO_THE_MINUTE,
+    {
+      locale: 'en-US',
+    },
+  );
 }

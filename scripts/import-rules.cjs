@@ -2,7 +2,13 @@
 // feature needs no new rule; a new server feature needs only its place in FEATURE_ORDER.
 
 /** Highest first. A feature may import those in later rows, and no others. */
-const FEATURE_ORDER = [['game-sessions'], ['characters'], ['catalog'], ['accounts']];
+const FEATURE_ORDER = [
+  ['personal-data'],
+  ['game-sessions'],
+  ['characters'],
+  ['catalog'],
+  ['accounts', 'site'],
+];
 
 const SERVER_LAYERS = ['cli', 'app', 'features', 'platform'];
 const WEB_LAYERS = ['app', 'routes', 'features', 'ui', 'lib'];

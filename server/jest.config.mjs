@@ -11,7 +11,7 @@ const swc = {
 export default {
   displayName: 'server',
   rootDir: '..',
-  roots: ['<rootDir>/server', '<rootDir>/rules'],
+  roots: ['<rootDir>/server', '<rootDir>/rules', '<rootDir>/scripts'],
   // A suite named *.postgres.test.ts or *.embedded.test.ts is about that database alone.
   testPathIgnorePatterns: [onPostgres ? '\\.embedded\\.test\\.ts$' : '\\.postgres\\.test\\.ts$'],
   transform: { '\\.ts$': ['@swc/jest', swc] },

@@ -1,11 +1,12 @@
 import path from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { linkPreviews } from './link-preview-plugin.mjs';
 
 const page = (name: string): string => path.join(import.meta.dirname, name);
 
 export default defineConfig({
-  plugins: [react()],
+  plugins: [react(), linkPreviews()],
   build: {
     outDir: '../dist/web',
     emptyOutDir: true,

@@ -46,7 +46,7 @@ const wizard: Journey = {
 };
 
 const hosting: Journey = {
-  name: 'a Journey Master creates a session, edits it, confirms it and deletes it',
+  name: 'a Journey Master creates a session, edits it, starts it and deletes it',
   steps: (unique) => [
     signedUpAs(unique),
     { do: 'visit', path: '/dashboard?tab=sessions' },
@@ -65,6 +65,7 @@ const hosting: Journey = {
     press('Save Changes'),
     see('0 of 3 seats'),
     { do: 'select', label: 'Status', option: 'Active' },
+    press('Change Status'),
     { do: 'confirm', name: 'Change Status' },
     press('Delete Session'),
     { do: 'confirm', name: 'Delete Session' },

@@ -17,7 +17,36 @@ export const SIGN_IN = `mutation ($input: SignInInput!) {
 export const SIGN_OUT = `mutation { signOut { ${ERRORS} } }`;
 
 export const UPDATE_PROFILE = `mutation ($input: UpdateProfileInput!) {
-  updateProfile(input: $input) { user { displayName displayNameConfirmed } ${ERRORS} }
+  updateProfile(input: $input) { user { displayName displayNameConfirmed bio location favoriteGames gmPreference } ${ERRORS} }
+}`;
+
+export const CHANGE_PASSWORD = `mutation ($input: ChangePasswordInput!) {
+  changePassword(input: $input) { user { id } ${ERRORS} }
+}`;
+
+export const CHANGE_EMAIL = `mutation ($input: ChangeEmailInput!) {
+  changeEmail(input: $input) { user { email emailVerified } ${ERRORS} }
+}`;
+
+export const REQUEST_RESET = `mutation ($email: String!) { requestPasswordReset(email: $email) { ${ERRORS} } }`;
+
+export const RESET_PASSWORD = `mutation ($input: ResetPasswordInput!) {
+  resetPassword(input: $input) { user { id emailVerified } ${ERRORS} }
+}`;
+
+export const VERIFY_EMAIL = `mutation ($token: String!) {
+  verifyEmail(token: $token) { user { emailVerified } ${ERRORS} }
+}`;
+
+export const UPDATE_SETTINGS = `mutation ($input: UpdateSettingsInput!) {
+  updateSettings(input: $input) {
+    user { settings { emailNotifications gameInvites messageNotifications sessionReminders darkMode language } }
+    ${ERRORS}
+  }
+}`;
+
+export const DELETE_ACCOUNT = `mutation ($input: ConfirmedInput!) {
+  deleteAccount(input: $input) { deletedId ${ERRORS} }
 }`;
 
 export const CATALOG = `{

@@ -12,7 +12,7 @@ export interface TestDatabase {
   env: { DATA_DIR: string; DATABASE_URL?: string };
 }
 
-async function administer(statement: string): Promise<void> {
+export async function administer(statement: string): Promise<void> {
   const client = new Client(postgresUrl);
   await client.connect();
   await client.query(statement).finally(() => client.end());

@@ -3,7 +3,9 @@ import { loadConfig } from '../src/platform/config';
 import { createLogger } from '../src/platform/logger';
 import type { Role } from '../src/platform/viewer';
 import { ApiClient } from './api-client';
+import { eventually } from './eventually';
 import { signUp, type Player } from './factories';
+import { Outbox } from './outbox';
 import { copyTemplate, dropDatabase, type TestDatabase } from './test-database';
 
 /** A real server on a free port, with a database of its own. */
@@ -12,10 +14,21 @@ export class TestSite {
   database!: TestDatabase;
   readonly logLines: string[] = [];
 
-  constructor(private readonly env: NodeJS.ProcessEnv) {}
+  constructor(readonly env: NodeJS.ProcessEnv) {}
 
   get url(): string {
     return `http://127.0.0.1:${this.server.services.config.port}`;
+  }
+
+  get outbox(): Outbox {
+    return new Outbox(this.database.env.DATA_DIR);
+  }
+
+  /** Waits until every job that is due has run. */
+  async settle(): Promise<void> {
+    await eventually(async () =>
+      expect(await this.count("pgboss.job WHERE state < 'completed'")).toBe(0),
+    );
   }
 
   async start(): Promise<void> {
@@ -54,6 +67,7 @@ export class TestSite {
 
   /** How many SQL statements the server runs while `work` does. */
   async countStatements(work: () => Promise<unknown>): Promise<number> {
+    await this.settle();
     const logQuery = jest.spyOn(this.server.services.db.logger, 'logQuery');
     await work();
     const count = logQuery.mock.calls.length;

@@ -1,5 +1,7 @@
 import 'reflect-metadata';
+import { IdentityEntity } from '../features/accounts/google/identity.entity';
 import { LinkTokenEntity } from '../features/accounts/link-token.entity';
+import { AvatarEntity } from '../features/accounts/profile/avatar.entity';
 import { SignInEntity } from '../features/accounts/sign-in.entity';
 import { UserEntity } from '../features/accounts/user.entity';
 import { AbilityEntity } from '../features/catalog/ability.entity';
@@ -13,9 +15,11 @@ import { SubclassEntity } from '../features/catalog/subclass.entity';
 import { CharacterEntity } from '../features/characters/character.entity';
 import { GameSessionEntity } from '../features/game-sessions/game-session.entity';
 import { SeatEntity } from '../features/game-sessions/seat.entity';
+import { SiteSettingsEntity } from '../features/site/site-settings.entity';
 import { Accounts1798174800000 } from '../migrations/1798174800000-accounts';
 import { Catalog1798174801000 } from '../migrations/1798174801000-catalog';
 import { CharactersAndSessions1798174802000 } from '../migrations/1798174802000-characters-and-sessions';
+import { ProfilesAndSiteSettings1798178400000 } from '../migrations/1798178400000-profiles-and-site-settings';
 import type { DatabaseModel } from '../platform/database/database';
 import { ThrottleEntity } from '../platform/throttle/throttle.entity';
 
@@ -25,6 +29,9 @@ export const databaseModel: DatabaseModel = {
     UserEntity,
     SignInEntity,
     LinkTokenEntity,
+    AvatarEntity,
+    IdentityEntity,
+    SiteSettingsEntity,
     SeedEntity,
     SkillEntity,
     BackgroundEntity,
@@ -37,5 +44,10 @@ export const databaseModel: DatabaseModel = {
     GameSessionEntity,
     SeatEntity,
   ],
-  migrations: [Accounts1798174800000, Catalog1798174801000, CharactersAndSessions1798174802000],
+  migrations: [
+    Accounts1798174800000,
+    Catalog1798174801000,
+    CharactersAndSessions1798174802000,
+    ProfilesAndSiteSettings1798178400000,
+  ],
 };

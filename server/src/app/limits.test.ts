@@ -18,10 +18,11 @@ const exceeded = (limit: string) => [{ extensions: { code: 'LIMIT_EXCEEDED', lim
 const SHEETS = 'seats { player { characters(first: $first) { nodes { skills { name } } } } }';
 
 describe.each([
+  ['lines', `${'\n'.repeat(1000)} id`, 1],
   ['tokens', repeat(2001, () => 'id'), 1],
   ['aliases', repeat(31, (index) => `a${index}: id`), 1],
   ['pageSize', 'id', 101],
-  ['cost', `${SHEETS} a: ${SHEETS} b: ${SHEETS}`, 100],
+  ['cost', `${SHEETS} a: ${SHEETS} b: ${SHEETS} c: ${SHEETS}`, 100],
 ])('too much of %s', (limit, selection, first) => {
   const fields = `{ gameMaster { characters(first: $first) { totalCount } } ${selection} }`;
 
@@ -56,6 +57,18 @@ test('fragments that double at every step are measured without being expanded', 
     `{ viewer { ...F0 } } ${fragments} fragment F40 on User { a: id }`,
   );
   expect(errors).toMatchObject(exceeded('aliases'));
+});
+
+test('a query that could only produce thousands of denials is refused before it runs', async () => {
+  const { errors } = await player.send(
+    `{ gameSessions(first: 100) { nodes { seats { player { ${repeat(10, () => 'email')} } } } } }`,
+  );
+  expect(errors).toMatchObject(exceeded('cost'));
+});
+
+test('a document that is too long is refused unread', async () => {
+  const { errors } = await player.send(`{ viewer { id } } # ${'x'.repeat(50_000)}`);
+  expect(errors).toMatchObject(exceeded('documentLength'));
 });
 
 test('introspection passes the limits', async () => {

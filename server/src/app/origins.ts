@@ -1,7 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import type { Config } from '../platform/config';
-
-const LOOPBACK_HOSTS = ['localhost', '127.0.0.1', '[::1]'];
+import { LOOPBACK_HOSTS, type Config } from '../platform/config';
 
 /** Browsers name the page behind a request. A client that names none is a script, and welcome. */
 export function hasForeignOrigin(config: Config, request: IncomingMessage): boolean {

@@ -18,6 +18,7 @@ export async function createContext(
     requestId: randomUUID(),
     client: {
       address: proxyAddr(request, config.trustedProxies),
+      userAgent: request.headers['user-agent'],
       setSignInToken: (token) => response && writeSignInToken(config, response, token),
     },
     viewer: await findViewer(db, readSignInToken(config, request)),

@@ -7,6 +7,9 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import { buildSchemaSync, type ClassType } from 'type-graphql';
+import { ProfileResolver } from '../features/accounts/profile/profile.resolver';
+import { DevicesResolver } from '../features/accounts/security/devices.resolver';
+import { SecurityResolver } from '../features/accounts/security/security.resolver';
 import { SignInResolver } from '../features/accounts/sign-in.resolver';
 import { UserResolver } from '../features/accounts/user.resolver';
 import { CatalogResolver } from '../features/catalog/catalog.resolver';
@@ -17,12 +20,19 @@ import { GameSessionResolver } from '../features/game-sessions/game-session.reso
 import { RosterResolver } from '../features/game-sessions/roster.resolver';
 import { SeatResolver } from '../features/game-sessions/seat.resolver';
 import { tables } from '../features/game-sessions/tables';
+import { PersonalDataResolver } from '../features/personal-data/personal-data.resolver';
+import { SiteResolver } from '../features/site/site.resolver';
 import { authDirective, enforceAuth } from '../platform/graphql/auth-directive';
 
 export function createSchema(): GraphQLSchema {
   const resolvers: object[] = [
     new SignInResolver(),
     new UserResolver(),
+    new ProfileResolver(),
+    new SecurityResolver(),
+    new DevicesResolver(),
+    new PersonalDataResolver(),
+    new SiteResolver(),
     new CatalogResolver(),
     new CharacterResolver(tables),
     new UserCharactersResolver(),

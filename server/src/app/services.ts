@@ -8,6 +8,7 @@ import { migrate } from '../platform/database/migrate';
 import { openPostgresDatabase } from '../platform/database/postgres-database';
 import { Broadcasts } from '../platform/events/broadcasts';
 import { DomainEvents } from '../platform/events/domain-events';
+import { JobQueue } from '../platform/jobs/job-queue';
 import { createLogger, type Logger } from '../platform/logger';
 import { databaseModel } from './database-model';
 
@@ -27,17 +28,24 @@ export async function openServices(
   const db = database.dataSource;
   const broadcasts = new Broadcasts(logger);
 
+  const jobs = new JobQueue(db, logger);
+  const close = async (): Promise<void> => {
+    await jobs.stop();
+    await database.close();
+  };
+
   try {
     await migrate(db);
     await seedCatalog(db);
+    await jobs.start();
     await database.listen(broadcasts);
   } catch (error) {
-    await database.close();
+    await close();
     throw error;
   }
   return {
-    services: { config, logger, db, broadcasts, domainEvents: wireDomainEvents() },
-    close: () => database.close(),
+    services: { config, logger, db, broadcasts, jobs, domainEvents: wireDomainEvents() },
+    close,
   };
 }
 

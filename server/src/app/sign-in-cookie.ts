@@ -1,13 +1,13 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { parseCookie, stringifySetCookie } from 'cookie';
-import { SIGN_IN_DAYS } from '../features/accounts/sign-ins';
+import { SIGN_IN_DAYS } from '../../../rules/limits';
 import { isHttps, type Config } from '../platform/config';
 
 const SECONDS_PER_DAY = 86_400;
 
 /** The prefix makes browsers refuse the cookie from a sibling subdomain or over plain http. */
-function cookieName(config: Config): string {
-  return isHttps(config) ? '__Host-cotton_tree' : 'cotton_tree';
+export function cookieName(config: Config, name = 'cotton_tree'): string {
+  return isHttps(config) ? `__Host-${name}` : name;
 }
 
 export function readSignInToken(config: Config, request: IncomingMessage): string | undefined {
@@ -28,5 +28,5 @@ export function writeSignInToken(
     sameSite: 'lax',
     secure: isHttps(config),
   });
-  response.setHeader('Set-Cookie', cookie);
+  response.appendHeader('Set-Cookie', cookie);
 }

@@ -9,6 +9,7 @@ import { startHousekeeping } from './housekeeping';
 import { startApollo } from './http/apollo';
 import { createHttpApp } from './http/http-app';
 import { BUILT_WEB_DIR } from './http/web-app';
+import { createJobWorker } from './jobs';
 import { createSchema } from './schema';
 import { openServices } from './services';
 import { attachSockets } from './sockets/socket-server';
@@ -34,10 +35,11 @@ export async function startServer(
   const server = createServer(createHttpApp(services, apollo, webDir));
   const stopSockets = attachSockets(server, services, schema);
   const stopHousekeeping = startHousekeeping(services);
+  const worker = createJobWorker(services);
 
   const stop = async (): Promise<void> => {
     stopHousekeeping();
-    await Promise.all([drain(server), stopSockets()]);
+    await Promise.all([drain(server), stopSockets(), worker.stop()]);
     await apollo.stop();
     await close();
   };
@@ -49,6 +51,7 @@ export async function startServer(
     await stop();
     throw error;
   }
+  worker.start();
   return { url: siteUrl(config), services, stop };
 }
 

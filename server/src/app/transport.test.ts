@@ -105,6 +105,8 @@ describe('on localhost', () => {
     await site.sql('ALTER TABLE sign_ins DROP CONSTRAINT jammed');
 
     expect(errors).toMatchObject([{ extensions: { code: 'INTERNAL_SERVER_ERROR' } }]);
+    await site.settle();
+    expect(await site.outbox.lettersTo(input.email)).toEqual([]);
     expect(site.logLines.at(-1)).toContain('jammed');
     expect(site.logLines.at(-1)).not.toMatch(/[0-9a-f]{64}|argon2|salt and rice/);
     expect(await site.count(`users WHERE email = '${input.email}'`)).toBe(0);

@@ -1,6 +1,7 @@
 import { startServer } from '../app/start-server';
 import { issueFirstAdminLink } from '../features/accounts/admins';
 import type { Config } from '../platform/config';
+import { outboxDir } from '../platform/mail/send-letter';
 
 export async function serve(config: Config): Promise<void> {
   const server = await startServer(config);
@@ -11,6 +12,8 @@ export async function serve(config: Config): Promise<void> {
 
   const firstAdminLink = await issueFirstAdminLink(server.services);
   console.log(`Cotton Tree is running at ${server.url}`);
+  if (!config.smtpUrl)
+    console.log(`SMTP_URL is not set, so mail is written to ${outboxDir(config)}`);
   if (firstAdminLink) {
     console.log(`There is no admin yet. To become the first, open ${firstAdminLink}`);
   }

@@ -1,7 +1,8 @@
-import { Client } from 'pg';
 import { ApiClient } from '../../test/api-client';
-import { createCharacter, createSession, signUp, takeSeat } from '../../test/factories';
+import { eventually } from '../../test/eventually';
+import { createCharacter, createSession, PASSWORD, signUp, takeSeat } from '../../test/factories';
 import {
+  CHANGE_PASSWORD,
   DELETE_CHARACTER,
   GAME_SESSION,
   JOIN,
@@ -11,8 +12,14 @@ import {
   SIGN_OUT,
   UPDATE_SESSION,
 } from '../../test/operations';
+import { Outbox } from '../../test/outbox';
 import { ServerProcess } from '../../test/server-process';
-import { createDatabase, dropDatabase, type TestDatabase } from '../../test/test-database';
+import {
+  administer,
+  createDatabase,
+  dropDatabase,
+  type TestDatabase,
+} from '../../test/test-database';
 
 let database: TestDatabase;
 let servers: ServerProcess[];
@@ -31,6 +38,10 @@ afterAll(async () => {
 
 /** The same sign-in, speaking to the given process. */
 const via = (url: string, client: ApiClient) => new ApiClient(url, { cookie: client.cookie });
+
+const cutListeners = () =>
+  administer(`SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE datname = '${database.name}' AND application_name = 'cotton-tree-listener'`);
 
 function crowd(size: number) {
   return Promise.all(
@@ -79,6 +90,26 @@ test('a join on one process reaches a subscriber on the other', async () => {
   expect(await watcher.ending()).toMatchObject({ closed: 4403 });
 });
 
+test('a password change on one process closes the sockets of other devices on the other', async () => {
+  const laptop = await signUp(east);
+  const phone = new ApiClient(west);
+  await phone.ask(SIGN_IN, { input: { email: laptop.email, password: PASSWORD } });
+  const watcher = phone.watch(ROSTER_CHANGED, { id: await createSession(laptop) });
+  await watcher.next();
+
+  await laptop.ask(CHANGE_PASSWORD, {
+    input: { currentPassword: PASSWORD, password: 'a new password' },
+  });
+  expect(await watcher.ending()).toMatchObject({ closed: 4403 });
+});
+
+test('two workers send each mail once', async () => {
+  const people = await Promise.all([east, west, east, west, east, west].map((url) => signUp(url)));
+  const outbox = new Outbox(database.env.DATA_DIR);
+  for (const { email } of people) await outbox.waitFor(email, 'Verify');
+  for (const { email } of people) expect(await outbox.lettersTo(email)).toHaveLength(1);
+});
+
 test('joins racing a shrink and the deletion of their characters leave no stray seat', async () => {
   const host = await signUp(east);
   const ids = [await createSession(host), await createSession(host)];
@@ -103,6 +134,21 @@ test('guesses on both processes count against one account', async () => {
   expect(codes.filter((code) => code === 'RATE_LIMITED')).toHaveLength(4);
 });
 
+test('while the listener cannot reconnect, subscribers are told instead of left waiting', async () => {
+  const host = await signUp(east);
+  const id = await createSession(host);
+  const watcher = host.watch(ROSTER_CHANGED, { id });
+  await watcher.next();
+
+  await administer(`ALTER DATABASE ${database.name} ALLOW_CONNECTIONS false`);
+  await cutListeners();
+  const ending = await watcher.ending();
+  await administer(`ALTER DATABASE ${database.name} ALLOW_CONNECTIONS true`);
+  expect(ending).toMatchObject({ errors: [{ extensions: { code: 'UNAVAILABLE' } }] });
+
+  await eventually(() => host.watch(ROSTER_CHANGED, { id }).next());
+});
+
 test('after the listening connection is cut, subscribers get what they missed', async () => {
   const [host, player] = [await signUp(east), await signUp(west)];
   const id = await createSession(host);
@@ -110,11 +156,7 @@ test('after the listening connection is cut, subscribers get what they missed', 
   const watcher = host.watch(ROSTER_CHANGED, { id });
   await watcher.next();
 
-  const admin = new Client(database.env.DATABASE_URL);
-  await admin.connect();
-  await admin.query(`SELECT pg_terminate_backend(pid) FROM pg_stat_activity
-    WHERE datname = current_database() AND application_name = 'cotton-tree-listener'`);
-  await admin.end();
+  await cutListeners();
   await player.ask(LEAVE, { id });
 
   let event = await watcher.next();

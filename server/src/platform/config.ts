@@ -4,7 +4,14 @@ import { z } from 'zod';
 import { MAX_LENGTH, MIN_PASSWORD_LENGTH } from '../../../rules/limits';
 import { OperatorError } from './operator-error';
 
+export const LOOPBACK_HOSTS = ['localhost', '127.0.0.1', '[::1]'];
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+export interface GoogleSettings {
+  issuer: string;
+  clientId: string;
+  clientSecret: string;
+}
 
 export interface Config {
   port: number;
@@ -13,6 +20,9 @@ export interface Config {
   publicUrl: string | undefined;
   databaseUrl: string | undefined;
   dataDir: string;
+  smtpUrl: string | undefined;
+  mailFrom: string | undefined;
+  google: GoogleSettings | undefined;
   trustedProxies: string[];
   minPasswordLength: number;
   logLevel: (typeof LOG_LEVELS)[number];
@@ -27,6 +37,12 @@ function isOrigin(text: string): boolean {
   if (!URL.canParse(text)) return false;
   const url = new URL(text);
   return /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`;
+}
+
+function isIssuer(text: string): boolean {
+  if (!URL.canParse(text)) return false;
+  const { protocol, hostname } = new URL(text);
+  return protocol === 'https:' || (protocol === 'http:' && LOOPBACK_HOSTS.includes(hostname));
 }
 
 function isProxyList(addresses: string[]): boolean {
@@ -51,6 +67,19 @@ const settings = z.object({
     .regex(/^postgres(ql)?:\/\//, 'must look like postgres://user:password@host/database')
     .optional(),
   DATA_DIR: z.string().default('./data'),
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/, error: 'must look like smtps://user:password@host:465' })
+    .optional(),
+  MAIL_FROM: z
+    .string()
+    .regex(/^[^\r\n@]+@[^\r\n@]+$/, 'must be an address, such as Cotton Tree <play@example.org>')
+    .optional(),
+  GOOGLE_CLIENT_ID: z.string().optional(),
+  GOOGLE_CLIENT_SECRET: z.string().optional(),
+  OIDC_ISSUER: z
+    .string()
+    .refine(isIssuer, 'must be an https address, or an http one on loopback')
+    .default('https://accounts.google.com'),
   TRUST_PROXY: z
     .string()
     .transform((list) => list.split(',').map((address) => address.trim()))
@@ -77,10 +106,20 @@ export function loadConfig(env: NodeJS.ProcessEnv): Config {
     publicUrl: values.PUBLIC_URL,
     databaseUrl: values.DATABASE_URL,
     dataDir: path.resolve(values.DATA_DIR),
+    smtpUrl: values.SMTP_URL,
+    mailFrom: values.MAIL_FROM,
+    google: googleSettings(values),
     trustedProxies: values.TRUST_PROXY,
     minPasswordLength: values.MIN_PASSWORD_LENGTH,
     logLevel: values.LOG_LEVEL,
   };
+}
+
+function googleSettings(values: z.output<typeof settings>): GoogleSettings | undefined {
+  const { GOOGLE_CLIENT_ID: clientId, GOOGLE_CLIENT_SECRET: clientSecret } = values;
+  if (clientId && clientSecret) return { issuer: values.OIDC_ISSUER, clientId, clientSecret };
+  if (!clientId && !clientSecret) return undefined;
+  throw new OperatorError('GOOGLE_CLIENT_ID must be set together with GOOGLE_CLIENT_SECRET.');
 }
 
 /** The address that links are built on. It never comes from a request's Host header. */

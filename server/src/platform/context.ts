@@ -2,6 +2,7 @@ import type { DataSource } from 'typeorm';
 import type { Config } from './config';
 import type { Broadcasts } from './events/broadcasts';
 import type { DomainEvents } from './events/domain-events';
+import type { JobQueue } from './jobs/job-queue';
 import type { Loaders } from './loaders';
 import type { Logger } from './logger';
 import type { Viewer } from './viewer';
@@ -13,11 +14,13 @@ export interface Services {
   db: DataSource;
   broadcasts: Broadcasts;
   domainEvents: DomainEvents;
+  jobs: JobQueue;
 }
 
 /** The browser or script at the other end. */
 export interface Client {
   address: string;
+  userAgent: string | undefined;
   /** Sets the sign-in cookie, or clears it when given null. */
   setSignInToken(token: string | null): void;
 }

@@ -31,14 +31,20 @@ export interface Order<Row> {
 }
 
 const CURSOR_VALUES = {
-  instant: z.iso.datetime().refine((value) => !value.startsWith('0000')),
+  instant: z.iso.datetime({ precision: 3 }).refine((value) => !value.startsWith('0000')),
   text: z.string().refine((value) => !value.includes('\0')),
 };
 
 const pageSize = z.object({ first: between({ min: 0, max: LIMITS.pageSize }).nullish() });
 
-export function pageSizeOf(request: PageRequest): number {
+function pageSizeOf(request: PageRequest): number {
   return parseInput(pageSize, request).first ?? DEFAULT_PAGE_SIZE;
+}
+
+/** Refuses a bad request by itself, before it can fail a batch that it shares with good ones. */
+export function assertValidPage<Row>(order: Order<Row>, request: PageRequest): void {
+  pageSizeOf(request);
+  if (request.after) decodeCursor(request.after, order.kind);
 }
 
 export async function paginate<Row extends HasId>(

@@ -8,6 +8,7 @@ export type ProblemCode =
   | 'RATE_LIMITED'
   | 'EMAIL_IN_USE'
   | 'INVALID_CREDENTIALS'
+  | 'LAST_ADMIN'
   | 'SESSION_FULL'
   | 'SESSION_CLOSED';
 

@@ -60,6 +60,11 @@ export function notBlank(schema: z.ZodString, messageKey: MessageKey = 'required
   return schema.refine((value) => VISIBLE_CHARACTER.test(value), saying(messageKey));
 }
 
+/** Text that can be cleared, by null or by leaving it blank. */
+export function orNull(schema: z.ZodString): z.ZodType<string | null> {
+  return schema.nullable().transform((value) => value || null);
+}
+
 export function between({ min, max }: { min: number; max: number }): z.ZodNumber {
   return z
     .number()

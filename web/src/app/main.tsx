@@ -12,6 +12,9 @@ import { startI18n } from '../lib/i18n/i18n';
 import { theme } from '../ui/theme/theme';
 import { routes } from './routes';
 
+// Back can revive a page whole, with the data of someone who has since signed out.
+window.addEventListener('pageshow', (event) => event.persisted && window.location.reload());
+
 const client = createApolloClient();
 const router = createBrowserRouter(routes);
 await startI18n();

@@ -11,6 +11,18 @@ function page(path: string, load: () => Promise<{ default: ComponentType }>): Ro
 
 const forEveryone = [
   { path: '/auth', Component: AuthRedirect },
+  page('/about', () => import('../routes/about-page')),
+  page('/rules', () => import('../routes/rules-page')),
+  page('/community', () => import('../routes/community-page')),
+  page('/privacy', () => import('../routes/privacy-page')),
+  page('/terms', () => import('../routes/terms-page')),
+  page('/resources', () => import('../routes/resources-page')),
+  page('/resources/playbook', () => import('../routes/playbook-page')),
+  page('/resources/cheatsheet', () => import('../routes/cheat-sheet-page')),
+  page('/resources/adventure', () => import('../routes/adventure-page')),
+  page('/forgot-password', () => import('../routes/forgot-password-page')),
+  page('/reset-password', () => import('../routes/reset-password-page')),
+  page('/auth/google/done', () => import('../routes/google-done-page')),
   page('*', () => import('../routes/not-found-page')),
 ];
 
@@ -27,6 +39,9 @@ const forPlayers = [
   page('/sessions/find', () => import('../routes/find-sessions-page')),
   page('/sessions/:id', () => import('../routes/session-page')),
   page('/sessions/:id/edit', () => import('../routes/edit-session-page')),
+  page('/profile', () => import('../routes/profile-page')),
+  page('/settings', () => import('../routes/settings-page')),
+  page('/verify-email', () => import('../routes/verify-email-page')),
   page('/first-admin', () => import('../routes/first-admin-page')),
 ];
 

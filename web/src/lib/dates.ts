@@ -14,6 +14,10 @@ export function formatDateTime(
   return new Date(instant).toLocaleString(language, { ...LONG_DATE, ...TIME, timeZone });
 }
 
+export function formatDate(instant: string, language: string): string {
+  return new Date(instant).toLocaleDateString(language, { dateStyle: 'long' });
+}
+
 /** The table's own time, or null where the viewer's clock shows the same. */
 export function formatTableTime(
   instant: string,

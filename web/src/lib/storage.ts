@@ -16,3 +16,8 @@ export function writeStored(key: string, value: string | null): void {
     // The page works on without it.
   }
 }
+
+/** Where a user's unfinished character is kept. */
+export function draftKey(userId: string): string {
+  return `character-draft:${userId}`;
+}

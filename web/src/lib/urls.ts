@@ -23,18 +23,29 @@ export const urls = {
   playbook: '/resources/playbook',
   cheatSheet: '/resources/cheatsheet',
   adventure: '/resources/adventure',
-  blankSheet: '/resources/character-sheet',
+  myData: '/my-data.json',
   createCharacter: '/characters/create',
   createSession: '/sessions/create',
   findSessions: '/sessions/find',
   login: (next?: string | null): string => withNext('/login', next),
   signUp: (next?: string | null): string => withNext('/signup', next),
   dashboard: (tab?: DashboardTab): string => (tab ? `/dashboard?tab=${tab}` : '/dashboard'),
-  playbookClass: (name: string): string =>
-    `/resources/playbook?${new URLSearchParams({ class: name })}`,
+  playbookClass: (name: string): string => `/resources/playbook#${classAnchor(name)}`,
+  blankSheet: (language: string): string => `/resources/character-sheet.pdf?lang=${language}`,
+  googleSignIn: (asked: Record<string, string>): string =>
+    `/auth/google/start?${new URLSearchParams(asked)}`,
   session: (id: string): string => `/sessions/${id}`,
   editSession: (id: string): string => `/sessions/${id}/edit`,
 } as const;
+
+/** Files and the sandbox come from the server, so the router must leave their links alone. */
+export function isServedByServer(href: string): boolean {
+  return href === urls.sandbox || /^\/[^?#]*\.(pdf|json)(\?|$)/.test(href);
+}
+
+export function classAnchor(name: string): string {
+  return `class-${name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-')}`;
+}
 
 /** A return path is a path on this site and nothing else. */
 export function safeReturnPath(wanted: unknown): string | null {

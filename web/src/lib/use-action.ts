@@ -19,6 +19,8 @@ interface Handlers<Result> {
 export interface Action {
   pending: boolean;
   failures: Failure[];
+  /** Whether the last run has ended well. */
+  succeeded: boolean;
   run: <Result extends Payload>(
     mutate: Mutate<Result>,
     handlers?: Handlers<Result>,
@@ -30,6 +32,7 @@ export function useAction(): Action {
   const { t } = useTranslation(['errors', 'common']);
   const [pending, setPending] = useState(false);
   const [failures, setFailures] = useState<Failure[]>([]);
+  const [succeeded, setSucceeded] = useState(false);
   // State changes too late to stop the second half of a double click.
   const isRunning = useRef(false);
 
@@ -38,14 +41,17 @@ export function useAction(): Action {
     isRunning.current = true;
     setPending(true);
     setFailures([]);
+    setSucceeded(false);
 
     const fail = (found: Failure[]): void => setFailures(onFailure?.(found) ?? found);
     try {
       const result = (await mutate()).data?.result;
-      if (!result) fail([{ code: 'UNKNOWN', field: null, text: t('common:failure.unknown') }]);
-      else if (result.userErrors.length > 0)
-        fail(result.userErrors.map((error) => fromUserError(t, error)));
-      else await onSuccess?.(result);
+      if (!result)
+        return fail([{ code: 'UNKNOWN', field: null, text: t('common:failure.unknown') }]);
+      if (result.userErrors.length > 0)
+        return fail(result.userErrors.map((error) => fromUserError(t, error)));
+      await onSuccess?.(result);
+      setSucceeded(true);
     } catch (error) {
       fail([fromThrown(t, error)]);
     } finally {
@@ -54,5 +60,5 @@ export function useAction(): Action {
     }
   };
 
-  return { pending, failures, run };
+  return { pending, failures, succeeded, run };
 }

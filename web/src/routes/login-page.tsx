@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
 import { AccountCard } from '../features/accounts/account-card';
+import { GoogleButton } from '../features/accounts/google/google-button';
 import { LoginForm } from '../features/accounts/login-form';
 import { NEXT_PARAM, urls } from '../lib/urls';
 
@@ -19,6 +20,7 @@ export default function LoginPage(): ReactNode {
         </Alert>
       )}
       <LoginForm />
+      <GoogleButton intent="signIn" next={next} />
       <Link href={urls.forgotPassword} sx={{ alignSelf: 'start' }}>
         {t('login.forgot')}
       </Link>

@@ -9,6 +9,7 @@ export default function NotFoundPage(): ReactNode {
   const { t } = useTranslation();
   return (
     <Page title={t('notFound.title')} width="sm">
+      <meta name="robots" content="noindex" />
       <EmptyState emblem="floating-ghost" title={t('notFound.heading')} text={t('notFound.text')}>
         <Button href={urls.home} variant="contained">
           {t('notFound.home')}

@@ -1,9 +1,10 @@
 import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { Trans, useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
 import { AccountCard } from '../features/accounts/account-card';
+import { GoogleButton } from '../features/accounts/google/google-button';
 import { SignUpForm } from '../features/accounts/sign-up-form';
 import { NEXT_PARAM, urls } from '../lib/urls';
 
@@ -13,6 +14,14 @@ export default function SignUpPage(): ReactNode {
   return (
     <AccountCard title={t('signUp.title')} lead={t('signUp.lead')}>
       <SignUpForm />
+      <GoogleButton intent="signUp" next={next} />
+      <Typography variant="body2" color="textSecondary">
+        <Trans
+          t={t}
+          i18nKey="signUp.agreement"
+          components={{ terms: <Link href={urls.terms} />, privacy: <Link href={urls.privacy} /> }}
+        />
+      </Typography>
       <Typography color="textSecondary">
         {t('signUp.haveAccount')} <Link href={urls.login(next)}>{t('signUp.logIn')}</Link>
       </Typography>

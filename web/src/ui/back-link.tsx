@@ -8,7 +8,7 @@ export function BackLink({ href, children }: { href: string; children: ReactNode
       href={href}
       size="small"
       startIcon={<ArrowBack />}
-      sx={{ alignSelf: 'start', ml: -1, mb: -1.5 }}
+      sx={{ alignSelf: 'start', ml: -1, mb: -1.5, displayPrint: 'none' }}
     >
       {children}
     </Button>

@@ -11,20 +11,21 @@ export interface ClassLineNumbers {
   classSkill: { name: string } | null;
 }
 
-/** A class at a glance: "HP 6 • DEF 3 • +1 MAGIC". */
-export function ClassLine({
-  emblem,
-  numbers,
-}: {
+interface ClassLineProps {
   emblem: string;
   numbers: ClassLineNumbers;
-}): ReactNode {
+  money?: number;
+}
+
+/** A class at a glance: "HP 6 • DEF 3 • +1 MAGIC". */
+export function ClassLine({ emblem, numbers, money }: ClassLineProps): ReactNode {
   const { t } = useTranslation();
   const { baseHp, baseDefence, classSkill } = numbers;
   return (
     <Box component="span" sx={{ color: emblemColor(emblem), fontWeight: 700, fontSize: '0.85rem' }}>
       {t('game.classLine', { hp: baseHp || DEFAULT_HP, defence: baseDefence || DEFAULT_DEFENCE })}
       {classSkill && ` • ${formatSkillBonus({ skill: classSkill.name, amount: 1 })}`}
+      {money !== undefined && ` • ${t('game.money', { amount: money })}`}
     </Box>
   );
 }

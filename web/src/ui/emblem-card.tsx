@@ -11,15 +11,23 @@ interface EmblemCardProps {
   color?: string;
   title: string;
   text: string;
+  heading?: 'h2' | 'h3';
   /** Makes the whole card a link. */
   href?: string;
 }
 
-export function EmblemCard({ emblem, color, title, text, href }: EmblemCardProps): ReactNode {
+export function EmblemCard({
+  emblem,
+  color,
+  title,
+  text,
+  heading = 'h3',
+  href,
+}: EmblemCardProps): ReactNode {
   return (
     <Panel sx={{ gap: 1, ...(href && LINKED_CARD) }}>
       <Emblem name={emblem} size={48} color={color} />
-      <Typography variant="h3" sx={{ mt: 0.5 }}>
+      <Typography variant="h3" component={heading} sx={{ mt: 0.5 }}>
         {href ? (
           <Link href={href} sx={CARD_LINK}>
             {title}

@@ -17,11 +17,13 @@ interface CardGridProps {
   /** The narrowest that a column may be, in pixels. */
   min: number;
   gap?: number;
+  /** Stretches a few cards across the row, instead of leaving room for more. */
+  fit?: boolean;
   children: ReactNode;
 }
 
-export function CardGrid({ min, gap = 2, children }: CardGridProps): ReactNode {
-  const gridTemplateColumns = `repeat(auto-fill, minmax(min(${min}px, 100%), 1fr))`;
+export function CardGrid({ min, gap = 2, fit, children }: CardGridProps): ReactNode {
+  const gridTemplateColumns = `repeat(${fit ? 'auto-fit' : 'auto-fill'}, minmax(min(${min}px, 100%), 1fr))`;
   return <Box sx={{ display: 'grid', gap, gridTemplateColumns }}>{children}</Box>;
 }
 

@@ -6,6 +6,8 @@ import { PageTitle } from './page-title';
 
 interface PageProps {
   title: string;
+  /** For the browser's tab, where the heading would not do. */
+  tabTitle?: string;
   lead?: string;
   /** Shown above the heading: usually a way back. */
   before?: ReactNode;
@@ -16,6 +18,7 @@ interface PageProps {
 
 export function Page({
   title,
+  tabTitle = title,
   lead,
   before,
   action,
@@ -24,7 +27,7 @@ export function Page({
 }: PageProps): ReactNode {
   return (
     <Container maxWidth={width} sx={{ py: { xs: 3, md: 5 } }}>
-      <PageTitle title={title} />
+      <PageTitle title={tabTitle} />
       <Stack spacing={3}>
         {before}
         <Stack

@@ -5,10 +5,15 @@ import type { Context, Services } from '../../platform/context';
 import { LIMITS } from '../../platform/graphql/limits';
 import { createContext } from '../request-context';
 import { refuseForeignOrigins } from './refuse-foreign-origins';
+import { refuseLongDocuments } from './refuse-long-documents';
 
 export function graphqlRoute(services: Services, apollo: ApolloServer<Context>): Router {
   const router = Router();
-  router.use(refuseForeignOrigins(services.config), express.json({ limit: LIMITS.bodyBytes }));
+  router.use(
+    refuseForeignOrigins(services.config),
+    express.json({ limit: LIMITS.bodyBytes }),
+    refuseLongDocuments,
+  );
   // The sandbox asks this to learn which methods it can offer.
   router.options('/', (_request, response) =>
     response.set('Allow', 'POST, OPTIONS').sendStatus(204),

@@ -2,6 +2,8 @@ import type { ApolloServer } from '@apollo/server';
 import compression from 'compression';
 import express, { type Express } from 'express';
 import type { Context, Services } from '../../platform/context';
+import { downloadRoutes } from './downloads';
+import { googleSignInRoutes } from './google-sign-in';
 import { graphqlRoute } from './graphql-route';
 import { handleErrors } from './handle-errors';
 import { healthRoutes } from './health';
@@ -20,7 +22,9 @@ export function createHttpApp(
   app.use(compression());
   app.use(healthRoutes(services));
   app.use('/graphql', graphqlRoute(services, apollo));
-  app.use(webAppRoutes(webDir));
+  app.use(downloadRoutes(services));
+  if (services.config.google) app.use(googleSignInRoutes(services, services.config.google));
+  app.use(webAppRoutes(services.config, webDir));
   app.use(handleErrors(services.logger));
   return app;
 }

@@ -1,18 +1,44 @@
+import fs from 'node:fs/promises';
 import path from 'node:path';
 import express, { Router } from 'express';
+import { siteUrl, type Config } from '../../platform/config';
+import { withPreview, type PagePreview } from './link-previews';
 
 /** Where the build puts the web app, seen from where it puts this file. */
 export const BUILT_WEB_DIR = path.resolve(__dirname, '../../../../web');
 
-export function webAppRoutes(webDir: string): Router {
+interface BuiltApp {
+  html: string;
+  previews: Partial<Record<string, PagePreview>>;
+}
+
+async function readBuiltApp(webDir: string): Promise<BuiltApp> {
+  const read = (name: string): Promise<string> => fs.readFile(path.join(webDir, name), 'utf8');
+  return {
+    html: await read('index.html'),
+    previews: JSON.parse(await read('pages.json')) as BuiltApp['previews'],
+  };
+}
+
+export function webAppRoutes(config: Config, webDir: string): Router {
   const router = Router();
   // Asset names hold a hash of their content, so they never change.
   const forEver = { immutable: true, maxAge: '1y', fallthrough: false };
   router.use('/assets', express.static(path.join(webDir, 'assets'), forEver));
   router.use(express.static(webDir, { index: false }));
+  router.get('/sandbox', (_request, response) =>
+    response.sendFile('sandbox.html', { root: webDir }),
+  );
 
-  const pageOptions = { root: webDir, headers: { 'Cache-Control': 'no-cache' } };
-  router.get('/sandbox', (_request, response) => response.sendFile('sandbox.html', pageOptions));
-  router.get(/.*/, (_request, response) => response.sendFile('index.html', pageOptions));
+  let app: BuiltApp | undefined;
+  router.get(/.*/, async (request, response) => {
+    app ??= await readBuiltApp(webDir);
+    const pathname = request.path.replace(/(.)\/$/, '$1');
+    const preview = app.previews[pathname];
+    response.set('Cache-Control', 'no-cache');
+    response.send(
+      preview ? withPreview(app.html, preview, new URL(pathname, siteUrl(config))) : app.html,
+    );
+  });
   return router;
 }

@@ -8,7 +8,7 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import type { SubscribePayload } from 'graphql-ws';
-import { LIMITS } from '../../platform/graphql/limits';
+import { findBrokenTextLimit, LIMITS } from '../../platform/graphql/limits';
 import { findBrokenLimit } from '../../platform/graphql/operation-size';
 
 /**
@@ -16,6 +16,9 @@ import { findBrokenLimit } from '../../platform/graphql/operation-size';
  * Gives the document to run, or throws the first thing wrong with it.
  */
 export function admitSubscription(schema: GraphQLSchema, payload: SubscribePayload): DocumentNode {
+  const tooLong = findBrokenTextLimit(payload.query);
+  if (tooLong) throw tooLong;
+
   const document = parse(payload.query, { maxTokens: LIMITS.tokens });
   const [invalid] = validate(schema, document);
   if (invalid) throw invalid;

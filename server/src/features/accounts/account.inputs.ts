@@ -1,5 +1,7 @@
 import { Field, InputType } from 'type-graphql';
+import type { Language } from '../../../../rules/languages';
 import type { Role } from '../../platform/viewer';
+import { ABOUT_SETTINGS, LanguageEnum } from './profile/settings.type';
 import { RoleEnum } from './user.type';
 
 @InputType({ description: 'The details of a new account.' })
@@ -9,6 +11,18 @@ export class SignUpInput {
 
   @Field(() => String, { description: '6 to 256 characters, unless the site asks for more.' })
   password!: string;
+
+  @Field(() => LanguageEnum, {
+    nullable: true,
+    description: `${ABOUT_SETTINGS.language} English if omitted.`,
+  })
+  language?: Language | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: `${ABOUT_SETTINGS.darkMode} True if omitted.`,
+  })
+  darkMode?: boolean | null;
 }
 
 @InputType({ description: 'The details of an existing account.' })
@@ -18,12 +32,6 @@ export class SignInInput {
 
   @Field(() => String, { description: "The account's password." })
   password!: string;
-}
-
-@InputType({ description: 'Changes to a profile. What is omitted is kept.' })
-export class UpdateProfileInput {
-  @Field(() => String, { nullable: true, description: 'The name that other players see.' })
-  displayName?: string | null;
 }
 
 @InputType({ description: 'Narrows a list of users.' })

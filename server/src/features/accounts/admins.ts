@@ -1,11 +1,12 @@
-import type { DataSource, EntityManager } from 'typeorm';
+import { Not, type DataSource, type EntityManager } from 'typeorm';
 import { siteUrl } from '../../platform/config';
 import type { Services, SignedInContext } from '../../platform/context';
 import { takeTurn } from '../../platform/database/advisory-locks';
 import { OperatorError } from '../../platform/operator-error';
-import { invalid } from '../../platform/refusal';
+import { invalid, Refusal } from '../../platform/refusal';
 import { normalizeEmail } from './credentials';
 import { issueLinkToken, redeemLinkToken } from './link-tokens';
+import { changeUser } from './user-rows';
 import { UserEntity } from './user.entity';
 
 function adminExists(manager: EntityManager): Promise<boolean> {
@@ -30,8 +31,7 @@ export async function claimFirstAdmin(
     await redeemLinkToken(transaction, 'FIRST_ADMIN', token);
     if (await adminExists(transaction)) throw invalid('token', 'linkExpired');
 
-    await transaction.update(UserEntity, id, { role: 'ADMIN' });
-    return transaction.findOneByOrFail(UserEntity, { id });
+    return changeUser(transaction, id, { role: 'ADMIN' });
   });
 }
 
@@ -42,4 +42,14 @@ export async function promoteToAdmin(db: DataSource, email: string): Promise<voi
     { role: 'ADMIN' },
   );
   if (!affected) throw new OperatorError(`No account has the address ${email}; sign up first.`);
+}
+
+/** The caller must hold the `admins` lock, or two admins could each count on the other. */
+export async function assertNotLastAdmin(
+  transaction: EntityManager,
+  user: UserEntity,
+): Promise<void> {
+  if (user.role !== 'ADMIN') return;
+  if (await transaction.existsBy(UserEntity, { role: 'ADMIN', id: Not(user.id) })) return;
+  throw new Refusal({ code: 'LAST_ADMIN', messageKey: 'lastAdmin' });
 }

@@ -6,11 +6,6 @@ import { line, saying } from '../../platform/validation';
 const ADDRESS =
   /^[\p{L}\p{M}\p{N}.!#$%&'*+/=?^_`{|}~-]+@([\p{L}\p{M}\p{N}-]+\.)+[\p{L}\p{M}\p{N}-]+$/u;
 
-export interface Credentials {
-  email: string;
-  password: string;
-}
-
 export const emailAddress = line(MAX_LENGTH.email).refine(
   (email) => ADDRESS.test(email),
   saying('emailInvalid'),
@@ -18,6 +13,12 @@ export const emailAddress = line(MAX_LENGTH.email).refine(
 
 export function normalizeEmail(email: string): string {
   return email.trim().normalize('NFC').toLowerCase();
+}
+
+export const normalizedEmail = emailAddress.transform(normalizeEmail);
+
+export function localPart(email: string): string {
+  return email.slice(0, email.indexOf('@'));
 }
 
 export const anyPassword = z

@@ -1,7 +1,8 @@
-import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { InstantColumn } from '../../platform/database/columns';
+import { UserEntity } from './user.entity';
 
-export type LinkPurpose = 'FIRST_ADMIN';
+export type LinkPurpose = 'FIRST_ADMIN' | 'VERIFY_EMAIL' | 'RESET_PASSWORD';
 
 /** The secret in a one-time link. */
 @Entity('link_tokens')
@@ -11,6 +12,15 @@ export class LinkTokenEntity {
 
   @Column('text')
   purpose!: LinkPurpose;
+
+  @Column('uuid', { nullable: true })
+  @Index()
+  @ForeignKey(() => UserEntity, { onDelete: 'CASCADE' })
+  userId!: string | null;
+
+  /** Where a mailed link was sent. It is void once the account has another address. */
+  @Column('text', { nullable: true })
+  email!: string | null;
 
   @InstantColumn()
   expiresAt!: Date;

@@ -2,17 +2,29 @@ import { LessThan, MoreThan, type DataSource, type EntityManager } from 'typeorm
 import { invalid } from '../../platform/refusal';
 import { LinkTokenEntity, type LinkPurpose } from './link-token.entity';
 import { hashToken, newToken } from './secrets';
+import { lockUser } from './user-rows';
+import type { UserEntity } from './user.entity';
 
 const MS_PER_HOUR = 3_600_000;
-const LIFETIME_HOURS: Record<LinkPurpose, number> = { FIRST_ADMIN: 24 };
+const LIFETIME_HOURS: Record<LinkPurpose, number> = {
+  FIRST_ADMIN: 24,
+  VERIFY_EMAIL: 24,
+  RESET_PASSWORD: 1,
+};
 
 export async function issueLinkToken(
   manager: EntityManager,
   purpose: LinkPurpose,
+  recipient?: UserEntity,
 ): Promise<string> {
   const token = newToken();
-  const expiresAt = new Date(Date.now() + LIFETIME_HOURS[purpose] * MS_PER_HOUR);
-  await manager.insert(LinkTokenEntity, { tokenHash: hashToken(token), purpose, expiresAt });
+  await manager.insert(LinkTokenEntity, {
+    tokenHash: hashToken(token),
+    purpose,
+    userId: recipient?.id,
+    email: recipient?.email,
+    expiresAt: new Date(Date.now() + LIFETIME_HOURS[purpose] * MS_PER_HOUR),
+  });
   return token;
 }
 
@@ -21,14 +33,30 @@ export async function redeemLinkToken(
   transaction: EntityManager,
   purpose: LinkPurpose,
   token: string,
-): Promise<LinkTokenEntity> {
-  const link = await transaction.findOne(LinkTokenEntity, {
-    where: { tokenHash: hashToken(token), purpose, expiresAt: MoreThan(new Date()) },
-    lock: { mode: 'pessimistic_write' },
+): Promise<void> {
+  const { affected } = await transaction.delete(LinkTokenEntity, {
+    tokenHash: hashToken(token),
+    purpose,
+    expiresAt: MoreThan(new Date()),
   });
-  if (!link) throw invalid('token', 'linkExpired');
-  await transaction.delete(LinkTokenEntity, { tokenHash: link.tokenHash });
-  return link;
+  if (!affected) throw invalid('token', 'linkExpired');
+}
+
+/** Redeems a token that was mailed, and gives its recipient, locked. */
+export async function redeemMailedToken(
+  transaction: EntityManager,
+  purpose: LinkPurpose,
+  token: string,
+): Promise<UserEntity> {
+  const link = await transaction.findOneBy(LinkTokenEntity, { tokenHash: hashToken(token) });
+  const user = link?.userId ? await lockUser(transaction, link.userId) : null;
+  if (!user || user.email !== link?.email) throw invalid('token', 'linkExpired');
+  await redeemLinkToken(transaction, purpose, token);
+  return user;
+}
+
+export async function voidResetLinks(transaction: EntityManager, userId: string): Promise<void> {
+  await transaction.delete(LinkTokenEntity, { userId, purpose: 'RESET_PASSWORD' });
 }
 
 export async function deleteExpiredLinkTokens(db: DataSource): Promise<void> {

@@ -16,6 +16,12 @@ export class SignInEntity {
   @Column('text', { unique: true })
   tokenHash!: string;
 
+  @Column('text', { nullable: true })
+  browser!: string | null;
+
+  @Column('text', { nullable: true })
+  system!: string | null;
+
   @InstantOfInsertColumn()
   createdAt!: Date;
 

@@ -1,41 +1,25 @@
 import { z } from 'zod';
 import type { Context } from '../../platform/context';
 import { Refusal } from '../../platform/refusal';
-import { Throttle } from '../../platform/throttle/throttle';
 import { parseInput } from '../../platform/validation';
-import { anyPassword, emailAddress, normalizeEmail, type Credentials } from './credentials';
-import { passwordMatches } from './secrets';
+import type { SignInInput } from './account.inputs';
+import { isRightPassword, lockIfUnchanged } from './check-password';
+import { anyPassword, normalizedEmail } from './credentials';
 import { startSignIn } from './sign-ins';
 import { UserEntity } from './user.entity';
 
-export const guessesByAccount = new Throttle('guess-account', { attempts: 10, minutes: 15 });
-export const guessesByAddress = new Throttle('guess-address', { attempts: 200, minutes: 15 });
+const credentials = z.object({ email: normalizedEmail, password: anyPassword });
 
-const credentials = z.object({
-  email: emailAddress.transform(normalizeEmail),
-  password: anyPassword,
-});
-
-export async function signIn(context: Context, input: Credentials): Promise<UserEntity> {
-  const { db, client } = context;
+export async function signIn(context: Context, input: SignInInput): Promise<UserEntity> {
   const { email, password } = parseInput(credentials, input);
-
-  // Counted before the slow check, so that guesses sent at once cannot outrun the count.
-  await guessesByAddress.consume(db, client.address);
-  await guessesByAccount.consume(db, email);
-
-  const account = await db.manager.findOne(UserEntity, {
+  const account = await context.db.manager.findOne(UserEntity, {
     select: { id: true, passwordHash: true },
     where: { email },
   });
-  const matches = await passwordMatches(account?.passwordHash, password);
-  if (!account || !matches) {
-    throw new Refusal({ code: 'INVALID_CREDENTIALS', messageKey: 'wrongCredentials' });
-  }
+  const passwordHash = account?.passwordHash ?? null;
 
-  await guessesByAddress.refund(db, client.address);
-  await guessesByAccount.reset(db, email);
-  return startSignIn(context, (transaction) =>
-    transaction.findOneByOrFail(UserEntity, { id: account.id }),
-  );
+  const refusal = new Refusal({ code: 'INVALID_CREDENTIALS', messageKey: 'wrongCredentials' });
+  const isRight = await isRightPassword(context, { account: email, passwordHash, password });
+  if (!account || !isRight) throw refusal;
+  return startSignIn(context, lockIfUnchanged(account.id, passwordHash, refusal));
 }

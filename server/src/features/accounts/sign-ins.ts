@@ -1,14 +1,16 @@
 import type { DataSource, EntityManager, FindOptionsWhere } from 'typeorm';
+import { SIGN_IN_DAYS } from '../../../../rules/limits';
 import type { Context } from '../../platform/context';
 import { Topic } from '../../platform/events/broadcasts';
 import type { Viewer } from '../../platform/viewer';
+import { describeDevice } from './describe-device';
 import { hashToken, newToken } from './secrets';
 import { SignInEntity } from './sign-in.entity';
 import type { UserEntity } from './user.entity';
 
-export const SIGN_IN_DAYS = { idle: 30, absolute: 90 } as const;
+const MAX_SIGN_INS_PER_USER = 50;
 
-const IS_CURRENT = `sign_ins.last_seen_at > now() - interval '${SIGN_IN_DAYS.idle} days'
+export const IS_CURRENT = `sign_ins.last_seen_at > now() - interval '${SIGN_IN_DAYS.idle} days'
   AND sign_ins.created_at > now() - interval '${SIGN_IN_DAYS.absolute} days'`;
 
 // The role is read afresh each time, so a change applies to the next request and the next event.
@@ -66,8 +68,10 @@ export async function startSignIn(
     const signIn = transaction.create(SignInEntity, {
       userId: user.id,
       tokenHash: hashToken(token),
+      ...describeDevice(context.client.userAgent),
     });
     await transaction.insert(SignInEntity, signIn);
+    await endSurplusSignIns(transaction, user.id);
     return { user, signIn };
   });
 
@@ -76,14 +80,34 @@ export async function startSignIn(
   return user;
 }
 
-/** Ends a user's sign-ins, all of them unless narrowed, and closes their sockets everywhere. */
+/** A script that signs in at every run would otherwise grow the list of devices without end. */
+async function endSurplusSignIns(transaction: EntityManager, userId: string): Promise<void> {
+  const surplus = await transaction.find(SignInEntity, {
+    where: { userId },
+    order: { lastSeenAt: 'DESC' },
+    skip: MAX_SIGN_INS_PER_USER,
+  });
+  for (const { id } of surplus) await endSignIns(transaction, userId, { id });
+}
+
+/** Makes the rest of this request, and the client's later ones, a visitor's. */
+export function forgetSignIn(context: Context): void {
+  context.viewer = null;
+  context.client.setSignInToken(null);
+}
+
+/**
+ * Ends a user's sign-ins, all of them unless narrowed, and closes their sockets everywhere.
+ * Gives how many there were.
+ */
 export async function endSignIns(
   transaction: EntityManager,
   userId: string,
   only: Pick<FindOptionsWhere<SignInEntity>, 'id'> = {},
-): Promise<void> {
-  await transaction.delete(SignInEntity, { ...only, userId });
+): Promise<number> {
+  const { affected } = await transaction.delete(SignInEntity, { ...only, userId });
   await signInsEnded.publish(transaction, { userId });
+  return affected ?? 0;
 }
 
 export async function deleteExpiredSignIns(db: DataSource): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Context } from '../../platform/context';
-import { endSignIns } from './sign-ins';
+import { endSignIns, forgetSignIn } from './sign-ins';
 
 export async function signOut(context: Context): Promise<void> {
   const { viewer } = context;
@@ -8,6 +8,5 @@ export async function signOut(context: Context): Promise<void> {
       endSignIns(transaction, viewer.id, { id: viewer.signInId }),
     );
   }
-  context.viewer = null;
-  context.client.setSignInToken(null);
+  forgetSignIn(context);
 }

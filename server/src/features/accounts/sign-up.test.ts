@@ -70,7 +70,7 @@ test('setting a display name confirms it, and a blank one is refused', async () 
   expect((await rename(null)).userErrors).toMatchObject([
     { code: 'INVALID', field: 'displayName' },
   ]);
-  expect((await rename(' Moon ')).user).toEqual({
+  expect((await rename(' Moon ')).user).toMatchObject({
     displayName: 'Moon',
     displayNameConfirmed: true,
   });

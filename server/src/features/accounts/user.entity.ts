@@ -1,15 +1,20 @@
 import { Check, Column, Entity, Index, PrimaryGeneratedColumn, Unique } from 'typeorm';
+import { DEFAULT_LANGUAGE, type Language } from '../../../../rules/languages';
 import { CheckOneOf, InstantOfInsertColumn } from '../../platform/database/columns';
 import type { Owned } from '../../platform/graphql/auth-directive';
 import { ROLES, type Role } from '../../platform/viewer';
 
 export const UNIQUE_EMAIL = 'users_email_key';
 
+export const GM_PREFERENCES = ['PLAYER', 'GM', 'BOTH'] as const;
+export type GmPreference = (typeof GM_PREFERENCES)[number];
+
 @Entity('users')
 @Unique(UNIQUE_EMAIL, ['email'])
 @Index(['displayName', 'id'])
 @Check('users_display_name_check', "display_name <> ''")
 @CheckOneOf('users', 'role', ROLES)
+@CheckOneOf('users', 'gm_preference', GM_PREFERENCES)
 export class UserEntity implements Owned {
   @PrimaryGeneratedColumn('uuid')
   id!: string;
@@ -18,8 +23,15 @@ export class UserEntity implements Owned {
   @Column('text')
   email!: string;
 
+  @Column('boolean', { default: false })
+  emailVerified!: boolean;
+
+  /** Null for an account that only signs in with Google. Read it with `passwordHashOf`. */
   @Column('text', { nullable: true, select: false })
   passwordHash?: string | null;
+
+  @Column('text', { default: 'USER' })
+  role!: Role;
 
   @Column('text')
   displayName!: string;
@@ -27,11 +39,45 @@ export class UserEntity implements Owned {
   @Column('boolean', { default: false })
   displayNameConfirmed!: boolean;
 
-  @Column('text', { default: 'USER' })
-  role!: Role;
+  /** A copy of the avatar's id, so that listing users needs no second table. */
+  @Column('uuid', { nullable: true })
+  avatarId!: string | null;
+
+  @Column('text', { nullable: true })
+  bio!: string | null;
+
+  @Column('text', { nullable: true })
+  location!: string | null;
+
+  @Column('text', { nullable: true })
+  favoriteGames!: string | null;
+
+  @Column('text', { default: 'BOTH' })
+  gmPreference!: GmPreference;
+
+  @Column('boolean', { default: true })
+  emailNotifications!: boolean;
+
+  @Column('boolean', { default: true })
+  gameInvites!: boolean;
+
+  @Column('boolean', { default: true })
+  messageNotifications!: boolean;
+
+  @Column('boolean', { default: true })
+  sessionReminders!: boolean;
+
+  @Column('boolean', { default: true })
+  darkMode!: boolean;
+
+  @Column('text', { default: DEFAULT_LANGUAGE })
+  language!: Language;
 
   @InstantOfInsertColumn()
   createdAt!: Date;
+
+  @InstantOfInsertColumn()
+  updatedAt!: Date;
 
   get ownerId(): string {
     return this.id;

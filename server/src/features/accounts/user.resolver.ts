@@ -1,14 +1,12 @@
-import { Arg, Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
-import type { Context, SignedInContext } from '../../platform/context';
+import { Arg, Args, Ctx, Query, Resolver } from 'type-graphql';
+import type { Context } from '../../platform/context';
 import { Auth } from '../../platform/graphql/auth-directive';
 import { PageArgs } from '../../platform/graphql/connection';
-import { respond } from '../../platform/graphql/payload';
 import type { Page } from '../../platform/pagination';
-import { UpdateProfileInput, UserFilter } from './account.inputs';
+import { UserFilter } from './account.inputs';
 import { listUsers } from './list-users';
-import { updateProfile } from './update-profile';
 import { loadUser } from './user.loaders';
-import { User, UserConnection, UserPayload } from './user.type';
+import { User, UserConnection } from './user.type';
 
 @Resolver(() => User)
 export class UserResolver {
@@ -27,15 +25,5 @@ export class UserResolver {
     @Args(() => PageArgs) page: PageArgs,
   ): Promise<Page<User>> {
     return listUsers(context, filter ?? {}, page);
-  }
-
-  @Auth('USER')
-  @Mutation(() => UserPayload, { nullable: true, description: "Changes the caller's profile." })
-  updateProfile(
-    @Ctx() context: SignedInContext,
-    @Arg('input', () => UpdateProfileInput, { description: 'The changes.' })
-    input: UpdateProfileInput,
-  ): Promise<UserPayload> {
-    return respond(context, 'user', updateProfile(context, input));
   }
 }

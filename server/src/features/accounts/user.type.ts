@@ -5,12 +5,23 @@ import { ConnectionOf } from '../../platform/graphql/connection';
 import { defineEnum } from '../../platform/graphql/enums';
 import { Payload } from '../../platform/graphql/payload';
 import type { Role } from '../../platform/viewer';
+import type { GmPreference } from './user.entity';
 
 export const RoleEnum = defineEnum<Role>('Role', 'What an account may do.', {
   USER: 'Plays in and runs sessions.',
   MOD: 'A user with a moderator badge.',
   ADMIN: 'Sees and manages everything.',
 });
+
+export const GmPreferenceEnum = defineEnum<GmPreference>(
+  'GmPreference',
+  'Which side of the table a user likes.',
+  {
+    PLAYER: 'Only playing.',
+    GM: 'Only running games.',
+    BOTH: 'Either.',
+  },
+);
 
 @ObjectType({ description: 'An account.' })
 export class User {
@@ -26,6 +37,32 @@ export class User {
   @Auth('ADMIN', { orOwner: true })
   @Field(() => String, { nullable: true, description: 'The sign-in address, in lower case.' })
   email!: string;
+
+  @Auth('ADMIN', { orOwner: true })
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'Whether the user has proved the address to be theirs.',
+  })
+  emailVerified!: boolean;
+
+  @Auth('ADMIN', { orOwner: true })
+  @Field(() => String, { nullable: true, description: 'About the user, as plain text.' })
+  bio!: string | null;
+
+  @Auth('ADMIN', { orOwner: true })
+  @Field(() => String, { nullable: true, description: 'Where the user lives.' })
+  location!: string | null;
+
+  @Auth('ADMIN', { orOwner: true })
+  @Field(() => String, { nullable: true, description: 'Games that the user likes.' })
+  favoriteGames!: string | null;
+
+  @Auth('ADMIN', { orOwner: true })
+  @Field(() => GmPreferenceEnum, {
+    nullable: true,
+    description: 'Which side of the table the user likes.',
+  })
+  gmPreference!: GmPreference;
 
   @Auth('ADMIN', { orOwner: true })
   @Field(() => Boolean, {

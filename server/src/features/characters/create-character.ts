@@ -7,7 +7,7 @@ import type { SignedInContext } from '../../platform/context';
 import { isUuid } from '../../platform/ids';
 import { invalid, Refusal } from '../../platform/refusal';
 import { line, notBlank, parseInput, saying } from '../../platform/validation';
-import { UserEntity } from '../accounts/user.entity';
+import { lockUser } from '../accounts/user-rows';
 import { readBackgrounds, readClasses } from '../catalog/read-catalog';
 import { CharacterEntity } from './character.entity';
 import type { Character, CreateCharacterInput } from './character.type';
@@ -62,10 +62,7 @@ export async function createCharacter(
 
 async function assertRoomForAnother(transaction: EntityManager, ownerId: string): Promise<void> {
   // Locking the owner makes two requests for the last place take turns.
-  await transaction.findOne(UserEntity, {
-    where: { id: ownerId },
-    lock: { mode: 'for_no_key_update' },
-  });
+  await lockUser(transaction, ownerId);
   if ((await transaction.countBy(CharacterEntity, { ownerId })) >= MAX_CHARACTERS_PER_USER) {
     const params = { max: MAX_CHARACTERS_PER_USER };
     throw new Refusal({ code: 'INVALID', messageKey: 'tooManyCharacters', params });

@@ -35,6 +35,17 @@ test("a user's characters page oldest first, and two page sizes in one request s
   expect(second.all.nodes).toHaveLength(3);
 });
 
+test('a bad cursor fails its own field and not its neighbour', async () => {
+  const player = await site.player();
+  const tooPrecise = JSON.stringify([`2027-01-01T00:00:00.${'1'.repeat(300)}Z`, player.id]);
+  const { data, errors } = await player.send(
+    'query ($after: String) { viewer { good: characters { totalCount } bad: characters(after: $after) { totalCount } } }',
+    { after: Buffer.from(tooPrecise).toString('base64url') },
+  );
+  expect(data.viewer).toEqual({ good: { totalCount: 0 }, bad: null });
+  expect(errors).toMatchObject([{ extensions: { code: 'BAD_USER_INPUT' } }]);
+});
+
 test('the characters of many users take no more SQL than those of one', async () => {
   const admin = await site.player('ADMIN');
   const list = (first: number) => () =>

@@ -3,6 +3,7 @@ import type { Context, SignedInContext } from '../../platform/context';
 import { isUuid } from '../../platform/ids';
 import { defineLoader } from '../../platform/loaders';
 import {
+  assertValidPage,
   narrowToPage,
   paginate,
   toPage,
@@ -44,6 +45,7 @@ export async function listCharactersOf(
   ownerId: string,
   request: PageRequest,
 ): Promise<Page<Character>> {
+  assertValidPage(OLDEST_FIRST, request);
   const rows = await loadOwnerPage(context, JSON.stringify([ownerId, request]));
   return withSheets(
     toPage(rows, OLDEST_FIRST, request, () => loadCharacterCount(context, ownerId)),

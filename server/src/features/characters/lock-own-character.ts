@@ -4,10 +4,7 @@ import { Refusal } from '../../platform/refusal';
 import type { Viewer } from '../../platform/viewer';
 import { CharacterEntity } from './character.entity';
 
-/**
- * Locks one of the viewer's characters, or refuses `field` as not found. To avoid deadlocks,
- * locks are always taken in this order: user, character, game session.
- */
+/** Locks one of the viewer's characters, or refuses `field` as not found. */
 export async function lockOwnCharacter(
   transaction: EntityManager,
   viewer: Viewer,

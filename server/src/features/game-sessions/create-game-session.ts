@@ -1,11 +1,14 @@
 import { SESSION_DEFAULTS } from '../../../../rules/game-sessions';
 import type { SignedInContext } from '../../platform/context';
+import { Throttle } from '../../platform/throttle/throttle';
 import { parseInput } from '../../platform/validation';
-import { confirmDisplayName } from '../accounts/update-profile';
+import { confirmDisplayName } from '../accounts/profile/update-profile';
 import { GameSessionEntity } from './game-session.entity';
 import type { CreateGameSessionInput } from './game-session.inputs';
 import type { SeatedSession } from './seated-session';
 import { sessionDetails, startOf } from './session-details';
+
+const sessionsByHost = new Throttle('create-session', { attempts: 500, minutes: 60 });
 
 export async function createGameSession(
   { db, viewer }: SignedInContext,
@@ -15,6 +18,7 @@ export async function createGameSession(
   const given = Object.entries(input).filter(([, value]) => value !== null && value !== undefined);
   const details = parseInput(sessionDetails, { ...SESSION_DEFAULTS, ...Object.fromEntries(given) });
   const scheduledAt = startOf(details, details.timeZone);
+  await sessionsByHost.consume(db, viewer.id);
 
   return db.transaction(async (transaction) => {
     await confirmDisplayName(transaction, viewer.id);

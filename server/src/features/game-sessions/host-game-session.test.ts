@@ -144,6 +144,18 @@ test('of two edits to one version the second conflicts, but a join is no edit', 
   expect(answers.flatMap(({ userErrors }) => userErrors)).toMatchObject([{ code: 'CONFLICT' }]);
 });
 
+test('an edit that changes nothing keeps the version, and a null beside a start is no start', async () => {
+  const { gameSession } = await create({});
+  const same = { title: gameSession.title, scheduledAt: gameSession.scheduledAt, localStart: null };
+  expect((await update(gameSession.id, same)).gameSession).toEqual(gameSession);
+});
+
+test('a flood of new sessions is throttled', async () => {
+  await site.sql("UPDATE throttles SET points = 500 WHERE key LIKE 'create-session:%'");
+  expect((await create({})).userErrors).toMatchObject([{ code: 'RATE_LIMITED' }]);
+  await site.sql('DELETE FROM throttles');
+});
+
 test('max players cannot drop below the seats taken', async () => {
   const id = await createSession(host);
   for (let seat = 0; seat < 3; seat += 1) await takeSeat(await site.player(), id);

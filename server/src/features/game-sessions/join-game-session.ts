@@ -1,7 +1,7 @@
 import { isSeated } from '../../../../rules/seating';
 import type { SignedInContext } from '../../platform/context';
 import { Refusal } from '../../platform/refusal';
-import { confirmDisplayName } from '../accounts/update-profile';
+import { confirmDisplayName } from '../accounts/profile/update-profile';
 import { lockOwnCharacter } from '../characters/lock-own-character';
 import { whyNotJoin } from './game-session.policy';
 import { lockVisibleSession } from './lock-game-session';

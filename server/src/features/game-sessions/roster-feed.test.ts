@@ -143,6 +143,16 @@ test('an event takes the same SQL for twelve subscribers as for one', async () =
   expect(await statementsFor(12)).toBe(await statementsFor(1));
 });
 
+test('after a gap in notifications, subscribers get a snapshot', async () => {
+  const watcher = await watch(host);
+  await site.sql("UPDATE game_sessions SET title = 'Missed' WHERE id = $1", [id]);
+  site.server.services.broadcasts.reportGap();
+  expect(await watcher.next()).toMatchObject({
+    kind: 'SNAPSHOT',
+    gameSession: { title: 'Missed' },
+  });
+});
+
 test('a stopping server tells sockets to reconnect, and a new subscription begins with what was missed', async () => {
   const watcher = await watch(host);
   await site.restart();

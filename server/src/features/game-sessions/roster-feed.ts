@@ -1,3 +1,4 @@
+import { GraphQLError } from 'graphql';
 import type { DataSource } from 'typeorm';
 import type { Services, SignedInContext } from '../../platform/context';
 import type { Broadcasts } from '../../platform/events/broadcasts';
@@ -33,6 +34,13 @@ interface Audience {
   lastDelivery: Promise<void>;
 }
 
+/** A roster that cannot hear of changes must not look live. */
+function unavailable(): GraphQLError {
+  return new GraphQLError('Live updates are unavailable. Subscribe again shortly.', {
+    extensions: { code: 'UNAVAILABLE' },
+  });
+}
+
 const feeds = new WeakMap<Broadcasts, RosterFeed>();
 
 /** The one feed of the server that these services belong to, started on first use. */
@@ -53,6 +61,10 @@ class RosterFeed {
     broadcasts.on(rosterChanges, (change) => {
       this.enqueue(change, (subscriber) => subscriber.hasSnapshot);
     });
+    broadcasts.onOutage(() => {
+      const everyone = [...this.audiences.values()].flatMap(({ subscribers }) => [...subscribers]);
+      for (const { stream } of everyone) stream.end(unavailable());
+    });
     broadcasts.onGap(() => {
       for (const gameSessionId of this.audiences.keys()) {
         this.enqueue({ gameSessionId, kind: 'SNAPSHOT' }, () => true);
@@ -62,6 +74,7 @@ class RosterFeed {
 
   async subscribe(context: SignedInContext, gameSessionId: string): Promise<EventStream<Delivery>> {
     if (!(await findGameSession(context, gameSessionId))) throw new Refusal(SESSION_NOT_FOUND);
+    if (context.broadcasts.isDown) throw unavailable();
 
     const audience = this.audiences.get(gameSessionId) ?? {
       subscribers: new Set(),

@@ -6,7 +6,12 @@ import {
   SESSION_DEFAULTS,
 } from '../../../../rules/game-sessions';
 import { MAX_LENGTH } from '../../../../rules/limits';
-import { isTimeZone, resolveLocalStart, YEAR_LIMITS } from '../../../../rules/schedule';
+import {
+  isTimeZone,
+  resolveLocalStart,
+  spellTimeZone,
+  YEAR_LIMITS,
+} from '../../../../rules/schedule';
 import { invalid } from '../../platform/refusal';
 import { between, line, notBlank, paragraphs, saying } from '../../platform/validation';
 
@@ -14,9 +19,9 @@ import { between, line, notBlank, paragraphs, saying } from '../../platform/vali
 export const sessionDetails = z.object({
   title: notBlank(line(MAX_LENGTH.sessionTitle)),
   description: notBlank(paragraphs(MAX_LENGTH.sessionDescription)),
-  scheduledAt: z.date().optional(),
-  localStart: z.string().optional(),
-  timeZone: z.string().refine(isTimeZone, saying('timeZoneInvalid')),
+  scheduledAt: z.date().nullish(),
+  localStart: z.string().nullish(),
+  timeZone: z.string().refine(isTimeZone, saying('timeZoneInvalid')).transform(spellTimeZone),
   maxPlayers: between(PLAYER_LIMITS),
   isPublic: z.boolean(),
   location: line(MAX_LENGTH.sessionLocation)
@@ -27,14 +32,15 @@ export const sessionDetails = z.object({
 });
 
 interface Start {
-  scheduledAt?: Date;
-  localStart?: string;
+  scheduledAt?: Date | null;
+  localStart?: string | null;
 }
 
 /** The instant given by exactly one of `scheduledAt` and `localStart`. */
 export function startOf({ scheduledAt, localStart }: Start, timeZone: string): Date {
-  if (scheduledAt && localStart === undefined) return withinYears(scheduledAt, 'scheduledAt');
-  if (scheduledAt || localStart === undefined) throw invalid('scheduledAt', 'oneStartRequired');
+  const hasLocalStart = typeof localStart === 'string';
+  if (scheduledAt && !hasLocalStart) return withinYears(scheduledAt, 'scheduledAt');
+  if (scheduledAt || !hasLocalStart) throw invalid('scheduledAt', 'oneStartRequired');
 
   const start = resolveLocalStart(localStart, timeZone);
   if (start.kind === 'invalid') throw invalid('localStart', 'startInvalid');

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { GAME_SESSION_STATUSES, nextStatuses } from '../../../../rules/game-sessions';
 import { toLocalStart } from '../../../../rules/schedule';
@@ -34,17 +35,23 @@ export function updateGameSession(
     assertAllowed(session, changes);
 
     const { localStart: _localStart, ...columns } = changes;
-    const update = {
-      ...columns,
-      scheduledAt: newStart(session, changes),
-      version: session.version + 1,
-      updatedAt: new Date(),
-    };
+    const edit = { ...columns, scheduledAt: newStart(session, changes) };
+    // Raising the version for nothing would give another open form a false conflict.
+    if (!changesAnything(session, edit)) return session;
+
+    const update = { ...edit, version: session.version + 1, updatedAt: new Date() };
     await transaction.update(GameSessionEntity, id, update);
     await rosterChanges.publish(transaction, { gameSessionId: id, kind: 'UPDATED' });
     transaction.merge(GameSessionEntity, session, update);
     return session;
   });
+}
+
+function changesAnything(session: GameSessionEntity, edit: Partial<GameSessionEntity>): boolean {
+  return Object.entries(edit).some(
+    ([column, value]) =>
+      value !== undefined && !isDeepStrictEqual(value, session[column as keyof GameSessionEntity]),
+  );
 }
 
 function assertAllowed(session: SeatedSession, { maxPlayers, status }: Changes): void {
@@ -62,6 +69,7 @@ function newStart(session: SeatedSession, changes: Changes): Date {
   // move a session in the second of a doubled hour to the first.
   const isAsShown =
     timeZone === session.timeZone && localStart === toLocalStart(session.scheduledAt, timeZone);
-  if (!scheduledAt && (localStart === undefined || isAsShown)) return session.scheduledAt;
+  const isOmitted = scheduledAt === undefined && localStart === undefined;
+  if (isOmitted || (isAsShown && !scheduledAt)) return session.scheduledAt;
   return startOf(changes, timeZone);
 }

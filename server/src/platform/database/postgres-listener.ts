@@ -3,6 +3,8 @@ import { BROADCAST_CHANNEL, type Broadcasts } from '../events/broadcasts';
 import type { Logger } from '../logger';
 
 const RETRY_MS = 1000;
+/** A shorter break is mended by a snapshot, without troubling subscribers. */
+const FAILURES_IN_AN_OUTAGE = 4;
 const HEARTBEAT_MS = 20_000;
 const TIMEOUT_MS = 10_000;
 
@@ -11,6 +13,7 @@ export class PostgresListener {
   private client: Client | undefined;
   private timer: NodeJS.Timeout | undefined;
   private stopped = false;
+  private failuresInARow = 0;
 
   constructor(
     private readonly url: string,
@@ -35,6 +38,7 @@ export class PostgresListener {
       this.replace(client, error);
       return;
     }
+    this.failuresInARow = 0;
     // Whatever was announced before this moment never reached us.
     this.broadcasts.reportGap();
     this.watch(client);
@@ -60,6 +64,8 @@ export class PostgresListener {
   private replace(client: Client, err: unknown): void {
     if (this.stopped || client !== this.client) return;
     this.logger.warn({ err }, 'Lost the connection for live updates; reconnecting');
+    this.failuresInARow += 1;
+    if (this.failuresInARow === FAILURES_IN_AN_OUTAGE) this.broadcasts.reportOutage();
     this.client = undefined;
     void client.end();
     clearTimeout(this.timer);

@@ -6,6 +6,7 @@ import type { Logger } from '../logger';
 export const BROADCAST_CHANNEL = 'cotton_tree';
 
 const GAP = Symbol('gap');
+const OUTAGE = Symbol('outage');
 
 /** A kind of message for every process. Messages carry ids only: NOTIFY takes under 8,000 bytes. */
 export class Topic<Message> {
@@ -21,6 +22,8 @@ export class Topic<Message> {
 
 /** The receiving end of every topic in this process, fed by the database's listener. */
 export class Broadcasts {
+  /** True from an outage until the listener is back. */
+  isDown = false;
   private readonly emitter = new EventEmitter();
 
   constructor(private readonly logger: Logger) {}
@@ -34,6 +37,11 @@ export class Broadcasts {
     this.emitter.on(GAP, listener);
   }
 
+  /** Called when no messages have been able to arrive for some seconds. */
+  onOutage(listener: () => void): void {
+    this.emitter.on(OUTAGE, listener);
+  }
+
   receive(payload: string): void {
     try {
       const { topic, message } = JSON.parse(payload) as { topic: string; message: unknown };
@@ -44,6 +52,12 @@ export class Broadcasts {
   }
 
   reportGap(): void {
+    this.isDown = false;
     this.emitter.emit(GAP);
+  }
+
+  reportOutage(): void {
+    this.isDown = true;
+    this.emitter.emit(OUTAGE);
   }
 }

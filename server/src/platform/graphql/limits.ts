@@ -3,10 +3,12 @@ import { GraphQLError } from 'graphql';
 export const LIMITS = {
   bodyBytes: 262_144,
   messageBytes: 32_768,
+  documentLength: 50_000,
+  lines: 1000,
   tokens: 2000,
   depth: 12,
   aliases: 30,
-  cost: 20_000,
+  cost: 25_000,
   pageSize: 100,
   sockets: 20,
   subscriptions: 50,
@@ -18,6 +20,8 @@ export type LimitName = keyof typeof LIMITS;
 const WHAT_IS_LIMITED: Record<LimitName, string> = {
   bodyBytes: 'bytes in a request body',
   messageBytes: 'bytes in a socket message',
+  documentLength: 'characters in a document',
+  lines: 'lines in a document',
   tokens: 'tokens in a document',
   depth: 'levels of depth',
   aliases: 'aliases',
@@ -32,4 +36,11 @@ export function limitExceeded(limit: LimitName): GraphQLError {
   return new GraphQLError(`Limit exceeded: at most ${LIMITS[limit]} ${WHAT_IS_LIMITED[limit]}.`, {
     extensions: { code: 'LIMIT_EXCEEDED', limit, max: LIMITS[limit] },
   });
+}
+
+/** Checked before parsing: to place each error, graphql-js reads the document's lines again. */
+export function findBrokenTextLimit(document: string): GraphQLError | undefined {
+  if (document.length > LIMITS.documentLength) return limitExceeded('documentLength');
+  const lines = document.split(/\r\n|[\n\r]/).length;
+  return lines > LIMITS.lines ? limitExceeded('lines') : undefined;
 }

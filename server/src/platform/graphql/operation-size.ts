@@ -21,10 +21,13 @@ import { limitExceeded, LIMITS } from './limits';
 /** Lists without paging are short: a full table has this many seats. */
 const ASSUMED_LIST_LENGTH = 8;
 
+/** An object costs 1. A guarded value costs most, because a denial builds a whole error. */
+const VALUE_COST = { plain: 0.1, guarded: 5 };
+
 interface Size {
   depth: number;
   aliases: number;
-  /** How many objects the answer could hold. */
+  /** How much the answer could hold. */
   cost: number;
   pageSize: number;
 }
@@ -104,15 +107,18 @@ class Measurer {
     const aliases = inner.aliases + (node.alias ? 1 : 0);
     // Introspection has no field definition here. graphql-js bounds its depth itself.
     if (!field) return { ...NOTHING, aliases };
-    if (!node.selectionSet) return { ...NOTHING, aliases, depth: 1 };
+    const denialCost = isGuarded(field) ? VALUE_COST.guarded : 0;
+    if (!node.selectionSet)
+      return { ...NOTHING, aliases, depth: 1, cost: denialCost || VALUE_COST.plain };
 
     const pageSize = this.pageSize(field, node);
-    const copies = pageSize ?? listLength(field);
+    const answerCost =
+      pageSize === undefined ? listLength(field) * (1 + inner.cost) : 1 + pageSize * inner.cost;
     return {
       aliases,
       depth: inner.depth + 1,
       pageSize: Math.max(inner.pageSize, pageSize ?? 0),
-      cost: pageSize === undefined ? copies * (1 + inner.cost) : 1 + copies * inner.cost,
+      cost: Math.max(answerCost, denialCost),
     };
   }
 
@@ -123,6 +129,10 @@ class Measurer {
     // A negative size must not pay for another field's cost.
     return Math.max(1, Number(first ?? argument.defaultValue));
   }
+}
+
+function isGuarded(field: GraphQLField<unknown, unknown>): boolean {
+  return field.astNode?.directives?.some(({ name }) => name.value === 'auth') ?? false;
 }
 
 function listLength(field: GraphQLField<unknown, unknown>): number {

@@ -36,6 +36,9 @@ export abstract class Payload {
   userErrors!: UserError[];
 }
 
+@ObjectType({ description: 'The result of a mutation that has nothing to return.' })
+export class AcknowledgePayload extends Payload {}
+
 @ObjectType({ description: 'The result of deleting something.' })
 export class DeletePayload extends Payload {
   @Field(() => ID, { nullable: true, description: 'The id of what was deleted.' })

@@ -6,11 +6,13 @@ import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSignOut } from '../../features/accounts/use-sign-out';
+import type { ViewerFragment } from '../../lib/viewer/viewer.generated';
 import { FailureAlert } from '../../ui/failure-alert';
 import { RouterLink } from '../../ui/theme/router-link';
+import { UserAvatar } from '../../ui/user-avatar';
 import { ACCOUNT_LINKS } from './nav-links';
 
-export default function AccountMenu({ name }: { name: string }): ReactNode {
+export default function AccountMenu({ viewer }: { viewer: ViewerFragment }): ReactNode {
   const { t } = useTranslation();
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   const { signOut, failures } = useSignOut();
@@ -21,14 +23,19 @@ export default function AccountMenu({ name }: { name: string }): ReactNode {
       <Button
         variant="outlined"
         color="inherit"
+        startIcon={
+          <span>
+            <UserAvatar user={viewer} size={26} />
+          </span>
+        }
         endIcon={<ExpandMore />}
         aria-haspopup="menu"
         aria-expanded={anchor !== null}
         onClick={(event) => setAnchor(event.currentTarget)}
-        sx={{ maxWidth: 200 }}
+        sx={{ maxWidth: 220, px: 1.5, py: 0 }}
       >
         <Typography component="span" variant="inherit" noWrap>
-          {name}
+          {viewer.displayName}
         </Typography>
       </Button>
       <Menu

@@ -1,9 +1,11 @@
 import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
 import Container from '@mui/material/Container';
 import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useSite } from '../../lib/site/use-site';
 import { urls } from '../../lib/urls';
 import { useOpenedAt } from '../../lib/use-opened-at';
 import { Row, SpreadRow } from '../../ui/layout';
@@ -13,6 +15,7 @@ const QUIET_LINK = { color: 'textSecondary', underline: 'hover', sx: { py: 0.5 }
 
 export function Footer(): ReactNode {
   const { t } = useTranslation();
+  const socialLinks = useSite()?.socialLinks ?? [];
   const year = new Date(useOpenedAt()).getFullYear();
   return (
     <Box
@@ -35,14 +38,25 @@ export function Footer(): ReactNode {
                 {t(label)}
               </Link>
             ))}
-            <Link component="a" href={urls.sandbox} {...QUIET_LINK}>
+            <Link href={urls.sandbox} {...QUIET_LINK}>
               {t('nav.sandbox')}
             </Link>
           </Row>
         </SpreadRow>
-        <Typography variant="body2" color="textSecondary">
-          {t('footer.copyright', { year })}
-        </Typography>
+        <SpreadRow>
+          <Typography variant="body2" color="textSecondary">
+            {t('footer.copyright', { year })}
+          </Typography>
+          {socialLinks.length > 0 && (
+            <Row component="nav" aria-label={t('footer.social')}>
+              {socialLinks.map(({ label, url }) => (
+                <Button key={url} href={url} size="small" variant="outlined" color="inherit">
+                  {label}
+                </Button>
+              ))}
+            </Row>
+          )}
+        </SpreadRow>
       </Container>
     </Box>
   );

@@ -8,9 +8,11 @@ import { useTranslation } from 'react-i18next';
 import { urls } from '../../lib/urls';
 import { useViewer } from '../../lib/viewer/use-viewer';
 import { VISUALLY_HIDDEN } from '../../ui/theme/global-styles';
+import { LanguageSwitch } from './language-switch';
 import { NavButton } from './nav-button';
 import { MAIN_LINKS } from './nav-links';
 import { ThemeSwitch } from './theme-switch';
+import { useReturnPath } from './use-return-path';
 
 // Menus bring Material UI's modal code, which a visitor's first page can do without.
 const AccountMenu = lazy(() => import('./account-menu'));
@@ -21,12 +23,21 @@ const WIDE_ONLY = { display: { xs: 'none', md: 'flex' }, alignItems: 'center' };
 export function Header(): ReactNode {
   const { t } = useTranslation();
   const viewer = useViewer();
+  const next = useReturnPath();
   const [isMenuOpen, setMenuOpen] = useState(false);
 
   return (
     <Container
       component="header"
-      sx={{ display: 'flex', alignItems: 'center', gap: 0.5, minHeight: 72, displayPrint: 'none' }}
+      sx={{
+        display: 'flex',
+        alignItems: 'center',
+        flexWrap: { md: 'wrap' },
+        justifyContent: 'end',
+        gap: { sm: 0.5 },
+        minHeight: 72,
+        displayPrint: 'none',
+      }}
     >
       <Button
         component="a"
@@ -54,16 +65,17 @@ export function Header(): ReactNode {
           <NavButton key={link.href} {...link} />
         ))}
       </Box>
+      <LanguageSwitch />
       <ThemeSwitch />
       <Box sx={{ ...WIDE_ONLY, gap: 1, minWidth: 0 }}>
         {viewer ? (
           <Suspense>
-            <AccountMenu name={viewer.displayName} />
+            <AccountMenu viewer={viewer} />
           </Suspense>
         ) : (
           <>
-            <NavButton label="nav.logIn" href={urls.login()} />
-            <Button href={urls.signUp()} variant="contained" sx={{ whiteSpace: 'nowrap' }}>
+            <NavButton label="nav.logIn" href={urls.login(next)} />
+            <Button href={urls.signUp(next)} variant="contained" sx={{ whiteSpace: 'nowrap' }}>
               {t('nav.signUp')}
             </Button>
           </>

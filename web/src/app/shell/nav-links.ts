@@ -19,13 +19,16 @@ export const ACCOUNT_LINKS: NavLink[] = [
   { label: 'nav.settings', href: urls.settings },
 ];
 
-export const VISITOR_LINKS: NavLink[] = [
-  { label: 'nav.logIn', href: urls.login() },
-  { label: 'nav.signUp', href: urls.signUp() },
-];
+export function visitorLinks(next: string | null): NavLink[] {
+  return [
+    { label: 'nav.logIn', href: urls.login(next) },
+    { label: 'nav.signUp', href: urls.signUp(next) },
+  ];
+}
 
 export const FOOTER_LINKS: NavLink[] = [
   ...MAIN_LINKS.filter(({ href }) => href !== urls.dashboard()),
+  { label: 'nav.resources', href: urls.resources },
   { label: 'nav.privacy', href: urls.privacy },
   { label: 'nav.terms', href: urls.terms },
 ];

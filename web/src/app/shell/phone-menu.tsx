@@ -11,11 +11,13 @@ import { useSignOut } from '../../features/accounts/use-sign-out';
 import { useViewer } from '../../lib/viewer/use-viewer';
 import { FailureAlert } from '../../ui/failure-alert';
 import { NavButton } from './nav-button';
-import { ACCOUNT_LINKS, MAIN_LINKS, VISITOR_LINKS, type NavLink } from './nav-links';
+import { ACCOUNT_LINKS, MAIN_LINKS, visitorLinks, type NavLink } from './nav-links';
+import { useReturnPath } from './use-return-path';
 
 export default function PhoneMenu({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const viewer = useViewer();
+  const next = useReturnPath();
   const { signOut, failures } = useSignOut();
   const show = (link: NavLink): ReactNode => (
     <NavButton key={link.href} {...link} onClick={onClose} />
@@ -49,7 +51,7 @@ export default function PhoneMenu({ onClose }: { onClose: () => void }): ReactNo
             />
           </>
         ) : (
-          VISITOR_LINKS.map(show)
+          visitorLinks(next).map(show)
         )}
       </Stack>
     </Drawer>

@@ -3,6 +3,7 @@ import Container from '@mui/material/Container';
 import { Suspense, useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Outlet, ScrollRestoration, useLocation } from 'react-router-dom';
+import { useAccountAppearance } from '../../lib/viewer/use-appearance';
 import { ViewerContext } from '../../lib/viewer/use-viewer';
 import { useViewerQuery } from '../../lib/viewer/viewer.generated';
 import { LoadError } from '../../ui/load-error';
@@ -15,6 +16,8 @@ export function Shell(): ReactNode {
   const query = useViewerQuery();
   // A refetch must not take the page away, with whatever is typed in it.
   const known = query.data ?? query.previousData;
+  const viewer = known?.viewer ?? null;
+  useAccountAppearance(viewer);
 
   const main = useRef<HTMLElement>(null);
   const { pathname } = useLocation();
@@ -27,7 +30,7 @@ export function Shell(): ReactNode {
 
   if (!known && !query.error) return <Loading label={t('authenticating')} />;
   return (
-    <ViewerContext value={known?.viewer ?? null}>
+    <ViewerContext value={viewer}>
       <Box
         sx={{
           minHeight: '100dvh',

@@ -1,21 +1,21 @@
 import DarkMode from '@mui/icons-material/DarkModeOutlined';
 import LightMode from '@mui/icons-material/LightModeOutlined';
 import IconButton from '@mui/material/IconButton';
-import { useColorScheme } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useAppearance } from '../../lib/viewer/use-appearance';
 
 export function ThemeSwitch(): ReactNode {
   const { t } = useTranslation();
-  const { mode, setMode } = useColorScheme();
-  const isDark = mode !== 'light';
+  const { appearance, change } = useAppearance();
+  const { darkMode } = appearance;
   return (
     <IconButton
-      aria-label={t(isDark ? 'nav.toLight' : 'nav.toDark')}
-      onClick={() => setMode(isDark ? 'light' : 'dark')}
+      aria-label={t(darkMode ? 'nav.toLight' : 'nav.toDark')}
+      onClick={() => change({ darkMode: !darkMode })}
       sx={{ color: 'text.secondary' }}
     >
-      {isDark ? <LightMode /> : <DarkMode />}
+      {darkMode ? <LightMode /> : <DarkMode />}
     </IconButton>
   );
 }

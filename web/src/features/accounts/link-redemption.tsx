@@ -1,6 +1,6 @@
 import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
 import { urls } from '../../lib/urls';
@@ -19,19 +19,18 @@ interface LinkRedemptionProps {
 export function LinkRedemption({ title, successText, redeem }: LinkRedemptionProps): ReactNode {
   const { t } = useTranslation('accounts');
   const token = useSearchParams()[0].get('token') ?? '';
-  const { run, failures } = useAction();
-  const [isDone, setDone] = useState(false);
+  const { run, failures, succeeded } = useAction();
 
-  const start = useEffectEvent(() => run(() => redeem(token), { onSuccess: () => setDone(true) }));
+  const start = useEffectEvent(() => run(() => redeem(token)));
   useEffect(() => void start(), [token]);
 
   return (
     <AccountCard title={title}>
-      {isDone && <Alert severity="success">{successText}</Alert>}
-      {!isDone && failures.length === 0 && <Loading />}
+      {succeeded && <Alert severity="success">{successText}</Alert>}
+      {!succeeded && failures.length === 0 && <Loading />}
       <FailureAlert failures={failures} />
       <Button href={urls.dashboard()} variant="contained">
-        {t('firstAdmin.continue')}
+        {t('toDashboard')}
       </Button>
     </AccountCard>
   );

@@ -5,6 +5,7 @@ import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { showOnFields } from '../../lib/failures';
 import { useAction } from '../../lib/use-action';
+import { useAppearance } from '../../lib/viewer/use-appearance';
 import { FailureAlert } from '../../ui/failure-alert';
 import { Form } from '../../ui/form';
 import { FormField } from '../../ui/form-field';
@@ -15,11 +16,12 @@ export function SignUpForm(): ReactNode {
   const { t } = useTranslation('accounts');
   const client = useApolloClient();
   const form = useForm({ defaultValues: { email: '', password: '', confirmation: '' } });
+  const { appearance } = useAppearance();
   const [signUp] = useSignUpMutation();
   const { run, pending, failures } = useAction();
 
   const submit = form.handleSubmit(({ email, password }) =>
-    run(() => signUp({ variables: { input: { email, password } } }), {
+    run(() => signUp({ variables: { input: { email, password, ...appearance } } }), {
       onSuccess: () => client.resetStore(),
       onFailure: (found) => showOnFields(form, found),
     }),

@@ -2,6 +2,7 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useCharacterSheetUrl } from '../../lib/site/use-site';
 import { urls } from '../../lib/urls';
 import { Emblem } from '../../ui/emblem';
 import { Row } from '../../ui/layout';
@@ -12,6 +13,7 @@ const LANTERN_GLOW = `radial-gradient(circle at 50% 80px, ${tint(themeColor('pri
 
 export function CallToAction(): ReactNode {
   const { t } = useTranslation('home');
+  const sheetUrl = useCharacterSheetUrl();
   return (
     <Panel
       component="section"
@@ -28,7 +30,7 @@ export function CallToAction(): ReactNode {
         <Button href={urls.signUp()} variant="contained">
           {t('call.start')}
         </Button>
-        <Button href={urls.blankSheet} variant="outlined" color="inherit">
+        <Button href={sheetUrl} variant="outlined" color="inherit">
           {t('call.sheet')}
         </Button>
         <Button href={urls.community} variant="outlined" color="inherit">

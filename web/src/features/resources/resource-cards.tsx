@@ -1,27 +1,27 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useCharacterSheetUrl } from '../../lib/site/use-site';
 import { urls } from '../../lib/urls';
 import { EmblemCard } from '../../ui/emblem-card';
 import { CardGrid } from '../../ui/layout';
 
-const RESOURCES = [
-  { key: 'playbook', emblem: 'open-book' },
-  { key: 'cheatSheet', emblem: 'scroll-unfurled' },
-  { key: 'adventure', emblem: 'treasure-map' },
-  { key: 'blankSheet', emblem: 'quill-ink' },
-] as const;
-
-export function ResourceCards(): ReactNode {
+export function ResourceCards({ heading }: { heading?: 'h2' }): ReactNode {
   const { t } = useTranslation('resources');
+  const resources = [
+    { key: 'playbook', emblem: 'open-book', href: urls.playbook },
+    { key: 'cheatSheet', emblem: 'scroll-unfurled', href: urls.cheatSheet },
+    { key: 'adventure', emblem: 'treasure-map', href: urls.adventure },
+    { key: 'blankSheet', emblem: 'quill-ink', href: useCharacterSheetUrl() },
+  ] as const;
   return (
     <CardGrid min={240}>
-      {RESOURCES.map(({ key, emblem }) => (
+      {resources.map(({ key, ...card }) => (
         <EmblemCard
           key={key}
-          emblem={emblem}
+          {...card}
+          heading={heading}
           title={t(`${key}.title`)}
           text={t(`${key}.summary`)}
-          href={urls[key]}
         />
       ))}
     </CardGrid>

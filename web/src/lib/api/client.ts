@@ -47,9 +47,9 @@ export function createApolloClient(): ApolloClient {
     link: ApolloLink.from([noticeSignOut, transport]),
     cache: new InMemoryCache({
       typePolicies: {
-        Query: { fields: { gameSessions: pagedList } },
+        Query: { fields: { gameSessions: pagedList, signIns: { merge: false } } },
         GameSession: { fields: { seats: { merge: false } } },
-        User: { fields: { characters: { merge: false } } },
+        User: { fields: { characters: { merge: false }, settings: { merge: true } } },
       },
     }),
   });

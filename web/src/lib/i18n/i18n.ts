@@ -1,5 +1,9 @@
 import i18next, { type BackendModule, type ResourceKey } from 'i18next';
 import { initReactI18next } from 'react-i18next';
+import { DEFAULT_LANGUAGE, languageOf, type Language } from '../../../../rules/languages';
+import { readStored, writeStored } from '../storage';
+
+const STORAGE_KEY = 'language';
 
 async function loadNamespace(language: string, namespace: string): Promise<ResourceKey> {
   if (language === 'en' && namespace === 'errors') {
@@ -23,12 +27,24 @@ const lazyChunks: BackendModule = {
   },
 };
 
+/** What this browser last used, else the first of its own preferences that the site speaks. */
+function firstLanguage(): Language {
+  const wanted = [readStored(STORAGE_KEY), ...navigator.languages];
+  return wanted.map(languageOf).find(Boolean) ?? DEFAULT_LANGUAGE;
+}
+
+export async function switchLanguage(language: Language): Promise<void> {
+  writeStored(STORAGE_KEY, language);
+  await i18next.changeLanguage(language);
+}
+
 export async function startI18n(): Promise<void> {
+  i18next.on('languageChanged', (language) => (document.documentElement.lang = language));
   await i18next
     .use(lazyChunks)
     .use(initReactI18next)
     .init({
-      lng: 'en',
+      lng: firstLanguage(),
       fallbackLng: false,
       ns: ['common'],
       defaultNS: 'common',

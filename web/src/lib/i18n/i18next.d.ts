@@ -1,25 +1,37 @@
 import type { ERROR_MESSAGES } from '../../../../rules/error-messages';
+import type about from './locales/en/about.json';
 import type accounts from './locales/en/accounts.json';
 import type characters from './locales/en/characters.json';
 import type common from './locales/en/common.json';
+import type community from './locales/en/community.json';
 import type dashboard from './locales/en/dashboard.json';
 import type home from './locales/en/home.json';
+import type legal from './locales/en/legal.json';
+import type profile from './locales/en/profile.json';
 import type resources from './locales/en/resources.json';
+import type rules from './locales/en/rules.json';
 import type sessions from './locales/en/sessions.json';
+import type settings from './locales/en/settings.json';
 
 // Makes a key that English lacks a type error.
 declare module 'i18next' {
   interface CustomTypeOptions {
     defaultNS: 'common';
     resources: {
+      about: typeof about;
       accounts: typeof accounts;
       characters: typeof characters;
       common: typeof common;
+      community: typeof community;
       dashboard: typeof dashboard;
       errors: Record<keyof typeof ERROR_MESSAGES, string>;
       home: typeof home;
+      legal: typeof legal;
+      profile: typeof profile;
       resources: typeof resources;
+      rules: typeof rules;
       sessions: typeof sessions;
+      settings: typeof settings;
     };
   }
 }

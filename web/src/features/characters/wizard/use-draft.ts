@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { readStored, writeStored } from '../../../lib/storage';
+import { draftKey, readStored, writeStored } from '../../../lib/storage';
 import { useSignedInViewer } from '../../../lib/viewer/use-viewer';
 import { parseDraft, type Draft } from './draft';
 
@@ -14,7 +14,7 @@ interface StoredDraft {
 
 /** The wizard's draft, which survives a reload. Each user of a browser has their own. */
 export function useDraft(): StoredDraft {
-  const key = `character-draft:${useSignedInViewer().id}`;
+  const key = draftKey(useSignedInViewer().id);
   const [first] = useState(() => parseDraft(readStored(key)));
   const [draft, setDraft] = useState(first);
 

@@ -1,19 +1,13 @@
 import Button from '@mui/material/Button';
-import TextField from '@mui/material/TextField';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import {
-  GAME_SESSION_STATUSES,
-  isFinished,
-  nextStatuses,
-  type GameSessionStatus,
-} from '../../../../../rules/game-sessions';
 import { urls } from '../../../lib/urls';
 import { ConfirmDialog } from '../../../ui/confirm-dialog';
 import { Row } from '../../../ui/layout';
 import { Panel } from '../../../ui/panel';
 import type { SessionDetailFragment } from '../session.generated';
+import { StatusSelect } from './status-select';
 import type { SessionActions } from './use-session-actions';
 
 interface Props {
@@ -51,51 +45,5 @@ export function HostControls({ session, actions }: Props): ReactNode {
         </ConfirmDialog>
       )}
     </Panel>
-  );
-}
-
-function StatusSelect({ session, actions }: Props): ReactNode {
-  const { t } = useTranslation('sessions');
-  const [asking, setAsking] = useState<GameSessionStatus | null>(null);
-  const close = (): void => setAsking(null);
-  const offered = GAME_SESSION_STATUSES.filter(
-    (status) => status === session.status || session.nextStatuses.includes(status),
-  );
-
-  function choose(status: GameSessionStatus): void {
-    const canBeUndone = nextStatuses(status).includes(session.status);
-    if (canBeUndone) void actions.setStatus(status);
-    else setAsking(status);
-  }
-
-  return (
-    <>
-      <TextField
-        select
-        label={t('detail.status')}
-        value={session.status}
-        onChange={(event) => choose(event.target.value as GameSessionStatus)}
-        slotProps={{ select: { native: true } }}
-        sx={{ mt: 1 }}
-      >
-        {offered.map((status) => (
-          <option key={status} value={status}>
-            {t(`status.${status}`)}
-          </option>
-        ))}
-      </TextField>
-      {asking && (
-        <ConfirmDialog
-          title={t('detail.finishTitle', { status: t(`status.${asking}`) })}
-          confirmLabel={t('detail.confirmStatus')}
-          destructive={asking === 'CANCELLED'}
-          pending={actions.pending}
-          onConfirm={() => actions.setStatus(asking).then(close)}
-          onClose={close}
-        >
-          {t(isFinished(asking) ? 'detail.finishText' : 'detail.startText')}
-        </ConfirmDialog>
-      )}
-    </>
   );
 }

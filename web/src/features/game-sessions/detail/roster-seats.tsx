@@ -7,6 +7,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ConfirmDialog } from '../../../ui/confirm-dialog';
 import { ClassEmblem, Emblem } from '../../../ui/emblem';
+import { UserAvatar } from '../../../ui/user-avatar';
 import type { RosterSeatFragment } from '../session.generated';
 import type { SessionActions } from './use-session-actions';
 
@@ -52,7 +53,10 @@ export function TakenSeat({ seat, isNew, actions }: TakenSeatProps): ReactNode {
           )}
         </Typography>
         <div>{summary.filter(Boolean).join(' · ')}</div>
-        <div>{t('roster.playedBy', { name: player?.displayName ?? t('formerMember') })}</div>
+        <div>
+          {player?.avatarUrl && <UserAvatar user={player} size={20} />}{' '}
+          {t('roster.playedBy', { name: player?.displayName ?? t('formerMember') })}
+        </div>
       </Box>
       {seat.viewerCanRemove && (
         <IconButton aria-label={t('roster.remove', { name })} onClick={() => setAsking(true)}>

@@ -1,7 +1,7 @@
 import Button from '@mui/material/Button';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation } from 'react-router-dom';
+import { useLocation, useNavigate } from 'react-router-dom';
 import { isFinished } from '../../../../../rules/game-sessions';
 import type { AfterWizardState } from '../../../lib/navigation-state';
 import { ConfirmDialog } from '../../../ui/confirm-dialog';
@@ -67,6 +67,13 @@ export function SeatControls({ session, actions, joinNotice }: SeatControlsProps
   );
 }
 
+/** Taken out of the browser's history once read, so that a reload does not reopen the picker. */
 function useNewCharacterId(): string | undefined {
-  return (useLocation().state as AfterWizardState | null)?.newCharacterId;
+  const navigate = useNavigate();
+  const arrival = useLocation().state as AfterWizardState | null;
+  const [id] = useState(arrival?.newCharacterId);
+  useEffect(() => {
+    if (arrival) void navigate('.', { replace: true });
+  }, [arrival, navigate]);
+  return id;
 }

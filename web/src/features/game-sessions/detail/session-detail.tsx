@@ -43,7 +43,9 @@ export function SessionDetail({ session, onGone, joinNotice }: SessionDetailProp
           onTryAgain={actions.clearError}
         />
       )}
-      {viewerWasRemoved && <Alert severity="warning">{t('roster.youWereRemoved')}</Alert>}
+      {viewerWasRemoved && !session.viewerSeat && (
+        <Alert severity="warning">{t('roster.youWereRemoved')}</Alert>
+      )}
       <Columns split="minmax(0, 6fr) minmax(0, 5fr)">
         <Stack spacing={3}>
           <SessionFacts session={session} />

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { Fact, Facts } from '../../../ui/facts';
 import { LinkedText } from '../../../ui/linked-text';
 import { Panel } from '../../../ui/panel';
+import { UserAvatar } from '../../../ui/user-avatar';
 import { SessionTime } from '../session-time';
 import type { SessionDetailFragment } from '../session.generated';
 
@@ -21,6 +22,7 @@ export function SessionFacts({ session }: { session: SessionDetailFragment }): R
           <SessionTime {...session} />
         </Fact>
         <Fact label={t('detail.gameMaster')}>
+          {session.gameMaster && <UserAvatar user={session.gameMaster} size={24} />}{' '}
           {session.gameMaster?.displayName ?? t('formerMember')}
         </Fact>
         <Fact label={t('form.location')}>

@@ -1,0 +1,66 @@
+import { siteUrl } from '../../platform/config';
+import type { Context, Services } from '../../platform/context';
+import { JobKind } from '../../platform/jobs/job-queue';
+import { sendLetter } from '../../platform/mail/send-letter';
+import { Throttle } from '../../platform/throttle/throttle';
+import { translator } from '../../platform/translations';
+import { issueLinkToken } from './link-tokens';
+import { UserEntity } from './user.entity';
+
+interface AccountMail {
+  kind: 'verifyEmail' | 'resetPassword' | 'passwordChanged' | 'emailChanged';
+  to: string;
+  /** Whose account it is about, where `to` may no longer be its address. */
+  userId?: string;
+}
+
+/** Mail about an account's security. No setting turns it off. */
+export const accountMail = new JobKind<AccountMail>('accountMail');
+
+const mailsByRecipient = new Throttle('mail-recipient', { attempts: 5, minutes: 60 });
+const mailsByAddress = new Throttle('mail-address', { attempts: 100, minutes: 60 });
+
+/** Stops the site being used to flood a mailbox. */
+export async function countRequestedMail({ db, client }: Context, to: string): Promise<void> {
+  await mailsByAddress.consume(db, client.address);
+  await mailsByRecipient.consume(db, to);
+}
+
+export async function sendAccountMail(services: Services, mail: AccountMail): Promise<void> {
+  const { kind, to, userId } = mail;
+  const user = await services.db.manager.findOneBy(
+    UserEntity,
+    userId ? { id: userId } : { email: to },
+  );
+  if (!user) return;
+
+  const t = translator(user.language);
+  await sendLetter(services.config, {
+    to: { email: to, displayName: user.displayName, language: user.language },
+    subject: t(`mail.${kind}.subject`),
+    body: t(`mail.${kind}.body`, { email: user.email }),
+    action: {
+      label: t(`mail.${kind}.action`),
+      url: `${siteUrl(services.config)}${await pathFor(services, kind, user)}`,
+    },
+    note: t(`mail.${kind}.note`),
+  });
+}
+
+/** Tokens are made at sending, so the queue never holds one and a delay does not use up its life. */
+async function pathFor(
+  { db }: Services,
+  kind: AccountMail['kind'],
+  user: UserEntity,
+): Promise<string> {
+  switch (kind) {
+    case 'verifyEmail':
+      return `/verify-email?token=${await issueLinkToken(db.manager, 'VERIFY_EMAIL', user)}`;
+    case 'resetPassword':
+      return `/reset-password?token=${await issueLinkToken(db.manager, 'RESET_PASSWORD', user)}`;
+    case 'passwordChanged':
+      return '/forgot-password';
+    case 'emailChanged':
+      return '/';
+  }
+}

@@ -1,0 +1,72 @@
+import type { EntityManager } from 'typeorm';
+import type { Context, SignedInContext } from '../../platform/context';
+import { invalid, Refusal } from '../../platform/refusal';
+import { Throttle } from '../../platform/throttle/throttle';
+import { passwordMatches } from './secrets';
+import { SignInEntity } from './sign-in.entity';
+import { lockUser, passwordHashOf } from './user-rows';
+import type { UserEntity } from './user.entity';
+
+export const guessesByAddress = new Throttle('guess-address', { attempts: 200, minutes: 15 });
+export const guessesByAccount = new Throttle('guess-account', { attempts: 10, minutes: 15 });
+
+const FRESH_SIGN_IN_MINUTES = 10;
+
+interface Guess {
+  /** What the guess is counted against, whether or not such an account exists. */
+  account: string;
+  passwordHash: string | null;
+  password: string;
+}
+
+export async function isRightPassword({ db, client }: Context, guess: Guess): Promise<boolean> {
+  // Counted before the slow check, so that guesses sent at once cannot outrun the count.
+  await guessesByAddress.consume(db, client.address);
+  await guessesByAccount.consume(db, guess.account);
+  if (!(await passwordMatches(guess.passwordHash, guess.password))) return false;
+
+  await guessesByAddress.refund(db, client.address);
+  await guessesByAccount.reset(db, guess.account);
+  return true;
+}
+
+/** Locks the account, and refuses if its password has changed since it was checked. */
+export type LockChecked = (transaction: EntityManager) => Promise<UserEntity>;
+
+export function lockIfUnchanged(
+  id: string,
+  checkedHash: string | null,
+  refusal: Refusal,
+): LockChecked {
+  return async (transaction) => {
+    const user = await lockUser(transaction, id);
+    if ((await passwordHashOf(transaction, id)) !== checkedHash) throw refusal;
+    return user;
+  };
+}
+
+/**
+ * Makes sure that the account's owner is at the keyboard: by its password or, where it has none,
+ * by a sign-in of the last few minutes. Call it before opening the transaction.
+ */
+export async function confirmIdentity(
+  context: SignedInContext,
+  currentPassword: string | null | undefined,
+): Promise<LockChecked> {
+  const { db, viewer } = context;
+  const wrongPassword = invalid('currentPassword', 'wrongPassword');
+  const passwordHash = await passwordHashOf(db.manager, viewer.id);
+
+  if (passwordHash) {
+    const guess = { account: viewer.id, passwordHash, password: currentPassword ?? '' };
+    if (!(await isRightPassword(context, guess))) throw wrongPassword;
+  } else {
+    const signIn = await db.manager.findOneBy(SignInEntity, { id: viewer.signInId });
+    const ageMinutes = (Date.now() - (signIn?.createdAt.getTime() ?? 0)) / 60_000;
+    if (ageMinutes > FRESH_SIGN_IN_MINUTES) {
+      const params = { minutes: FRESH_SIGN_IN_MINUTES };
+      throw new Refusal({ code: 'FORBIDDEN', messageKey: 'signInAgain', params });
+    }
+  }
+  return lockIfUnchanged(viewer.id, passwordHash, wrongPassword);
+}

@@ -1,0 +1,14 @@
+import Bowser from 'bowser';
+import type { SignInEntity } from './sign-in.entity';
+
+const MAX_USER_AGENT = 400;
+const MAX_NAME = 40;
+
+/** Enough for an owner to recognise a device, and no more: the full header is a fingerprint. */
+export function describeDevice(
+  userAgent: string | undefined,
+): Pick<SignInEntity, 'browser' | 'system'> {
+  const parsed = userAgent ? Bowser.parse(userAgent.slice(0, MAX_USER_AGENT)) : undefined;
+  const short = (name: string | undefined): string | null => name?.slice(0, MAX_NAME) || null;
+  return { browser: short(parsed?.browser.name), system: short(parsed?.os.name) };
+}

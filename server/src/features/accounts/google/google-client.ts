@@ -1,0 +1,96 @@
+import type * as OpenId from 'openid-client';
+import { siteUrl, type Config, type GoogleSettings } from '../../../platform/config';
+import { Refusal } from '../../../platform/refusal';
+import type { ProvenIdentity } from './sign-in-with-identity';
+
+export const CALLBACK_PATH = '/auth/google/callback';
+const TIMEOUT_SECONDS = 10;
+
+/** The secrets of one trip to the provider and back. */
+export interface Checks {
+  state: string;
+  nonce: string;
+  codeVerifier: string;
+}
+
+interface Provider {
+  openId: typeof OpenId;
+  configuration: OpenId.Configuration;
+}
+
+/** The authorization code flow, with PKCE, state and nonce. */
+export class GoogleClient {
+  private provider: Provider | undefined;
+
+  constructor(
+    private readonly config: Config,
+    private readonly settings: GoogleSettings,
+  ) {}
+
+  async begin(): Promise<{ url: string; checks: Checks }> {
+    const { openId, configuration } = await this.discover();
+    const checks = {
+      state: openId.randomState(),
+      nonce: openId.randomNonce(),
+      codeVerifier: openId.randomPKCECodeVerifier(),
+    };
+    const url = openId.buildAuthorizationUrl(configuration, {
+      redirect_uri: `${siteUrl(this.config)}${CALLBACK_PATH}`,
+      scope: 'openid email profile',
+      state: checks.state,
+      nonce: checks.nonce,
+      code_challenge: await openId.calculatePKCECodeChallenge(checks.codeVerifier),
+      code_challenge_method: 'S256',
+    });
+    return { url: url.href, checks };
+  }
+
+  /** Takes the query that the provider sent the browser back with. */
+  async finish(query: URLSearchParams, checks: Checks): Promise<ProvenIdentity> {
+    if (query.get('error') === 'access_denied') {
+      throw new Refusal({ code: 'FORBIDDEN', messageKey: 'googleCancelled' });
+    }
+    const { openId, configuration } = await this.discover();
+    const callback = new URL(`${CALLBACK_PATH}?${query.toString()}`, siteUrl(this.config));
+    const tokens = await openId.authorizationCodeGrant(configuration, callback, {
+      expectedState: checks.state,
+      expectedNonce: checks.nonce,
+      pkceCodeVerifier: checks.codeVerifier,
+    });
+    const claims = tokens.claims();
+    if (!claims) throw new Error('The provider sent no ID token.');
+
+    // Google puts the profile in the ID token; other providers keep it for this second request.
+    const profile = claims.email
+      ? claims
+      : await openId.fetchUserInfo(configuration, tokens.access_token, claims.sub);
+    return {
+      issuer: claims.iss,
+      subject: claims.sub,
+      email: profile.email,
+      emailVerified: profile.email_verified === true,
+      name: profile.name,
+    };
+  }
+
+  /** On first use, so that the site starts while the provider is down. */
+  private async discover(): Promise<Provider> {
+    if (this.provider) return this.provider;
+    const openId = await import('openid-client');
+    const { issuer, clientId, clientSecret } = this.settings;
+    // The settings admit plain http only on loopback.
+    const execute = issuer.startsWith('http:') ? [openId.allowInsecureRequests] : [];
+    const configuration = await openId.discovery(
+      new URL(issuer),
+      clientId,
+      clientSecret,
+      undefined,
+      {
+        execute,
+        timeout: TIMEOUT_SECONDS,
+      },
+    );
+    this.provider = { openId, configuration };
+    return this.provider;
+  }
+}

@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import type { SignedInContext } from '../../../platform/context';
+import { invalid } from '../../../platform/refusal';
+import { parseInput } from '../../../platform/validation';
+import { accountMail, countRequestedMail } from '../account-mail';
+import { confirmIdentity } from '../check-password';
+import { normalizedEmail } from '../credentials';
+import { redeemMailedToken, voidResetLinks } from '../link-tokens';
+import { changeUser } from '../user-rows';
+import { UserEntity } from '../user.entity';
+import type { ChangeEmailInput } from './security.inputs';
+
+export async function requestEmailVerification(context: SignedInContext): Promise<void> {
+  const { db, jobs, viewer } = context;
+  const user = await db.manager.findOneBy(UserEntity, { id: viewer.id, emailVerified: false });
+  if (!user) return;
+  await countRequestedMail(context, user.email);
+  await db.transaction((transaction) =>
+    jobs.enqueue(transaction, accountMail, { kind: 'verifyEmail', to: user.email }),
+  );
+}
+
+/**
+ * Works only for the account's own sign-in. Otherwise anyone could sign up with a stranger's
+ * address, and have the stranger verify it for them with one curious click.
+ */
+export function verifyEmail({ db, viewer }: SignedInContext, token: string): Promise<UserEntity> {
+  return db.transaction(async (transaction) => {
+    const { id } = await redeemMailedToken(transaction, 'VERIFY_EMAIL', token);
+    if (id !== viewer.id) throw invalid('token', 'linkExpired');
+    return changeUser(transaction, id, { emailVerified: true });
+  });
+}
+
+export async function changeEmail(
+  context: SignedInContext,
+  input: ChangeEmailInput,
+): Promise<UserEntity> {
+  const { email } = parseInput(z.object({ email: normalizedEmail }), input);
+  const lockConfirmed = await confirmIdentity(context, input.currentPassword);
+  await countRequestedMail(context, email);
+
+  return context.db.transaction(async (transaction) => {
+    const before = await lockConfirmed(transaction);
+    if (before.email === email) return before;
+
+    const userId = before.id;
+    const user = await changeUser(transaction, userId, { email, emailVerified: false });
+    await voidResetLinks(transaction, userId);
+    await context.jobs.enqueue(transaction, accountMail, {
+      kind: 'emailChanged',
+      to: before.email,
+      userId,
+    });
+    await context.jobs.enqueue(transaction, accountMail, { kind: 'verifyEmail', to: email });
+    return user;
+  });
+}

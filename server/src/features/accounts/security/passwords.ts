@@ -1,0 +1,73 @@
+import type { EntityManager } from 'typeorm';
+import { z } from 'zod';
+import type { Context, SignedInContext } from '../../../platform/context';
+import { parseInput } from '../../../platform/validation';
+import { accountMail, countRequestedMail } from '../account-mail';
+import { confirmIdentity, guessesByAccount, guessesByAddress } from '../check-password';
+import { newPassword, normalizedEmail } from '../credentials';
+import { IdentityEntity } from '../google/identity.entity';
+import { redeemMailedToken, voidResetLinks } from '../link-tokens';
+import { hashPassword } from '../secrets';
+import { endSignIns, startSignIn } from '../sign-ins';
+import { changeUser } from '../user-rows';
+import type { UserEntity } from '../user.entity';
+import type { ChangePasswordInput, ResetPasswordInput } from './security.inputs';
+
+/** Does the same work whether or not the account exists: only the job finds that out. */
+export async function requestPasswordReset(context: Context, typedEmail: string): Promise<void> {
+  const { email } = parseInput(z.object({ email: normalizedEmail }), { email: typedEmail });
+  await countRequestedMail(context, email);
+  await context.db.transaction((transaction) =>
+    context.jobs.enqueue(transaction, accountMail, { kind: 'resetPassword', to: email }),
+  );
+}
+
+export async function resetPassword(
+  context: Context,
+  input: ResetPasswordInput,
+): Promise<UserEntity> {
+  const { password } = parseInput(z.object({ password: newPassword(context.config) }), input);
+  await guessesByAddress.consume(context.db, context.client.address);
+  const passwordHash = await hashPassword(password);
+
+  const user = await startSignIn(context, async (transaction) => {
+    const { id, emailVerified } = await redeemMailedToken(
+      transaction,
+      'RESET_PASSWORD',
+      input.token,
+    );
+    // Whoever put an unproven address on this account may not be who has just proved it.
+    if (!emailVerified) await transaction.delete(IdentityEntity, { userId: id });
+    return replacePassword(context, transaction, id, { passwordHash, emailVerified: true });
+  });
+  await guessesByAccount.reset(context.db, user.email);
+  return user;
+}
+
+export async function changePassword(
+  context: SignedInContext,
+  input: ChangePasswordInput,
+): Promise<UserEntity> {
+  const { password } = parseInput(z.object({ password: newPassword(context.config) }), input);
+  const lockConfirmed = await confirmIdentity(context, input.currentPassword);
+  const passwordHash = await hashPassword(password);
+
+  return startSignIn(context, async (transaction) => {
+    const { id } = await lockConfirmed(transaction);
+    return replacePassword(context, transaction, id, { passwordHash });
+  });
+}
+
+/** Ends every sign-in and reset link that the old password's holder could have. */
+async function replacePassword(
+  { jobs }: Context,
+  transaction: EntityManager,
+  userId: string,
+  changes: Partial<UserEntity>,
+): Promise<UserEntity> {
+  const user = await changeUser(transaction, userId, changes);
+  await endSignIns(transaction, userId);
+  await voidResetLinks(transaction, userId);
+  await jobs.enqueue(transaction, accountMail, { kind: 'passwordChanged', to: user.email, userId });
+  return user;
+}

@@ -1,0 +1,50 @@
+import type { SignedInContext } from '../../platform/context';
+import { takeTurn } from '../../platform/database/advisory-locks';
+import { assertNotLastAdmin } from '../accounts/admins';
+import { confirmIdentity } from '../accounts/check-password';
+import { endSignIns, forgetSignIn } from '../accounts/sign-ins';
+import { UserEntity } from '../accounts/user.entity';
+import { CharacterEntity } from '../characters/character.entity';
+import { readSeatedSessions } from '../game-sessions/seated-session';
+import { fateWithoutGameMaster, sessionIdsOf, withdrawUser } from '../game-sessions/withdraw-user';
+import type { AccountDeletionPreview } from './account-deletion.type';
+
+export async function previewAccountDeletion({
+  db,
+  viewer,
+}: SignedInContext): Promise<AccountDeletionPreview> {
+  const sessions = await readSeatedSessions(db.manager, await sessionIdsOf(db.manager, viewer.id));
+  const cancelled = sessions.filter(
+    (session) =>
+      session.gameMasterId === viewer.id && fateWithoutGameMaster(session) === 'cancelled',
+  );
+  return {
+    charactersDeleted: await db.manager.countBy(CharacterEntity, { ownerId: viewer.id }),
+    sessionsCancelled: cancelled.length,
+  };
+}
+
+export async function deleteAccount(
+  context: SignedInContext,
+  currentPassword: string | null | undefined,
+): Promise<string> {
+  const lockConfirmed = await confirmIdentity(context, currentPassword);
+  const { id } = context.viewer;
+
+  await context.db.transaction(async (transaction) => {
+    await takeTurn(transaction, 'admins');
+    await assertNotLastAdmin(transaction, await lockConfirmed(transaction));
+    // The characters are locked before the sessions, in the order that everything else uses.
+    await transaction.find(CharacterEntity, {
+      select: { id: true },
+      where: { ownerId: id },
+      lock: { mode: 'pessimistic_write' },
+    });
+    await withdrawUser(transaction, id);
+    await endSignIns(transaction, id);
+    // Foreign keys take the characters, picture and links with it.
+    await transaction.delete(UserEntity, id);
+  });
+  forgetSignIn(context);
+  return id;
+}

@@ -1,0 +1,51 @@
+import type { DataSource } from 'typeorm';
+import { IdentityEntity } from '../accounts/google/identity.entity';
+import { AvatarEntity } from '../accounts/profile/avatar.entity';
+import { readSignIns } from '../accounts/security/devices';
+import { UserEntity } from '../accounts/user.entity';
+import { CharacterEntity } from '../characters/character.entity';
+import { toCharacter } from '../characters/to-character';
+import { readSeatedSessions } from '../game-sessions/seated-session';
+import { sessionIdsOf } from '../game-sessions/withdraw-user';
+
+/** Everything stored about one user, as of one moment, with no secrets and nobody else's details. */
+export function exportPersonalData(db: DataSource, userId: string): Promise<object> {
+  return db.transaction('REPEATABLE READ', async (snapshot) => {
+    const account = await snapshot.findOneByOrFail(UserEntity, { id: userId });
+    const avatar = await snapshot.findOneBy(AvatarEntity, { userId });
+    const identities = await snapshot.findBy(IdentityEntity, { userId });
+    const signIns = await readSignIns(snapshot, userId);
+    const characters = await snapshot.find(CharacterEntity, {
+      where: { ownerId: userId },
+      order: { createdAt: 'ASC' },
+    });
+    const sessions = await readSeatedSessions(snapshot, await sessionIdsOf(snapshot, userId));
+
+    return {
+      format: 'cotton-tree-personal-data',
+      version: 1,
+      exportedAt: new Date(),
+      account,
+      avatar: avatar && `data:${avatar.contentType};base64,${avatar.content.toString('base64')}`,
+      identities: identities.map(({ issuer, subject }) => ({ issuer, subject })),
+      signIns: signIns.map(({ browser, system, createdAt, lastSeenAt }) => ({
+        browser,
+        system,
+        createdAt,
+        lastSeenAt,
+      })),
+      characters: characters.map((character) => ({
+        ...toCharacter(character),
+        origin: character.origin,
+      })),
+      hostedSessions: sessions
+        .filter((session) => session.gameMasterId === userId)
+        .map(({ seats: _otherPeople, ...session }) => session),
+      seats: sessions.flatMap(({ title, scheduledAt, seats }) =>
+        seats
+          .filter((seat) => seat.playerId === userId)
+          .map((seat) => ({ title, scheduledAt, ...seat })),
+      ),
+    };
+  });
+}

@@ -1,0 +1,26 @@
+import { createInstance } from 'i18next';
+import type { Language } from '../../../rules/languages';
+import de from '../../content/locales/de.json';
+import en from '../../content/locales/en.json';
+import es from '../../content/locales/es.json';
+import fr from '../../content/locales/fr.json';
+
+type Paths<Tree> = {
+  [Key in keyof Tree & string]: Tree[Key] extends string ? Key : `${Key}.${Paths<Tree[Key]>}`;
+}[keyof Tree & string];
+
+export type Translate = (key: Paths<typeof en>, params?: Record<string, string | number>) => string;
+
+const translations: Record<Language, typeof en> = { en, es, fr, de };
+
+/** The words that the server itself writes: mail and printed sheets. They come out as plain text. */
+export function translator(language: Language): Translate {
+  const i18n = createInstance();
+  void i18n.init({
+    lng: language,
+    resources: { [language]: { translation: translations[language] } },
+    initAsync: false,
+    interpolation: { escapeValue: false },
+  });
+  return (key, params) => i18n.t(key, { replace: params });
+}

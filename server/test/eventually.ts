@@ -1,0 +1,16 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+const PAUSE_MS = 50;
+const ATTEMPTS = 600;
+
+/** Retries until `attempt` stops throwing, for what a background job or another process does. */
+export async function eventually<Result>(attempt: () => Promise<Result> | Result): Promise<Result> {
+  for (let left = ATTEMPTS; ; left -= 1) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (left === 0) throw error;
+      await sleep(PAUSE_MS);
+    }
+  }
+}

@@ -1,0 +1,17 @@
+import Alert from '@mui/material/Alert';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+
+/** A popup's link to its opener is cut when it leaves this site, so it reports on a channel. */
+export const OUTCOME_CHANNEL = 'google-sign-in';
+
+export type Intent = 'signIn' | 'signUp';
+
+const KNOWN_FAILURES = ['googleCancelled', 'googleEmailTaken'] as const;
+
+/** `outcome` comes from the URL, so it only ever chooses among our own words. */
+export function GoogleFailure({ intent, outcome }: { intent: Intent; outcome: string }): ReactNode {
+  const { t } = useTranslation(['accounts', 'errors']);
+  const reason = t(`errors:${KNOWN_FAILURES.find((known) => known === outcome) ?? 'googleFailed'}`);
+  return <Alert severity="error">{t(`google.${intent}Failed`, { reason })}</Alert>;
+}

@@ -1,0 +1,24 @@
+const SIDE = 384;
+const JPEG_QUALITY = 0.85;
+/** What shows through a transparent picture. */
+const BACKDROP = '#15231F';
+
+/**
+ * The middle square of a picture, upright and small, as a JPEG in base64. Redrawing also drops
+ * where and when a photo was taken. Rejects if the file is not a picture.
+ */
+export async function shrinkPicture(file: Blob): Promise<string> {
+  const picture = await createImageBitmap(file);
+  const canvas = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
+  const pen = canvas.getContext('2d');
+  if (!pen) throw new Error('This browser cannot draw pictures.');
+
+  const crop = Math.min(picture.width, picture.height);
+  const [left, top] = [(picture.width - crop) / 2, (picture.height - crop) / 2];
+  pen.fillStyle = BACKDROP;
+  pen.fillRect(0, 0, SIDE, SIDE);
+  pen.imageSmoothingQuality = 'high';
+  pen.drawImage(picture, left, top, crop, crop, 0, 0, SIDE, SIDE);
+  picture.close();
+  return canvas.toDataURL('image/jpeg', JPEG_QUALITY).replace(/^.*?,/, '');
+}

@@ -1,0 +1,45 @@
+import Button from '@mui/material/Button';
+import { useState, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { showOnFields } from '../../../lib/failures';
+import { useAction } from '../../../lib/use-action';
+import { FailureAlert } from '../../../ui/failure-alert';
+import { Form } from '../../../ui/form';
+import { FormField } from '../../../ui/form-field';
+import { SuccessAlert } from '../../../ui/success-alert';
+import { useRequestPasswordResetMutation } from './recovery.generated';
+
+export function ForgotPasswordForm(): ReactNode {
+  const { t } = useTranslation('accounts');
+  const form = useForm({ defaultValues: { email: '' } });
+  const [request] = useRequestPasswordResetMutation();
+  const { run, pending, failures } = useAction();
+  const [sentTo, setSentTo] = useState('');
+
+  const submit = form.handleSubmit((variables) => {
+    setSentTo('');
+    return run(() => request({ variables }), {
+      onSuccess: () => setSentTo(variables.email),
+      onFailure: (found) => showOnFields(form, found),
+    });
+  });
+
+  return (
+    <Form onSubmit={submit}>
+      <FormField
+        control={form.control}
+        name="email"
+        label={t('email')}
+        type="email"
+        autoComplete="username"
+        required
+      />
+      <FailureAlert failures={failures} />
+      <SuccessAlert>{sentTo && t('forgot.sent', { email: sentTo })}</SuccessAlert>
+      <Button type="submit" variant="contained" size="large" disabled={pending}>
+        {t('forgot.submit')}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,46 @@
+import { useApolloClient } from '@apollo/client/react';
+import Button from '@mui/material/Button';
+import Link from '@mui/material/Link';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import { showOnFields } from '../../../lib/failures';
+import { urls } from '../../../lib/urls';
+import { useAction } from '../../../lib/use-action';
+import { FailureAlert } from '../../../ui/failure-alert';
+import { Form } from '../../../ui/form';
+import { NewPasswordFields } from '../new-password-fields';
+import { useResetPasswordMutation } from './recovery.generated';
+
+export function ResetPasswordForm({ token }: { token: string }): ReactNode {
+  const { t } = useTranslation('accounts');
+  const client = useApolloClient();
+  const navigate = useNavigate();
+  const form = useForm({ defaultValues: { password: '', confirmation: '' } });
+  const [reset] = useResetPasswordMutation();
+  const { run, pending, failures } = useAction();
+
+  const submit = form.handleSubmit(({ password }) =>
+    run(() => reset({ variables: { input: { token, password } } }), {
+      async onSuccess() {
+        await client.resetStore();
+        await navigate(urls.dashboard(), { replace: true });
+      },
+      onFailure: (found) => showOnFields(form, found),
+    }),
+  );
+
+  return (
+    <Form onSubmit={submit}>
+      <NewPasswordFields control={form.control} label={t('reset.newPassword')} />
+      <FailureAlert failures={failures} />
+      {failures.some(({ field }) => field === 'token') && (
+        <Link href={urls.forgotPassword}>{t('reset.again')}</Link>
+      )}
+      <Button type="submit" variant="contained" size="large" disabled={pending}>
+        {t('reset.submit')}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,65 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import { useState, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { writeStored, draftKey } from '../../../lib/storage';
+import { urls } from '../../../lib/urls';
+import { ConfirmedDialog, type AccountDialogProps } from './confirmed-dialog';
+import { SettingsPanel } from './settings-panel';
+import {
+  useAccountDeletionPreviewQuery,
+  useDeleteAccountMutation,
+  type AccountFragment,
+} from './settings.generated';
+
+export function DeleteAccount({ account }: { account: AccountFragment }): ReactNode {
+  const { t } = useTranslation('settings');
+  const [isAsking, setAsking] = useState(false);
+
+  function leave(): void {
+    writeStored(draftKey(account.id), null);
+    window.location.assign(urls.home);
+  }
+
+  return (
+    <SettingsPanel
+      title={t('deletion.title')}
+      lead={t('deletion.lead')}
+      action={
+        <Button variant="outlined" color="error" onClick={() => setAsking(true)}>
+          {t('deletion.action')}
+        </Button>
+      }
+    >
+      {isAsking && (
+        <DeleteAccountDialog account={account} onDone={leave} onClose={() => setAsking(false)} />
+      )}
+    </SettingsPanel>
+  );
+}
+
+function DeleteAccountDialog(props: AccountDialogProps): ReactNode {
+  const { t } = useTranslation('settings');
+  const form = useForm({ defaultValues: { currentPassword: '' } });
+  const [deleteAccount] = useDeleteAccountMutation();
+  const { data } = useAccountDeletionPreviewQuery({ fetchPolicy: 'no-cache' });
+  const { charactersDeleted = 0, sessionsCancelled = 0 } = data?.accountDeletionPreview ?? {};
+
+  return (
+    <ConfirmedDialog
+      {...props}
+      form={form}
+      title={t('deletion.confirmTitle')}
+      confirmLabel={t('deletion.action')}
+      destructive
+      save={(input) => deleteAccount({ variables: { input } })}
+    >
+      <Box component="ul" aria-live="polite" sx={{ m: 0, mb: 1, pl: 2.5, display: 'grid', gap: 1 }}>
+        {charactersDeleted > 0 && <li>{t('deletion.characters', { count: charactersDeleted })}</li>}
+        {sessionsCancelled > 0 && <li>{t('deletion.cancelled', { count: sessionsCancelled })}</li>}
+        <li>{t('deletion.always')}</li>
+      </Box>
+    </ConfirmedDialog>
+  );
+}

@@ -1,0 +1,48 @@
+import Button from '@mui/material/Button';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { urls } from '../../../lib/urls';
+import { LoadError } from '../../../ui/load-error';
+import { Loading } from '../../../ui/loading';
+import { DeleteAccount } from './delete-account';
+import { Devices } from './devices';
+import { EmailSettings } from './email-settings';
+import { PasswordSettings } from './password-settings';
+import { PreferencesForm } from './preferences-form';
+import { SettingsPanel } from './settings-panel';
+import { useSettingsQuery } from './settings.generated';
+
+export function Settings(): ReactNode {
+  const { t } = useTranslation('settings');
+  // The form starts from these values, so they must not be yesterday's.
+  const { data, error, refetch } = useSettingsQuery({
+    fetchPolicy: 'network-only',
+    nextFetchPolicy: 'cache-first',
+  });
+  const account = data?.viewer;
+  if (!account)
+    return error ? (
+      <LoadError title={t('loadFailed')} retry={refetch} />
+    ) : (
+      <Loading label={t('loading')} />
+    );
+
+  return (
+    <>
+      <PreferencesForm account={account} />
+      <EmailSettings account={account} />
+      <PasswordSettings account={account} />
+      <Devices devices={data.signIns ?? []} />
+      <SettingsPanel
+        title={t('data.title')}
+        lead={t('data.lead')}
+        action={
+          <Button href={urls.myData} variant="outlined">
+            {t('data.download')}
+          </Button>
+        }
+      />
+      <DeleteAccount account={account} />
+    </>
+  );
+}

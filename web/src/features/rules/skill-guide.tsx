@@ -1,0 +1,36 @@
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { STAT_NAMES } from '../../../../rules/stats';
+import { AbilityText } from '../../ui/ability-text';
+import { CardGrid } from '../../ui/layout';
+import { LoadError } from '../../ui/load-error';
+import { Loading } from '../../ui/loading';
+import { Panel } from '../../ui/panel';
+import { useSkillsByStatQuery } from './skills.generated';
+
+/** The skills under their stats: each with its description, or `brief`ly by name alone. */
+export function SkillGuide({ brief }: { brief?: boolean }): ReactNode {
+  const { t } = useTranslation(['rules', 'common']);
+  const { data, error, refetch } = useSkillsByStatQuery();
+  if (!data)
+    return error ? <LoadError title={t('skills.loadFailed')} retry={refetch} /> : <Loading />;
+
+  return (
+    <CardGrid min={210} fit>
+      {STAT_NAMES.map((stat) => {
+        const skills = data.skills.filter((skill) => skill.stat.toLowerCase() === stat);
+        return (
+          <Panel key={stat} sx={{ gap: 1.25 }}>
+            <Typography variant="h3">{t(`common:game.stat.${stat}`)}</Typography>
+            {brief
+              ? skills.map(({ name }) => name).join(', ')
+              : skills.map(({ id, name, description }) => (
+                  <AbilityText key={id} name={name} effect={description} />
+                ))}
+          </Panel>
+        );
+      })}
+    </CardGrid>
+  );
+}

@@ -1,0 +1,51 @@
+import { useColorScheme } from '@mui/material/styles';
+import { useLayoutEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import { DEFAULT_LANGUAGE, languageOf, type Language } from '../../../../rules/languages';
+import { switchLanguage } from '../i18n/i18n';
+import { useViewer } from './use-viewer';
+import { useSaveAppearanceMutation, type ViewerFragment } from './viewer.generated';
+
+export interface Appearance {
+  darkMode: boolean;
+  language: Language;
+}
+
+interface AppearanceControl {
+  appearance: Appearance;
+  /** Applies at once, is remembered by this browser, and is saved to the account if there is one. */
+  change: (changes: Partial<Appearance>) => void;
+  saveError: unknown;
+}
+
+export function useAppearance(): AppearanceControl {
+  const viewer = useViewer();
+  const { i18n } = useTranslation();
+  const { mode, setMode } = useColorScheme();
+  const [save, { error }] = useSaveAppearanceMutation();
+
+  return {
+    appearance: {
+      darkMode: mode !== 'light',
+      language: languageOf(i18n.language) ?? DEFAULT_LANGUAGE,
+    },
+    change(changes) {
+      if (changes.darkMode !== undefined) setMode(changes.darkMode ? 'dark' : 'light');
+      if (changes.language) void switchLanguage(changes.language);
+      if (viewer) save({ variables: { input: changes } }).catch(() => undefined);
+    },
+    saveError: error,
+  };
+}
+
+/** Brings this browser into line with the account, on signing in and whenever the account changes. */
+export function useAccountAppearance(viewer: ViewerFragment | null): void {
+  const { setMode } = useColorScheme();
+  const { darkMode, language } = viewer?.settings ?? {};
+  useLayoutEffect(() => {
+    if (darkMode !== undefined) setMode(darkMode ? 'dark' : 'light');
+  }, [darkMode, setMode]);
+  useLayoutEffect(() => {
+    if (language) void switchLanguage(language);
+  }, [language]);
+}

@@ -1,0 +1,18 @@
+import Link from '@mui/material/Link';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { AccountCard } from '../features/accounts/account-card';
+import { ForgotPasswordForm } from '../features/accounts/recovery/forgot-password-form';
+import { urls } from '../lib/urls';
+
+export default function ForgotPasswordPage(): ReactNode {
+  const { t } = useTranslation('accounts');
+  return (
+    <AccountCard title={t('forgot.title')} lead={t('forgot.lead')}>
+      <ForgotPasswordForm />
+      <Link href={urls.login()} sx={{ alignSelf: 'start' }}>
+        {t('forgot.back')}
+      </Link>
+    </AccountCard>
+  );
+}

@@ -1,0 +1,31 @@
+import Link from '@mui/material/Link';
+import { useEffect, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Navigate, useSearchParams } from 'react-router-dom';
+import { AccountCard } from '../features/accounts/account-card';
+import { GoogleFailure, OUTCOME_CHANNEL } from '../features/accounts/google/google-outcome';
+import { NEXT_PARAM, safeReturnPath, urls } from '../lib/urls';
+
+/** A popup reports and closes. A whole window, or a popup that may not close, carries on here. */
+export default function GoogleDonePage(): ReactNode {
+  const { t } = useTranslation('accounts');
+  const [params] = useSearchParams();
+  const outcome = params.get('outcome') ?? '';
+  const isPopup = params.has('popup');
+  const next = safeReturnPath(params.get(NEXT_PARAM));
+  const intent = params.get('intent') === 'signUp' ? 'signUp' : 'signIn';
+
+  useEffect(() => {
+    if (!isPopup) return;
+    new BroadcastChannel(OUTCOME_CHANNEL).postMessage(outcome);
+    window.close();
+  }, [isPopup, outcome]);
+
+  if (outcome === 'ok') return <Navigate to={next ?? urls.dashboard()} replace />;
+  return (
+    <AccountCard title={t(`google.${intent}`)}>
+      <GoogleFailure intent={intent} outcome={outcome} />
+      <Link href={urls.login(next)}>{t('forgot.back')}</Link>
+    </AccountCard>
+  );
+}

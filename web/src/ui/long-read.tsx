@@ -1,0 +1,58 @@
+import Box from '@mui/material/Box';
+import Link from '@mui/material/Link';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import { useEffect, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Columns } from './layout';
+import { Section } from './section';
+import { PLAIN_LIST } from './theme/global-styles';
+
+export interface Chapter {
+  id: string;
+  title: string;
+  content: ReactNode;
+}
+
+/** Chapters, with a list of them that stays in view on a wide screen. */
+export function LongRead({ chapters }: { chapters: Chapter[] }): ReactNode {
+  const { t } = useTranslation();
+  // The router looks for a link's #target before chapters that had to load are there.
+  useEffect(() => {
+    document.getElementById(window.location.hash.slice(1))?.scrollIntoView();
+  }, []);
+
+  return (
+    <Columns split="220px minmax(0, 1fr)">
+      <Box
+        component="nav"
+        aria-label={t('onThisPage')}
+        sx={{ position: { md: 'sticky' }, top: 16, displayPrint: 'none' }}
+      >
+        <Typography variant="overline" color="textSecondary">
+          {t('onThisPage')}
+        </Typography>
+        <Box component="ul" sx={{ ...PLAIN_LIST, columnCount: { xs: 2, md: 1 } }}>
+          {chapters.map(({ id, title }) => (
+            <Box component="li" key={id} sx={{ breakInside: 'avoid' }}>
+              <Link
+                href={`#${id}`}
+                underline="hover"
+                sx={{ display: 'block', py: 0.5, hyphens: 'auto' }}
+              >
+                {title}
+              </Link>
+            </Box>
+          ))}
+        </Box>
+      </Box>
+      <Stack spacing={6} sx={{ '@media print': { gridColumn: '1 / -1' } }}>
+        {chapters.map(({ id, title, content }) => (
+          <Section key={id} id={id} heading={title}>
+            {content}
+          </Section>
+        ))}
+      </Stack>
+    </Columns>
+  );
+}
