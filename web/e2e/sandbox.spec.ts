@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { createCharacter, createSession, signUp, updateSession } from '../../server/test/factories';
 import { expect, test } from './support/fixtures';
+import { watchForProblems } from './support/page-checks';
 
 const EXAMPLES = path.join(__dirname, '../src/features/sandbox/examples');
 
@@ -15,13 +16,7 @@ test('every example runs as the signed-in user, with no outside request or conso
   // The latest session is the one that the examples pick.
   const id = await createSession(host, { title: 'Far future', localStart: '2199-01-01T10:00' });
 
-  const problems: string[] = [];
-  page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
-  page.on('pageerror', (error) => problems.push(error.message));
-  page.on(
-    'request',
-    (request) => !request.url().includes(site.url) && problems.push(request.url()),
-  );
+  const problems = watchForProblems(page, site.url);
   await page.goto('/sandbox');
 
   const expected = {

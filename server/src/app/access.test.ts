@@ -10,7 +10,7 @@ import {
   uniqueEmail,
   type Player,
 } from '../../test/factories';
-import { SIGN_IN } from '../../test/operations';
+import { SIGN_IN, VIEWER } from '../../test/operations';
 import { bareSelection, objectsAt, pathsTo, type Field } from '../../test/schema-paths';
 import { useTestSite } from '../../test/test-site';
 import { createSchema } from './schema';
@@ -129,11 +129,11 @@ describe.each(CALLERS)('as %s', (caller) => {
     me = await site.player(caller === 'VISITOR' ? 'USER' : caller);
   });
 
-  /** Runs a path on a sign-in of its own, since some operations end the one they run on. */
   async function run(kind: string, [root, ...rest]: Field[], selection: string) {
-    const client: ApiClient = site.visitor();
-    if (caller !== 'VISITOR')
-      await client.ask(SIGN_IN, { input: { email: me.email, password: PASSWORD } });
+    // Some operations end or replace the sign-in that they run on.
+    if ((await me.ask(VIEWER))?.id !== me.id)
+      await me.ask(SIGN_IN, { input: { email: me.email, password: PASSWORD } });
+    const client: ApiClient = caller === 'VISITOR' ? site.visitor() : me;
 
     const given = literal((await ARGUMENTS[root!.name]?.(me)) ?? {}).slice(1, -1);
     const nested = rest.reduceRight((inner, field) => `{ ${field.name} ${inner} }`, selection);

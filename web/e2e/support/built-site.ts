@@ -16,7 +16,7 @@ export class BuiltSite {
   /** Starts it, or starts it again with the same port and data. */
   async start(): Promise<void> {
     this.port ??= await freePort();
-    const env = { ...this.env, PORT: String(this.port), DATA_DIR: this.dataDir };
+    const env = { PORT: String(this.port), ...this.env, DATA_DIR: this.dataDir };
     this.process = new ServerProcess(env, FROM_BUILD);
     this.url = await this.process.url();
   }

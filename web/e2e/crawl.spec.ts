@@ -1,0 +1,124 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Page } from '@playwright/test';
+import {
+  createCharacter,
+  createSession,
+  signUp,
+  takeSeat,
+  type Player,
+} from '../../server/test/factories';
+import { UPDATE_SETTINGS } from '../../server/test/operations';
+import { expect, test } from './support/fixtures';
+import {
+  accessibilityViolations,
+  layoutFaults,
+  openFully,
+  PHONE,
+  watchForProblems,
+} from './support/page-checks';
+
+// Read from the router, so that a new route is crawled without anyone remembering to add it.
+const routerSource = fs.readFileSync(path.join(__dirname, '../src/app/routes.tsx'), 'utf8');
+const ROUTES = [...routerSource.matchAll(/(?:page\(|path: )'(\/[^']*)'/g)].map(
+  ([, route]) => route!,
+);
+const DESKTOP = { width: 1280, height: 800 };
+const LONG_WORD = 'Supercalifragilistic'.repeat(3);
+const UNTRANSLATED_KEY = /\b[a-z]+\.[a-z]+[A-Z.]\w+|{{/;
+
+test.use({ reducedMotion: 'reduce' });
+test.describe.configure({ mode: 'parallel', timeout: 300_000 });
+
+/** Every route, with sessions to show, and the dashboard's other tabs. */
+async function pathsFor(player: Player, url: string) {
+  const own = await createSession(player, {
+    title: LONG_WORD,
+    description: LONG_WORD,
+    timeZone: 'Asia/Tokyo',
+  });
+  await takeSeat(await signUp(url), own);
+  const other = await createSession(await signUp(url));
+  await createCharacter(player, { name: LONG_WORD });
+  await createCharacter(player);
+  const extra = [
+    `/sessions/${other}`,
+    '/sessions/missing',
+    '/dashboard?tab=sessions',
+    '/dashboard?tab=resources',
+  ];
+  return [...ROUTES.map((route) => route.replace(':id', own)), ...extra, '/no-such-page'];
+}
+
+async function deadLinks(page: Page, checked: Set<string>) {
+  const links = await page.locator('a[href]').evaluateAll((anchors) =>
+    (anchors as HTMLAnchorElement[])
+      .filter((anchor) => anchor.origin === location.origin)
+      .map(({ pathname, search, hash }) => ({
+        pathname,
+        search,
+        lacksTarget:
+          hash !== '' && pathname === location.pathname && !document.getElementById(hash.slice(1)),
+      })),
+  );
+  const dead = links.filter((link) => link.lacksTarget).map((link) => `${link.pathname}#`);
+  for (const { pathname, search } of links) {
+    const isRoute = ROUTES.some((route) =>
+      new RegExp(`^${route.replace(':id', '[\\w-]+')}$`).test(pathname),
+    );
+    if (isRoute || checked.has(pathname)) continue;
+    checked.add(pathname);
+    // Any unknown path is answered with the app, so a real file must be something else.
+    const response = await page.request.get(pathname + search);
+    if (!response.ok() || (await response.text()).includes('/theme.js')) dead.push(pathname);
+  }
+  return dead;
+}
+
+const CRAWLS = [
+  { who: 'visitor', language: 'en', darkMode: true, axeAt: DESKTOP },
+  { who: 'player', language: 'en', darkMode: true, axeAt: DESKTOP },
+  { who: 'visitor', language: 'de', darkMode: false, axeAt: PHONE },
+  { who: 'player', language: 'de', darkMode: false, axeAt: PHONE },
+  { who: 'player', language: 'es', darkMode: true },
+  { who: 'player', language: 'fr', darkMode: false },
+];
+
+for (const { who, language, darkMode, axeAt } of CRAWLS) {
+  test(`every route as a ${who}, in ${language}, ${darkMode ? 'dark' : 'light'}`, async ({
+    newPerson,
+    site,
+  }) => {
+    const { page, api } = await newPerson({ locale: language, viewport: axeAt ?? PHONE });
+    const paths = await pathsFor(api, site.url);
+    await api.ask(UPDATE_SETTINGS, { input: { language, darkMode } });
+    if (who === 'visitor') await page.context().clearCookies();
+    if (who === 'visitor' && !darkMode)
+      await page.addInitScript(() => localStorage.setItem('theme', 'light'));
+
+    const problems = watchForProblems(page, site.url);
+    const [seen, checkedFiles] = [new Set<string>(), new Set<string>()];
+    for (const wanted of paths) {
+      await openFully(page, wanted);
+      const shown = page.url().replace(/\?next=.*/, '');
+      if (seen.has(shown)) continue;
+      seen.add(shown);
+
+      await expect(page.locator('html')).toHaveAttribute('lang', language);
+      await expect(page.locator('html')).toHaveAttribute('data-theme', darkMode ? 'dark' : 'light');
+      await expect(page).toHaveTitle(/.+·\sCotton Tree/);
+      const found = [
+        ...(await deadLinks(page, checkedFiles)),
+        ...(axeAt ? await accessibilityViolations(page) : []),
+      ];
+      found.push(...(UNTRANSLATED_KEY.exec(await page.locator('body').innerText()) ?? []));
+      await page.setViewportSize(PHONE);
+      found.push(...(await layoutFaults(page)));
+      await page.setViewportSize(axeAt ?? PHONE);
+      problems.push(...found.map((problem) => `${wanted}: ${problem}`));
+    }
+
+    expect(seen.size).toBeGreaterThan(who === 'visitor' ? 14 : 24);
+    expect(problems).toEqual([]);
+  });
+}

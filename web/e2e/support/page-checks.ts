@@ -1,0 +1,53 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+export const PHONE = { width: 320, height: 568 };
+
+/** Collects console errors, failed requests and requests to other sites, from now on. */
+export function watchForProblems(page: Page, siteUrl: string): string[] {
+  const problems: string[] = [];
+  page.on('pageerror', (error) => problems.push(error.message));
+  page.on('console', (message) => {
+    if (message.type() === 'error') problems.push(`${page.url()}: ${message.text()}`);
+  });
+  page.on('request', (request) => {
+    if (!request.url().includes(siteUrl)) problems.push(`Outside request: ${request.url()}`);
+  });
+  return problems;
+}
+
+export async function openFully(page: Page, path: string): Promise<void> {
+  await page.goto(path, { waitUntil: 'networkidle' });
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+}
+
+export async function accessibilityViolations(page: Page): Promise<string[]> {
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(WCAG_22_AA)
+    .setLegacyMode()
+    .analyze();
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`),
+  );
+}
+
+/** Sideways scrolling, and controls that are cut off or that something else covers. */
+export function layoutFaults(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const { scrollWidth, clientWidth } = document.documentElement;
+    const faults = scrollWidth > clientWidth ? [`The page is ${scrollWidth}px wide`] : [];
+    const scope = document.querySelector('[role=dialog]') ?? document;
+
+    for (const control of scope.querySelectorAll('button:enabled, a:not([href="#main"]), select')) {
+      if (!control.checkVisibility()) continue;
+      control.scrollIntoView({ block: 'center', inline: 'nearest' });
+      const [box = new DOMRect()] = control.getClientRects();
+      const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+      const isCutOff = box.left < 0 || box.right > clientWidth + 1;
+      if (isCutOff || !control.contains(onTop)) faults.push(`Unreachable: ${control.textContent}`);
+    }
+    return faults;
+  });
+}
