@@ -9,6 +9,11 @@ services:
     environment:
       DATABASE_URL: postgres://cotton_tree:${POSTGRES_PASSWORD:-cotton_tree}@database/cotton_tree
       PUBLIC_URL: ${PUBLIC_URL:-}
+      SMTP_URL: ${SMTP_URL:-}
+      MAIL_FROM: ${MAIL_FROM:-}
+      GOOGLE_CLIENT_ID: ${GOOGLE_CLIENT_ID:-}
+      GOOGLE_CLIENT_SECRET: ${GOOGLE_CLIENT_SECRET:-}
+      OIDC_ISSUER: ${OIDC_ISSUER:-}
       TRUST_PROXY: ${TRUST_PROXY:-}
       MIN_PASSWORD_LENGTH: ${MIN_PASSWORD_LENGTH:-}
       LOG_LEVEL: ${LOG_LEVEL:-}

@@ -2,6 +2,9 @@
 import { spawn } from 'node:child_process';
 import { freePort } from '../server/test/free-port';
 
+const SERVER_PATHS =
+  '^/(graphql|healthz|readyz|avatars/|my-data\\.json|resources/.*\\.pdf|auth/google/(start|callback))';
+
 async function main(): Promise<void> {
   const { createServer } = await import('vite');
   const port = Number(process.env.PORT ?? 4000);
@@ -12,7 +15,7 @@ async function main(): Promise<void> {
     server: {
       port,
       strictPort: true,
-      proxy: { '^/(graphql|healthz|readyz)': { target: `http://127.0.0.1:${apiPort}`, ws: true } },
+      proxy: { [SERVER_PATHS]: { target: `http://127.0.0.1:${apiPort}`, ws: true } },
     },
   });
   await vite.listen();

@@ -41,6 +41,7 @@ function build() {
   fs.rmSync('dist', { recursive: true, force: true });
   run('node node_modules/typescript/bin/tsc -p server/tsconfig.build.json');
   run('node node_modules/vite/bin/vite.js build web --logLevel warn');
+  run('node node_modules/vite/bin/vite.js build web --logLevel warn --mode sandbox');
   fs.chmodSync('dist/server/src/cli/main.js', 0o755);
   fs.writeFileSync(BUILD_STAMP, '');
 }

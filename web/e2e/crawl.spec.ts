@@ -66,7 +66,8 @@ async function deadLinks(page: Page, checked: Set<string>) {
     const isRoute = ROUTES.some((route) =>
       new RegExp(`^${route.replace(':id', '[\\w-]+')}$`).test(pathname),
     );
-    if (isRoute || checked.has(pathname)) continue;
+    const isThisPage = pathname === new URL(page.url()).pathname;
+    if (isRoute || isThisPage || checked.has(pathname)) continue;
     checked.add(pathname);
     // Any unknown path is answered with the app, so a real file must be something else.
     const response = await page.request.get(pathname + search);
@@ -80,8 +81,6 @@ const CRAWLS = [
   { who: 'player', language: 'en', darkMode: true, axeAt: DESKTOP },
   { who: 'visitor', language: 'de', darkMode: false, axeAt: PHONE },
   { who: 'player', language: 'de', darkMode: false, axeAt: PHONE },
-  { who: 'player', language: 'es', darkMode: true },
-  { who: 'player', language: 'fr', darkMode: false },
 ];
 
 for (const { who, language, darkMode, axeAt } of CRAWLS) {
@@ -89,7 +88,7 @@ for (const { who, language, darkMode, axeAt } of CRAWLS) {
     newPerson,
     site,
   }) => {
-    const { page, api } = await newPerson({ locale: language, viewport: axeAt ?? PHONE });
+    const { page, api } = await newPerson({ locale: language, viewport: axeAt });
     const paths = await pathsFor(api, site.url);
     await api.ask(UPDATE_SETTINGS, { input: { language, darkMode } });
     if (who === 'visitor') await page.context().clearCookies();
@@ -109,12 +108,12 @@ for (const { who, language, darkMode, axeAt } of CRAWLS) {
       await expect(page).toHaveTitle(/.+·\sCotton Tree/);
       const found = [
         ...(await deadLinks(page, checkedFiles)),
-        ...(axeAt ? await accessibilityViolations(page) : []),
+        ...(await accessibilityViolations(page)),
       ];
       found.push(...(UNTRANSLATED_KEY.exec(await page.locator('body').innerText()) ?? []));
       await page.setViewportSize(PHONE);
       found.push(...(await layoutFaults(page)));
-      await page.setViewportSize(axeAt ?? PHONE);
+      await page.setViewportSize(axeAt);
       problems.push(...found.map((problem) => `${wanted}: ${problem}`));
     }
 

@@ -95,3 +95,24 @@ test('a failed leave or delete opens the Session Error panel', async ({ newPerso
   );
   await perform(page, see('Failed to delete session'));
 });
+
+test('a join that the server forbids says that permission is denied', async ({
+  newPerson,
+  site,
+}) => {
+  const { page, api } = await newPerson();
+  const [characterId, own] = [await createCharacter(api), await createSession(api)];
+  // The page never offers a seat at one's own table, so the request is pointed there on its way.
+  await intercept(page, 'JoinSession', (route) =>
+    route.continue({
+      postData: { ...route.request().postDataJSON(), variables: { id: own, characterId } },
+    }),
+  );
+  await page.goto(`/sessions/${await createSession(await signUp(site.url))}`);
+  await perform(
+    page,
+    press('Register'),
+    { do: 'confirm', name: 'Join Session' },
+    see("Permission denied: You don't have permission to join this session."),
+  );
+});

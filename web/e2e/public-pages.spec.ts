@@ -17,13 +17,11 @@ test('the home page loads at most 230 kB of gzipped JavaScript, compressed and i
   page.on('response', (response) => {
     if (response.request().resourceType() !== 'script') return;
     scripts.push(
-      response
-        .body()
-        .then((body) => ({
-          bytes: gzipSync(body).length,
-          url: response.url(),
-          headers: response.headers(),
-        })),
+      response.body().then((body) => ({
+        bytes: gzipSync(body).length,
+        url: response.url(),
+        headers: response.headers(),
+      })),
     );
   });
   await openFully(page, '/');

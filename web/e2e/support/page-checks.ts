@@ -19,8 +19,11 @@ export function watchForProblems(page: Page, siteUrl: string): string[] {
 }
 
 export async function openFully(page: Page, path: string): Promise<void> {
-  await page.goto(path, { waitUntil: 'networkidle' });
+  await page.goto(path);
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  // Waiting states are the only statuses with a picture of the lantern.
+  await expect(page.getByRole('status').locator('use[href$="#old-lantern"]')).toHaveCount(0);
+  await page.waitForLoadState('networkidle');
 }
 
 export async function accessibilityViolations(page: Page): Promise<string[]> {

@@ -6,17 +6,17 @@ import CssBaseline from '@mui/material/CssBaseline';
 import { ThemeProvider } from '@mui/material/styles';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { createBrowserRouter, RouterProvider } from 'react-router-dom';
+import { BrowserRouter } from 'react-router-dom';
 import { createApolloClient } from '../lib/api/client';
 import { startI18n } from '../lib/i18n/i18n';
 import { theme } from '../ui/theme/theme';
-import { routes } from './routes';
+import { ErrorBoundary } from './error-boundary';
+import { AppRoutes } from './routes';
 
 // Back can revive a page whole, with the data of someone who has since signed out.
 window.addEventListener('pageshow', (event) => event.persisted && window.location.reload());
 
 const client = createApolloClient();
-const router = createBrowserRouter(routes);
 await startI18n();
 
 createRoot(document.getElementById('root') as HTMLElement).render(
@@ -30,7 +30,11 @@ createRoot(document.getElementById('root') as HTMLElement).render(
         disableTransitionOnChange
       >
         <CssBaseline enableColorScheme />
-        <RouterProvider router={router} />
+        <BrowserRouter>
+          <ErrorBoundary>
+            <AppRoutes />
+          </ErrorBoundary>
+        </BrowserRouter>
       </ThemeProvider>
     </ApolloProvider>
   </StrictMode>,

@@ -1,12 +1,10 @@
-import type { ComponentType } from 'react';
-import type { RouteObject } from 'react-router-dom';
-import { Loading } from '../ui/loading';
-import { CrashPage } from './crash-page';
+import { lazy, type ComponentType, type ReactNode } from 'react';
+import { useRoutes, type RouteObject } from 'react-router-dom';
 import { AuthRedirect, RequireSignIn, VisitorsOnly } from './guards';
 import { Shell } from './shell/shell';
 
 function page(path: string, load: () => Promise<{ default: ComponentType }>): RouteObject {
-  return { path, lazy: async () => ({ Component: (await load()).default }) };
+  return { path, Component: lazy(load) };
 }
 
 const forEveryone = [
@@ -45,21 +43,18 @@ const forPlayers = [
   page('/first-admin', () => import('../routes/first-admin-page')),
 ];
 
-export const routes: RouteObject[] = [
+const routes: RouteObject[] = [
   {
     Component: Shell,
-    HydrateFallback: Loading,
-    ErrorBoundary: CrashPage,
     children: [
-      {
-        // A second boundary, inside the shell, so that a broken page keeps its header and footer.
-        ErrorBoundary: CrashPage,
-        children: [
-          ...forEveryone,
-          { Component: VisitorsOnly, children: forVisitors },
-          { Component: RequireSignIn, children: forPlayers },
-        ],
-      },
+      ...forEveryone,
+      { Component: VisitorsOnly, children: forVisitors },
+      { Component: RequireSignIn, children: forPlayers },
     ],
   },
 ];
+
+/** Not a data router: that would take 18 kB of the home page's budget, and Apollo loads the data. */
+export function AppRoutes(): ReactNode {
+  return useRoutes(routes);
+}

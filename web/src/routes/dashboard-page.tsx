@@ -54,7 +54,7 @@ export default function DashboardPage(): ReactNode {
           panel: PANELS[value],
         }))}
         current={current}
-        onChange={(tab) => setParams({ tab }, { preventScrollReset: true })}
+        onChange={(tab) => setParams({ tab })}
       />
     </Container>
   );

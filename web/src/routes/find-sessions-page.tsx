@@ -18,8 +18,7 @@ export default function FindSessionsPage(): ReactNode {
   const filter = toFilter(search, useOpenedAt());
 
   function keepInUrl(typed: URLSearchParams): void {
-    if (typed.toString() !== params.toString())
-      setParams(typed, { replace: true, preventScrollReset: true });
+    if (typed.toString() !== params.toString()) setParams(typed, { replace: true });
   }
 
   return (

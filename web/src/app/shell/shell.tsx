@@ -1,15 +1,17 @@
 import Box from '@mui/material/Box';
 import Container from '@mui/material/Container';
-import { Suspense, useEffect, useRef, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Outlet, ScrollRestoration, useLocation } from 'react-router-dom';
+import { Outlet, useLocation } from 'react-router-dom';
 import { useAccountAppearance } from '../../lib/viewer/use-appearance';
 import { ViewerContext } from '../../lib/viewer/use-viewer';
 import { useViewerQuery } from '../../lib/viewer/viewer.generated';
 import { LoadError } from '../../ui/load-error';
 import { Loading } from '../../ui/loading';
+import { ErrorBoundary } from '../error-boundary';
 import { Footer } from './footer';
 import { Header } from './header';
+import { usePageArrival } from './use-page-arrival';
 
 export function Shell(): ReactNode {
   const { t } = useTranslation();
@@ -17,18 +19,15 @@ export function Shell(): ReactNode {
   // A refetch must not take the page away, with whatever is typed in it.
   const known = query.data ?? query.previousData;
   const viewer = known?.viewer ?? null;
-  useAccountAppearance(viewer);
+  const isLanguageReady = useAccountAppearance(viewer);
+  // Only the first page waits for the account's language; later changes happen in place.
+  const [hasStarted, setStarted] = useState(false);
+  if (!hasStarted && (known ? isLanguageReady : query.error)) setStarted(true);
 
-  const main = useRef<HTMLElement>(null);
+  const main = usePageArrival();
   const { pathname } = useLocation();
-  const shownPath = useRef(pathname);
-  useEffect(() => {
-    // As after a full page load, a keyboard or screen reader starts from the new page's top.
-    if (shownPath.current !== pathname) main.current?.focus({ preventScroll: true });
-    shownPath.current = pathname;
-  }, [pathname]);
 
-  if (!known && !query.error) return <Loading label={t('authenticating')} />;
+  if (!hasStarted) return <Loading label={t('authenticating')} />;
   return (
     <ViewerContext value={viewer}>
       <Box
@@ -42,9 +41,11 @@ export function Shell(): ReactNode {
         <Header />
         <Box component="main" id="main" ref={main} tabIndex={-1} sx={{ flex: 1 }}>
           {known ? (
-            <Suspense fallback={<Loading />}>
-              <Outlet />
-            </Suspense>
+            <ErrorBoundary resetKey={pathname}>
+              <Suspense fallback={<Loading />}>
+                <Outlet />
+              </Suspense>
+            </ErrorBoundary>
           ) : (
             <Container sx={{ py: 5 }}>
               <LoadError title={t('failure.unreachable')} retry={query.refetch} />
@@ -53,7 +54,6 @@ export function Shell(): ReactNode {
         </Box>
         <Footer />
       </Box>
-      <ScrollRestoration />
     </ViewerContext>
   );
 }

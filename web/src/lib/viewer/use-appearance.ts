@@ -38,8 +38,12 @@ export function useAppearance(): AppearanceControl {
   };
 }
 
-/** Brings this browser into line with the account, on signing in and whenever the account changes. */
-export function useAccountAppearance(viewer: ViewerFragment | null): void {
+/**
+ * Brings this browser into line with the account, on signing in and whenever the account changes.
+ * False while the account's language is still loading.
+ */
+export function useAccountAppearance(viewer: ViewerFragment | null): boolean {
+  const { i18n } = useTranslation();
   const { setMode } = useColorScheme();
   const { darkMode, language } = viewer?.settings ?? {};
   useLayoutEffect(() => {
@@ -48,4 +52,5 @@ export function useAccountAppearance(viewer: ViewerFragment | null): void {
   useLayoutEffect(() => {
     if (language) void switchLanguage(language);
   }, [language]);
+  return !language || language === i18n.language;
 }

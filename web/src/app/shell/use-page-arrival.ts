@@ -1,0 +1,24 @@
+import { useLayoutEffect, useRef, type RefObject } from 'react';
+import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
+
+/** Does for a link inside the app what a full page load would. Gives the ref for the main element. */
+export function usePageArrival(): RefObject<HTMLElement | null> {
+  const main = useRef<HTMLElement>(null);
+  const { pathname, hash, key } = useLocation();
+  // On Back and Forward the browser restores the position itself.
+  const isHistory = useNavigationType() === NavigationType.Pop;
+  const shownPath = useRef(pathname);
+
+  useLayoutEffect(() => {
+    const isNewPage = shownPath.current !== pathname;
+    shownPath.current = pathname;
+    if (isNewPage) main.current?.focus({ preventScroll: true });
+    if (isHistory) return;
+
+    const target = document.getElementById(hash.slice(1));
+    if (target) target.scrollIntoView();
+    else if (isNewPage) window.scrollTo(0, 0);
+  }, [pathname, hash, key, isHistory]);
+
+  return main;
+}
