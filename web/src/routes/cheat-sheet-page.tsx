@@ -9,7 +9,7 @@ import { VISUALLY_HIDDEN } from '../ui/theme/global-styles';
 
 /** Small enough that the longest translation still fits one sheet of A4 or Letter. */
 const ONE_PAGE = {
-  '@media print': { html: { fontSize: 12 }, '.MuiPaper-root': { padding: '12px !important' } },
+  '@media print': { html: { fontSize: 14 }, '.MuiPaper-root': { padding: '12px !important' } },
 };
 
 export default function CheatSheetPage(): ReactNode {

@@ -1,7 +1,7 @@
 import type { Adventure } from './adventure-types';
 
-const paragraphs = (...parts: string[]) => parts.join('\n\n');
-const list = (...items: string[]) => items.map((item) => `- ${item}`).join('\n');
+const paragraphs = (...parts: string[]): string => parts.join('\n\n');
+const list = (...items: string[]): string => items.map((item) => `- ${item}`).join('\n');
 
 export const starterAdventure: Adventure = {
   title: 'Short Weight',
