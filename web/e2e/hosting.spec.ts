@@ -76,6 +76,22 @@ test('a failed save keeps what was typed, and a double click then creates one se
   ).toEqual({ nodes: [{ title: 'Once only' }] });
 });
 
+test('a saved form cannot be sent again while the next page is still loading', async ({
+  newPerson,
+}) => {
+  const { page } = await newPerson();
+  await page.route('**/assets/dashboard-page-*', () => undefined);
+  await perform(
+    page,
+    { do: 'visit', path: '/sessions/create' },
+    ...fillIn,
+    press('Create Session'),
+  );
+
+  await expect(page).toHaveURL('/dashboard?tab=sessions');
+  await expect(page.locator('button[type=submit]')).toBeDisabled();
+});
+
 test('an edit that collides with another says so, and saving again keeps both', async ({
   newPerson,
 }) => {

@@ -19,7 +19,10 @@ interface Handlers<Result> {
 export interface Action {
   pending: boolean;
   failures: Failure[];
-  /** Whether the last run has ended well. */
+  /**
+   * Whether the last run has ended well. A form that then navigates must stay disabled on this,
+   * because it remains on screen until the next page has loaded.
+   */
   succeeded: boolean;
   run: <Result extends Payload>(
     mutate: Mutate<Result>,

@@ -19,7 +19,7 @@ export function ResetPasswordForm({ token }: { token: string }): ReactNode {
   const navigate = useNavigate();
   const form = useForm({ defaultValues: { password: '', confirmation: '' } });
   const [reset] = useResetPasswordMutation();
-  const { run, pending, failures } = useAction();
+  const { run, pending, failures, succeeded } = useAction();
 
   const submit = form.handleSubmit(({ password }) =>
     run(() => reset({ variables: { input: { token, password } } }), {
@@ -38,7 +38,7 @@ export function ResetPasswordForm({ token }: { token: string }): ReactNode {
       {failures.some(({ field }) => field === 'token') && (
         <Link href={urls.forgotPassword}>{t('reset.again')}</Link>
       )}
-      <Button type="submit" variant="contained" size="large" disabled={pending}>
+      <Button type="submit" variant="contained" size="large" disabled={pending || succeeded}>
         {t('reset.submit')}
       </Button>
     </Form>

@@ -17,7 +17,7 @@ interface CreateCharacter {
 export function useCreateCharacter(onSaved: () => void): CreateCharacter {
   const navigate = useNavigate();
   const opening = useLocation().state as WizardState | null;
-  const { run, pending, failures } = useAction();
+  const { run, pending, failures, succeeded } = useAction();
   const viewer = useSignedInViewer();
   const [createCharacter] = useCreateCharacterMutation({
     // Or the dashboard would first show the old list, without the new character.
@@ -36,5 +36,5 @@ export function useCreateCharacter(onSaved: () => void): CreateCharacter {
       },
     });
 
-  return { create, pending, failures };
+  return { create, pending: pending || succeeded, failures };
 }

@@ -17,7 +17,7 @@ export function CreateSessionForm(): ReactNode {
   const { t } = useTranslation('sessions');
   const navigate = useNavigate();
   const form = useForm({ defaultValues: blankValues() });
-  const { run, pending, failures } = useAction();
+  const { run, pending, failures, succeeded } = useAction();
   // Hosting confirms the viewer's display name.
   const [createSession] = useCreateSessionMutation({ refetchQueries: [ViewerDocument] });
 
@@ -34,7 +34,7 @@ export function CreateSessionForm(): ReactNode {
       <FailureAlert failures={failures} phrase={(reason) => t('form.createFailed', { reason })} />
       <FormActions
         submitLabel={t('form.submit')}
-        pending={pending}
+        pending={pending || succeeded}
         cancel={urls.dashboard('sessions')}
       />
     </Form>

@@ -18,7 +18,7 @@ export function EditSessionForm({ session }: { session: SessionDetailFragment })
   const [opened] = useState(() => valuesOf(session));
   const [expectedVersion, setExpectedVersion] = useState<number | null>(session.version);
   const form = useForm({ defaultValues: opened });
-  const { run, pending, failures } = useAction();
+  const { run, pending, failures, succeeded } = useAction();
   const [updateSession] = useUpdateSessionMutation();
   const { id } = session;
 
@@ -47,7 +47,11 @@ export function EditSessionForm({ session }: { session: SessionDetailFragment })
         failures={failures}
         phrase={(reason) => t(isConflict ? 'form.conflict' : 'form.saveFailed', { reason })}
       />
-      <FormActions submitLabel={t('form.save')} pending={pending} cancel={urls.session(id)} />
+      <FormActions
+        submitLabel={t('form.save')}
+        pending={pending || succeeded}
+        cancel={urls.session(id)}
+      />
     </Form>
   );
 }
