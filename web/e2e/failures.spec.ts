@@ -1,6 +1,7 @@
 import type { Page, Route } from '@playwright/test';
 import { fill, press, see } from '../../cypress/journeys/common-steps';
 import {
+  createCharacter,
   createSession,
   PASSWORD,
   signUp,

@@ -65,6 +65,7 @@ test('the printed link survives signing up and makes the first admin, once', asy
   await page.goto(await site.process.printed(/open (\S+)\n/));
   await perform(
     page,
+    see('Please log in to access this page'),
     follow('Sign up'),
     fill('Confirm Password', PASSWORD),
     fill('Email', uniqueEmail()),

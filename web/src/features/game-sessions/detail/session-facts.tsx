@@ -23,7 +23,7 @@ export function SessionFacts({ session }: { session: SessionDetailFragment }): R
         </Fact>
         <Fact label={t('detail.gameMaster')}>
           {session.gameMaster && <UserAvatar user={session.gameMaster} size={24} />}{' '}
-          {session.gameMaster?.displayName ?? t('formerMember')}
+          <span>{session.gameMaster?.displayName ?? t('formerMember')}</span>
         </Fact>
         <Fact label={t('form.location')}>
           <LinkedText text={session.location} />
