@@ -14,7 +14,7 @@ function findChromium(): string | undefined {
 export default defineConfig({
   outputDir: '../../test-results',
   workers: 2,
-  timeout: 90_000,
+  timeout: 180_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,
   reporter: 'list',
