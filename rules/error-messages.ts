@@ -9,6 +9,13 @@ export const ERROR_MESSAGES = {
   unsupportedCharacters: 'This text contains characters that cannot be stored.',
   outOfRange: 'Choose a number from {{min}} to {{max}}.',
   rateLimited: 'Too many attempts. Try again in {{minutes}} min.',
+  tooMany: 'List at most {{max}}.',
+  notOneOf: 'Choose one of: {{choices}}.',
+  wholeNumber: 'Enter a whole number.',
+  unknownField: 'There is no such field. Check its spelling.',
+  recordNotFound: 'This no longer exists.',
+  recordChanged: 'Someone else changed this while you were editing.',
+  nameTaken: 'This name is already in use.',
 
   emailInvalid: 'Enter a valid email address.',
   emailInUse: 'This email is already in use.',
@@ -23,6 +30,12 @@ export const ERROR_MESSAGES = {
   signInNotFound: 'That device is already signed out.',
   accountGone: 'This account no longer exists.',
   lastAdmin: 'You are the only admin. Make someone else an admin first.',
+  noAdminLeft: 'That would leave the site without an admin. Make someone else an admin first.',
+  noLongerAdmin: 'You are no longer an admin.',
+  suspended: 'This account has been suspended.',
+  cannotSuspendSelf: 'You cannot suspend your own account.',
+  userNotFound: 'User not found',
+  tooManyApiTokens: 'You can have at most {{max}} tokens. Revoke one to make room.',
   imageUnsupported: 'Choose a PNG, JPEG or WebP picture.',
   imageTooLarge: 'Use a picture of at most {{kilobytes}} kB and {{pixels}} pixels a side.',
   googleFailed: 'Google did not confirm who you are. Please try again.',
@@ -53,6 +66,31 @@ export const ERROR_MESSAGES = {
   startOutOfRange: 'Choose a date from {{min}} to {{max}}.',
   oneStartRequired: 'Give exactly one of scheduledAt and localStart.',
   timeZoneInvalid: 'Choose a time zone such as America/Jamaica.',
+
+  classNameRequired: 'Class name is required',
+  classNameTaken: 'A class with this name already exists',
+  skillNameInvalid: 'Start the name with a letter.',
+  unknownSkill: 'There is no skill named {{name}}.',
+  unknownItem: 'There is no item named {{name}}.',
+  twoSkillsRequired: 'Choose two different skills.',
+  skillBonusInvalid: 'Write a number from 1 to {{max}} and a skill, such as +1 STUDY.',
+  moneyInvalid: 'Write a whole amount, such as 150 or 150 fc.',
+  diceInvalid: 'Write a number or dice, such as 2, 1d6 or 2d4+1.',
+  usedByClasses: 'Used by these classes: {{names}}.',
+  usedBySubclasses: 'Used by these subclasses: {{names}}.',
+  usedByBackgrounds: 'Used by these backgrounds: {{names}}.',
+  usedByItems: 'Used by these items: {{names}}.',
+  lastBackground: 'Keep at least one background: nobody can make a character without one.',
+  catalogTooLarge: 'The game data can be at most {{megabytes}} MB in all.',
+  catalogChanged: 'The game data has changed since the preview. Check the new preview.',
+  notJson: 'This file is not valid JSON: {{reason}}',
+  notCatalogFile: 'This is not a Cotton Tree catalog file.',
+  catalogFileTooNew: 'This file is from a newer release of Cotton Tree.',
+
+  webAddressInvalid: 'Enter a web address that starts with https:// or http://.',
+
+  matchesChanged:
+    'The number of matches is now {{matches}}, so nothing was changed. Check and try again.',
 } as const;
 
 export type MessageKey = keyof typeof ERROR_MESSAGES;

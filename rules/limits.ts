@@ -11,6 +11,16 @@ export const MAX_LENGTH = {
   sessionDescription: 10_000,
   sessionLocation: 300,
   search: 200,
+  apiTokenName: 80,
+  savedQueryName: 100,
+  skillName: 30,
+  /** A name, title or other label in the game data or the site's settings. */
+  label: 100,
+  /** One sentence or so of either. */
+  phrase: 500,
+  /** A description, or the text of a rule. */
+  prose: 5000,
+  webAddress: 2000,
 } as const;
 
 /** The operator can raise this, never lower it. */
@@ -23,6 +33,8 @@ export const AVATAR_LIMITS = { kilobytes: 150, pixels: 2048 } as const;
 export const SIGN_IN_DAYS = { idle: 30, absolute: 90 } as const;
 
 export const MAX_CHARACTERS_PER_USER = 100;
+
+export const MAX_API_TOKENS_PER_USER = 20;
 
 export function lengthOf(text: string): number {
   return Array.from(text).length;

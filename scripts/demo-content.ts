@@ -1,4 +1,4 @@
-import type { Role } from '../server/src/platform/viewer';
+import type { Role } from '../rules/roles';
 
 export const DEMO_PASSWORD = 'cotton-tree-demo';
 

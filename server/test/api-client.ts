@@ -36,6 +36,10 @@ export class ApiClient {
     return onlyField(await this.send(query, variables));
   }
 
+  download(path: string): Promise<Response> {
+    return fetch(this.url + path, { headers: { cookie: this.cookie, ...this.headers } });
+  }
+
   watch(query: string, variables?: Variables): Watcher {
     return new Watcher(this.url, { cookie: this.cookie, ...this.headers }, { query, variables });
   }

@@ -1,7 +1,7 @@
+import type { Role } from '../../rules/roles';
 import { startServer, type RunningServer } from '../src/app/start-server';
 import { loadConfig } from '../src/platform/config';
 import { createLogger } from '../src/platform/logger';
-import type { Role } from '../src/platform/viewer';
 import { ApiClient } from './api-client';
 import { eventually } from './eventually';
 import { signUp, type Player } from './factories';

@@ -31,6 +31,7 @@ const PUBLIC_ROOTS = [
   'classes',
   'backgrounds',
   'skills',
+  'items',
   'signUp',
   'signIn',
   'signOut',
@@ -38,7 +39,36 @@ const PUBLIC_ROOTS = [
   'requestPasswordReset',
   'resetPassword',
 ];
-const ADMIN_ROOTS = ['users'];
+const CATALOG_KINDS = ['Class', 'Subclass', 'Item', 'Background', 'Skill'];
+const ADMIN_ARGUMENTS = {
+  users: { first: 50 },
+  adminOverview: {},
+  auditLog: {},
+  setUserRole: { userId: 'unknown', role: '#USER' },
+  setUserSuspended: { userId: 'unknown', isSuspended: true },
+  queryUsers: {},
+  queryCharacters: {},
+  queryGameSessions: {},
+  bulkSetUserRole: { filter: { id: [] }, expectedCount: 0, role: '#USER' },
+  bulkSetUserSuspended: { filter: { id: [] }, expectedCount: 0, isSuspended: true },
+  bulkCancelGameSessions: { filter: { id: [] }, expectedCount: 0 },
+  bulkDeleteGameSessions: { filter: { id: [] }, expectedCount: 0 },
+  savedQueries: {},
+  saveQuery: { input: { name: '', parameters: '' } },
+  deleteSavedQuery: { id: 'unknown' },
+  siteSettings: {},
+  updateSiteSettings: { input: {} },
+  previewCatalogImport: { json: '' },
+  importCatalog: { json: '' },
+  ...Object.fromEntries(
+    CATALOG_KINDS.flatMap((kind) => [
+      [`create${kind}`, { input: {} }],
+      [`update${kind}`, { id: 'unknown', input: {} }],
+      [`delete${kind}`, { id: 'unknown' }],
+    ]),
+  ),
+};
+const ADMIN_ROOTS = Object.keys(ADMIN_ARGUMENTS);
 const PRIVATE_USER_FIELDS = [
   'email',
   'emailVerified',
@@ -50,6 +80,7 @@ const PRIVATE_USER_FIELDS = [
   'gmPreference',
   'settings',
   'createdAt',
+  'suspendedAt',
   'characters',
 ];
 
@@ -58,8 +89,11 @@ function admitted(caller: Caller, root: string): boolean {
   return ADMIN_ROOTS.includes(root) ? caller === 'ADMIN' : caller !== 'VISITOR';
 }
 
-/** GraphQL literals are JSON without quotes around the keys. */
-const literal = (value: unknown) => JSON.stringify(value).replace(/"(\w+)":/g, '$1:');
+/** GraphQL literals are JSON without quotes around the keys, or around enum values (marked #). */
+const literal = (value: unknown) =>
+  JSON.stringify(value)
+    .replace(/"(\w+)":/g, '$1:')
+    .replace(/"#(\w+)"/g, '$1');
 
 let host: Player;
 let seated: Player;
@@ -78,7 +112,8 @@ async function tableOf(gameMaster: Player): Promise<string> {
 
 /** Arguments for each root field. Wherever one can lead to other people, these make it do so. */
 const ARGUMENTS: Record<string, (me: Player) => object | Promise<object>> = {
-  users: () => ({ first: 50 }),
+  createApiToken: () => ({ input: { name: '' } }),
+  revokeApiToken: () => ({ id: 'unknown' }),
   character: () => ({ id: seatedCharacter }),
   gameSession: async () => ({ id: await tableOf(host) }),
   gameSessions: async () => ({
@@ -135,7 +170,8 @@ describe.each(CALLERS)('as %s', (caller) => {
       await me.ask(SIGN_IN, { input: { email: me.email, password: PASSWORD } });
     const client: ApiClient = caller === 'VISITOR' ? site.visitor() : me;
 
-    const given = literal((await ARGUMENTS[root!.name]?.(me)) ?? {}).slice(1, -1);
+    const values = ADMIN_ARGUMENTS[root!.name] ?? (await ARGUMENTS[root!.name]?.(me)) ?? {};
+    const given = literal(values).slice(1, -1);
     const nested = rest.reduceRight((inner, field) => `{ ${field.name} ${inner} }`, selection);
     const document = `${kind} { ${root!.name}${given && `(${given})`} ${nested} }`;
     if (kind !== 'subscription') return client.send(document);

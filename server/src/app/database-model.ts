@@ -1,9 +1,12 @@
 import 'reflect-metadata';
+import { ApiTokenEntity } from '../features/accounts/api-tokens/api-token.entity';
 import { IdentityEntity } from '../features/accounts/google/identity.entity';
 import { LinkTokenEntity } from '../features/accounts/link-token.entity';
 import { AvatarEntity } from '../features/accounts/profile/avatar.entity';
 import { SignInEntity } from '../features/accounts/sign-in.entity';
 import { UserEntity } from '../features/accounts/user.entity';
+import { AuditEntryEntity } from '../features/admin/audit/audit-entry.entity';
+import { SavedQueryEntity } from '../features/admin/saved-queries/saved-query.entity';
 import { AbilityEntity } from '../features/catalog/ability.entity';
 import { BackgroundEntity } from '../features/catalog/background.entity';
 import { ClassEntity } from '../features/catalog/class.entity';
@@ -20,6 +23,7 @@ import { Accounts1798174800000 } from '../migrations/1798174800000-accounts';
 import { Catalog1798174801000 } from '../migrations/1798174801000-catalog';
 import { CharactersAndSessions1798174802000 } from '../migrations/1798174802000-characters-and-sessions';
 import { ProfilesAndSiteSettings1798178400000 } from '../migrations/1798178400000-profiles-and-site-settings';
+import { Administration1798182000000 } from '../migrations/1798182000000-administration';
 import type { DatabaseModel } from '../platform/database/database';
 import { ThrottleEntity } from '../platform/throttle/throttle.entity';
 
@@ -43,11 +47,15 @@ export const databaseModel: DatabaseModel = {
     CharacterEntity,
     GameSessionEntity,
     SeatEntity,
+    ApiTokenEntity,
+    SavedQueryEntity,
+    AuditEntryEntity,
   ],
   migrations: [
     Accounts1798174800000,
     Catalog1798174801000,
     CharactersAndSessions1798174802000,
     ProfilesAndSiteSettings1798178400000,
+    Administration1798182000000,
   ],
 };

@@ -1,18 +1,26 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import proxyAddr from 'proxy-addr';
-import { findViewer } from '../features/accounts/sign-ins';
+import { findViewerByApiToken, findViewerBySignIn } from '../features/accounts/viewers';
 import type { Context, Services } from '../platform/context';
 import { Loaders } from '../platform/loaders';
+import { readApiToken } from './bearer-token';
 import { readSignInToken, writeSignInToken } from './sign-in-cookie';
 
-/** The context of one operation. A socket has no response, and no operation on it sets a cookie. */
+interface Transport {
+  /** Needed only where the operation may set the sign-in cookie, which none on a socket does. */
+  response?: ServerResponse;
+  connectionParams?: Readonly<Record<string, unknown>>;
+}
+
+/** The context of one operation. */
 export async function createContext(
   services: Services,
   request: IncomingMessage,
-  response?: ServerResponse,
+  { response, connectionParams }: Transport = {},
 ): Promise<Context> {
   const { config, db } = services;
+  const apiToken = readApiToken(request, connectionParams);
   return {
     ...services,
     requestId: randomUUID(),
@@ -21,7 +29,9 @@ export async function createContext(
       userAgent: request.headers['user-agent'],
       setSignInToken: (token) => response && writeSignInToken(config, response, token),
     },
-    viewer: await findViewer(db, readSignInToken(config, request)),
+    viewer: apiToken
+      ? await findViewerByApiToken(db, apiToken)
+      : await findViewerBySignIn(db, readSignInToken(config, request)),
     loaders: new Loaders(db),
   };
 }

@@ -7,12 +7,21 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import { buildSchemaSync, type ClassType } from 'type-graphql';
+import { ApiTokenResolver } from '../features/accounts/api-tokens/api-token.resolver';
 import { ProfileResolver } from '../features/accounts/profile/profile.resolver';
 import { DevicesResolver } from '../features/accounts/security/devices.resolver';
 import { SecurityResolver } from '../features/accounts/security/security.resolver';
 import { SignInResolver } from '../features/accounts/sign-in.resolver';
 import { UserResolver } from '../features/accounts/user.resolver';
+import { AuditResolver } from '../features/admin/audit/audit.resolver';
+import { BulkActionsResolver } from '../features/admin/bulk-actions/bulk-actions.resolver';
+import { OverviewResolver } from '../features/admin/overview/overview.resolver';
+import { bulkQueryResolvers } from '../features/admin/queries/queries.resolver';
+import { SavedQueriesResolver } from '../features/admin/saved-queries/saved-queries.resolver';
+import { StandingResolver } from '../features/admin/users/standing.resolver';
 import { CatalogResolver } from '../features/catalog/catalog.resolver';
+import { catalogEditorResolvers } from '../features/catalog/editing/editors.resolver';
+import { CatalogTransferResolver } from '../features/catalog/editing/transfer.resolver';
 import { CharacterResolver } from '../features/characters/character.resolver';
 import { UserCharactersResolver } from '../features/characters/user-characters.resolver';
 import { GameSessionFieldsResolver } from '../features/game-sessions/game-session-fields.resolver';
@@ -21,6 +30,7 @@ import { RosterResolver } from '../features/game-sessions/roster.resolver';
 import { SeatResolver } from '../features/game-sessions/seat.resolver';
 import { tables } from '../features/game-sessions/tables';
 import { PersonalDataResolver } from '../features/personal-data/personal-data.resolver';
+import { SiteSettingsResolver } from '../features/site/site-settings.resolver';
 import { SiteResolver } from '../features/site/site.resolver';
 import { authDirective, enforceAuth } from '../platform/graphql/auth-directive';
 
@@ -31,15 +41,25 @@ export function createSchema(): GraphQLSchema {
     new ProfileResolver(),
     new SecurityResolver(),
     new DevicesResolver(),
+    new ApiTokenResolver(),
     new PersonalDataResolver(),
     new SiteResolver(),
+    new SiteSettingsResolver(),
     new CatalogResolver(),
+    ...catalogEditorResolvers,
+    new CatalogTransferResolver(),
     new CharacterResolver(tables),
     new UserCharactersResolver(),
     new GameSessionResolver(),
     new GameSessionFieldsResolver(),
     new SeatResolver(),
     new RosterResolver(),
+    new OverviewResolver(),
+    new StandingResolver(),
+    ...bulkQueryResolvers,
+    new BulkActionsResolver(),
+    new SavedQueriesResolver(),
+    new AuditResolver(),
   ];
   const byClass = new Map(resolvers.map((resolver) => [resolver.constructor, resolver]));
 

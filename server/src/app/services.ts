@@ -1,6 +1,9 @@
+import { accountDeleting } from '../features/accounts/user-rows';
+import { forgetAuditedUser, writeAuditEntries } from '../features/admin/audit/audit-log';
 import { seedCatalog } from '../features/catalog/seed-catalog';
 import { characterDeleting } from '../features/characters/delete-character';
 import { freeSeatsOfCharacter } from '../features/game-sessions/free-seats-of-character';
+import { adminChanged } from '../platform/changes/record-change';
 import type { Config } from '../platform/config';
 import type { Services } from '../platform/context';
 import { openEmbeddedDatabase } from '../platform/database/embedded-database';
@@ -52,5 +55,7 @@ export async function openServices(
 function wireDomainEvents(): DomainEvents {
   const events = new DomainEvents();
   events.on(characterDeleting, freeSeatsOfCharacter);
+  events.on(adminChanged, writeAuditEntries);
+  events.on(accountDeleting, forgetAuditedUser);
   return events;
 }

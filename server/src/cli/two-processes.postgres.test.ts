@@ -1,3 +1,5 @@
+import { Client } from 'pg';
+import { create, SET_ROLE, SET_SUSPENDED, update } from '../../test/admin-operations';
 import { ApiClient } from '../../test/api-client';
 import { eventually } from '../../test/eventually';
 import { createCharacter, createSession, PASSWORD, signUp, takeSeat } from '../../test/factories';
@@ -39,6 +41,12 @@ afterAll(async () => {
 /** The same sign-in, speaking to the given process. */
 const via = (url: string, client: ApiClient) => new ApiClient(url, { cookie: client.cookie });
 
+async function sql(statement: string) {
+  const client = new Client(database.env.DATABASE_URL);
+  await client.connect();
+  return (await client.query(statement).finally(() => client.end())).rows;
+}
+
 const cutListeners = () =>
   administer(`SELECT pg_terminate_backend(pid) FROM pg_stat_activity
     WHERE datname = '${database.name}' AND application_name = 'cotton-tree-listener'`);
@@ -54,6 +62,64 @@ function crowd(size: number) {
 
 test('two processes starting together on an empty database migrate and seed it once', async () => {
   expect(await new ApiClient(west).ask('{ classes { id } }')).toHaveLength(11);
+});
+
+async function newAdmin(url: string) {
+  const admin = await signUp(url);
+  await sql(`UPDATE users SET role = 'ADMIN' WHERE id = '${admin.id}'`);
+  return admin;
+}
+
+test('the last two admins demoting each other at once leave one', async () => {
+  const [ann, ben] = [await newAdmin(east), await newAdmin(west)];
+  // Holding their lock gets both requests past @auth before either can act.
+  const gate = new Client(database.env.DATABASE_URL);
+  await gate.connect();
+  await gate.query('SELECT pg_advisory_lock(7102)');
+  const answers = Promise.all([
+    ann.ask(SET_ROLE, { userId: ben.id, role: 'USER' }),
+    ben.ask(SET_ROLE, { userId: ann.id, role: 'USER' }),
+  ]);
+  await eventually(async () => {
+    expect(await sql('SELECT 1 FROM pg_locks WHERE objid = 7102 AND NOT granted')).toHaveLength(2);
+  });
+  await gate.end();
+
+  const codes = (await answers).map(({ userErrors }) => userErrors[0]?.code ?? 'DONE');
+  expect(codes.sort()).toEqual(['DONE', 'LAST_ADMIN']);
+  expect(await sql("SELECT 1 FROM users WHERE role = 'ADMIN'")).toHaveLength(1);
+});
+
+test('racing spellings of one class name make one class, and racing edits of it one winner', async () => {
+  const admin = await newAdmin(east);
+  const clients = [admin, via(west, admin), admin, via(west, admin)];
+  const spellings = ['Higgler', ' higgler', 'HIGGLER ', 'hIgGlEr'];
+  const created = await Promise.all(
+    clients.map((client, index) =>
+      client.ask(create('Class'), { input: { name: spellings[index] } }),
+    ),
+  );
+  expect(created.flatMap(({ userErrors }) => userErrors)).toMatchObject(
+    Array(3).fill({ field: 'name', message: 'A class with this name already exists' }),
+  );
+
+  const { id } = created.find(({ record }) => record).record;
+  const edits = await Promise.all(
+    clients.map((client, index) =>
+      client.ask(update('Class'), { id, input: { baseHp: index + 1 }, expectedVersion: 1 }),
+    ),
+  );
+  expect(edits.flatMap(({ userErrors }) => userErrors)).toMatchObject(
+    Array(3).fill({ code: 'CONFLICT' }),
+  );
+});
+
+test('a suspension on one process closes the sockets on the other', async () => {
+  const [admin, player] = [await newAdmin(east), await signUp(west)];
+  const watcher = player.watch(ROSTER_CHANGED, { id: await createSession(player) });
+  await watcher.next();
+  await admin.ask(SET_SUSPENDED, { userId: player.id, isSuspended: true });
+  expect(await watcher.ending()).toMatchObject({ closed: 4403 });
 });
 
 test('50 players racing for 5 seats get exactly 5, and the rest SESSION_FULL', async () => {

@@ -10,6 +10,8 @@ export const DEFAULT_PAGE_SIZE = 20;
 export interface PageRequest {
   first?: number | null;
   after?: string | null;
+  /** In place of `first`, for the server's own reading, which the API's limit does not bind. */
+  batchSize?: number;
 }
 
 export interface Page<Row> {
@@ -26,19 +28,24 @@ interface HasId {
 /** An order by one column and then by id, so that tied rows are never repeated or skipped. */
 export interface Order<Row> {
   by: keyof Row & string;
-  kind: 'instant' | 'text';
+  /** What `by` stands for, where it is not a column of the query's entity. Never null. */
+  sql?: string;
+  /** Text is ordered without regard to case, whatever the database's collation. */
+  kind: 'instant' | 'text' | 'number' | 'boolean';
   direction: 'ASC' | 'DESC';
 }
 
 const CURSOR_VALUES = {
   instant: z.iso.datetime({ precision: 3 }).refine((value) => !value.startsWith('0000')),
   text: z.string().refine((value) => !value.includes('\0')),
+  number: z.coerce.number().pipe(z.int32()),
+  boolean: z.boolean(),
 };
 
 const pageSize = z.object({ first: between({ min: 0, max: LIMITS.pageSize }).nullish() });
 
 function pageSizeOf(request: PageRequest): number {
-  return parseInput(pageSize, request).first ?? DEFAULT_PAGE_SIZE;
+  return request.batchSize ?? parseInput(pageSize, request).first ?? DEFAULT_PAGE_SIZE;
 }
 
 /** Refuses a bad request by itself, before it can fail a batch that it shares with good ones. */
@@ -62,12 +69,14 @@ export function narrowToPage<Row extends HasId>(
   order: Order<Row>,
   request: PageRequest,
 ): SelectQueryBuilder<Row> {
-  const column = `${query.alias}.${order.by}`;
+  const comparable = (sql: string): string => (order.kind === 'text' ? `lower(${sql})` : sql);
+  const column = comparable(order.sql ?? `${query.alias}.${order.by}`);
   const id = `${query.alias}.id`;
   if (request.after) {
     const [afterValue, afterId] = decodeCursor(request.after, order.kind);
     const beyond = order.direction === 'ASC' ? '>' : '<';
-    query.andWhere(`(${column}, ${id}) ${beyond} (:afterValue, :afterId)`, { afterValue, afterId });
+    const cursor = `(${comparable(':afterValue')}, :afterId)`;
+    query.andWhere(`(${column}, ${id}) ${beyond} ${cursor}`, { afterValue, afterId });
   }
   return query
     .orderBy(column, order.direction)
@@ -91,7 +100,7 @@ function encodeCursor(value: unknown, id: string): string {
   return Buffer.from(JSON.stringify([value, id])).toString('base64url');
 }
 
-function decodeCursor(cursor: string, kind: keyof typeof CURSOR_VALUES): [string, string] {
+function decodeCursor(cursor: string, kind: keyof typeof CURSOR_VALUES): [unknown, string] {
   try {
     const decoded: unknown = JSON.parse(Buffer.from(cursor, 'base64url').toString());
     return z.tuple([CURSOR_VALUES[kind], z.string().refine(isUuid)]).parse(decoded);

@@ -8,7 +8,9 @@ export type ProblemCode =
   | 'RATE_LIMITED'
   | 'EMAIL_IN_USE'
   | 'INVALID_CREDENTIALS'
+  | 'SUSPENDED'
   | 'LAST_ADMIN'
+  | 'IN_USE'
   | 'SESSION_FULL'
   | 'SESSION_CLOSED';
 

@@ -3,6 +3,9 @@ import type { MessageKey, MessageParams } from '../../../rules/error-messages';
 import { lengthOf, MAX_LENGTH } from '../../../rules/limits';
 import { Refusal, type Problem } from './refusal';
 
+/** A file can be wrong in a million places, and nobody reads past the first screenful. */
+export const MAX_PROBLEMS = 50;
+
 interface Complaint {
   messageKey: MessageKey;
   params?: MessageParams;
@@ -18,17 +21,22 @@ export function saying(
 
 /** Checks input against a schema, and refuses it with one problem for each bad field. */
 export function parseInput<Output>(schema: z.ZodType<Output>, input: unknown): Output {
-  const parsed = schema.safeParse(input);
+  const parsed = schema.safeParse(input, { reportInput: true });
   if (parsed.success) return parsed.data;
-  throw new Refusal(...parsed.error.issues.map(toProblem));
+  throw new Refusal(...parsed.error.issues.slice(0, MAX_PROBLEMS).map(toProblem));
 }
 
 function toProblem(issue: z.core.$ZodIssue): Problem {
-  const field = issue.path.join('.');
-  if (issue.code === 'custom') return { code: 'INVALID', field, ...(issue.params as Complaint) };
-  // GraphQL has checked the types, so a wrong one here is a null where a value is needed.
-  const isNull = issue.code === 'invalid_type' || issue.code === 'invalid_value';
-  return { code: 'INVALID', field, messageKey: isNull ? 'required' : 'invalid' };
+  const path = issue.code === 'unrecognized_keys' ? [...issue.path, issue.keys[0]] : issue.path;
+  return { code: 'INVALID', field: path.join('.'), ...complaintAbout(issue) };
+}
+
+function complaintAbout(issue: z.core.$ZodIssue): Complaint {
+  if (issue.code === 'custom') return issue.params as Complaint;
+  if (issue.code === 'unrecognized_keys') return { messageKey: 'unknownField' };
+  if (issue.input === null || issue.input === undefined) return { messageKey: 'required' };
+  if (issue.code !== 'invalid_value') return { messageKey: 'invalid' };
+  return { messageKey: 'notOneOf', params: { choices: issue.values.join(', ') } };
 }
 
 const CONTROL_CHARACTER = /\p{Cc}/u;
@@ -69,6 +77,30 @@ export function between({ min, max }: { min: number; max: number }): z.ZodNumber
   return z
     .number()
     .refine((value) => value >= min && value <= max, saying('outOfRange', { min, max }));
+}
+
+export function listOf<Item>(item: z.ZodType<Item>, max: number): z.ZodType<Item[]> {
+  // Counted first, so that a huge list is refused without being read.
+  return z
+    .array(z.unknown())
+    .refine((items) => items.length <= max, saying('tooMany', { max }))
+    .pipe(z.array(item));
+}
+
+/** Refuses an edit that was made on an older version. An edit that names none is let through. */
+export function assertVersion(
+  version: number,
+  expectedVersion: number | null | undefined,
+  messageKey: MessageKey = 'recordChanged',
+): void {
+  if ((expectedVersion ?? version) === version) return;
+  throw new Refusal({ code: 'CONFLICT', field: 'expectedVersion', messageKey });
+}
+
+/** An update laid over what is stored: omitted means keep. */
+export function overlay(stored: object, update: object): object {
+  const given = Object.entries(update).filter(([, value]) => value !== undefined);
+  return { ...stored, ...Object.fromEntries(given) };
 }
 
 /** Search text, as an ILIKE pattern in which `%` and `_` are plain characters. */

@@ -1,11 +1,11 @@
-export const ROLES = ['USER', 'MOD', 'ADMIN'] as const;
-export type Role = (typeof ROLES)[number];
+import { ROLES, type Role } from '../../../rules/roles';
 
 /** Who is asking, as of this request or event. */
 export interface Viewer {
   id: string;
   role: Role;
-  signInId: string;
+  /** The sign-in or API token that they came with. */
+  credentialId: string;
 }
 
 export function hasRole(viewer: Viewer, role: Role): boolean {

@@ -59,7 +59,7 @@ export function googleSignInRoutes(services: Services, settings: GoogleSettings)
         darkMode: asked.get('theme') !== 'light',
       };
       await signInWithIdentity(
-        await createContext(services, request, response),
+        await createContext(services, request, { response }),
         identity,
         appearance,
       );

@@ -1,34 +1,42 @@
+import { promisify } from 'node:util';
 import type { ApolloServer } from '@apollo/server';
 import { expressMiddleware } from '@as-integrations/express5';
-import express, { Router } from 'express';
+import express, { Router, type Response } from 'express';
 import type { Context, Services } from '../../platform/context';
 import { LIMITS } from '../../platform/graphql/limits';
+import { isAdmin } from '../../platform/viewer';
 import { createContext } from '../request-context';
 import { refuseForeignOrigins } from './refuse-foreign-origins';
 import { refuseLongDocuments } from './refuse-long-documents';
 
+const readBody = promisify(express.json({ limit: LIMITS.bodyBytes }));
+const readAdminBody = promisify(express.json({ limit: LIMITS.adminBodyBytes }));
+
 export function graphqlRoute(services: Services, apollo: ApolloServer<Context>): Router {
   const router = Router();
-  router.use(
-    refuseForeignOrigins(services.config),
-    express.json({ limit: LIMITS.bodyBytes }),
-    refuseLongDocuments,
-  );
+  router.use(refuseForeignOrigins(services.config));
   // The sandbox asks this to learn which methods it can offer.
   router.options('/', (_request, response) =>
     response.set('Allow', 'POST, OPTIONS').sendStatus(204),
   );
-  router.use(async (request, response, next) => {
+
+  router.use(async (request, response: Response<unknown, { context: Context }>, next) => {
     // Made out here because Apollo would show a failure's message, where ours masks it.
-    const context = await createContext(services, request, response);
+    const context = await createContext(services, request, { response });
+    response.locals.context = context;
     response.set({ 'Cache-Control': 'no-store', 'X-Request-Id': context.requestId });
+
+    const read = context.viewer && isAdmin(context.viewer) ? readAdminBody : readBody;
+    await read(request, response);
     // Express leaves no body on a GET, which Apollo's adapter takes for a set-up mistake.
     request.body ??= {};
-    await expressMiddleware(apollo, { context: () => Promise.resolve(context) })(
-      request,
-      response,
-      next,
-    );
+    next();
   });
+  router.use(
+    refuseLongDocuments,
+    expressMiddleware(apollo, {
+      context: ({ res }) => Promise.resolve(res.locals.context as Context),
+    }),
+  );
   return router;
 }

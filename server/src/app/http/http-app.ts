@@ -2,6 +2,7 @@ import type { ApolloServer } from '@apollo/server';
 import compression from 'compression';
 import express, { type Express } from 'express';
 import type { Context, Services } from '../../platform/context';
+import { adminDownloadRoutes } from './admin-downloads';
 import { downloadRoutes } from './downloads';
 import { googleSignInRoutes } from './google-sign-in';
 import { graphqlRoute } from './graphql-route';
@@ -23,6 +24,7 @@ export function createHttpApp(
   app.use(healthRoutes(services));
   app.use('/graphql', graphqlRoute(services, apollo));
   app.use(downloadRoutes(services));
+  app.use(adminDownloadRoutes(services));
   if (services.config.google) app.use(googleSignInRoutes(services, services.config.google));
   app.use(webAppRoutes(services.config, webDir));
   app.use(handleErrors(services.logger));

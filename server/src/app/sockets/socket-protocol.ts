@@ -16,16 +16,16 @@ export function socketProtocol(
   services: Services,
   schema: GraphQLSchema,
   registry: SocketRegistry,
-): ServerOptions<undefined, Extra> {
+): ServerOptions<Record<string, unknown> | undefined, Extra> {
   const newRequest = (): Pick<Context, 'logger' | 'requestId'> => ({
     logger: services.logger,
     requestId: randomUUID(),
   });
 
   return {
-    async onConnect({ extra: { socket, request }, subscriptions }) {
+    async onConnect({ extra: { socket, request }, subscriptions, connectionParams }) {
       try {
-        const context = await createContext(services, request);
+        const context = await createContext(services, request, { connectionParams });
         if (socket.readyState !== socket.OPEN) return false;
         if (registry.admit(context, socket, () => Object.keys(subscriptions).length)) return true;
         socket.close(TRY_AGAIN_LATER, limitExceeded('sockets').message);
@@ -35,7 +35,7 @@ export function socketProtocol(
       return false;
     },
 
-    async onSubscribe({ extra: { socket, request } }, _id, payload) {
+    async onSubscribe({ extra: { socket, request }, connectionParams }, _id, payload) {
       try {
         // The count already includes the one being asked for.
         if (registry.subscriptionsOfOwner(socket) > LIMITS.subscriptions) {
@@ -46,7 +46,7 @@ export function socketProtocol(
           document: admitSubscription(schema, payload),
           operationName: payload.operationName,
           variableValues: payload.variables,
-          contextValue: await createContext(services, request),
+          contextValue: await createContext(services, request, { connectionParams }),
         };
       } catch (error) {
         return [locatedError(error, undefined)];

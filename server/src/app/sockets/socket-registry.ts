@@ -1,6 +1,6 @@
 import { CloseCode } from 'graphql-ws';
 import type { WebSocket } from 'ws';
-import { refreshViewers, signInsEnded } from '../../features/accounts/sign-ins';
+import { credentialsEnded, refreshViewers } from '../../features/accounts/viewers';
 import type { Context, Services } from '../../platform/context';
 import { LIMITS } from '../../platform/graphql/limits';
 import type { Viewer } from '../../platform/viewer';
@@ -22,7 +22,7 @@ export class SocketRegistry {
 
   constructor(private readonly services: Services) {
     const recheckAll = (): void => void this.recheck([...this.byOwner.keys()]);
-    services.broadcasts.on(signInsEnded, ({ userId }) => void this.recheck([userId]));
+    services.broadcasts.on(credentialsEnded, ({ userId }) => void this.recheck([userId]));
     services.broadcasts.onGap(recheckAll);
     this.timer = setInterval(recheckAll, RECHECK_MS);
   }
@@ -60,7 +60,7 @@ export class SocketRegistry {
     try {
       const current = await refreshViewers(this.services.db, viewers);
       for (const { socket, viewer } of connections) {
-        if (viewer && !current.has(viewer.signInId))
+        if (viewer && !current.has(viewer.credentialId))
           socket.close(CloseCode.Forbidden, 'Signed out');
       }
     } catch (err) {

@@ -41,7 +41,7 @@ test('an old link no longer works', async () => {
 
 test('a promotion applies to the very next request', async () => {
   const player = await site.player();
-  await promoteToAdmin(site.server.services.db, ` ${player.email.toUpperCase()}`);
+  await promoteToAdmin(site.server.services, ` ${player.email.toUpperCase()}`);
   expect(await player.ask(VIEWER)).toMatchObject({ role: 'ADMIN' });
   expect(await player.ask('{ users { totalCount } }')).toEqual({ totalCount: 1 });
 });

@@ -1,4 +1,6 @@
-import { Not, type DataSource, type EntityManager } from 'typeorm';
+import { IsNull, type EntityManager } from 'typeorm';
+import type { MessageKey } from '../../../../rules/error-messages';
+import { reportAdminChanges, type RecordChange } from '../../platform/changes/record-change';
 import { siteUrl } from '../../platform/config';
 import type { Services, SignedInContext } from '../../platform/context';
 import { takeTurn } from '../../platform/database/advisory-locks';
@@ -6,11 +8,23 @@ import { OperatorError } from '../../platform/operator-error';
 import { invalid, Refusal } from '../../platform/refusal';
 import { normalizeEmail } from './credentials';
 import { issueLinkToken, redeemLinkToken } from './link-tokens';
-import { changeUser } from './user-rows';
+import { changeUser, lockUser } from './user-rows';
 import { UserEntity } from './user.entity';
 
-function adminExists(manager: EntityManager): Promise<boolean> {
-  return manager.existsBy(UserEntity, { role: 'ADMIN' });
+/** What admins can change about an account. */
+export type Standing = Pick<UserEntity, 'role' | 'suspendedAt'>;
+
+/** A suspended admin can do nothing, and so does not count as one. */
+export async function activeAdminIds(manager: EntityManager): Promise<string[]> {
+  const admins = await manager.find(UserEntity, {
+    select: { id: true },
+    where: { role: 'ADMIN', suspendedAt: IsNull() },
+  });
+  return admins.map(({ id }) => id);
+}
+
+async function adminExists(manager: EntityManager): Promise<boolean> {
+  return (await activeAdminIds(manager)).length > 0;
 }
 
 /** A link that makes its visitor the first admin, or null once there is one. */
@@ -20,36 +34,65 @@ export async function issueFirstAdminLink({ db, config }: Services): Promise<str
   return `${siteUrl(config)}/first-admin?token=${token}`;
 }
 
-export async function claimFirstAdmin(
-  context: SignedInContext,
-  token: string,
-): Promise<UserEntity> {
-  const { id } = context.viewer;
+export function claimFirstAdmin(context: SignedInContext, token: string): Promise<UserEntity> {
   return context.db.transaction(async (transaction) => {
     // Every start prints a link of its own, and only one of them may ever work.
     await takeTurn(transaction, 'admins');
     await redeemLinkToken(transaction, 'FIRST_ADMIN', token);
     if (await adminExists(transaction)) throw invalid('token', 'linkExpired');
 
-    return changeUser(transaction, id, { role: 'ADMIN' });
+    return makeAdmin(context, transaction, context.viewer.id);
   });
 }
 
-export async function promoteToAdmin(db: DataSource, email: string): Promise<void> {
-  const { affected } = await db.manager.update(
-    UserEntity,
-    { email: normalizeEmail(email) },
-    { role: 'ADMIN' },
-  );
-  if (!affected) throw new OperatorError(`No account has the address ${email}; sign up first.`);
+export async function promoteToAdmin(services: Services, email: string): Promise<void> {
+  await services.db.transaction(async (transaction) => {
+    const user = await transaction.findOneBy(UserEntity, { email: normalizeEmail(email) });
+    if (!user) throw new OperatorError(`No account has the address ${email}; sign up first.`);
+    await makeAdmin(services, transaction, user.id);
+  });
+}
+
+/** Also lifts a suspension, so that an operator can always get back in. */
+async function makeAdmin(
+  by: Services | SignedInContext,
+  transaction: EntityManager,
+  id: string,
+): Promise<UserEntity> {
+  const before = await lockUser(transaction, id);
+  if (before.role === 'ADMIN' && !before.suspendedAt) return before;
+
+  const standing: Standing = { role: 'ADMIN', suspendedAt: null };
+  await reportAdminChanges(by, transaction, [standingChange(before, standing)]);
+  return changeUser(transaction, id, standing);
+}
+
+export function standingChange(
+  user: Standing & Pick<UserEntity, 'id' | 'displayName'>,
+  change: Partial<Standing>,
+): RecordChange {
+  const describe = ({ role, suspendedAt }: Standing): object => ({
+    role,
+    isSuspended: suspendedAt !== null,
+  });
+  return {
+    kind: 'USER',
+    recordId: user.id,
+    recordName: user.displayName,
+    before: describe(user),
+    after: describe({ ...user, ...change }),
+  };
 }
 
 /** The caller must hold the `admins` lock, or two admins could each count on the other. */
-export async function assertNotLastAdmin(
+export async function assertAnAdminRemains(
   transaction: EntityManager,
-  user: UserEntity,
+  leavingIds: string[],
+  messageKey: MessageKey,
 ): Promise<void> {
-  if (user.role !== 'ADMIN') return;
-  if (await transaction.existsBy(UserEntity, { role: 'ADMIN', id: Not(user.id) })) return;
-  throw new Refusal({ code: 'LAST_ADMIN', messageKey: 'lastAdmin' });
+  const admins = await activeAdminIds(transaction);
+  const leaving = new Set(leavingIds);
+  if (admins.length > 0 && admins.every((id) => leaving.has(id))) {
+    throw new Refusal({ code: 'LAST_ADMIN', messageKey });
+  }
 }

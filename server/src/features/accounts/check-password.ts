@@ -61,7 +61,7 @@ export async function confirmIdentity(
     const guess = { account: viewer.id, passwordHash, password: currentPassword ?? '' };
     if (!(await isRightPassword(context, guess))) throw wrongPassword;
   } else {
-    const signIn = await db.manager.findOneBy(SignInEntity, { id: viewer.signInId });
+    const signIn = await db.manager.findOneBy(SignInEntity, { id: viewer.credentialId });
     const ageMinutes = (Date.now() - (signIn?.createdAt.getTime() ?? 0)) / 60_000;
     if (ageMinutes > FRESH_SIGN_IN_MINUTES) {
       const params = { minutes: FRESH_SIGN_IN_MINUTES };

@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { ROLES } from '../../../../rules/roles';
 import type { Context } from '../../platform/context';
 import { paginate, type Page, type PageRequest } from '../../platform/pagination';
 import { parseInput, searchPattern } from '../../platform/validation';
-import { ROLES } from '../../platform/viewer';
 import type { UserFilter } from './account.inputs';
 import { UserEntity } from './user.entity';
 

@@ -1,56 +1,13 @@
-import type { DataSource, EntityManager, FindOptionsWhere } from 'typeorm';
-import { SIGN_IN_DAYS } from '../../../../rules/limits';
+import { Any, type DataSource, type EntityManager, type FindOptionsWhere } from 'typeorm';
 import type { Context } from '../../platform/context';
-import { Topic } from '../../platform/events/broadcasts';
-import type { Viewer } from '../../platform/viewer';
+import { Refusal } from '../../platform/refusal';
 import { describeDevice } from './describe-device';
 import { hashToken, newToken } from './secrets';
 import { SignInEntity } from './sign-in.entity';
 import type { UserEntity } from './user.entity';
+import { credentialsEnded, IS_CURRENT } from './viewers';
 
 const MAX_SIGN_INS_PER_USER = 50;
-
-export const IS_CURRENT = `sign_ins.last_seen_at > now() - interval '${SIGN_IN_DAYS.idle} days'
-  AND sign_ins.created_at > now() - interval '${SIGN_IN_DAYS.absolute} days'`;
-
-// The role is read afresh each time, so a change applies to the next request and the next event.
-// The time of last use is only rewritten once it is stale, which keeps reads from being writes.
-const CURRENT_VIEWERS = `
-  SELECT users.id, users.role, sign_ins.id AS "signInId",
-         sign_ins.last_seen_at < now() - interval '10 minutes' AS "isStale"
-  FROM sign_ins JOIN users ON users.id = sign_ins.user_id
-  WHERE ${IS_CURRENT}`;
-
-/** Tells every process to close the sockets of this user's ended sign-ins. */
-export const signInsEnded = new Topic<{ userId: string }>('signInsEnded');
-
-export async function findViewer(
-  db: DataSource,
-  token: string | undefined,
-): Promise<Viewer | null> {
-  if (!token) return null;
-  const [found] = await db.query<(Viewer & { isStale: boolean })[]>(
-    `${CURRENT_VIEWERS} AND sign_ins.token_hash = $1`,
-    [hashToken(token)],
-  );
-  if (!found) return null;
-
-  const { isStale, ...viewer } = found;
-  if (isStale)
-    await db.manager.update(SignInEntity, viewer.signInId, { lastSeenAt: () => 'now()' });
-  return viewer;
-}
-
-/** These viewers as they are now, by sign-in id. Those whose sign-in has ended are left out. */
-export async function refreshViewers(
-  db: DataSource,
-  viewers: readonly Viewer[],
-): Promise<Map<string, Viewer>> {
-  const current = await db.query<Viewer[]>(`${CURRENT_VIEWERS} AND sign_ins.id = ANY($1)`, [
-    [...new Set(viewers.map((viewer) => viewer.signInId))],
-  ]);
-  return new Map(current.map((viewer) => [viewer.signInId, viewer]));
-}
 
 /**
  * Signs the client in, with a new token, as the user that `findUser` gives; both happen in one
@@ -63,8 +20,9 @@ export async function startSignIn(
   const token = newToken();
   const { user, signIn } = await context.db.transaction(async (transaction) => {
     const user = await findUser(transaction);
+    if (user.suspendedAt) throw new Refusal({ code: 'SUSPENDED', messageKey: 'suspended' });
     if (context.viewer)
-      await endSignIns(transaction, context.viewer.id, { id: context.viewer.signInId });
+      await endSignIns(transaction, context.viewer.id, { id: context.viewer.credentialId });
     const signIn = transaction.create(SignInEntity, {
       userId: user.id,
       tokenHash: hashToken(token),
@@ -75,7 +33,7 @@ export async function startSignIn(
     return { user, signIn };
   });
 
-  context.viewer = { id: user.id, role: user.role, signInId: signIn.id };
+  context.viewer = { id: user.id, role: user.role, credentialId: signIn.id };
   context.client.setSignInToken(token);
   return user;
 }
@@ -106,8 +64,17 @@ export async function endSignIns(
   only: Pick<FindOptionsWhere<SignInEntity>, 'id'> = {},
 ): Promise<number> {
   const { affected } = await transaction.delete(SignInEntity, { ...only, userId });
-  await signInsEnded.publish(transaction, { userId });
+  await credentialsEnded.publish(transaction, { userId });
   return affected ?? 0;
+}
+
+/** Ends every sign-in of each of these users, and closes their sockets everywhere. */
+export async function endAllSignIns(transaction: EntityManager, userIds: string[]): Promise<void> {
+  await transaction.delete(SignInEntity, { userId: Any(userIds) });
+  await credentialsEnded.publishAll(
+    transaction,
+    userIds.map((userId) => ({ userId })),
+  );
 }
 
 export async function deleteExpiredSignIns(db: DataSource): Promise<void> {

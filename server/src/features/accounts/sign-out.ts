@@ -5,7 +5,7 @@ export async function signOut(context: Context): Promise<void> {
   const { viewer } = context;
   if (viewer) {
     await context.db.transaction((transaction) =>
-      endSignIns(transaction, viewer.id, { id: viewer.signInId }),
+      endSignIns(transaction, viewer.id, { id: viewer.credentialId }),
     );
   }
   forgetSignIn(context);

@@ -1,8 +1,11 @@
 import type { EntityManager } from 'typeorm';
 import { MAX_LENGTH } from '../../../../rules/limits';
 import { violates } from '../../platform/database/constraints';
+import { DomainEvent } from '../../platform/events/domain-events';
 import { Refusal } from '../../platform/refusal';
 import { UNIQUE_EMAIL, UserEntity } from './user.entity';
+
+export const accountDeleting = new DomainEvent<{ userId: string }>('accountDeleting');
 
 /**
  * Makes changes to one account take turns, and holds off its deletion. To avoid deadlocks, locks

@@ -1,8 +1,8 @@
 import { Check, Column, Entity, Index, PrimaryGeneratedColumn, Unique } from 'typeorm';
 import { DEFAULT_LANGUAGE, type Language } from '../../../../rules/languages';
-import { CheckOneOf, InstantOfInsertColumn } from '../../platform/database/columns';
+import { ROLES, type Role } from '../../../../rules/roles';
+import { CheckOneOf, InstantColumn, InstantOfInsertColumn } from '../../platform/database/columns';
 import type { Owned } from '../../platform/graphql/auth-directive';
-import { ROLES, type Role } from '../../platform/viewer';
 
 export const UNIQUE_EMAIL = 'users_email_key';
 
@@ -11,7 +11,9 @@ export type GmPreference = (typeof GM_PREFERENCES)[number];
 
 @Entity('users')
 @Unique(UNIQUE_EMAIL, ['email'])
-@Index(['displayName', 'id'])
+@Index('users_name_order_idx', { synchronize: false })
+@Index(['createdAt', 'id'])
+@Index('users_staff_idx', ['role'], { where: "role <> 'USER'" })
 @Check('users_display_name_check', "display_name <> ''")
 @CheckOneOf('users', 'role', ROLES)
 @CheckOneOf('users', 'gm_preference', GM_PREFERENCES)
@@ -72,6 +74,9 @@ export class UserEntity implements Owned {
 
   @Column('text', { default: DEFAULT_LANGUAGE })
   language!: Language;
+
+  @InstantColumn({ nullable: true })
+  suspendedAt!: Date | null;
 
   @InstantOfInsertColumn()
   createdAt!: Date;

@@ -1,10 +1,10 @@
 import { GraphQLDateTime } from 'graphql-scalars';
 import { Field, ID, ObjectType } from 'type-graphql';
+import type { Role } from '../../../../rules/roles';
 import { Auth } from '../../platform/graphql/auth-directive';
 import { ConnectionOf } from '../../platform/graphql/connection';
 import { defineEnum } from '../../platform/graphql/enums';
 import { Payload } from '../../platform/graphql/payload';
-import type { Role } from '../../platform/viewer';
 import type { GmPreference } from './user.entity';
 
 export const RoleEnum = defineEnum<Role>('Role', 'What an account may do.', {
@@ -74,6 +74,13 @@ export class User {
   @Auth('ADMIN', { orOwner: true })
   @Field(() => GraphQLDateTime, { nullable: true, description: 'When the user signed up.' })
   createdAt!: Date;
+
+  @Auth('ADMIN', { orOwner: true })
+  @Field(() => GraphQLDateTime, {
+    nullable: true,
+    description: 'Since when the account has been suspended; null if it is not.',
+  })
+  suspendedAt!: Date | null;
 }
 
 @ObjectType({ description: 'A page of users.' })

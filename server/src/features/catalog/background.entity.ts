@@ -1,4 +1,5 @@
 import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
+import { EditVersionColumn } from '../../platform/database/columns';
 import { SkillEntity } from './skill.entity';
 
 @Entity('backgrounds')
@@ -32,4 +33,7 @@ export class BackgroundEntity {
   @Column('uuid')
   @ForeignKey(() => SkillEntity)
   secondSkillId!: string;
+
+  @EditVersionColumn()
+  version!: number;
 }

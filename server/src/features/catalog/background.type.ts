@@ -1,8 +1,9 @@
 import { Field, ID, ObjectType } from 'type-graphql';
+import { Versioned } from '../../platform/graphql/versioned';
 import { Skill, Stats } from './skill.type';
 
 @ObjectType({ description: 'Where a character grew up.' })
-export class Background {
+export class Background extends Versioned {
   @Field(() => ID, { description: "The background's id." })
   id!: string;
 

@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { defineLoader, type Loaders } from '../../platform/loaders';
-import { readBackgrounds, readClasses, readSkills } from './read-catalog';
+import { readBackgrounds, readClasses, readItems, readSkills } from './read-catalog';
 
 /** Reads a whole list once an operation, however many aliases ask for it. */
 function wholeListLoader<Row>(
@@ -12,4 +12,5 @@ function wholeListLoader<Row>(
 
 export const loadClasses = wholeListLoader(readClasses);
 export const loadBackgrounds = wholeListLoader(readBackgrounds);
+export const loadItems = wholeListLoader(readItems);
 export const loadSkills = wholeListLoader(readSkills);

@@ -1,5 +1,6 @@
 import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
 import type { ActionKind } from '../../../../rules/abilities';
+import { EditVersionColumn } from '../../platform/database/columns';
 import { SkillEntity } from './skill.entity';
 
 export interface StoredLevelStep {
@@ -45,4 +46,7 @@ export class ClassEntity {
 
   @Column('jsonb')
   levelProgression!: StoredLevelStep[];
+
+  @EditVersionColumn()
+  version!: number;
 }

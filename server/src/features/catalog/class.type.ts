@@ -1,12 +1,13 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import type { StatName } from '../../../../rules/stats';
+import { Versioned } from '../../platform/graphql/versioned';
 import { Ability } from './ability.type';
 import { Item } from './item.type';
 import { LevelStep } from './level-step.type';
 import { Skill, SkillBonus, StatEnum } from './skill.type';
 
 @ObjectType({ description: 'A speciality within a class.' })
-export class Subclass {
+export class Subclass extends Versioned {
   @Field(() => ID, { description: "The subclass's id." })
   id!: string;
 
@@ -30,7 +31,7 @@ export class Subclass {
 }
 
 @ObjectType({ description: 'What a character does in the world.' })
-export class CharacterClass {
+export class CharacterClass extends Versioned {
   @Field(() => ID, { description: "The class's id." })
   id!: string;
 

@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
 import { ACTION_KINDS, type ActionKind } from '../../../../rules/abilities';
-import { CheckOneOf } from '../../platform/database/columns';
+import { CheckOneOf, EditVersionColumn } from '../../platform/database/columns';
 import { SkillEntity } from './skill.entity';
 
 @Entity('items')
@@ -52,4 +52,7 @@ export class ItemEntity {
 
   @Column('text', { nullable: true })
   otherDetails!: string | null;
+
+  @EditVersionColumn()
+  version!: number;
 }

@@ -1,10 +1,11 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import type { ActionKind } from '../../../../rules/abilities';
+import { Versioned } from '../../platform/graphql/versioned';
 import { ActionKindEnum } from './ability.type';
 import { Skill } from './skill.type';
 
 @ObjectType({ description: 'A piece of equipment.' })
-export class Item {
+export class Item extends Versioned {
   @Field(() => ID, { description: "The item's id." })
   id!: string;
 

@@ -6,6 +6,7 @@ import type { Background } from './background.type';
 import { ClassEntity } from './class.entity';
 import type { CharacterClass, Subclass } from './class.type';
 import { ItemEntity } from './item.entity';
+import type { Item } from './item.type';
 import { SkillEntity } from './skill.entity';
 import type { Skill } from './skill.type';
 import { StartingItemEntity } from './starting-item.entity';
@@ -30,10 +31,8 @@ export async function readBackgrounds(
 ): Promise<Background[]> {
   const findSkill = await skillFinder(manager);
   const rows = await manager.find(BackgroundEntity, { where, order: IN_ORDER });
-  return rows.map(({ id, name, description, mind, body, soul, firstSkillId, secondSkillId }) => ({
-    id,
-    name,
-    description,
+  return rows.map(({ mind, body, soul, firstSkillId, secondSkillId, ...columns }) => ({
+    ...columns,
     statAdjustment: { mind, body, soul },
     skills: [firstSkillId, secondSkillId].flatMap((skillId) => findSkill(skillId) ?? []),
   }));
@@ -45,7 +44,7 @@ export async function readClasses(
   where: FindOptionsWhere<ClassEntity> = {},
 ): Promise<CharacterClass[]> {
   const findSkill = await skillFinder(manager);
-  const classes = await manager.find(ClassEntity, { where, order: { name: 'ASC' } });
+  const classes = (await manager.findBy(ClassEntity, where)).toSorted(byName);
   const parts = { where: { classId: Any(classes.map(({ id }) => id)) }, order: IN_ORDER };
   const allSubclasses = await manager.find(SubclassEntity, parts);
   const allAbilities = await manager.find(AbilityEntity, parts);
@@ -66,10 +65,25 @@ export async function readClasses(
       startingItems: allStartingItems
         .filter(isPart)
         .flatMap(({ itemId }) => items.filter((item) => item.id === itemId))
-        .map(({ damageSkillId, ...item }) => ({ ...item, damageSkill: findSkill(damageSkillId) })),
+        .map((item) => toItem(item, findSkill)),
       isComplete: subclasses.length > 0 && abilities.length >= ABILITIES_PER_CHARACTER,
     };
   });
+}
+
+export async function readItems(manager: EntityManager): Promise<Item[]> {
+  const findSkill = await skillFinder(manager);
+  const rows = await manager.find(ItemEntity);
+  return rows.toSorted(byName).map((row) => toItem(row, findSkill));
+}
+
+/** In code, because the database's order depends on its collation. */
+export function byName(a: { name: string }, b: { name: string }): number {
+  return a.name.localeCompare(b.name, 'en');
+}
+
+function toItem({ damageSkillId, ...columns }: ItemEntity, findSkill: FindSkill): Item {
+  return { ...columns, damageSkill: findSkill(damageSkillId) };
 }
 
 function toSubclass(

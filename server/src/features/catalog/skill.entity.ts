@@ -1,6 +1,6 @@
 import { Column, Entity, Index, PrimaryGeneratedColumn } from 'typeorm';
 import { STAT_NAMES, type StatName } from '../../../../rules/stats';
-import { CheckOneOf } from '../../platform/database/columns';
+import { CheckOneOf, EditVersionColumn } from '../../platform/database/columns';
 
 @Entity('skills')
 @Index('skills_name_key', { synchronize: false })
@@ -20,4 +20,7 @@ export class SkillEntity {
 
   @Column('text')
   description!: string;
+
+  @EditVersionColumn()
+  version!: number;
 }

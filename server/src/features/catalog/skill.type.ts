@@ -1,5 +1,6 @@
 import { Field, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
 import type { StatName } from '../../../../rules/stats';
+import { Versioned } from '../../platform/graphql/versioned';
 
 export const StatEnum = { MIND: 'mind', BODY: 'body', SOUL: 'soul' } as const;
 registerEnumType(StatEnum, {
@@ -25,7 +26,7 @@ export class Stats {
 }
 
 @ObjectType({ description: 'Something a character can be good at.' })
-export class Skill {
+export class Skill extends Versioned {
   @Field(() => ID, { description: "The skill's id." })
   id!: string;
 

@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey } from 'typeorm';
 import { STAT_NAMES, type StatName } from '../../../../rules/stats';
-import { CheckOneOf } from '../../platform/database/columns';
+import { CheckOneOf, EditVersionColumn } from '../../platform/database/columns';
 import { ClassPartEntity } from './class-part.entity';
 import { SkillEntity } from './skill.entity';
 
@@ -28,4 +28,7 @@ export class SubclassEntity extends ClassPartEntity {
 
   @Column('text', { nullable: true })
   otherDetails!: string | null;
+
+  @EditVersionColumn()
+  version!: number;
 }

@@ -5,7 +5,9 @@ import type { CharacterClass, Subclass } from '../catalog/class.type';
 import type { Item } from '../catalog/item.type';
 import type { LevelStep } from '../catalog/level-step.type';
 
-export type ItemCopy = Omit<Item, 'id' | 'damageSkill'> & { damageSkill: string | null };
+export type ItemCopy = Omit<Item, 'id' | 'version' | 'damageSkill'> & {
+  damageSkill: string | null;
+};
 
 /**
  * A character's own copy of what it took from the catalog. It holds names and never ids, so no
@@ -66,6 +68,6 @@ export function copyAbility({ name, action, effect }: Ability): AbilityText {
   return { name, action, effect };
 }
 
-function copyItem({ id: _id, damageSkill, ...item }: Item): ItemCopy {
+function copyItem({ id: _id, version: _version, damageSkill, ...item }: Item): ItemCopy {
   return { ...item, damageSkill: damageSkill?.name ?? null };
 }

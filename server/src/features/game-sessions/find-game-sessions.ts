@@ -3,11 +3,11 @@ import { z } from 'zod';
 import { FINISHED_STATUSES } from '../../../../rules/game-sessions';
 import type { SignedInContext } from '../../platform/context';
 import { isUuid } from '../../platform/ids';
-import { paginate, type Page, type PageRequest } from '../../platform/pagination';
+import { paginate, type Order, type Page, type PageRequest } from '../../platform/pagination';
 import { parseInput, searchPattern } from '../../platform/validation';
+import type { GameSessionFilter } from './game-session-filter.input';
 import { GameSessionEntity } from './game-session.entity';
 import type { GameSessionOrder } from './game-session.enums';
-import type { GameSessionFilter } from './game-session-filter.input';
 import { loadSeatedSession } from './game-session.loaders';
 import { canSee, IS_MEMBER, narrowToVisible } from './game-session.policy';
 import { withSeats, type SeatedSession } from './seated-session';
@@ -18,6 +18,12 @@ const MATCHES_SEARCH = `(
   game.title ILIKE :search OR game.description ILIKE :search OR game.location ILIKE :search
   OR game.gameMasterId IN (SELECT id FROM users WHERE display_name ILIKE :search)
 )`;
+
+const ORDERS: Record<GameSessionOrder, Order<GameSessionEntity>> = {
+  LATEST_FIRST: { by: 'scheduledAt', kind: 'instant', direction: 'DESC' },
+  SOONEST_FIRST: { by: 'scheduledAt', kind: 'instant', direction: 'ASC' },
+  NEWEST_FIRST: { by: 'createdAt', kind: 'instant', direction: 'DESC' },
+};
 
 const searchSchema = z.object({ search: searchPattern.nullish() });
 
@@ -42,8 +48,7 @@ export async function listGameSessions(
   narrowToVisible(query, viewer);
   applyFilter(query, filter);
 
-  const direction = order === 'SOONEST_FIRST' ? 'ASC' : 'DESC';
-  const page = await paginate(query, { by: 'scheduledAt', kind: 'instant', direction }, request);
+  const page = await paginate(query, ORDERS[order], request);
   return { ...page, nodes: await withSeats(db.manager, page.nodes) };
 }
 

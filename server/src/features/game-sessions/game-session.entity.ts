@@ -12,6 +12,8 @@ import { UserEntity } from '../accounts/user.entity';
 
 @Entity('game_sessions')
 @Index(['scheduledAt', 'id'])
+@Index(['createdAt', 'id'])
+@Index(['status'])
 @Check('game_sessions_title_check', "title <> ''")
 @Check('game_sessions_max_players_check', 'max_players BETWEEN 2 AND 8')
 @Check('game_sessions_seats_taken_check', 'seats_taken BETWEEN 0 AND max_players')

@@ -26,8 +26,9 @@ export const DiceSystemEnum = defineEnum<DiceSystem>('DiceSystem', 'How a sessio
   D6_POOL: 'As many d6 as the stat; each 5 or 6 is a success.',
 });
 
-export type GameSessionOrder = 'LATEST_FIRST' | 'SOONEST_FIRST';
+export type GameSessionOrder = 'LATEST_FIRST' | 'SOONEST_FIRST' | 'NEWEST_FIRST';
 export const OrderEnum = defineEnum<GameSessionOrder>('GameSessionOrder', 'An order by date.', {
   LATEST_FIRST: 'From the furthest future backwards.',
   SOONEST_FIRST: 'From the earliest onwards.',
+  NEWEST_FIRST: 'By when they were created, the last first.',
 });

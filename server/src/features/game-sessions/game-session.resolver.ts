@@ -1,7 +1,8 @@
-import { Arg, Args, Ctx, Int, Mutation, Query, Resolver } from 'type-graphql';
+import { Arg, Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import type { SignedInContext } from '../../platform/context';
 import { Auth } from '../../platform/graphql/auth-directive';
 import { PageArgs } from '../../platform/graphql/connection';
+import { ExpectedVersionArg } from '../../platform/graphql/expected-version-arg';
 import { IdArg } from '../../platform/graphql/id-arg';
 import { DeletePayload, respond } from '../../platform/graphql/payload';
 import type { Page } from '../../platform/pagination';
@@ -82,10 +83,7 @@ export class GameSessionResolver {
     @IdArg('id', "The session's id.") id: string,
     @Arg('input', () => UpdateGameSessionInput, { description: 'The changes.' })
     input: UpdateGameSessionInput,
-    @Arg('expectedVersion', () => Int, {
-      nullable: true,
-      description: 'The version that was edited. If it is not the present one: CONFLICT.',
-    })
+    @ExpectedVersionArg()
     expectedVersion: number | null | undefined,
   ): Promise<GameSessionPayload> {
     return respond(context, 'gameSession', updateGameSession(context, id, input, expectedVersion));

@@ -6,8 +6,8 @@ import { EventStream } from '../../platform/events/event-stream';
 import { Loaders } from '../../platform/loaders';
 import { Refusal } from '../../platform/refusal';
 import type { Viewer } from '../../platform/viewer';
-import { refreshViewers } from '../accounts/sign-ins';
 import { loadUser } from '../accounts/user.loaders';
+import { refreshViewers } from '../accounts/viewers';
 import { findGameSession } from './find-game-sessions';
 import { loadSeatedSession } from './game-session.loaders';
 import { canSee, SESSION_NOT_FOUND } from './game-session.policy';
@@ -122,7 +122,7 @@ class RosterFeed {
       : { kind: 'DELETED', player: null, gameSession: null };
 
     for (const subscriber of recipients) {
-      const viewer = viewers.get(subscriber.viewer.signInId);
+      const viewer = viewers.get(subscriber.viewer.credentialId);
       const mayHear = viewer && (!gameSession || canSee(gameSession, viewer));
       if (mayHear) subscriber.stream.push({ event, viewer, loaders });
       if (!mayHear || !gameSession) subscriber.stream.end();

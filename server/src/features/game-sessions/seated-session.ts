@@ -28,7 +28,9 @@ export async function withSeats(
     .where('seat.gameSessionId = ANY(:ids)', { ids: sessions.map(({ id }) => id) })
     .orderBy('seat.joinOrder')
     .getMany();
+  const rosters = new Map(sessions.map(({ id }): [string, SeatEntity[]] => [id, []]));
+  for (const seat of seats) rosters.get(seat.gameSessionId)?.push(seat);
   return sessions.map((session) =>
-    Object.assign(session, { seats: seats.filter((seat) => seat.gameSessionId === session.id) }),
+    Object.assign(session, { seats: rosters.get(session.id) ?? [] }),
   );
 }

@@ -1,8 +1,9 @@
 import type { SignedInContext } from '../../platform/context';
 import { takeTurn } from '../../platform/database/advisory-locks';
-import { assertNotLastAdmin } from '../accounts/admins';
+import { assertAnAdminRemains } from '../accounts/admins';
 import { confirmIdentity } from '../accounts/check-password';
 import { endSignIns, forgetSignIn } from '../accounts/sign-ins';
+import { accountDeleting } from '../accounts/user-rows';
 import { UserEntity } from '../accounts/user.entity';
 import { CharacterEntity } from '../characters/character.entity';
 import { readSeatedSessions } from '../game-sessions/seated-session';
@@ -33,7 +34,8 @@ export async function deleteAccount(
 
   await context.db.transaction(async (transaction) => {
     await takeTurn(transaction, 'admins');
-    await assertNotLastAdmin(transaction, await lockConfirmed(transaction));
+    await lockConfirmed(transaction);
+    await assertAnAdminRemains(transaction, [id], 'lastAdmin');
     // The characters are locked before the sessions, in the order that everything else uses.
     await transaction.find(CharacterEntity, {
       select: { id: true },
@@ -42,6 +44,7 @@ export async function deleteAccount(
     });
     await withdrawUser(transaction, id);
     await endSignIns(transaction, id);
+    await context.domainEvents.emit(transaction, accountDeleting, { userId: id });
     // Foreign keys take the characters, picture and links with it.
     await transaction.delete(UserEntity, id);
   });

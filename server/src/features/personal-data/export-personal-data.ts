@@ -1,4 +1,5 @@
 import type { DataSource } from 'typeorm';
+import { readApiTokens } from '../accounts/api-tokens/api-tokens';
 import { IdentityEntity } from '../accounts/google/identity.entity';
 import { AvatarEntity } from '../accounts/profile/avatar.entity';
 import { readSignIns } from '../accounts/security/devices';
@@ -15,6 +16,7 @@ export function exportPersonalData(db: DataSource, userId: string): Promise<obje
     const avatar = await snapshot.findOneBy(AvatarEntity, { userId });
     const identities = await snapshot.findBy(IdentityEntity, { userId });
     const signIns = await readSignIns(snapshot, userId);
+    const apiTokens = await readApiTokens(snapshot, userId);
     const characters = await snapshot.find(CharacterEntity, {
       where: { ownerId: userId },
       order: { createdAt: 'ASC' },
@@ -33,6 +35,11 @@ export function exportPersonalData(db: DataSource, userId: string): Promise<obje
         system,
         createdAt,
         lastSeenAt,
+      })),
+      apiTokens: apiTokens.map(({ name, createdAt, lastUsedAt }) => ({
+        name,
+        createdAt,
+        lastUsedAt,
       })),
       characters: characters.map((character) => ({
         ...toCharacter(character),

@@ -29,7 +29,7 @@ function webAddress(url: string | null): string | null {
   return url && /^https?:\/\//i.test(url) ? url : null;
 }
 
-function toEvent(stored: StoredEvent): CommunityEvent {
+export function toEvent(stored: StoredEvent): CommunityEvent {
   return {
     ...stored,
     startsAt: stored.startsAt ? new Date(stored.startsAt) : null,

@@ -1,4 +1,5 @@
 import { Check, Column, Entity, PrimaryColumn } from 'typeorm';
+import { EditVersionColumn } from '../../platform/database/columns';
 
 export interface StoredEvent {
   title: string;
@@ -32,4 +33,7 @@ export class SiteSettingsEntity {
 
   @Column('jsonb')
   events!: StoredEvent[];
+
+  @EditVersionColumn()
+  version!: number;
 }

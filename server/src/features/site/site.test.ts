@@ -53,3 +53,48 @@ test('only http(s) addresses are given out, and only events to come, soonest fir
     })),
   });
 });
+
+describe('the editor', () => {
+  const UPDATE = `mutation ($input: SiteSettingsInput!, $expectedVersion: Int) {
+    updateSiteSettings(input: $input, expectedVersion: $expectedVersion) {
+      siteSettings { version chatInviteUrl credits { name } events { title startsAt } }
+      userErrors { code field }
+    }
+  }`;
+  const blank = { chatInviteUrl: null, characterSheetUrl: null, socialLinks: [], events: [] };
+
+  test('keeps what is omitted, clears what is null, and refuses a stale version', async () => {
+    const admin = await site.player('ADMIN');
+    const events = [{ title: 'Long ago', startsAt: '2001-01-01T05:00:00-05:00' }];
+    const input = { ...blank, events, chatInviteUrl: ' https://chat.example.org ' };
+    const { siteSettings: first } = await admin.ask(UPDATE, { input });
+    expect(first).toMatchObject({
+      chatInviteUrl: 'https://chat.example.org',
+      events: [{ title: 'Long ago', startsAt: '2001-01-01T10:00:00.000Z' }],
+    });
+
+    const next = { input: { chatInviteUrl: null }, expectedVersion: first.version };
+    expect((await admin.ask(UPDATE, next)).siteSettings).toEqual({
+      ...first,
+      chatInviteUrl: null,
+      version: first.version + 1,
+    });
+    expect((await admin.ask(UPDATE, next)).userErrors).toMatchObject([{ code: 'CONFLICT' }]);
+    expect(await site.count("audit_entries WHERE kind = 'SITE_SETTINGS'")).toBe(2);
+  });
+
+  test('takes only http(s) addresses, and names each bad field', async () => {
+    const admin = await site.player('ADMIN');
+    const input = {
+      ...blank,
+      chatInviteUrl: 'javascript:alert(1)',
+      socialLinks: [{ label: ' ', url: 'example.org' }],
+    };
+    const { userErrors } = await admin.ask(UPDATE, { input });
+    expect(userErrors.map(({ field }) => field)).toEqual([
+      'chatInviteUrl',
+      'socialLinks.0.label',
+      'socialLinks.0.url',
+    ]);
+  });
+});

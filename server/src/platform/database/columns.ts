@@ -9,6 +9,11 @@ export function InstantOfInsertColumn(): PropertyDecorator {
   return Column({ type: 'timestamptz', precision: 3, default: () => 'now()' });
 }
 
+/** Rises with each edit, so that one made on an older version can be refused. */
+export function EditVersionColumn(): PropertyDecorator {
+  return Column('integer', { default: 1 });
+}
+
 /** A closed set, kept as checked text because PostgreSQL enums are awkward to migrate. */
 export function CheckOneOf(
   table: string,

@@ -1,5 +1,12 @@
 import { QueryFailedError } from 'typeorm';
 
+const UNIQUE_VIOLATION = '23505';
+
+export function violatesUniqueness(error: unknown): boolean {
+  if (!(error instanceof QueryFailedError)) return false;
+  return (error.driverError as { code?: string }).code === UNIQUE_VIOLATION;
+}
+
 /** Whether a failed statement broke the named constraint: how a use case learns it lost a race. */
 export function violates(error: unknown, constraint: string): boolean {
   if (!(error instanceof QueryFailedError)) return false;

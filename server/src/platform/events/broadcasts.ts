@@ -13,10 +13,19 @@ export class Topic<Message> {
   constructor(readonly name: string) {}
 
   /** PostgreSQL delivers the message when the transaction commits, and never if it rolls back. */
-  async publish(transaction: EntityManager, message: Message): Promise<void> {
+  publish(transaction: EntityManager, message: Message): Promise<void> {
+    return this.publishAll(transaction, [message]);
+  }
+
+  async publishAll(transaction: EntityManager, messages: Message[]): Promise<void> {
     // The nonce stops PostgreSQL from merging equal messages within one transaction.
-    const payload = JSON.stringify({ topic: this.name, message, nonce: randomUUID() });
-    await transaction.query('SELECT pg_notify($1, $2)', [BROADCAST_CHANNEL, payload]);
+    const payloads = messages.map((message) =>
+      JSON.stringify({ topic: this.name, message, nonce: randomUUID() }),
+    );
+    await transaction.query('SELECT pg_notify($1, payload) FROM unnest($2::text[]) AS payload', [
+      BROADCAST_CHANNEL,
+      payloads,
+    ]);
   }
 }
 

@@ -12,8 +12,9 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import { Directive } from 'type-graphql';
+import type { Role } from '../../../../rules/roles';
 import type { Context } from '../context';
-import { hasRole, type Role, type Viewer } from '../viewer';
+import { hasRole, type Viewer } from '../viewer';
 
 export type Access = 'PUBLIC' | Role;
 

@@ -2,6 +2,8 @@ import { GraphQLError } from 'graphql';
 
 export const LIMITS = {
   bodyBytes: 262_144,
+  /** Room for the largest catalog file, escaped inside a request. */
+  adminBodyBytes: 8_388_608,
   messageBytes: 32_768,
   documentLength: 50_000,
   lines: 1000,
@@ -19,6 +21,7 @@ export type LimitName = keyof typeof LIMITS;
 
 const WHAT_IS_LIMITED: Record<LimitName, string> = {
   bodyBytes: 'bytes in a request body',
+  adminBodyBytes: "bytes in an admin's request body",
   messageBytes: 'bytes in a socket message',
   documentLength: 'characters in a document',
   lines: 'lines in a document',

@@ -41,7 +41,7 @@ export class DevicesResolver {
   })
   async signIns(@Ctx() { db, viewer }: SignedInContext): Promise<SignIn[]> {
     const signIns = await readSignIns(db.manager, viewer.id);
-    return signIns.map((signIn) => ({ ...signIn, isCurrent: signIn.id === viewer.signInId }));
+    return signIns.map((signIn) => ({ ...signIn, isCurrent: signIn.id === viewer.credentialId }));
   }
 
   @Auth('USER')

@@ -3,7 +3,8 @@ import type { SignedInContext } from '../../../platform/context';
 import { isUuid } from '../../../platform/ids';
 import { Refusal } from '../../../platform/refusal';
 import { SignInEntity } from '../sign-in.entity';
-import { endSignIns, IS_CURRENT } from '../sign-ins';
+import { endSignIns } from '../sign-ins';
+import { IS_CURRENT } from '../viewers';
 
 export function readSignIns(manager: EntityManager, userId: string): Promise<SignInEntity[]> {
   return manager
@@ -24,6 +25,6 @@ export function endSignIn({ db, viewer }: SignedInContext, id: string): Promise<
 
 export async function endOtherSignIns({ db, viewer }: SignedInContext): Promise<void> {
   await db.transaction((transaction) =>
-    endSignIns(transaction, viewer.id, { id: Not(viewer.signInId) }),
+    endSignIns(transaction, viewer.id, { id: Not(viewer.credentialId) }),
   );
 }

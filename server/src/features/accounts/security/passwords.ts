@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Context, SignedInContext } from '../../../platform/context';
 import { parseInput } from '../../../platform/validation';
 import { accountMail, countRequestedMail } from '../account-mail';
+import { revokeApiTokens } from '../api-tokens/api-tokens';
 import { confirmIdentity, guessesByAccount, guessesByAddress } from '../check-password';
 import { newPassword, normalizedEmail } from '../credentials';
 import { IdentityEntity } from '../google/identity.entity';
@@ -58,7 +59,7 @@ export async function changePassword(
   });
 }
 
-/** Ends every sign-in and reset link that the old password's holder could have. */
+/** Ends every sign-in, API token and reset link that the old password's holder could have. */
 async function replacePassword(
   { jobs }: Context,
   transaction: EntityManager,
@@ -67,6 +68,7 @@ async function replacePassword(
 ): Promise<UserEntity> {
   const user = await changeUser(transaction, userId, changes);
   await endSignIns(transaction, userId);
+  await revokeApiTokens(transaction, userId);
   await voidResetLinks(transaction, userId);
   await jobs.enqueue(transaction, accountMail, { kind: 'passwordChanged', to: user.email, userId });
   return user;

@@ -7,7 +7,7 @@ export const OUTCOME_CHANNEL = 'google-sign-in';
 
 export type Intent = 'signIn' | 'signUp';
 
-const KNOWN_FAILURES = ['googleCancelled', 'googleEmailTaken'] as const;
+const KNOWN_FAILURES = ['googleCancelled', 'googleEmailTaken', 'suspended'] as const;
 
 /** `outcome` comes from the URL, so it only ever chooses among our own words. */
 export function GoogleFailure({ intent, outcome }: { intent: Intent; outcome: string }): ReactNode {

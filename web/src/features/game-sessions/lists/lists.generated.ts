@@ -28,6 +28,8 @@ export type GameSessionFilter = {
 export type GameSessionOrder =
   /** From the furthest future backwards. */
   | 'LATEST_FIRST'
+  /** By when they were created, the last first. */
+  | 'NEWEST_FIRST'
   /** From the earliest onwards. */
   | 'SOONEST_FIRST';
 

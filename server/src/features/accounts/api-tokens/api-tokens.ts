@@ -1,0 +1,61 @@
+import type { EntityManager } from 'typeorm';
+import { z } from 'zod';
+import { MAX_API_TOKENS_PER_USER, MAX_LENGTH } from '../../../../../rules/limits';
+import type { SignedInContext } from '../../../platform/context';
+import { isUuid } from '../../../platform/ids';
+import { Refusal } from '../../../platform/refusal';
+import { line, notBlank, parseInput } from '../../../platform/validation';
+import { confirmIdentity } from '../check-password';
+import { hashToken, newToken } from '../secrets';
+import { credentialsEnded } from '../viewers';
+import { ApiTokenEntity } from './api-token.entity';
+import type { CreateApiTokenInput, NewApiToken } from './api-token.type';
+
+/** Lets people and secret scanners recognise a token. */
+export const API_TOKEN_PREFIX = 'ctree_';
+
+const tokenDetails = z.object({ name: notBlank(line(MAX_LENGTH.apiTokenName)) });
+
+export function readApiTokens(manager: EntityManager, userId: string): Promise<ApiTokenEntity[]> {
+  return manager.find(ApiTokenEntity, { where: { userId }, order: { createdAt: 'DESC' } });
+}
+
+export async function createApiToken(
+  context: SignedInContext,
+  input: CreateApiTokenInput,
+): Promise<NewApiToken> {
+  const { name } = parseInput(tokenDetails, input);
+  // A token outlives the sign-in that made it, so a borrowed browser must not be enough.
+  const lockConfirmed = await confirmIdentity(context, input.currentPassword);
+  const secret = API_TOKEN_PREFIX + newToken();
+
+  return context.db.transaction(async (transaction) => {
+    const { id: userId } = await lockConfirmed(transaction);
+    if ((await transaction.countBy(ApiTokenEntity, { userId })) >= MAX_API_TOKENS_PER_USER) {
+      const params = { max: MAX_API_TOKENS_PER_USER };
+      throw new Refusal({ code: 'INVALID', messageKey: 'tooManyApiTokens', params });
+    }
+    const columns = { userId, name, tokenHash: hashToken(secret) };
+    return { secret, apiToken: await transaction.save(ApiTokenEntity, columns) };
+  });
+}
+
+export function revokeApiToken({ db, viewer }: SignedInContext, id: string): Promise<string> {
+  return db.transaction(async (transaction) => {
+    const revoked = isUuid(id) && (await revokeApiTokens(transaction, viewer.id, { id }));
+    if (!revoked)
+      throw new Refusal({ code: 'NOT_FOUND', field: 'id', messageKey: 'recordNotFound' });
+    return id;
+  });
+}
+
+/** Revokes a user's tokens, all of them unless narrowed. Gives how many there were. */
+export async function revokeApiTokens(
+  transaction: EntityManager,
+  userId: string,
+  only: { id?: string } = {},
+): Promise<number> {
+  const { affected } = await transaction.delete(ApiTokenEntity, { ...only, userId });
+  if (affected) await credentialsEnded.publish(transaction, { userId });
+  return affected ?? 0;
+}

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { columnsOf, type ColumnKind, type Subject } from '../../../../../rules/bulk-queries';
+import { MAX_LENGTH } from '../../../../../rules/limits';
+import { isUuid } from '../../../platform/ids';
+import { line, listOf, searchPattern } from '../../../platform/validation';
+import { columnSource, SOURCES } from './sources';
+
+export const MAX_LISTED_IDS = 10_000;
+
+/** A piece of a WHERE clause, with `?` wherever its one value goes. */
+export interface Condition {
+  sql: string;
+  value: unknown;
+}
+
+/** A part of a filter that was left out or null asks for nothing. */
+function given(...conditions: [sql: string, value: unknown][]): Condition[] {
+  return conditions
+    .filter(([, value]) => value !== undefined && value !== null)
+    .map(([sql, value]) => ({ sql, value }));
+}
+
+// GraphQL gives a date, and a URL gives text. PostgreSQL knows no year 0.
+const instant = z
+  .union([z.date(), z.iso.datetime({ offset: true }).transform((text) => new Date(text))])
+  .pipe(z.date().min(new Date('0001-01-02')).max(new Date('9999-12-31')));
+
+function conditionsSchema(kind: ColumnKind, sql: string): z.ZodType<Condition[]> {
+  switch (kind) {
+    case 'id':
+      return listOf(z.string(), MAX_LISTED_IDS).transform((ids) =>
+        given([`${sql} = ANY(?)`, ids.filter(isUuid)]),
+      );
+    case 'text':
+      return z
+        .strictObject({
+          contains: searchPattern.nullish(),
+          equals: line(MAX_LENGTH.phrase).nullish(),
+        })
+        .transform(({ contains, equals }) =>
+          given([`${sql} ILIKE ?`, contains], [`lower(${sql}) = lower(?)`, equals]),
+        );
+    case 'number':
+      return z
+        .strictObject({ min: z.int32().nullish(), max: z.int32().nullish() })
+        .transform(({ min, max }) => given([`${sql} >= ?`, min], [`${sql} <= ?`, max]));
+    case 'instant':
+      return z
+        .strictObject({ from: instant.nullish(), before: instant.nullish() })
+        .transform(({ from, before }) => given([`${sql} >= ?`, from], [`${sql} < ?`, before]));
+    case 'boolean':
+      return z.boolean().transform((wanted) => given([`${sql} = ?`, wanted]));
+    default:
+      return z.array(z.enum(kind)).transform((values) => given([`${sql} = ANY(?)`, values]));
+  }
+}
+
+/** Reads a subject's filter into the conditions that must all hold. */
+export function filterSchema(subject: Subject): z.ZodType<Condition[]> {
+  const matches = SOURCES[subject].searched.map((sql) => `${sql} ILIKE ?`).join(' OR ');
+  const parts: Record<string, z.ZodType<Condition[] | null | undefined>> = {
+    search: searchPattern.transform((pattern) => given([`(${matches})`, pattern])).nullish(),
+  };
+  for (const [name, kind] of columnsOf(subject)) {
+    parts[name] = conditionsSchema(kind, columnSource(subject, name).sql).nullish();
+  }
+  return z
+    .strictObject(parts)
+    .transform((filter) => Object.values(filter).flatMap((conditions) => conditions ?? []));
+}

@@ -1,0 +1,30 @@
+import { GraphQLDateTime } from 'graphql-scalars';
+import { InputType, Int } from 'type-graphql';
+import { OptionalField } from '../../../platform/graphql/optional-field';
+
+@InputType({ description: 'A condition on text. Case is ignored, and no character is special.' })
+export class TextFilter {
+  @OptionalField(() => String, 'It has this anywhere in it.')
+  contains?: string | null;
+
+  @OptionalField(() => String, 'It is this and no more.')
+  equals?: string | null;
+}
+
+@InputType({ description: 'A range of whole numbers, with both ends included.' })
+export class NumberRange {
+  @OptionalField(() => Int, 'At least this.')
+  min?: number | null;
+
+  @OptionalField(() => Int, 'At most this.')
+  max?: number | null;
+}
+
+@InputType({ description: 'A span of time.' })
+export class TimeRange {
+  @OptionalField(() => GraphQLDateTime, 'At or after this.')
+  from?: Date | null;
+
+  @OptionalField(() => GraphQLDateTime, 'Before this.')
+  before?: Date | null;
+}

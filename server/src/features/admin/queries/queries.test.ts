@@ -1,0 +1,177 @@
+import { parse } from 'csv-parse/sync';
+import { columnsOf, orderValueOf, SUBJECTS } from '../../../../../rules/bulk-queries';
+import { createCharacter, createSession, takeSeat, type Player } from '../../../../test/factories';
+import { UPDATE_PROFILE } from '../../../../test/operations';
+import { useTestSite } from '../../../../test/test-site';
+
+const site = useTestSite();
+const TYPES = { users: 'User', characters: 'Character', gameSessions: 'GameSession' };
+const NAME_COLUMNS = { users: 'displayName', characters: 'name', gameSessions: 'title' };
+const FORMULAS = ['=1+1', '+1', '-1', '@SUM(A1)'];
+const NAMES = ['100%', '1000', 'a_b', 'axb', 'back\\slash', 'Zoë "Ñ", 🌳;x', ...FORMULAS];
+
+let admin: Player;
+beforeAll(async () => {
+  admin = await site.player('ADMIN');
+  await admin.ask(UPDATE_PROFILE, { input: { displayName: 'Admin' } });
+  await site.sql(
+    `INSERT INTO users (email, display_name, created_at)
+     SELECT 'tied' || n || '@example.com', name, '2020-06-01' FROM unnest($1::text[]) WITH ORDINALITY AS given (name, n)`,
+    [NAMES],
+  );
+  const player = await site.player('MOD');
+  await player.ask(UPDATE_PROFILE, { input: { displayName: 'Player' } });
+  const characters = [
+    await createCharacter(player),
+    await createCharacter(player, { name: 'Doc', className: 'Medic' }),
+  ];
+  await createCharacter(admin, { name: 'Twin' });
+  await site.sql("UPDATE characters SET level = 5 WHERE name = 'Twin'");
+  await takeSeat(player, await createSession(admin, { title: 'Seated' }), characters[0]);
+  await createSession(admin, { title: 'Hidden', isPublic: false });
+  await createSession(player, { title: 'Orphan', localStart: '2030-01-01T10:00' });
+  await site.sql(
+    "UPDATE game_sessions SET game_master_id = NULL, status = 'COMPLETED' WHERE title = 'Orphan'",
+  );
+});
+
+function query(subject: string, variables: Record<string, unknown>) {
+  const type = TYPES[subject];
+  const document = `query ($filter: ${type}RowFilter, $orderBy: ${type}RowColumn! = CREATED_AT,
+      $direction: OrderDirection! = ASC, $first: Int = 100, $after: String) {
+    query${type}s(filter: $filter, orderBy: $orderBy, direction: $direction, first: $first, after: $after) {
+      totalCount pageInfo { hasNextPage endCursor } nodes { id name: ${NAME_COLUMNS[subject]} }
+    }
+  }`;
+  return admin.ask(document, variables);
+}
+
+function exportOf(format: string, parameters: Record<string, string>) {
+  return admin.download(`/admin/export.${format}?${new URLSearchParams(parameters)}`);
+}
+
+test.each([
+  ['users', { search: '100%' }, ['100%']],
+  ['users', { search: 'a_b' }, ['a_b']],
+  ['users', { displayName: { contains: '\\' } }, ['back\\slash']],
+  ['users', { search: "' OR 1=1 -- :value0 ?" }, []],
+  ['users', { role: ['MOD', 'ADMIN'] }, ['Admin', 'Player']],
+  ['users', { role: [] }, []],
+  ['users', { characterCount: { max: 0 } }, NAMES],
+  [
+    'users',
+    { characterCount: { min: 1 }, hostedCount: { max: 0 }, seatCount: { min: 1, max: 1 } },
+    ['Player'],
+  ],
+  [
+    'users',
+    { createdAt: { from: '2021-01-01T00:00:00Z' }, isSuspended: false },
+    ['Admin', 'Player'],
+  ],
+  ['users', { id: ['malformed'] }, []],
+  ['characters', { className: { equals: ' mystic ' } }, ['Moonshine', 'Twin']],
+  ['characters', { className: { equals: 'Mystic' }, level: { min: 2 } }, ['Twin']],
+  ['characters', { ownerName: { equals: 'player' }, seatCount: { max: 0 } }, ['Doc']],
+  ['gameSessions', { isPublic: false }, ['Hidden']],
+  ['gameSessions', { status: ['SCHEDULED'], seatsTaken: { min: 1 } }, ['Seated']],
+  ['gameSessions', { scheduledAt: { before: '2031-01-01T00:00:00-05:00' } }, ['Orphan']],
+  ['gameSessions', { search: 'admin' }, ['Hidden', 'Seated']],
+])('%s with %j, in the API and in an export', async (subject, filter, names) => {
+  const { nodes, totalCount } = await query(subject, { filter });
+  expect(nodes.map(({ name }) => name).sort()).toEqual(names.toSorted());
+  expect(totalCount).toBe(names.length);
+
+  const column = NAME_COLUMNS[subject];
+  const file = await exportOf('json', { subject, columns: column, filter: JSON.stringify(filter) });
+  expect(
+    JSON.parse(await file.text())
+      .map((row) => row[column])
+      .sort(),
+  ).toEqual(names.toSorted());
+});
+
+test.each(SUBJECTS)(
+  'paging %s by any column, either way, repeats and skips nothing',
+  async (subject) => {
+    for (const [column] of columnsOf(subject)) {
+      for (const direction of ['ASC', 'DESC']) {
+        const order = { orderBy: orderValueOf(column), direction };
+        const paged: unknown[] = [];
+        let page;
+        do {
+          page = await query(subject, { ...order, first: 2, after: page?.pageInfo.endCursor });
+          paged.push(...page.nodes);
+        } while (page.pageInfo.hasNextPage);
+        expect(paged).toEqual((await query(subject, order)).nodes);
+        expect(paged).toHaveLength(page.totalCount);
+      }
+    }
+  },
+);
+
+test('CSV has a byte order mark and CRLF, keeps accents, and holds no formula', async () => {
+  const filter = JSON.stringify({ search: 'tied' });
+  const response = await exportOf('csv', { columns: 'displayName,isSuspended,createdAt', filter });
+  const bytes = Buffer.from(await response.arrayBuffer());
+  expect(response.headers.get('content-disposition')).toContain('cotton-tree-users.csv');
+  expect(bytes.toString()).toMatch(/^\uFEFFdisplayName,isSuspended,createdAt\r\n/);
+
+  const rows = parse(bytes, { bom: true, from_line: 2 });
+  const asText = NAMES.map((name) => (FORMULAS.includes(name) ? `'${name}` : name));
+  expect(rows.map(([name]) => name).sort()).toEqual(asText.sort());
+  expect(rows[0]!.slice(1)).toEqual(['false', expect.stringMatching(/^2020-0.*Z$/)]);
+});
+
+test.each([
+  [{ subject: 'sign_ins' }, 'subject'],
+  [{ columns: 'email,passwordHash' }, 'columns.1'],
+  [{ orderBy: 'id; DROP TABLE users' }, 'orderBy'],
+  [{ filter: '{"role":' }, 'filter'],
+  [{ filter: '{"rol":["MOD"]}' }, 'filter.rol'],
+  [{ filter: '{"search":"\\u0000"}' }, 'filter.search'],
+  [{ filter: '{"seatCount":{"min":1e12}}' }, 'filter.seatCount.min'],
+  [{ filtre: '{}' }, 'filtre'],
+])('an export with %j is refused by name', async (parameters, field) => {
+  const response = await exportOf('csv', parameters);
+  expect(response.status).toBe(400);
+  expect(await response.json()).toMatchObject({ errors: [{ field }] });
+});
+
+test('only admins can download', async () => {
+  const callers = [site.visitor(), await site.player(), await site.player('MOD')];
+  for (const path of ['/admin/export.csv', '/admin/export.json', '/admin/catalog.json']) {
+    const answers = await Promise.all(callers.map((caller) => caller.download(path)));
+    expect(answers.map(({ status }) => status)).toEqual([401, 403, 403]);
+  }
+});
+
+test('a query is saved under a unique name if it is valid, and can be deleted', async () => {
+  const save = (name: string, parameters: string) =>
+    admin.ask(
+      'mutation ($input: SavedQueryInput!) { saveQuery(input: $input) { savedQuery { id } userErrors { field } } }',
+      { input: { name, parameters } },
+    );
+  const { savedQuery } = await save('Sessions', 'subject=gameSessions');
+  expect((await save(' SESSIONS', '')).userErrors).toEqual([{ field: 'name' }]);
+  expect((await save('Other', 'orderBy=title')).userErrors).toEqual([{ field: 'orderBy' }]);
+  expect(await admin.ask('{ savedQueries { name parameters } }')).toEqual([
+    { name: 'Sessions', parameters: 'subject=gameSessions' },
+  ]);
+
+  await admin.ask('mutation ($id: ID!) { deleteSavedQuery(id: $id) { deletedId } }', savedQuery);
+  expect(await admin.ask('{ savedQueries { name } }')).toEqual([]);
+});
+
+test('an export of many batches of tied rows has each row once', async () => {
+  await site.sql(`INSERT INTO users (email, display_name)
+    SELECT n || '@crowd.example', 'Crowd' FROM generate_series(1, 10001) AS n`);
+  const parameters = { columns: 'email', orderBy: 'displayName', filter: '{"search":"@crowd"}' };
+  const fromCsv = parse(await (await exportOf('csv', parameters)).text(), {
+    bom: true,
+    columns: true,
+  });
+  const fromJson = JSON.parse(await (await exportOf('json', parameters)).text());
+  expect(fromJson).toHaveLength(10_001);
+  expect(new Set(fromJson.map(({ email }) => email)).size).toBe(10_001);
+  expect(JSON.stringify(fromCsv)).toBe(JSON.stringify(fromJson));
+});

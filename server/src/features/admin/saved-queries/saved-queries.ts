@@ -1,0 +1,75 @@
+import type { EntityManager } from 'typeorm';
+import { z } from 'zod';
+import { MAX_LENGTH } from '../../../../../rules/limits';
+import { reportAdminChanges, type RecordChange } from '../../../platform/changes/record-change';
+import type { SignedInContext } from '../../../platform/context';
+import { violates } from '../../../platform/database/constraints';
+import { isUuid } from '../../../platform/ids';
+import { invalid, Refusal } from '../../../platform/refusal';
+import { line, notBlank, parseInput } from '../../../platform/validation';
+import { byName } from '../../catalog/read-catalog';
+import { parseQueryParameters } from '../queries/query-parameters';
+import { SavedQueryEntity, UNIQUE_QUERY_NAME } from './saved-query.entity';
+
+const MAX_SAVED_QUERIES = 200;
+/** Well inside what servers and proxies take as a URL. */
+const MAX_PARAMETERS_LENGTH = 7000;
+
+const savedQuerySchema = z.object({
+  name: notBlank(line(MAX_LENGTH.savedQueryName)),
+  parameters: line(MAX_PARAMETERS_LENGTH),
+});
+
+export async function readSavedQueries(manager: EntityManager): Promise<SavedQueryEntity[]> {
+  return (await manager.find(SavedQueryEntity)).sort(byName);
+}
+
+function changeOf({ id, ...query }: SavedQueryEntity, side: 'before' | 'after'): RecordChange {
+  return {
+    kind: 'SAVED_QUERY',
+    recordId: id,
+    recordName: query.name,
+    before: null,
+    after: null,
+    [side]: query,
+  };
+}
+
+export async function saveQuery(
+  context: SignedInContext,
+  input: object,
+): Promise<SavedQueryEntity> {
+  const columns = parseInput(savedQuerySchema, input);
+  parseQueryParameters(columns.parameters);
+
+  return context.db.transaction(async (transaction) => {
+    if ((await transaction.count(SavedQueryEntity)) >= MAX_SAVED_QUERIES) {
+      throw new Refusal({
+        code: 'INVALID',
+        messageKey: 'tooMany',
+        params: { max: MAX_SAVED_QUERIES },
+      });
+    }
+    const saved = await transaction.save(SavedQueryEntity, columns).catch((error: unknown) => {
+      throw violates(error, UNIQUE_QUERY_NAME) ? invalid('name', 'nameTaken') : error;
+    });
+    await reportAdminChanges(context, transaction, [changeOf(saved, 'after')]);
+    return saved;
+  });
+}
+
+export function deleteSavedQuery(context: SignedInContext, id: string): Promise<string> {
+  return context.db.transaction(async (transaction) => {
+    const saved =
+      isUuid(id) &&
+      (await transaction.findOne(SavedQueryEntity, {
+        where: { id },
+        lock: { mode: 'pessimistic_write' },
+      }));
+    if (!saved) throw new Refusal({ code: 'NOT_FOUND', field: 'id', messageKey: 'recordNotFound' });
+
+    await transaction.delete(SavedQueryEntity, id);
+    await reportAdminChanges(context, transaction, [changeOf(saved, 'before')]);
+    return id;
+  });
+}

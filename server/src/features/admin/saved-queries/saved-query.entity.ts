@@ -1,0 +1,18 @@
+import { Column, Entity, Index, PrimaryGeneratedColumn } from 'typeorm';
+
+export const UNIQUE_QUERY_NAME = 'saved_queries_name_key';
+
+/** Shared by all admins. */
+@Entity('saved_queries')
+@Index(UNIQUE_QUERY_NAME, { synchronize: false })
+export class SavedQueryEntity {
+  @PrimaryGeneratedColumn('uuid')
+  id!: string;
+
+  @Column('text')
+  name!: string;
+
+  /** As `parseQueryParameters` reads them. */
+  @Column('text')
+  parameters!: string;
+}

@@ -1,0 +1,93 @@
+import { Any, type EntityManager } from 'typeorm';
+import type { Role } from '../../../../../rules/roles';
+import { sumOverBatches } from '../../../platform/batches';
+import { reportAdminChanges } from '../../../platform/changes/record-change';
+import type { SignedInContext } from '../../../platform/context';
+import { takeTurn } from '../../../platform/database/advisory-locks';
+import { isUuid } from '../../../platform/ids';
+import { Refusal } from '../../../platform/refusal';
+import {
+  activeAdminIds,
+  assertAnAdminRemains,
+  standingChange,
+  type Standing,
+} from '../../accounts/admins';
+import { endAllSignIns } from '../../accounts/sign-ins';
+import { UserEntity } from '../../accounts/user.entity';
+
+export type StandingChange = { role: Role } | { isSuspended: boolean };
+
+export function changeStandingOfOne(
+  context: SignedInContext,
+  userId: string,
+  change: StandingChange,
+): Promise<UserEntity> {
+  return context.db.transaction(async (transaction) => {
+    const ids = isUuid(userId) ? [userId] : [];
+    await changeStanding(context, transaction, ids, change);
+    const user = await transaction.findOneBy(UserEntity, { id: Any(ids) });
+    if (!user)
+      throw new Refusal({ code: 'NOT_FOUND', field: 'userId', messageKey: 'userNotFound' });
+    return user;
+  });
+}
+
+/** Sets the role of these users, or suspends or restores them. Gives how many it changed. */
+export async function changeStanding(
+  context: SignedInContext,
+  transaction: EntityManager,
+  userIds: string[],
+  change: StandingChange,
+): Promise<number> {
+  await takeTurn(transaction, 'admins');
+  await assertAllowed(context, transaction, userIds, change);
+
+  const columns: Partial<Standing> =
+    'role' in change ? change : { suspendedAt: change.isSuspended ? new Date() : null };
+  return sumOverBatches(userIds, async (batch) => {
+    const users = await lockThoseThatDiffer(transaction, batch, change);
+    const ids = users.map(({ id }) => id);
+    await transaction.update(UserEntity, { id: Any(ids) }, { ...columns, updatedAt: new Date() });
+    if (columns.suspendedAt) await endAllSignIns(transaction, ids);
+    await reportAdminChanges(
+      context,
+      transaction,
+      users.map((user) => standingChange(user, columns)),
+    );
+    return users.length;
+  });
+}
+
+async function assertAllowed(
+  { viewer }: SignedInContext,
+  transaction: EntityManager,
+  userIds: string[],
+  change: StandingChange,
+): Promise<void> {
+  const suspends = 'isSuspended' in change && change.isSuspended;
+  const demotes = 'role' in change && change.role !== 'ADMIN';
+  if (suspends && userIds.includes(viewer.id)) {
+    throw new Refusal({ code: 'FORBIDDEN', messageKey: 'cannotSuspendSelf' });
+  }
+  if (suspends || demotes) await assertAnAdminRemains(transaction, userIds, 'noAdminLeft');
+  // They may have been demoted while they waited for their turn.
+  if (!(await activeAdminIds(transaction)).includes(viewer.id)) {
+    throw new Refusal({ code: 'FORBIDDEN', messageKey: 'noLongerAdmin' });
+  }
+}
+
+async function lockThoseThatDiffer(
+  transaction: EntityManager,
+  ids: string[],
+  change: StandingChange,
+): Promise<UserEntity[]> {
+  const users = await transaction.find(UserEntity, {
+    select: { id: true, displayName: true, role: true, suspendedAt: true },
+    where: { id: Any(ids) },
+    order: { id: 'ASC' },
+    lock: { mode: 'for_no_key_update' },
+  });
+  return users.filter((user) =>
+    'role' in change ? user.role !== change.role : Boolean(user.suspendedAt) !== change.isSuspended,
+  );
+}

@@ -1,0 +1,39 @@
+import { Arg, Ctx, Mutation, Resolver } from 'type-graphql';
+import type { Role } from '../../../../../rules/roles';
+import type { SignedInContext } from '../../../platform/context';
+import { Auth } from '../../../platform/graphql/auth-directive';
+import { IdArg } from '../../../platform/graphql/id-arg';
+import { respond } from '../../../platform/graphql/payload';
+import { RoleEnum, UserPayload } from '../../accounts/user.type';
+import { changeStandingOfOne } from './change-standing';
+
+@Resolver()
+export class StandingResolver {
+  @Auth('ADMIN')
+  @Mutation(() => UserPayload, {
+    nullable: true,
+    description:
+      "Sets a user's role, from their next request on. The last admin stays: LAST_ADMIN.",
+  })
+  setUserRole(
+    @Ctx() context: SignedInContext,
+    @IdArg('userId', "The user's id.") userId: string,
+    @Arg('role', () => RoleEnum, { description: 'The new role.' }) role: Role,
+  ): Promise<UserPayload> {
+    return respond(context, 'user', changeStandingOfOne(context, userId, { role }));
+  }
+
+  @Auth('ADMIN')
+  @Mutation(() => UserPayload, {
+    nullable: true,
+    description:
+      'Suspends or restores a user. Suspending ends their sign-ins and sockets, and stops their API tokens.',
+  })
+  setUserSuspended(
+    @Ctx() context: SignedInContext,
+    @IdArg('userId', "The user's id.") userId: string,
+    @Arg('isSuspended', () => Boolean, { description: 'False to restore.' }) isSuspended: boolean,
+  ): Promise<UserPayload> {
+    return respond(context, 'user', changeStandingOfOne(context, userId, { isSuspended }));
+  }
+}

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { CATALOG_LIMITS } from '../../../../../rules/catalog';
+import { looseList } from '../../../platform/loose-values';
+import { invalid } from '../../../platform/refusal';
+import { assertVersion, parseInput } from '../../../platform/validation';
+import type { ClassEntity } from '../class.entity';
+import { readClasses } from '../read-catalog';
+import type { CatalogRows } from './catalog-rows';
+import { Describer, partsOfClass } from './describe-rows';
+import { findRow, type Editor } from './edit-record';
+import { assertNamedOnce, type Named } from './names';
+import { putClass, putItem, removePartsOf } from './put-records';
+import { classShape, itemSchema, partsOf, subclassShape } from './record-schemas';
+import type { ClassRecord, ItemRecord } from './records';
+
+interface StartingItem {
+  id?: string | null;
+  expectedVersion?: number | null;
+  details?: ItemRecord | null;
+}
+
+type ClassInput = Omit<ClassRecord, 'startingItems'> & { startingItems: StartingItem[] };
+
+function classSchema(skills: readonly Named[]): z.ZodType<ClassInput> {
+  const id = z.string().nullish();
+  const startingItem = z.object({
+    id,
+    expectedVersion: z.number().nullish(),
+    details: itemSchema(skills).nullish(),
+  });
+  return z.object({
+    ...classShape(skills),
+    subclasses: partsOf(z.object({ ...subclassShape(skills), id })),
+    startingItems: looseList(startingItem, CATALOG_LIMITS.parts),
+  });
+}
+
+/** Makes or edits the items that come with details, and gives every item's name. */
+function putStartingItems(draft: CatalogRows, startingItems: StartingItem[]): string[] {
+  const ids = startingItems.map(({ id, expectedVersion, details }, index) => {
+    const old = id ? findRow(draft.items, id, `startingItems.${index}.id`) : undefined;
+    if (old && !details) return old.id;
+    if (!details) throw invalid(`startingItems.${index}.details`, 'required');
+    if (old) assertVersion(old.version, expectedVersion);
+    return putItem(draft, details, old);
+  });
+
+  const names = ids.map((id) => findRow(draft.items, id).name);
+  startingItems.forEach(({ details }, index) => {
+    if (details) assertNamedOnce(draft.items, details.name, `startingItems.${index}.details.name`);
+  });
+  return names;
+}
+
+export const classEditor: Editor<ClassEntity> = {
+  rowsOf: (catalog) => catalog.classes,
+  inputOf: (catalog, row) => ({
+    ...new Describer(catalog).characterClass(row),
+    startingItems: partsOfClass(catalog.startingItems, row.id).map(({ itemId }) => ({
+      id: itemId,
+    })),
+  }),
+  put(draft, input, old) {
+    const record = parseInput(classSchema(draft.skills), input);
+    const startingItems = putStartingItems(draft, record.startingItems);
+    const id = putClass(draft, { ...record, startingItems }, old);
+    assertNamedOnce(draft.classes, record.name, 'name', 'classNameTaken');
+    return id;
+  },
+  remove(draft, row) {
+    removePartsOf(draft, row.id);
+    draft.classes = draft.classes.filter((other) => other !== row);
+  },
+  readAll: readClasses,
+};

@@ -1,0 +1,94 @@
+import { formatSkillBonus } from '../../../../../rules/skills';
+import type { BackgroundEntity } from '../background.entity';
+import type { ClassEntity } from '../class.entity';
+import type { ItemEntity } from '../item.entity';
+import { byName } from '../read-catalog';
+import type { SkillEntity } from '../skill.entity';
+import type { SubclassEntity } from '../subclass.entity';
+import type { CatalogRows } from './catalog-rows';
+import type {
+  BackgroundRecord,
+  CatalogRecords,
+  ClassRecord,
+  ItemRecord,
+  SkillRecord,
+  SubclassRecord,
+} from './records';
+
+export function partsOfClass<Part extends { classId: string; position: number }>(
+  parts: readonly Part[],
+  classId: string,
+): Part[] {
+  return parts.filter((part) => part.classId === classId).sort((a, b) => a.position - b.position);
+}
+
+/** Turns rows into records, with names in the place of ids. */
+export class Describer {
+  private readonly names: Map<string, string>;
+
+  /** Given a `later` catalog, it uses that one's names, so that a renaming changes no other record. */
+  constructor(
+    private readonly rows: CatalogRows,
+    later: CatalogRows = rows,
+  ) {
+    const named = [rows, later].flatMap(({ skills, items, classes }) => [
+      ...skills,
+      ...items,
+      ...classes,
+    ]);
+    this.names = new Map(named.map(({ id, name }) => [id, name]));
+  }
+
+  nameOf(id: string): string {
+    const name = this.names.get(id);
+    if (name === undefined) throw new Error(`The catalog has no record ${id}.`);
+    return name;
+  }
+
+  catalog(): CatalogRecords {
+    const { skills, backgrounds, items, classes } = this.rows;
+    return {
+      skills: skills.map((row) => this.skill(row)),
+      backgrounds: backgrounds.map((row) => this.background(row)),
+      items: items.toSorted(byName).map((row) => this.item(row)),
+      classes: classes.toSorted(byName).map((row) => this.characterClass(row)),
+    };
+  }
+
+  skill({ name, stat, description }: SkillEntity): SkillRecord {
+    return { name, stat, description };
+  }
+
+  background(row: BackgroundEntity): BackgroundRecord {
+    const { name, description, mind, body, soul } = row;
+    const skills = [row.firstSkillId, row.secondSkillId].map((id) => this.nameOf(id));
+    return { name, description, statAdjustment: { mind, body, soul }, skills };
+  }
+
+  item({ id: _id, version: _version, damageSkillId, ...columns }: ItemEntity): ItemRecord {
+    return { ...columns, damageSkill: damageSkillId && this.nameOf(damageSkillId) };
+  }
+
+  subclass(row: SubclassEntity): SubclassRecord {
+    const { name, statIncrease, skillId, skillAmount, example, featureDescription, otherDetails } =
+      row;
+    const skillIncrease =
+      skillId && formatSkillBonus({ skill: this.nameOf(skillId), amount: skillAmount });
+    return { name, statIncrease, skillIncrease, example, featureDescription, otherDetails };
+  }
+
+  characterClass({ id, version: _version, classSkillId, ...columns }: ClassEntity): ClassRecord {
+    const { subclasses, startingItems, abilities } = this.rows;
+    return {
+      ...columns,
+      classSkill: classSkillId && this.nameOf(classSkillId),
+      subclasses: partsOfClass(subclasses, id).map((row) => this.subclass(row)),
+      startingItems: partsOfClass(startingItems, id).map(({ itemId }) => this.nameOf(itemId)),
+      abilities: partsOfClass(abilities, id).map(({ name, action, effect }) => ({
+        name,
+        action,
+        effect,
+      })),
+    };
+  }
+}

@@ -1,0 +1,70 @@
+import type { EntityManager } from 'typeorm';
+import type { SignedInContext } from '../../../platform/context';
+import { Refusal } from '../../../platform/refusal';
+import { assertVersion, overlay } from '../../../platform/validation';
+import type { CatalogRows } from './catalog-rows';
+import { changeCatalog } from './change-catalog';
+import type { Identity } from './put-records';
+
+/** What differs between editing one kind of record and another. */
+export interface Editor<Row extends Identity> {
+  rowsOf(catalog: CatalogRows): readonly Row[];
+  /** The input that would leave this row as it is. */
+  inputOf(catalog: CatalogRows, row: Row): object;
+  /** Checks an input and puts it in the draft. Gives the row's id. */
+  put(draft: CatalogRows, input: object, old?: Row): string;
+  /** Takes a row out of the draft, or refuses because others use it. */
+  remove(draft: CatalogRows, row: Row): void;
+  /** All records of the kind, as the API shows them. */
+  readAll(manager: EntityManager): Promise<Identity[]>;
+}
+
+export function findRow<Row extends Identity>(rows: readonly Row[], id: string, field = 'id'): Row {
+  const row = rows.find((candidate) => candidate.id === id);
+  if (!row) throw new Refusal({ code: 'NOT_FOUND', field, messageKey: 'recordNotFound' });
+  return row;
+}
+
+function save<Row extends Identity>(
+  context: SignedInContext,
+  editor: Editor<Row>,
+  put: (draft: CatalogRows) => string,
+): Promise<Identity> {
+  return context.db.transaction(async (transaction) => {
+    const { result: id } = await changeCatalog(context, transaction, put);
+    return findRow(await editor.readAll(transaction), id);
+  });
+}
+
+export function createRecord<Row extends Identity>(
+  context: SignedInContext,
+  editor: Editor<Row>,
+  input: object,
+): Promise<Identity> {
+  return save(context, editor, (draft) => editor.put(draft, overlay({}, input)));
+}
+
+export function updateRecord<Row extends Identity>(
+  context: SignedInContext,
+  editor: Editor<Row>,
+  { id, input, expectedVersion }: { id: string; input: object; expectedVersion?: number | null },
+): Promise<Identity> {
+  return save(context, editor, (draft) => {
+    const old = findRow(editor.rowsOf(draft), id);
+    assertVersion(old.version, expectedVersion);
+    return editor.put(draft, overlay(editor.inputOf(draft, old), input), old);
+  });
+}
+
+export async function deleteRecord<Row extends Identity>(
+  context: SignedInContext,
+  editor: Editor<Row>,
+  id: string,
+): Promise<string> {
+  await context.db.transaction((transaction) =>
+    changeCatalog(context, transaction, (draft) =>
+      editor.remove(draft, findRow(editor.rowsOf(draft), id)),
+    ),
+  );
+  return id;
+}

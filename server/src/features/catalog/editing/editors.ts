@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { parseInput } from '../../../platform/validation';
+import type { BackgroundEntity } from '../background.entity';
+import type { ItemEntity } from '../item.entity';
+import { readBackgrounds, readClasses, readItems, readSkills } from '../read-catalog';
+import type { SkillEntity } from '../skill.entity';
+import type { SubclassEntity } from '../subclass.entity';
+import { Describer, partsOfClass } from './describe-rows';
+import { findRow, type Editor } from './edit-record';
+import { assertNamedOnce } from './names';
+import { putBackground, putItem, putSkill, putSubclass } from './put-records';
+import { backgroundSchema, itemSchema, skillSchema, subclassShape } from './record-schemas';
+import { assertUnused } from './usage';
+
+export const skillEditor: Editor<SkillEntity> = {
+  rowsOf: (catalog) => catalog.skills,
+  inputOf: (catalog, row) => new Describer(catalog).skill(row),
+  put(draft, input, old) {
+    const record = parseInput(skillSchema, input);
+    const id = putSkill(draft, record, old);
+    assertNamedOnce(draft.skills, record.name);
+    return id;
+  },
+  remove(draft, row) {
+    assertUnused(draft, row.id);
+    draft.skills = draft.skills.filter((other) => other !== row);
+  },
+  readAll: readSkills,
+};
+
+export const backgroundEditor: Editor<BackgroundEntity> = {
+  rowsOf: (catalog) => catalog.backgrounds,
+  inputOf: (catalog, row) => new Describer(catalog).background(row),
+  put(draft, input, old) {
+    const record = parseInput(backgroundSchema(draft.skills), input);
+    const id = putBackground(draft, record, old);
+    assertNamedOnce(draft.backgrounds, record.name);
+    return id;
+  },
+  remove(draft, row) {
+    draft.backgrounds = draft.backgrounds.filter((other) => other !== row);
+  },
+  readAll: readBackgrounds,
+};
+
+export const itemEditor: Editor<ItemEntity> = {
+  rowsOf: (catalog) => catalog.items,
+  inputOf: (catalog, row) => new Describer(catalog).item(row),
+  put(draft, input, old) {
+    const record = parseInput(itemSchema(draft.skills), input);
+    const id = putItem(draft, record, old);
+    assertNamedOnce(draft.items, record.name);
+    return id;
+  },
+  remove(draft, row) {
+    assertUnused(draft, row.id);
+    draft.items = draft.items.filter((other) => other !== row);
+  },
+  readAll: readItems,
+};
+
+export const subclassEditor: Editor<SubclassEntity> = {
+  rowsOf: (catalog) => catalog.subclasses,
+  inputOf: (catalog, row) => ({ ...new Describer(catalog).subclass(row), classId: row.classId }),
+  put(draft, input, old) {
+    const record = parseInput(
+      z.object({ ...subclassShape(draft.skills), classId: z.string() }),
+      input,
+    );
+    findRow(draft.classes, record.classId, 'classId');
+    const id = putSubclass(draft, record, old);
+    assertNamedOnce(partsOfClass(draft.subclasses, record.classId), record.name);
+    return id;
+  },
+  remove(draft, row) {
+    draft.subclasses = draft.subclasses.filter((other) => other !== row);
+  },
+  readAll: async (manager) => (await readClasses(manager)).flatMap(({ subclasses }) => subclasses),
+};

@@ -1,0 +1,43 @@
+import type { z } from 'zod';
+import type { MessageKey } from '../../../../../rules/error-messages';
+import { invalid } from '../../../platform/refusal';
+
+export interface Named {
+  name: string;
+}
+
+/** Names are the same whatever their case and surrounding spaces. */
+export function nameKey(name: string): string {
+  return name.trim().normalize().toLowerCase();
+}
+
+export function findByName<Row extends Named>(rows: readonly Row[], name: string): Row | undefined {
+  const key = nameKey(name);
+  return rows.find((row) => nameKey(row.name) === key);
+}
+
+/** For a list in which the name has already been put. */
+export function assertNamedOnce(
+  rows: readonly Named[],
+  name: string,
+  field = 'name',
+  messageKey: MessageKey = 'nameTaken',
+): void {
+  const namesakes = rows.filter((row) => nameKey(row.name) === nameKey(name));
+  if (namesakes.length > 1) throw invalid(field, messageKey);
+}
+
+export function withDistinctNames<Row extends Named>(
+  list: z.ZodType<Row[]>,
+  messageKey: MessageKey = 'nameTaken',
+): z.ZodType<Row[]> {
+  return list.superRefine((rows, context) => {
+    const seen = new Set<string>();
+    rows.forEach(({ name }, index) => {
+      if (seen.has(nameKey(name))) {
+        context.addIssue({ code: 'custom', path: [index, 'name'], params: { messageKey } });
+      }
+      seen.add(nameKey(name));
+    });
+  });
+}

@@ -1,0 +1,140 @@
+// Each function puts a checked record into a draft, in the place of the row `old` or as a new row,
+// and gives the row's id.
+import { randomUUID } from 'node:crypto';
+import { parseSkillBonus } from '../../../../../rules/skills';
+import type { BackgroundEntity } from '../background.entity';
+import type { ClassEntity } from '../class.entity';
+import type { ItemEntity } from '../item.entity';
+import type { SkillEntity } from '../skill.entity';
+import type { SubclassEntity } from '../subclass.entity';
+import type { CatalogRows } from './catalog-rows';
+import { partsOfClass } from './describe-rows';
+import { findByName, type Named } from './names';
+import type {
+  BackgroundRecord,
+  ClassRecord,
+  ItemRecord,
+  SkillRecord,
+  SubclassRecord,
+} from './records';
+
+export interface Identity {
+  id: string;
+  version: number;
+}
+
+function identityOf(old: Identity | undefined): Identity {
+  return { id: old?.id ?? randomUUID(), version: old?.version ?? 1 };
+}
+
+function withRow<Row extends Identity>(rows: readonly Row[], row: Row): Row[] {
+  const index = rows.findIndex(({ id }) => id === row.id);
+  return index === -1 ? [...rows, row] : rows.with(index, row);
+}
+
+function positionAfter(rows: readonly { position: number }[]): number {
+  return Math.max(-1, ...rows.map(({ position }) => position)) + 1;
+}
+
+function idOf(rows: readonly (Named & Identity)[], name = ''): string {
+  const row = findByName(rows, name);
+  if (!row) throw new Error(`A reference to ${name} was not checked.`);
+  return row.id;
+}
+
+export function putSkill(draft: CatalogRows, record: SkillRecord, old?: SkillEntity): string {
+  const position = old?.position ?? positionAfter(draft.skills);
+  const row = { ...identityOf(old), ...record, position };
+  draft.skills = withRow(draft.skills, row);
+  return row.id;
+}
+
+export function putBackground(
+  draft: CatalogRows,
+  { statAdjustment, skills, ...columns }: BackgroundRecord,
+  old?: BackgroundEntity,
+): string {
+  const row = {
+    ...identityOf(old),
+    ...columns,
+    ...statAdjustment,
+    position: old?.position ?? positionAfter(draft.backgrounds),
+    firstSkillId: idOf(draft.skills, skills[0]),
+    secondSkillId: idOf(draft.skills, skills[1]),
+  };
+  draft.backgrounds = withRow(draft.backgrounds, row);
+  return row.id;
+}
+
+export function putItem(
+  draft: CatalogRows,
+  { damageSkill, ...columns }: ItemRecord,
+  old?: ItemEntity,
+): string {
+  const damageSkillId = damageSkill && idOf(draft.skills, damageSkill);
+  const row = { ...identityOf(old), ...columns, damageSkillId };
+  draft.items = withRow(draft.items, row);
+  return row.id;
+}
+
+export function putSubclass(
+  draft: CatalogRows,
+  { skillIncrease, ...columns }: SubclassRecord & { classId: string },
+  old?: SubclassEntity,
+): string {
+  const bonus = parseSkillBonus(skillIncrease ?? '');
+  const staysInClass = old?.classId === columns.classId;
+  const row = {
+    ...identityOf(old),
+    ...columns,
+    position: staysInClass
+      ? old.position
+      : positionAfter(partsOfClass(draft.subclasses, columns.classId)),
+    skillId: bonus && idOf(draft.skills, bonus.skill),
+    skillAmount: bonus?.amount ?? 1,
+  };
+  draft.subclasses = withRow(draft.subclasses, row);
+  return row.id;
+}
+
+export function putClass(draft: CatalogRows, record: ClassRecord, old?: ClassEntity): string {
+  const { classSkill, subclasses, startingItems, abilities, ...columns } = record;
+  const classSkillId = classSkill && idOf(draft.skills, classSkill);
+  const row = { ...identityOf(old), ...columns, classSkillId };
+  const classId = row.id;
+  draft.classes = withRow(draft.classes, row);
+
+  // Parts keep their ids where they can, because a half-made character in a browser holds them.
+  const oldSubclasses = partsOfClass(draft.subclasses, classId);
+  const oldAbilities = partsOfClass(draft.abilities, classId);
+  const oldItems = partsOfClass(draft.startingItems, classId);
+  removePartsOf(draft, classId);
+
+  const unclaimed = oldSubclasses.filter(({ id }) => !subclasses.some((part) => part.id === id));
+  subclasses.forEach(({ id, ...subclass }, position) => {
+    const index = oldSubclasses.findIndex((part) => part.id === id);
+    const [byId] = index === -1 ? [] : oldSubclasses.splice(index, 1);
+    const same = byId ?? findByName(unclaimed, subclass.name);
+    putSubclass(draft, { ...subclass, classId }, same && { ...same, position });
+  });
+  draft.abilities = draft.abilities.concat(
+    abilities.map((ability, position) => {
+      const id = findByName(oldAbilities, ability.name)?.id ?? randomUUID();
+      return { ...ability, id, classId, position };
+    }),
+  );
+  draft.startingItems = draft.startingItems.concat(
+    startingItems.map((name, position) => {
+      const id = oldItems[position]?.id ?? randomUUID();
+      return { id, classId, position, itemId: idOf(draft.items, name) };
+    }),
+  );
+  return classId;
+}
+
+export function removePartsOf(draft: CatalogRows, classId: string): void {
+  const isElsewhere = (part: { classId: string }): boolean => part.classId !== classId;
+  draft.subclasses = draft.subclasses.filter(isElsewhere);
+  draft.abilities = draft.abilities.filter(isElsewhere);
+  draft.startingItems = draft.startingItems.filter(isElsewhere);
+}

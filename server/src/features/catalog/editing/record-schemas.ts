@@ -1,0 +1,165 @@
+import { z } from 'zod';
+import { ACTION_KINDS } from '../../../../../rules/abilities';
+import {
+  CATALOG_LIMITS,
+  CLASS_NUMBER_RANGE,
+  DEFAULT_EMBLEM,
+  STAT_ADJUSTMENT_RANGE,
+} from '../../../../../rules/catalog';
+import { formatDice, parseDice } from '../../../../../rules/dice-notation';
+import type { MessageKey } from '../../../../../rules/error-messages';
+import { FIRST_LEVEL, MAX_LEVEL } from '../../../../../rules/levels';
+import { MAX_LENGTH } from '../../../../../rules/limits';
+import { MAX_MONEY, parseMoney } from '../../../../../rules/money';
+import {
+  formatSkillBonus,
+  MAX_SKILL,
+  parseSkillBonus,
+  type SkillBonus,
+} from '../../../../../rules/skills';
+import { STAT_NAMES } from '../../../../../rules/stats';
+import {
+  looseLine,
+  looseList,
+  looseParagraphs,
+  notation,
+  oneOf,
+  optional,
+  orDefault,
+  requiredLine,
+  requiredParagraphs,
+  wholeNumber,
+} from '../../../platform/loose-values';
+import { between, saying } from '../../../platform/validation';
+import { nameKey, withDistinctNames, type Named } from './names';
+import type {
+  BackgroundRecord,
+  ClassRecord,
+  ItemRecord,
+  SkillRecord,
+  SubclassRecord,
+} from './records';
+
+type Shape<Value> = { [Key in keyof Value]: z.ZodType<Value[Key]> };
+
+const name = requiredLine(MAX_LENGTH.label);
+const label = looseLine(MAX_LENGTH.label);
+const prose = looseParagraphs(MAX_LENGTH.prose);
+const action = orDefault(oneOf(ACTION_KINDS), 'MAIN_ACTION');
+const dice = notation(parseDice, 'diceInvalid').transform(formatDice);
+const money = orDefault(
+  notation(parseMoney, 'moneyInvalid').pipe(between({ min: 0, max: MAX_MONEY })),
+  0,
+);
+
+/** The name of one of these records, which it gives as the record spells it. */
+export function referenceTo(records: readonly Named[], messageKey: MessageKey): z.ZodType<string> {
+  const names = new Map(records.map((record) => [nameKey(record.name), record.name]));
+  return name.transform((given, context) => {
+    const found = names.get(nameKey(given));
+    if (!found)
+      context.addIssue({ code: 'custom', params: { messageKey, params: { name: given } } });
+    return found ?? given;
+  });
+}
+
+export const skillSchema: z.ZodType<SkillRecord> = z.strictObject({
+  name: z
+    .preprocess(
+      (value) => (typeof value === 'string' ? value.toUpperCase() : value),
+      requiredLine(MAX_LENGTH.skillName),
+    )
+    // Or "+1 2ND SIGHT" could not be read.
+    .refine((text) => /^\p{L}/u.test(text), saying('skillNameInvalid')),
+  stat: oneOf(STAT_NAMES),
+  description: looseParagraphs(MAX_LENGTH.phrase),
+});
+
+export function backgroundSchema(skills: readonly Named[]): z.ZodType<BackgroundRecord> {
+  const adjustment = orDefault(wholeNumber(STAT_ADJUSTMENT_RANGE), 0);
+  const stats = z.strictObject({ mind: adjustment, body: adjustment, soul: adjustment });
+  return z.strictObject({
+    name,
+    description: prose,
+    statAdjustment: orDefault(stats, { mind: 0, body: 0, soul: 0 }),
+    skills: looseList(referenceTo(skills, 'unknownSkill'), CATALOG_LIMITS.parts).refine(
+      (names) => names.length === 2 && names[0] !== names[1],
+      saying('twoSkillsRequired'),
+    ),
+  });
+}
+
+export function itemSchema(skills: readonly Named[]): z.ZodType<ItemRecord> {
+  return z.strictObject({
+    name,
+    type: label,
+    cost: money,
+    rarity: label,
+    description: prose,
+    range: optional(label),
+    action: optional(oneOf(ACTION_KINDS)),
+    damageDice: optional(dice),
+    damageSkill: optional(referenceTo(skills, 'unknownSkill')),
+    damageCalc: optional(looseLine(MAX_LENGTH.phrase)),
+    damageType: optional(label),
+    healAmount: optional(dice),
+    uses: optional(wholeNumber({ min: 1, max: 999 })),
+    otherDetails: optional(prose),
+  });
+}
+
+function skillIncrease(skills: readonly Named[]): z.ZodType<string> {
+  const parse = (text: string): SkillBonus | null => {
+    const bonus = parseSkillBonus(text);
+    return bonus && bonus.amount <= MAX_SKILL ? bonus : null;
+  };
+  const skill = referenceTo(skills, 'unknownSkill');
+  return notation(parse, 'skillBonusInvalid', { max: MAX_SKILL }).transform((bonus, context) => {
+    for (const issue of skill.safeParse(bonus.skill).error?.issues ?? [])
+      context.addIssue({ ...issue });
+    return formatSkillBonus(bonus);
+  });
+}
+
+export function subclassShape(skills: readonly Named[]): Shape<SubclassRecord> {
+  return {
+    name,
+    statIncrease: optional(oneOf(STAT_NAMES)),
+    skillIncrease: optional(skillIncrease(skills)),
+    example: prose,
+    featureDescription: prose,
+    otherDetails: optional(prose),
+  };
+}
+
+const ability = z.strictObject({ name, action, effect: requiredParagraphs(MAX_LENGTH.prose) });
+
+const levelStep = z.strictObject({
+  level: orDefault(wholeNumber({ min: FIRST_LEVEL, max: MAX_LEVEL }), FIRST_LEVEL),
+  title: name,
+  description: prose,
+  feature: optional(z.strictObject({ name, type: action, description: prose })),
+});
+
+export function partsOf<Part extends Named>(part: z.ZodType<Part>): z.ZodType<Part[]> {
+  return withDistinctNames(looseList(part, CATALOG_LIMITS.parts));
+}
+
+/** All of a class but the two lists that the API and the file write differently. */
+export function classShape(
+  skills: readonly Named[],
+): Shape<Omit<ClassRecord, 'subclasses' | 'startingItems'>> {
+  return {
+    name: requiredLine(MAX_LENGTH.label, 'classNameRequired'),
+    description: prose,
+    emblem: orDefault(label, DEFAULT_EMBLEM),
+    baseHp: orDefault(wholeNumber(CLASS_NUMBER_RANGE), 0),
+    baseDefence: orDefault(wholeNumber(CLASS_NUMBER_RANGE), 0),
+    startingMoney: money,
+    classSkill: optional(referenceTo(skills, 'unknownSkill')),
+    classFeature: prose,
+    experienceBoosts: looseList(requiredLine(MAX_LENGTH.phrase), CATALOG_LIMITS.parts),
+    levelProgression: looseList(levelStep, MAX_LEVEL),
+    abilities: partsOf(ability),
+  };
+}

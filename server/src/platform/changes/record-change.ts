@@ -1,0 +1,43 @@
+import type { EntityManager } from 'typeorm';
+import type { DomainEvents } from '../events/domain-events';
+import { DomainEvent } from '../events/domain-events';
+
+export const RECORD_KINDS = [
+  'USER',
+  'GAME_SESSION',
+  'CLASS',
+  'SUBCLASS',
+  'ITEM',
+  'BACKGROUND',
+  'SKILL',
+  'SITE_SETTINGS',
+  'SAVED_QUERY',
+] as const;
+export type RecordKind = (typeof RECORD_KINDS)[number];
+
+/** A record before and after. A null side means that it did not exist. */
+export interface RecordChange {
+  kind: RecordKind;
+  recordId: string | null;
+  recordName: string | null;
+  before: object | null;
+  after: object | null;
+}
+
+export interface AdminChanges {
+  /** Null for the operator, at the command line. */
+  adminId: string | null;
+  changes: RecordChange[];
+}
+
+export const adminChanged = new DomainEvent<AdminChanges>('adminChanged');
+
+/** Whatever uses an admin's powers calls this in its transaction, which puts it in the audit log. */
+export async function reportAdminChanges(
+  { domainEvents, viewer }: { domainEvents: DomainEvents; viewer?: { id: string } },
+  transaction: EntityManager,
+  changes: RecordChange[],
+): Promise<void> {
+  if (changes.length === 0) return;
+  await domainEvents.emit(transaction, adminChanged, { adminId: viewer?.id ?? null, changes });
+}

@@ -1,0 +1,72 @@
+// Schemas for values that may have been typed into a file by hand: they take any spelling that has
+// one clear meaning, and a missing or null value as the default.
+import { z } from 'zod';
+import type { MessageKey, MessageParams } from '../../../rules/error-messages';
+import { between, line, listOf, notBlank, paragraphs, saying } from './validation';
+
+function isBlank(value: unknown): boolean {
+  return value === null || value === undefined || (typeof value === 'string' && !value.trim());
+}
+
+/** Two spellings of the same text must compare as equal. */
+function tidy(value: unknown): unknown {
+  if (typeof value === 'number') return String(value);
+  return typeof value === 'string' ? value.replace(/\r\n?/g, '\n').normalize() : (value ?? '');
+}
+
+export function looseLine(max: number): z.ZodType<string> {
+  return z.preprocess(tidy, line(max));
+}
+
+export function looseParagraphs(max: number): z.ZodType<string> {
+  return z.preprocess(tidy, paragraphs(max));
+}
+
+export function requiredLine(max: number, messageKey?: MessageKey): z.ZodType<string> {
+  return z.preprocess(tidy, notBlank(line(max), messageKey));
+}
+
+export function requiredParagraphs(max: number): z.ZodType<string> {
+  return z.preprocess(tidy, notBlank(paragraphs(max)));
+}
+
+export function orDefault<Value>(schema: z.ZodType<Value>, fallback: Value): z.ZodType<Value> {
+  return z.preprocess((value) => (isBlank(value) ? fallback : value), schema);
+}
+
+export function optional<Value>(schema: z.ZodType<Value>): z.ZodType<Value | null> {
+  return orDefault(schema.nullable(), null);
+}
+
+export function looseList<Item>(item: z.ZodType<Item>, max: number): z.ZodType<Item[]> {
+  return orDefault(listOf(item, max), []);
+}
+
+export function wholeNumber(range: { min: number; max: number }): z.ZodType<number> {
+  const read = (value: unknown): unknown =>
+    typeof value === 'string' && /^\s*[+-]?\d+(\.0+)?\s*$/.test(value) ? Number(value) : value;
+  return z.preprocess(
+    read,
+    z.custom<number>(Number.isInteger, saying('wholeNumber')).pipe(between(range)),
+  );
+}
+
+/** `MAIN_ACTION` may also be written `Main Action`. */
+export function oneOf<Choice extends string>(choices: readonly Choice[]): z.ZodType<Choice> {
+  const lettersOf = (text: string): string => text.replace(/[\s_-]/g, '').toLowerCase();
+  const read = (value: unknown): unknown =>
+    choices.find((choice) => typeof value === 'string' && lettersOf(choice) === lettersOf(value)) ??
+    value;
+  return z.preprocess(read, z.enum(choices));
+}
+
+/** Text in a notation that `parse` reads, giving null for what it cannot. */
+export function notation<Value>(
+  parse: (text: string) => Value | null,
+  messageKey: MessageKey,
+  params?: MessageParams,
+): z.ZodType<Value> {
+  return looseLine(200)
+    .transform(parse)
+    .refine((value) => value !== null, saying(messageKey, params)) as z.ZodType<Value>;
+}
