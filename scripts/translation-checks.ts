@@ -51,7 +51,7 @@ export function findUnusedKeys(english: Strings, sources: string[]): string[] {
   const templates = [...code.matchAll(/\bt\((?:[^`()]*)`(?:\w+:)?([^`]+)`/g)].map(
     ([, template = '']) => {
       const fixedParts = template.split(/\$\{.*?\}/).map((part) => part.replace(/\W/g, '\\$&'));
-      return new RegExp(`^${fixedParts.join('\\w+')}$`);
+      return new RegExp(`^${fixedParts.join('[\\w-]+')}$`);
     },
   );
 

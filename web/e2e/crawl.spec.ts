@@ -9,7 +9,7 @@ import {
   type Player,
 } from '../../server/test/factories';
 import { UPDATE_SETTINGS } from '../../server/test/operations';
-import { expect, test } from './support/fixtures';
+import { expect, test } from './support/admin-fixtures';
 import {
   accessibilityViolations,
   layoutFaults,
@@ -79,17 +79,27 @@ async function deadLinks(page: Page, checked: Set<string>) {
 const CRAWLS = [
   { who: 'visitor', language: 'en', darkMode: true, axeAt: DESKTOP },
   { who: 'player', language: 'en', darkMode: true, axeAt: DESKTOP },
+  { who: 'admin', language: 'en', darkMode: true, axeAt: DESKTOP },
+  { who: 'admin', language: 'de', darkMode: false, axeAt: PHONE },
   { who: 'visitor', language: 'de', darkMode: false, axeAt: PHONE },
   { who: 'player', language: 'de', darkMode: false, axeAt: PHONE },
 ];
 
 for (const { who, language, darkMode, axeAt } of CRAWLS) {
-  test(`every route as a ${who}, in ${language}, ${darkMode ? 'dark' : 'light'}`, async ({
+  test(`every route as ${who}, in ${language}, ${darkMode ? 'dark' : 'light'}`, async ({
     newPerson,
+    newAdmin,
     site,
   }) => {
-    const { page, api } = await newPerson({ locale: language, viewport: axeAt });
-    const paths = await pathsFor(api, site.url);
+    const isAdmin = who === 'admin';
+    const { page, api } = await (isAdmin ? newAdmin : newPerson)({
+      locale: language,
+      viewport: axeAt,
+    });
+    // The guard on the admin pages has a test of its own.
+    const paths = (await pathsFor(api, site.url)).filter(
+      (route) => route.startsWith('/admin') === isAdmin,
+    );
     await api.ask(UPDATE_SETTINGS, { input: { language, darkMode } });
     if (who === 'visitor') await page.context().clearCookies();
     if (who === 'visitor' && !darkMode)
@@ -117,7 +127,7 @@ for (const { who, language, darkMode, axeAt } of CRAWLS) {
       problems.push(...found.map((problem) => `${wanted}: ${problem}`));
     }
 
-    expect(seen.size).toBeGreaterThan(who === 'visitor' ? 14 : 24);
+    expect(seen.size).toBeGreaterThan({ visitor: 14, player: 24, admin: 11 }[who]!);
     expect(problems).toEqual([]);
   });
 }

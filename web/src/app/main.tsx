@@ -8,6 +8,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { createApolloClient } from '../lib/api/client';
+import { watchHistory } from '../lib/history-guard';
 import { startI18n } from '../lib/i18n/i18n';
 import { theme } from '../ui/theme/theme';
 import { ErrorBoundary } from './error-boundary';
@@ -16,6 +17,7 @@ import { AppRoutes } from './routes';
 // Back can revive a page whole, with the data of someone who has since signed out.
 window.addEventListener('pageshow', (event) => event.persisted && window.location.reload());
 
+watchHistory();
 const client = createApolloClient();
 await startI18n();
 

@@ -1,5 +1,6 @@
 import { lazy, type ComponentType, type ReactNode } from 'react';
-import { useRoutes, type RouteObject } from 'react-router-dom';
+import { Navigate, useRoutes, type RouteObject } from 'react-router-dom';
+import { urls } from '../lib/urls';
 import { AuthRedirect, RequireSignIn, VisitorsOnly } from './guards';
 import { Shell } from './shell/shell';
 
@@ -43,13 +44,35 @@ const forPlayers = [
   page('/first-admin', () => import('../routes/first-admin-page')),
 ];
 
+const forAdmins = [
+  { path: '/admin', element: <Navigate to={urls.admin.overview} replace /> },
+  { path: '/admin/settings', element: <Navigate to={urls.admin.classes} replace /> },
+  page('/admin/dashboard', () => import('../routes/admin/overview-page')),
+  page('/admin/users', () => import('../routes/admin/users-page')),
+  page('/admin/games', () => import('../routes/admin/games-page')),
+  page('/admin/query', () => import('../routes/admin/query-page')),
+  page('/admin/audit', () => import('../routes/admin/audit-page')),
+  page('/admin/site', () => import('../routes/admin/site-page')),
+  page('/admin/settings/classes', () => import('../routes/admin/classes-page')),
+  page('/admin/settings/subclasses', () => import('../routes/admin/subclasses-page')),
+  page('/admin/settings/items', () => import('../routes/admin/items-page')),
+  page('/admin/settings/backgrounds', () => import('../routes/admin/backgrounds-page')),
+  page('/admin/settings/skills', () => import('../routes/admin/skills-page')),
+  page('/admin/settings/transfer', () => import('../routes/admin/transfer-page')),
+];
+
+const AdminLayout = lazy(() => import('../routes/admin/admin-layout'));
+
 const routes: RouteObject[] = [
   {
     Component: Shell,
     children: [
       ...forEveryone,
       { Component: VisitorsOnly, children: forVisitors },
-      { Component: RequireSignIn, children: forPlayers },
+      {
+        Component: RequireSignIn,
+        children: [...forPlayers, { Component: AdminLayout, children: forAdmins }],
+      },
     ],
   },
 ];

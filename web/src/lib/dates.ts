@@ -18,6 +18,21 @@ export function formatDate(instant: string, language: string): string {
   return new Date(instant).toLocaleDateString(language, { dateStyle: 'long' });
 }
 
+export function formatShortDate(instant: string, language: string): string {
+  return new Date(instant).toLocaleDateString(language);
+}
+
+export function formatShortDateTime(instant: string, language: string): string {
+  const date = { year: 'numeric', month: 'numeric', day: 'numeric' } as const;
+  return new Date(instant).toLocaleString(language, { ...date, ...TIME });
+}
+
+/** The viewer's wall-clock time, as a datetime-local input holds it. */
+export function toLocalInput(instant: string | number): string {
+  const date = new Date(instant);
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
 /** The table's own time, or null where the viewer's clock shows the same. */
 export function formatTableTime(
   instant: string,

@@ -41,9 +41,11 @@ export function showOnFields<Values extends FieldValues>(
 ): Failure[] {
   const unplaced: Failure[] = [];
   for (const failure of failures) {
-    const name = renamed[failure.field ?? ''] ?? failure.field ?? '';
-    if (name in form.getValues()) {
-      form.setError(name as Path<Values>, { message: failure.text }, { shouldFocus: true });
+    const name = renamed[failure.field ?? ''] ?? (failure.field as Path<Values> | null);
+    const value: unknown = name ? form.getValues(name) : undefined;
+    // A whole list or group has no input of its own to show a message on.
+    if (name && value !== undefined && typeof value !== 'object') {
+      form.setError(name, { message: failure.text }, { shouldFocus: true });
     } else {
       unplaced.push(failure);
     }

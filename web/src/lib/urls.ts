@@ -36,11 +36,33 @@ export const urls = {
     `/auth/google/start?${new URLSearchParams(asked)}`,
   session: (id: string): string => `/sessions/${id}`,
   editSession: (id: string): string => `/sessions/${id}/edit`,
+  sandboxWith: (operation: { query: string; variables: string }): string =>
+    `/sandbox#${new URLSearchParams(operation)}`,
+  admin: {
+    home: '/admin',
+    overview: '/admin/dashboard',
+    users: '/admin/users',
+    games: '/admin/games',
+    query: '/admin/query',
+    audit: '/admin/audit',
+    site: '/admin/site',
+    classes: '/admin/settings/classes',
+    subclasses: '/admin/settings/subclasses',
+    items: '/admin/settings/items',
+    backgrounds: '/admin/settings/backgrounds',
+    skills: '/admin/settings/skills',
+    transfer: '/admin/settings/transfer',
+    catalogFile: '/admin/catalog.json',
+    findUser: (email: string): string => `/admin/users?${new URLSearchParams({ q: email })}`,
+    queryWith: (parameters: string): string => `/admin/query?${parameters}`,
+    export: (format: 'csv' | 'json', parameters: string): string =>
+      `/admin/export.${format}?${parameters}`,
+  },
 } as const;
 
 /** Files and the sandbox come from the server, so the router must leave their links alone. */
 export function isServedByServer(href: string): boolean {
-  return href === urls.sandbox || /^\/[^?#]*\.(pdf|json)(\?|$)/.test(href);
+  return /^\/(sandbox|[^?#]*\.(pdf|json|csv))([?#]|$)/.test(href);
 }
 
 export function classAnchor(name: string): string {

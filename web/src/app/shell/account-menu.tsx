@@ -5,17 +5,19 @@ import MenuItem from '@mui/material/MenuItem';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router-dom';
 import { useSignOut } from '../../features/accounts/use-sign-out';
 import type { ViewerFragment } from '../../lib/viewer/viewer.generated';
 import { FailureAlert } from '../../ui/failure-alert';
 import { RouterLink } from '../../ui/theme/router-link';
 import { UserAvatar } from '../../ui/user-avatar';
-import { ACCOUNT_LINKS } from './nav-links';
+import { accountLinks, isCurrentLink } from './nav-links';
 
 export default function AccountMenu({ viewer }: { viewer: ViewerFragment }): ReactNode {
   const { t } = useTranslation();
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   const { signOut, failures } = useSignOut();
+  const { pathname } = useLocation();
   const close = (): void => setAnchor(null);
 
   return (
@@ -45,8 +47,15 @@ export default function AccountMenu({ viewer }: { viewer: ViewerFragment }): Rea
         anchorOrigin={{ vertical: 'bottom', horizontal: 'right' }}
         transformOrigin={{ vertical: -6, horizontal: 'right' }}
       >
-        {ACCOUNT_LINKS.map(({ label, href }) => (
-          <MenuItem key={href} component={RouterLink} href={href} onClick={close}>
+        {accountLinks(viewer.role).map(({ label, href }) => (
+          <MenuItem
+            key={href}
+            component={RouterLink}
+            href={href}
+            onClick={close}
+            selected={isCurrentLink(href, pathname)}
+            aria-current={isCurrentLink(href, pathname) ? 'page' : undefined}
+          >
             {t(label)}
           </MenuItem>
         ))}

@@ -1,12 +1,12 @@
 import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useMatch } from 'react-router-dom';
-import type { NavLink } from './nav-links';
+import { useLocation } from 'react-router-dom';
+import { isCurrentLink, type NavLink } from './nav-links';
 
 export function NavButton({ label, href, onClick }: NavLink & { onClick?: () => void }): ReactNode {
   const { t } = useTranslation();
-  const isCurrent = useMatch(href) !== null;
+  const isCurrent = isCurrentLink(href, useLocation().pathname);
   return (
     <Button
       href={href}

@@ -1,4 +1,6 @@
 import type { ParseKeys } from 'i18next';
+import { matchPath } from 'react-router-dom';
+import type { Role } from '../../../../rules/roles';
 import { urls } from '../../lib/urls';
 
 export interface NavLink {
@@ -14,10 +16,19 @@ export const MAIN_LINKS: NavLink[] = [
   { label: 'nav.community', href: urls.community },
 ];
 
-export const ACCOUNT_LINKS: NavLink[] = [
-  { label: 'nav.profile', href: urls.profile },
-  { label: 'nav.settings', href: urls.settings },
-];
+export function accountLinks(role: Role): NavLink[] {
+  const links: NavLink[] = [
+    { label: 'nav.profile', href: urls.profile },
+    { label: 'nav.settings', href: urls.settings },
+  ];
+  return role === 'ADMIN' ? [...links, { label: 'nav.admin', href: urls.admin.overview }] : links;
+}
+
+/** The admin link stands for every page under /admin. */
+export function isCurrentLink(href: string, pathname: string): boolean {
+  const pattern = href === urls.admin.overview ? `${urls.admin.home}/*` : href;
+  return matchPath(pattern, pathname) !== null;
+}
 
 export function visitorLinks(next: string | null): NavLink[] {
   return [

@@ -11,7 +11,7 @@ import { useSignOut } from '../../features/accounts/use-sign-out';
 import { useViewer } from '../../lib/viewer/use-viewer';
 import { FailureAlert } from '../../ui/failure-alert';
 import { NavButton } from './nav-button';
-import { ACCOUNT_LINKS, MAIN_LINKS, visitorLinks, type NavLink } from './nav-links';
+import { accountLinks, MAIN_LINKS, visitorLinks, type NavLink } from './nav-links';
 import { useReturnPath } from './use-return-path';
 
 export default function PhoneMenu({ onClose }: { onClose: () => void }): ReactNode {
@@ -41,7 +41,7 @@ export default function PhoneMenu({ onClose }: { onClose: () => void }): ReactNo
             <Typography variant="h4" component="p" sx={{ px: 1.5, py: 1 }}>
               {viewer.displayName}
             </Typography>
-            {ACCOUNT_LINKS.map(show)}
+            {accountLinks(viewer.role).map(show)}
             <Button variant="outlined" color="inherit" onClick={signOut} sx={{ my: 1 }}>
               {t('nav.signOut')}
             </Button>

@@ -13,7 +13,7 @@ const transport = createTransport({
   enableIncrementalDelivery: false,
 });
 
-export function Sandbox({ tabs }: { tabs: ExampleTab[] }): ReactNode {
+export function Sandbox({ tabs, linked }: { tabs: ExampleTab[]; linked?: ExampleTab }): ReactNode {
   const { t } = useTranslation();
   const brand = (
     <a href={urls.home} style={{ color: 'inherit', fontWeight: 700 }}>
@@ -23,7 +23,9 @@ export function Sandbox({ tabs }: { tabs: ExampleTab[] }): ReactNode {
   return (
     <GraphiQL
       transport={transport}
-      defaultTabs={tabs}
+      defaultTabs={linked ? [linked, ...tabs] : tabs}
+      initialQuery={linked?.query}
+      initialVariables={linked?.variables}
       defaultEditorToolsVisibility="variables"
       brand={brand}
     />

@@ -47,7 +47,15 @@ export function createApolloClient(): ApolloClient {
     link: ApolloLink.from([noticeSignOut, transport]),
     cache: new InMemoryCache({
       typePolicies: {
-        Query: { fields: { gameSessions: pagedList, signIns: { merge: false } } },
+        Query: {
+          fields: {
+            gameSessions: pagedList,
+            users: pagedList,
+            auditLog: pagedList,
+            signIns: { merge: false },
+            apiTokens: { merge: false },
+          },
+        },
         GameSession: { fields: { seats: { merge: false } } },
         User: { fields: { characters: { merge: false }, settings: { merge: true } } },
       },

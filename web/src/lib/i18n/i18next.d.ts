@@ -1,6 +1,8 @@
 import type { ERROR_MESSAGES } from '../../../../rules/error-messages';
 import type about from './locales/en/about.json';
 import type accounts from './locales/en/accounts.json';
+import type admin from './locales/en/admin.json';
+import type catalog from './locales/en/catalog.json';
 import type characters from './locales/en/characters.json';
 import type common from './locales/en/common.json';
 import type community from './locales/en/community.json';
@@ -8,6 +10,7 @@ import type dashboard from './locales/en/dashboard.json';
 import type home from './locales/en/home.json';
 import type legal from './locales/en/legal.json';
 import type profile from './locales/en/profile.json';
+import type queries from './locales/en/queries.json';
 import type resources from './locales/en/resources.json';
 import type rules from './locales/en/rules.json';
 import type sessions from './locales/en/sessions.json';
@@ -20,6 +23,8 @@ declare module 'i18next' {
     resources: {
       about: typeof about;
       accounts: typeof accounts;
+      admin: typeof admin;
+      catalog: typeof catalog;
       characters: typeof characters;
       common: typeof common;
       community: typeof community;
@@ -28,6 +33,7 @@ declare module 'i18next' {
       home: typeof home;
       legal: typeof legal;
       profile: typeof profile;
+      queries: typeof queries;
       resources: typeof resources;
       rules: typeof rules;
       sessions: typeof sessions;

@@ -5,8 +5,8 @@ import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { writeStored, draftKey } from '../../../lib/storage';
 import { urls } from '../../../lib/urls';
+import { TitledPanel } from '../../../ui/titled-panel';
 import { ConfirmedDialog, type AccountDialogProps } from './confirmed-dialog';
-import { SettingsPanel } from './settings-panel';
 import {
   useAccountDeletionPreviewQuery,
   useDeleteAccountMutation,
@@ -23,7 +23,7 @@ export function DeleteAccount({ account }: { account: AccountFragment }): ReactN
   }
 
   return (
-    <SettingsPanel
+    <TitledPanel
       title={t('deletion.title')}
       lead={t('deletion.lead')}
       action={
@@ -35,7 +35,7 @@ export function DeleteAccount({ account }: { account: AccountFragment }): ReactN
       {isAsking && (
         <DeleteAccountDialog account={account} onDone={leave} onClose={() => setAsking(false)} />
       )}
-    </SettingsPanel>
+    </TitledPanel>
   );
 }
 

@@ -1,15 +1,12 @@
-import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Chip from '@mui/material/Chip';
-import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatDateTime } from '../../../lib/dates';
 import { useAction } from '../../../lib/use-action';
 import { FailureAlert } from '../../../ui/failure-alert';
-import { SpreadRow } from '../../../ui/layout';
-import { PLAIN_LIST } from '../../../ui/theme/global-styles';
-import { SettingsPanel } from './settings-panel';
+import { RuledItem, RuledList } from '../../../ui/ruled-list';
+import { TitledPanel } from '../../../ui/titled-panel';
 import {
   SettingsDocument,
   useEndOtherSignInsMutation,
@@ -30,7 +27,7 @@ export function Devices({ devices }: { devices: DeviceFragment[] }): ReactNode {
     browser && system ? t('devices.name', { browser, system }) : (browser ?? t('devices.unknown'));
 
   return (
-    <SettingsPanel
+    <TitledPanel
       title={t('devices.title')}
       action={
         others > 0 && (
@@ -41,19 +38,15 @@ export function Devices({ devices }: { devices: DeviceFragment[] }): ReactNode {
       }
     >
       <FailureAlert failures={failures} />
-      <Box component="ul" sx={PLAIN_LIST}>
+      <RuledList>
         {devices.map((device) => (
-          <SpreadRow
-            component="li"
+          <RuledItem
             key={device.id}
-            sx={{ py: 1.25, rowGap: 0.5, borderTop: 1, borderColor: 'divider' }}
+            title={nameOf(device)}
+            detail={t('devices.lastUsed', {
+              time: formatDateTime(device.lastSeenAt, i18n.language),
+            })}
           >
-            <div>
-              <strong>{nameOf(device)}</strong>
-              <Typography variant="body2" color="textSecondary">
-                {t('devices.lastUsed', { time: formatDateTime(device.lastSeenAt, i18n.language) })}
-              </Typography>
-            </div>
             {device.isCurrent ? (
               <Chip label={t('devices.current')} color="success" />
             ) : (
@@ -67,9 +60,9 @@ export function Devices({ devices }: { devices: DeviceFragment[] }): ReactNode {
                 {t('devices.signOut')}
               </Button>
             )}
-          </SpreadRow>
+          </RuledItem>
         ))}
-      </Box>
-    </SettingsPanel>
+      </RuledList>
+    </TitledPanel>
   );
 }

@@ -9,8 +9,8 @@ import { FailureAlert } from '../../../ui/failure-alert';
 import { FormField } from '../../../ui/form-field';
 import { Row, SpreadRow } from '../../../ui/layout';
 import { SuccessAlert } from '../../../ui/success-alert';
+import { TitledPanel } from '../../../ui/titled-panel';
 import { ConfirmedDialog, type AccountDialogProps } from './confirmed-dialog';
-import { SettingsPanel } from './settings-panel';
 import {
   useChangeEmailMutation,
   useRequestEmailVerificationMutation,
@@ -39,7 +39,7 @@ export function EmailSettings({ account }: { account: AccountFragment }): ReactN
     </Row>
   );
   return (
-    <SettingsPanel
+    <TitledPanel
       title={t('email.title')}
       lead={address}
       action={
@@ -69,7 +69,7 @@ export function EmailSettings({ account }: { account: AccountFragment }): ReactN
           onClose={() => setState('idle')}
         />
       )}
-    </SettingsPanel>
+    </TitledPanel>
   );
 }
 

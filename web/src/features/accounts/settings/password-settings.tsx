@@ -3,9 +3,9 @@ import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { SuccessAlert } from '../../../ui/success-alert';
+import { TitledPanel } from '../../../ui/titled-panel';
 import { NewPasswordFields } from '../new-password-fields';
 import { ConfirmedDialog, type AccountDialogProps } from './confirmed-dialog';
-import { SettingsPanel } from './settings-panel';
 import {
   SettingsDocument,
   useChangePasswordMutation,
@@ -17,7 +17,7 @@ export function PasswordSettings({ account }: { account: AccountFragment }): Rea
   const [state, setState] = useState<'idle' | 'changing' | 'changed'>('idle');
   const label = t(account.hasPassword ? 'password.change' : 'password.add');
   return (
-    <SettingsPanel
+    <TitledPanel
       title={t('password.title')}
       lead={t(account.hasPassword ? 'password.lead' : 'password.none')}
       action={
@@ -35,7 +35,7 @@ export function PasswordSettings({ account }: { account: AccountFragment }): Rea
           onClose={() => setState('idle')}
         />
       )}
-    </SettingsPanel>
+    </TitledPanel>
   );
 }
 

@@ -11,8 +11,8 @@ import { FormSwitch } from '../../../ui/form-switch';
 import { Columns } from '../../../ui/layout';
 import { Panel } from '../../../ui/panel';
 import { SuccessAlert } from '../../../ui/success-alert';
+import { PanelHeading } from '../../../ui/titled-panel';
 import { AppearanceFields } from './appearance-fields';
-import { SettingsHeading } from './settings-panel';
 import { useUpdateSettingsMutation, type AccountFragment } from './settings.generated';
 
 const TOGGLES = [
@@ -44,7 +44,7 @@ export function PreferencesForm({ account }: { account: AccountFragment }): Reac
       <Form onSubmit={submit}>
         <Columns split="1fr 1fr">
           <Stack spacing={1}>
-            <SettingsHeading title={t('notifications.title')} lead={t('notifications.lead')} />
+            <PanelHeading title={t('notifications.title')} lead={t('notifications.lead')} />
             {TOGGLES.map((name) => (
               <FormSwitch
                 key={name}
@@ -55,7 +55,7 @@ export function PreferencesForm({ account }: { account: AccountFragment }): Reac
             ))}
           </Stack>
           <Stack spacing={2}>
-            <SettingsHeading title={t('appearance.title')} lead={t('appearance.lead')} />
+            <PanelHeading title={t('appearance.title')} lead={t('appearance.lead')} />
             <AppearanceFields />
           </Stack>
         </Columns>

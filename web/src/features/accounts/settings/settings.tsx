@@ -4,12 +4,13 @@ import { useTranslation } from 'react-i18next';
 import { urls } from '../../../lib/urls';
 import { LoadError } from '../../../ui/load-error';
 import { Loading } from '../../../ui/loading';
+import { TitledPanel } from '../../../ui/titled-panel';
+import { ApiTokens } from './api-tokens';
 import { DeleteAccount } from './delete-account';
 import { Devices } from './devices';
 import { EmailSettings } from './email-settings';
 import { PasswordSettings } from './password-settings';
 import { PreferencesForm } from './preferences-form';
-import { SettingsPanel } from './settings-panel';
 import { useSettingsQuery } from './settings.generated';
 
 export function Settings(): ReactNode {
@@ -33,7 +34,8 @@ export function Settings(): ReactNode {
       <EmailSettings account={account} />
       <PasswordSettings account={account} />
       <Devices devices={data.signIns ?? []} />
-      <SettingsPanel
+      <ApiTokens account={account} tokens={data.apiTokens ?? []} />
+      <TitledPanel
         title={t('data.title')}
         lead={t('data.lead')}
         action={

@@ -1,10 +1,10 @@
-import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CardGrid } from '../../../ui/layout';
 import { LoadError } from '../../../ui/load-error';
 import { Loading } from '../../../ui/loading';
+import { ShowMore } from '../../../ui/show-more';
 import { useSessionListQuery, type SessionListQueryVariables } from './lists.generated';
 import { SessionCard } from './session-card';
 
@@ -28,17 +28,11 @@ export function SessionList({
     fetchPolicy: 'cache-and-network',
     nextFetchPolicy: 'cache-first',
   });
-  const [moreFailed, setMoreFailed] = useState(false);
   // The last results stay while the next load, so that the page does not jump at every letter.
   const list = (data ?? previousData)?.gameSessions;
 
   if (error) return <LoadError title={t('list.loadFailed')} retry={refetch} />;
   if (!list) return <Loading label={t('list.loading')} />;
-
-  function showMore(): void {
-    setMoreFailed(false);
-    fetchMore({ variables: { after: list?.pageInfo.endCursor } }).catch(() => setMoreFailed(true));
-  }
 
   return (
     <>
@@ -56,21 +50,7 @@ export function SessionList({
           ))}
         </CardGrid>
       )}
-      {moreFailed && (
-        <Typography role="alert" color="error" align="center">
-          {t('list.loadFailed')}
-        </Typography>
-      )}
-      {offersMore && list.pageInfo.hasNextPage && (
-        <Button
-          variant="outlined"
-          disabled={loading}
-          onClick={showMore}
-          sx={{ alignSelf: 'center' }}
-        >
-          {t('list.showMore')}
-        </Button>
-      )}
+      {offersMore && <ShowMore pageInfo={list.pageInfo} loading={loading} fetchMore={fetchMore} />}
     </>
   );
 }

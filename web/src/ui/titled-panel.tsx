@@ -1,15 +1,15 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
-import { SpreadRow } from '../../../ui/layout';
-import { Panel } from '../../../ui/panel';
+import { SpreadRow } from './layout';
+import { Panel } from './panel';
 
-interface SettingsHeadingProps {
+interface PanelHeadingProps {
   title: string;
   lead?: ReactNode;
 }
 
-export function SettingsHeading({ title, lead }: SettingsHeadingProps): ReactNode {
+export function PanelHeading({ title, lead }: PanelHeadingProps): ReactNode {
   return (
     <div>
       <Typography variant="h3" component="h2">
@@ -24,14 +24,14 @@ export function SettingsHeading({ title, lead }: SettingsHeadingProps): ReactNod
   );
 }
 
-type SettingsPanelProps = SettingsHeadingProps & { action?: ReactNode; children?: ReactNode };
+type TitledPanelProps = PanelHeadingProps & { action?: ReactNode; children?: ReactNode };
 
-export function SettingsPanel({ action, children, ...heading }: SettingsPanelProps): ReactNode {
+export function TitledPanel({ action, children, ...heading }: TitledPanelProps): ReactNode {
   return (
     <Panel component="section" aria-label={heading.title}>
       <SpreadRow>
         <Box sx={{ flex: '1 1 260px' }}>
-          <SettingsHeading {...heading} />
+          <PanelHeading {...heading} />
         </Box>
         {action}
       </SpreadRow>

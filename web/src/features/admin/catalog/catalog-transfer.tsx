@@ -1,0 +1,141 @@
+import { useApolloClient } from '@apollo/client/react';
+import Alert from '@mui/material/Alert';
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { CATALOG_LIMITS } from '../../../../../rules/catalog';
+import { readTextFile } from '../../../lib/read-text-file';
+import { urls } from '../../../lib/urls';
+import { useAction } from '../../../lib/use-action';
+import { FailureAlert } from '../../../ui/failure-alert';
+import { FileButton } from '../../../ui/file-button';
+import { FileProblems } from '../../../ui/file-problems';
+import { Row } from '../../../ui/layout';
+import { RuledList } from '../../../ui/ruled-list';
+import { SuccessAlert } from '../../../ui/success-alert';
+import { TitledPanel } from '../../../ui/titled-panel';
+import { ChangeItem } from '../audit/change-item';
+import { forgetCatalog } from './forget-catalog';
+import {
+  useImportCatalogMutation,
+  usePreviewCatalogImportMutation,
+  type ImportPreviewFragment,
+} from './transfer.generated';
+
+/** Leaves room for a file that an editor has indented more, or saved as UTF-16. */
+const MAX_FILE_BYTES = 3 * CATALOG_LIMITS.megabytes * 1_000_000;
+
+interface Preview extends ImportPreviewFragment {
+  json: string;
+}
+
+export function CatalogTransfer(): ReactNode {
+  const { t } = useTranslation('catalog');
+  return (
+    <>
+      <TitledPanel
+        title={t('transfer.export')}
+        lead={t('transfer.exportLead')}
+        action={
+          <Button href={urls.admin.catalogFile} variant="outlined">
+            {t('transfer.download')}
+          </Button>
+        }
+      />
+      <CatalogImport />
+    </>
+  );
+}
+
+function CatalogImport(): ReactNode {
+  const { t } = useTranslation(['catalog', 'common', 'errors']);
+  const client = useApolloClient();
+  const [previewImport] = usePreviewCatalogImportMutation({ fetchPolicy: 'no-cache' });
+  const [importCatalog] = useImportCatalogMutation();
+  const [previewing, importing] = [useAction(), useAction()];
+  const [preview, setPreview] = useState<Preview | null>(null);
+  const [notice, setNotice] = useState<'imported' | 'tooLarge' | 'refused' | null>(null);
+  const pending = previewing.pending || importing.pending;
+
+  function show(json: string): Promise<void> {
+    setPreview(null);
+    return previewing.run(() => previewImport({ variables: { json } }), {
+      onSuccess: ({ catalogImport }) => setPreview(catalogImport && { ...catalogImport, json }),
+    });
+  }
+
+  async function choose(file: File): Promise<void> {
+    const isTooLarge = file.size > MAX_FILE_BYTES;
+    setNotice(isTooLarge ? 'tooLarge' : null);
+    if (isTooLarge) setPreview(null);
+    else await show(await readTextFile(file));
+  }
+
+  function apply({ json, fingerprint }: Preview): Promise<void> {
+    return importing.run(
+      () => importCatalog({ variables: { json, expectedFingerprint: fingerprint } }),
+      {
+        onSuccess() {
+          forgetCatalog(client);
+          setPreview(null);
+          setNotice('imported');
+        },
+        onFailure(failures) {
+          setNotice('refused');
+          if (failures.some(({ code }) => code === 'CONFLICT')) void show(json);
+        },
+      },
+    );
+  }
+
+  return (
+    <TitledPanel
+      title={t('transfer.import')}
+      lead={t('transfer.importLead')}
+      action={
+        <FileButton accept=".json,application/json" disabled={pending} onFile={choose}>
+          {t('transfer.choose')}
+        </FileButton>
+      }
+    >
+      <SuccessAlert>{notice === 'imported' && t('transfer.imported')}</SuccessAlert>
+      {notice === 'tooLarge' && (
+        <Alert severity="error">
+          {t('errors:catalogTooLarge', { megabytes: CATALOG_LIMITS.megabytes })}
+        </Alert>
+      )}
+      {notice === 'refused' && <FailureAlert failures={importing.failures} />}
+      <FileProblems title={t('transfer.refused')} failures={previewing.failures} />
+      {preview?.changes.length === 0 && <Alert severity="info">{t('transfer.same')}</Alert>}
+      {preview && preview.changes.length > 0 && (
+        <>
+          <Typography role="status" variant="h4" component="p">
+            {t('transfer.summary', tally(preview))}
+          </Typography>
+          <RuledList>
+            {preview.changes.map((change, index) => (
+              <ChangeItem key={index} change={change} />
+            ))}
+          </RuledList>
+          <Row>
+            <Button variant="contained" disabled={pending} onClick={() => void apply(preview)}>
+              {t('transfer.apply', { count: preview.changes.length })}
+            </Button>
+            <Button color="inherit" disabled={pending} onClick={() => setPreview(null)}>
+              {t('common:actions.cancel')}
+            </Button>
+          </Row>
+        </>
+      )}
+    </TitledPanel>
+  );
+}
+
+function tally({
+  changes,
+}: ImportPreviewFragment): Record<'created' | 'updated' | 'deleted', number> {
+  const count = (action: string): number =>
+    changes.filter((change) => change.action === action).length;
+  return { created: count('CREATED'), updated: count('UPDATED'), deleted: count('DELETED') };
+}

@@ -1,0 +1,108 @@
+import Alert from '@mui/material/Alert';
+import Paper from '@mui/material/Paper';
+import { useEffect, useState, type ReactNode, type SyntheticEvent } from 'react';
+import { FormProvider, useForm, type DefaultValues, type FieldValues } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { showOnFields } from '../../../lib/failures';
+import { useAction, type Mutate, type Payload } from '../../../lib/use-action';
+import { useUnsavedWarning } from '../../../lib/use-unsaved-warning';
+import { FailureAlert } from '../../../ui/failure-alert';
+import { Form } from '../../../ui/form';
+import { FormActions } from '../../../ui/form-actions';
+import { SuccessAlert } from '../../../ui/success-alert';
+import { mergeEdits } from './merge-edits';
+
+interface EditorFormProps<Values, Result> {
+  initial: Values;
+  save: (values: Values) => ReturnType<Mutate<Result>>;
+  /** After a conflict: gives what is now stored, or null if it is gone, and bases the next save on that. */
+  catchUp: () => Promise<Values | null>;
+  onSaved: (result: Result) => unknown;
+  submitLabel: string;
+  savedText?: string;
+  phrase: (reason: string) => string;
+  cancel?: () => void;
+  children: ReactNode;
+}
+
+/** A form over one stored record. Neither a conflict nor leaving the page loses what was typed. */
+export function EditorForm<Values extends FieldValues, Result extends Payload>(
+  props: EditorFormProps<Values, Result>,
+): ReactNode {
+  const { initial, save, catchUp, onSaved, submitLabel, savedText, phrase, cancel, children } =
+    props;
+  const { t } = useTranslation('admin');
+  const form = useForm({
+    defaultValues: initial as DefaultValues<Values>,
+    shouldFocusError: false,
+  });
+  const { isDirty, defaultValues, submitCount } = form.formState;
+  const { run, pending, failures, succeeded } = useAction();
+  const [conflict, setConflict] = useState<'changed' | 'deleted' | null>(null);
+  useUnsavedWarning(isDirty);
+
+  // After drawing, because a field at fault may have been folded away until now.
+  useEffect(() => {
+    document.querySelector<HTMLElement>('form [aria-invalid=true]')?.focus();
+  }, [submitCount]);
+
+  async function saveOrCatchUp(values: Values): ReturnType<Mutate<Result>> {
+    const answer = await save(values);
+    const isStale = answer.data?.result?.userErrors.some(
+      ({ code, field }) => code === 'CONFLICT' || (code === 'NOT_FOUND' && field === 'id'),
+    );
+    if (!isStale) return answer;
+
+    const theirs = await catchUp();
+    setConflict(theirs ? 'changed' : 'deleted');
+    if (theirs) {
+      const merged = mergeEdits(defaultValues as Values, form.getValues(), theirs);
+      form.reset(theirs);
+      form.reset(merged, { keepDefaultValues: true });
+    }
+    return answer;
+  }
+
+  function submit(event: SyntheticEvent): Promise<unknown> {
+    setConflict(null);
+    // The server's complaints about fields that were never drawn would otherwise block every save.
+    form.clearErrors();
+    return form.handleSubmit((values) =>
+      run(() => saveOrCatchUp(values), {
+        async onSuccess(result) {
+          await onSaved(result);
+          form.reset(values, { keepValues: true });
+        },
+        onFailure: (found) => showOnFields(form, found),
+      }),
+    )(event);
+  }
+
+  return (
+    <FormProvider {...form}>
+      <Form onSubmit={submit}>
+        {children}
+        <Paper
+          square
+          sx={{
+            position: 'sticky',
+            bottom: 0,
+            zIndex: 2,
+            display: 'grid',
+            gap: 1.5,
+            py: 1.5,
+            borderWidth: '1px 0 0',
+          }}
+        >
+          {conflict ? (
+            <Alert severity="warning">{t(`form.${conflict}`)}</Alert>
+          ) : (
+            <FailureAlert failures={failures} phrase={phrase} />
+          )}
+          <SuccessAlert>{succeeded && !isDirty && savedText}</SuccessAlert>
+          <FormActions submitLabel={submitLabel} pending={pending} cancel={cancel} />
+        </Paper>
+      </Form>
+    </FormProvider>
+  );
+}

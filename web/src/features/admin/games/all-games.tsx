@@ -1,0 +1,81 @@
+import Box from '@mui/material/Box';
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { CardGrid } from '../../../ui/layout';
+import { PausedField } from '../../../ui/paused-field';
+import { SelectField } from '../../../ui/select-field';
+import { ShowMore } from '../../../ui/show-more';
+import { Hint } from '../shell/master-detail';
+import { FRESH_LIST, useListFilters } from '../shell/use-list-filters';
+import { Waiting } from '../shell/waiting';
+import { GameCard } from './game-card';
+import { useManagedGamesQuery } from './games.generated';
+
+const STATUSES = ['ACTIVE', 'PENDING', 'COMPLETED', 'SCHEDULED', 'CONFIRMED', 'CANCELLED'] as const;
+const PRIVACIES = ['public', 'private'] as const;
+
+export function AllGames(): ReactNode {
+  const { t } = useTranslation(['admin', 'sessions']);
+  const [read, write] = useListFilters();
+  const search = read('q');
+  const status = STATUSES.find((known) => known === read('status'));
+  const privacy = PRIVACIES.find((known) => known === read('privacy'));
+
+  const filter = { search, status, isPublic: privacy && privacy === 'public' };
+  const query = useManagedGamesQuery({ ...FRESH_LIST, variables: { filter } });
+  const games = query.error ? null : (query.data ?? query.previousData)?.gameSessions;
+
+  return (
+    <>
+      <Box
+        role="search"
+        sx={{ display: 'grid', gap: 2, gridTemplateColumns: { sm: '2.5fr 1fr 1fr' } }}
+      >
+        <PausedField
+          type="search"
+          label={t('search')}
+          placeholder={t('games.searchHint')}
+          value={search}
+          onTyped={(text) => write('q', text)}
+        />
+        <SelectField
+          label={t('games.status')}
+          value={status ?? ''}
+          options={[
+            { value: '', label: t('games.allStatus') },
+            ...STATUSES.map((value) => ({ value, label: t(`sessions:status.${value}`) })),
+          ]}
+          onChoose={(value) => write('status', value)}
+        />
+        <SelectField
+          label={t('games.privacy')}
+          value={privacy ?? ''}
+          options={[
+            { value: '', label: t('games.allPrivacy') },
+            ...PRIVACIES.map((value) => ({ value, label: t(`sessions:${value}`) })),
+          ]}
+          onChoose={(value) => write('privacy', value)}
+        />
+      </Box>
+      {games ? (
+        <>
+          <Typography role="status" color="textSecondary">
+            {t('sessions:find.count', { count: games.totalCount })}
+          </Typography>
+          {games.nodes.length === 0 && (
+            <Hint>{t(search || status || privacy ? 'games.noMatch' : 'games.none')}</Hint>
+          )}
+          <CardGrid min={320}>
+            {games.nodes.map((game) => (
+              <GameCard key={game.id} game={game} />
+            ))}
+          </CardGrid>
+          <ShowMore pageInfo={games.pageInfo} loading={query.loading} fetchMore={query.fetchMore} />
+        </>
+      ) : (
+        <Waiting query={query} label={t('games.loading')} phrase={() => t('games.none')} />
+      )}
+    </>
+  );
+}

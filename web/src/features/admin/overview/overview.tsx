@@ -1,0 +1,115 @@
+import Link from '@mui/material/Link';
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatShortDate } from '../../../lib/dates';
+import { urls } from '../../../lib/urls';
+import { Emblem } from '../../../ui/emblem';
+import type { EmblemName } from '../../../ui/emblem-names';
+import { CardGrid } from '../../../ui/layout';
+import { Panel } from '../../../ui/panel';
+import { RoleBadge } from '../../../ui/role-badge';
+import { RuledItem, RuledList } from '../../../ui/ruled-list';
+import { StatusBadges } from '../../../ui/status-badges';
+import { TitledPanel } from '../../../ui/titled-panel';
+import { Hint } from '../shell/master-detail';
+import { Waiting } from '../shell/waiting';
+import { useAdminOverviewQuery } from './overview.generated';
+import { WeeklyChart } from './weekly-chart';
+
+export function Overview(): ReactNode {
+  const { t, i18n } = useTranslation('admin');
+  const query = useAdminOverviewQuery({ fetchPolicy: 'no-cache' });
+  const overview = query.data?.adminOverview;
+  if (!overview) return <Waiting query={query} />;
+
+  const { recentUsers, recentGameSessions } = overview;
+  const dateOf = (instant: string | null): string =>
+    instant ? formatShortDate(instant, i18n.language) : t('notAvailable');
+  return (
+    <>
+      <CardGrid min={200} fit>
+        <StatCard
+          emblem="tabletop-players"
+          label={t('overview.users')}
+          value={overview.userCount}
+        />
+        <StatCard
+          emblem="dice-eight-faces-eight"
+          label={t('overview.sessions')}
+          value={overview.gameSessionCount}
+          note={t('overview.active', { count: overview.activeGameSessionCount })}
+        />
+        <StatCard
+          emblem="quill-ink"
+          label={t('overview.characters')}
+          value={overview.characterCount}
+        />
+      </CardGrid>
+      <TitledPanel title={t('overview.byWeek')}>
+        <WeeklyChart weeks={overview.weeks} />
+      </TitledPanel>
+      <CardGrid min={340} fit>
+        <TitledPanel title={t('overview.recentUsers')}>
+          {recentUsers.length === 0 && <Hint>{t('overview.noUsers')}</Hint>}
+          <RuledList>
+            {recentUsers.map(({ id, displayName, email, role, createdAt }) => (
+              <RuledItem
+                key={id}
+                title={<Link href={urls.admin.findUser(email ?? '')}>{displayName}</Link>}
+                detail={t('overview.joined', { date: dateOf(createdAt) })}
+              >
+                <RoleBadge role={role} />
+              </RuledItem>
+            ))}
+          </RuledList>
+        </TitledPanel>
+        <TitledPanel title={t('overview.recentGames')}>
+          {recentGameSessions.length === 0 && <Hint>{t('overview.noGames')}</Hint>}
+          <RuledList>
+            {recentGameSessions.map(({ id, title, status, isPublic, createdAt }) => (
+              <RuledItem
+                key={id}
+                title={<Link href={urls.session(id)}>{title}</Link>}
+                detail={t('games.created', { time: dateOf(createdAt) })}
+              >
+                <StatusBadges status={status} isPublic={isPublic} />
+              </RuledItem>
+            ))}
+          </RuledList>
+        </TitledPanel>
+      </CardGrid>
+    </>
+  );
+}
+
+interface StatCardProps {
+  emblem: EmblemName;
+  label: string;
+  value: number;
+  note?: string;
+}
+
+function StatCard({ emblem, label, value, note }: StatCardProps): ReactNode {
+  const { i18n } = useTranslation();
+  return (
+    <Panel role="group" aria-label={label} sx={{ flexDirection: 'row', alignItems: 'center' }}>
+      <Emblem name={emblem} size={48} />
+      <div>
+        <Typography variant="overline" color="textSecondary">
+          {label}
+        </Typography>
+        <Typography variant="h2" component="p">
+          {value.toLocaleString(i18n.language)}{' '}
+          <Typography
+            component="span"
+            color="success"
+            sx={{ fontWeight: 700, whiteSpace: 'nowrap' }}
+          >
+            {note}
+          </Typography>
+        </Typography>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,29 @@
+import { blankQuery, readQuery, writeQuery, type QueryState } from './query-state';
+
+const read = (text: string) => readQuery(new URLSearchParams(text));
+
+test('a query survives its address, and an empty address is every user', () => {
+  const query: QueryState = {
+    subject: 'gameSessions',
+    filter: { search: 'a&b=100% 🌳', status: ['ACTIVE'], isPublic: false, seatsTaken: { max: 0 } },
+    columns: ['status', 'title'],
+    orderBy: 'title',
+    direction: 'ASC',
+  };
+  expect(read(writeQuery(query))).toEqual(query);
+  expect(read('')).toEqual(blankQuery('users'));
+});
+
+test.each([
+  'subject=tokens',
+  'filter={"role":["MO',
+  'filter={"role":["KING"]}',
+  'filter={"title":{}}',
+  'filter={"seatCount":{"min":"1"}}',
+  'filter=[]',
+  'filte',
+  'columns=email,password',
+  'direction=up',
+])('%s is damaged, and never read as a wider query', (text) => {
+  expect(read(text)).toBeNull();
+});

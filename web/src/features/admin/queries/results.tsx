@@ -1,0 +1,84 @@
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { urls } from '../../../lib/urls';
+import { Row, SpreadRow } from '../../../ui/layout';
+import { Waiting } from '../shell/waiting';
+import { asGraphql } from './as-graphql';
+import { ACTIONS, BulkActionBar } from './bulk-action-bar';
+import type { ChangeQuery } from './query-builder';
+import { writeQuery, type QueryState } from './query-state';
+import { ResultsGrid } from './results-grid';
+import { PAGE_SIZE, useRows } from './use-rows';
+
+export function Results({ query, change }: { query: QueryState; change: ChangeQuery }): ReactNode {
+  const { t } = useTranslation('queries');
+  const rows = useRows(query);
+  // A selection belongs to one filter, so that no action can reach a row that is no longer listed.
+  const filterKey = JSON.stringify(query.filter);
+  const [selected, setSelected] = useState({ filterKey, ids: [] as string[] });
+  const selection = {
+    ids: selected.filterKey === filterKey ? selected.ids : [],
+    set: (ids: string[]) => setSelected({ filterKey, ids }),
+  };
+
+  const { page, pageIndex, loading, next, previous } = rows;
+  if (!page || rows.error) return <Waiting query={rows} />;
+  const actions = ACTIONS[query.subject];
+  const parameters = writeQuery(query);
+
+  return (
+    <>
+      <SpreadRow>
+        <Typography variant="h3" component="h2" aria-live="polite">
+          {t('count', { count: page.totalCount })}
+        </Typography>
+        <Row sx={{ gap: 1 }}>
+          <Button size="small" variant="outlined" href={urls.admin.export('csv', parameters)}>
+            {t('exportCsv')}
+          </Button>
+          <Button size="small" variant="outlined" href={urls.admin.export('json', parameters)}>
+            {t('exportJson')}
+          </Button>
+          <Button size="small" variant="outlined" href={urls.sandboxWith(asGraphql(query))}>
+            {t('openInSandbox')}
+          </Button>
+        </Row>
+      </SpreadRow>
+      {actions.length > 0 && (
+        <BulkActionBar
+          actions={actions}
+          filter={query.filter}
+          matchCount={loading ? undefined : page.totalCount}
+          selectedIds={selection.ids}
+          clearSelection={() => selection.set([])}
+          reload={rows.refetch}
+        />
+      )}
+      <ResultsGrid
+        query={query}
+        change={change}
+        rows={page.nodes}
+        loading={loading}
+        selection={actions.length > 0 ? selection : undefined}
+      />
+      {(page.totalCount > PAGE_SIZE || previous) && (
+        <Row sx={{ justifyContent: 'center' }}>
+          <Button size="small" disabled={!previous} onClick={previous}>
+            {t('previous')}
+          </Button>
+          <Typography role="status">
+            {t('page', {
+              page: pageIndex + 1,
+              pages: Math.max(pageIndex + 1, Math.ceil(page.totalCount / PAGE_SIZE)),
+            })}
+          </Typography>
+          <Button size="small" disabled={!next} onClick={next}>
+            {t('next')}
+          </Button>
+        </Row>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+import Button from '@mui/material/Button';
+import { useState, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import { MAX_LENGTH } from '../../../../../rules/limits';
+import { showOnFields } from '../../../lib/failures';
+import { urls } from '../../../lib/urls';
+import { useAction } from '../../../lib/use-action';
+import { ActionDialog } from '../../../ui/action-dialog';
+import { ConfirmDialog } from '../../../ui/confirm-dialog';
+import { CopyButton } from '../../../ui/copy-button';
+import { FailureAlert } from '../../../ui/failure-alert';
+import { FormField } from '../../../ui/form-field';
+import { Row } from '../../../ui/layout';
+import { SelectField } from '../../../ui/select-field';
+import { readQuery, writeQuery } from './query-state';
+import {
+  SavedQueriesDocument,
+  useDeleteSavedQueryMutation,
+  useSavedQueriesQuery,
+  useSaveQueryMutation,
+  type SavedQueryFragment,
+} from './saved-queries.generated';
+
+const THEN_RELOAD = { refetchQueries: [SavedQueriesDocument], awaitRefetchQueries: true };
+
+/** A script may have saved the same query with its parameters in another order. */
+function normalized(parameters: string): string | null {
+  const query = readQuery(new URLSearchParams(parameters));
+  return query && writeQuery(query);
+}
+
+export function SavedQueries({ parameters }: { parameters: string }): ReactNode {
+  const { t } = useTranslation('queries');
+  const navigate = useNavigate();
+  const saved = useSavedQueriesQuery({ fetchPolicy: 'no-cache' }).data?.savedQueries ?? [];
+  const [remove] = useDeleteSavedQueryMutation(THEN_RELOAD);
+  const [isSaving, setSaving] = useState(false);
+  const [deleting, setDeleting] = useState<SavedQueryFragment | null>(null);
+  const current = saved.find((query) => normalized(query.parameters) === parameters);
+
+  function open(id: string): void {
+    void navigate(urls.admin.queryWith(saved.find((query) => query.id === id)?.parameters ?? ''));
+  }
+
+  return (
+    <Row sx={{ gap: 1 }}>
+      <SelectField
+        size="small"
+        label={t('saved.label')}
+        value={current?.id ?? ''}
+        options={[
+          { value: '', label: t('saved.new') },
+          ...saved.map(({ id, name }) => ({ value: id, label: name })),
+        ]}
+        onChoose={open}
+        sx={{ flex: '0 1 300px' }}
+      />
+      {current ? (
+        <Button size="small" variant="outlined" color="error" onClick={() => setDeleting(current)}>
+          {t('saved.delete')}
+        </Button>
+      ) : (
+        <Button size="small" variant="outlined" onClick={() => setSaving(true)}>
+          {t('saved.save')}
+        </Button>
+      )}
+      <CopyButton
+        size="small"
+        label={t('copyLink')}
+        text={window.location.origin + urls.admin.queryWith(parameters)}
+      />
+      {isSaving && <SaveDialog parameters={parameters} onClose={() => setSaving(false)} />}
+      {deleting && (
+        <ActionDialog
+          title={t('saved.delete')}
+          confirmLabel={t('saved.delete')}
+          mutate={() => remove({ variables: { id: deleting.id } })}
+          onClose={() => setDeleting(null)}
+        >
+          {t('saved.deleteText', { name: deleting.name })}
+        </ActionDialog>
+      )}
+    </Row>
+  );
+}
+
+function SaveDialog({
+  parameters,
+  onClose,
+}: {
+  parameters: string;
+  onClose: () => void;
+}): ReactNode {
+  const { t } = useTranslation('queries');
+  const form = useForm({ defaultValues: { name: '' } });
+  const [save] = useSaveQueryMutation(THEN_RELOAD);
+  const { run, pending, failures } = useAction();
+  const submit = form.handleSubmit(({ name }) =>
+    run(() => save({ variables: { input: { name, parameters } } }), {
+      onSuccess: onClose,
+      onFailure: (found) => showOnFields(form, found),
+    }),
+  );
+  return (
+    <ConfirmDialog
+      title={t('saved.save')}
+      confirmLabel={t('saved.save')}
+      destructive={false}
+      pending={pending}
+      onConfirm={submit}
+      onClose={onClose}
+    >
+      <FormField
+        control={form.control}
+        name="name"
+        label={t('saved.name')}
+        helperText={t('saved.hint')}
+        required
+        autoFocus
+        maxLength={MAX_LENGTH.savedQueryName}
+      />
+      <FailureAlert failures={failures} />
+    </ConfirmDialog>
+  );
+}

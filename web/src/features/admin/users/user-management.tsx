@@ -1,0 +1,90 @@
+import Chip from '@mui/material/Chip';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { PausedField } from '../../../ui/paused-field';
+import { RoleBadge } from '../../../ui/role-badge';
+import { ShowMore } from '../../../ui/show-more';
+import { UserAvatar } from '../../../ui/user-avatar';
+import { Hint, ListRow, MasterDetail } from '../shell/master-detail';
+import { FRESH_LIST, useListFilters } from '../shell/use-list-filters';
+import { Waiting } from '../shell/waiting';
+import { UserDetail } from './user-detail';
+import { useManagedUsersQuery, type ManagedUserFragment } from './users.generated';
+
+export function UserManagement(): ReactNode {
+  const { t } = useTranslation('admin');
+  const [read, write] = useListFilters();
+  const [selectedId, setSelectedId] = useState<string | null>(null);
+  const query = useManagedUsersQuery({
+    ...FRESH_LIST,
+    variables: { filter: { search: read('q') } },
+  });
+  const users = query.error ? null : (query.data ?? query.previousData)?.users;
+  const selected = users?.nodes.find(({ id }) => id === selectedId);
+
+  const tools = (
+    <>
+      <PausedField
+        type="search"
+        label={t('search')}
+        placeholder={t('users.searchHint')}
+        value={read('q')}
+        onTyped={(text) => write('q', text)}
+      />
+      <Typography role="status" variant="body2" color="textSecondary" sx={{ px: 1 }}>
+        {users && t('users.count', { count: users.totalCount })}
+      </Typography>
+    </>
+  );
+  const list = users ? (
+    <>
+      {users.nodes.length === 0 && <Hint>{t('users.none')}</Hint>}
+      {users.nodes.map((user) => (
+        <ListRow
+          key={user.id}
+          picture={<UserAvatar user={user} size={36} />}
+          title={user.displayName}
+          detail={user.email}
+          badge={<Badges user={user} />}
+          isSelected={user.id === selectedId}
+          onSelect={() => setSelectedId(user.id)}
+        />
+      ))}
+      <ShowMore pageInfo={users.pageInfo} loading={query.loading} fetchMore={query.fetchMore} />
+    </>
+  ) : (
+    <Waiting
+      query={query}
+      label={t('users.loading')}
+      phrase={(reason) => t('users.loadFailed', { reason })}
+    />
+  );
+
+  return (
+    <MasterDetail
+      tools={tools}
+      list={list}
+      listWidth={400}
+      detailLabel={t('users.details')}
+      shown={selectedId}
+    >
+      {selected ? (
+        <UserDetail key={selected.id} user={selected} />
+      ) : (
+        <Hint>{t('users.noneSelected')}</Hint>
+      )}
+    </MasterDetail>
+  );
+}
+
+function Badges({ user }: { user: ManagedUserFragment }): ReactNode {
+  const { t } = useTranslation('admin');
+  return (
+    <Stack component="span" spacing={0.5} sx={{ alignItems: 'end' }}>
+      <RoleBadge role={user.role} />
+      {user.suspendedAt && <Chip component="span" color="error" label={t('users.suspended')} />}
+    </Stack>
+  );
+}

@@ -1,0 +1,11 @@
+import type { ExampleTab } from './example-tabs';
+
+/** The operation that a link brought in its fragment. It is shown, and never run unasked. */
+export function takeLinkedOperation(): ExampleTab | undefined {
+  const linked = new URLSearchParams(window.location.hash.slice(1));
+  const query = linked.get('query');
+  if (!query) return undefined;
+  // The editor remembers its tabs, so a reload must not add this one again.
+  window.history.replaceState(null, '', window.location.pathname);
+  return { query, variables: linked.get('variables') ?? undefined };
+}

@@ -1,0 +1,22 @@
+import Container from '@mui/material/Container';
+import { Suspense, type ReactNode } from 'react';
+import { Outlet } from 'react-router-dom';
+import { AdminGuard } from '../../features/admin/shell/admin-guard';
+import { Sidebar } from '../../features/admin/shell/sidebar';
+import { Columns } from '../../ui/layout';
+import { Loading } from '../../ui/loading';
+
+export default function AdminLayout(): ReactNode {
+  return (
+    <AdminGuard>
+      <Container maxWidth="xl" sx={{ py: { xs: 1, md: 3 } }}>
+        <Columns split="232px minmax(0, 1fr)">
+          <Sidebar />
+          <Suspense fallback={<Loading />}>
+            <Outlet />
+          </Suspense>
+        </Columns>
+      </Container>
+    </AdminGuard>
+  );
+}

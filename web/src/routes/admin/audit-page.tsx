@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { AuditLog } from '../../features/admin/audit/audit-log';
+import { AdminPage } from '../../features/admin/shell/admin-page';
+
+export default function AuditPage(): ReactNode {
+  const { t } = useTranslation('admin');
+  return (
+    <AdminPage title={t('sidebar.audit')} lead={t('audit.lead')}>
+      <AuditLog />
+    </AdminPage>
+  );
+}

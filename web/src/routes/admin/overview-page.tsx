@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Overview } from '../../features/admin/overview/overview';
+import { AdminPage } from '../../features/admin/shell/admin-page';
+
+export default function OverviewPage(): ReactNode {
+  const { t } = useTranslation('admin');
+  return (
+    <AdminPage title={t('sidebar.overview')}>
+      <Overview />
+    </AdminPage>
+  );
+}

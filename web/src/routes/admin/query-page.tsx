@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { BulkQueries } from '../../features/admin/queries/bulk-queries';
+import { AdminPage } from '../../features/admin/shell/admin-page';
+
+export default function QueryPage(): ReactNode {
+  const { t } = useTranslation('queries');
+  return (
+    <AdminPage title={t('title')}>
+      <BulkQueries />
+    </AdminPage>
+  );
+}
