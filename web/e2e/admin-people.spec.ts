@@ -101,9 +101,9 @@ test('all games can be searched and filtered, private ones too', async ({ newAdm
   const id = await createSession(host, {
     title: 'Secret table',
     description: 'x'.repeat(201),
-    isPublic: false,
   });
   await takeSeat(await signUp(site.url), id);
+  await updateSession(host, id, { isPublic: false });
   await updateSession(host, await createSession(host, { title: 'Called off' }), {
     status: 'CANCELLED',
   });
@@ -186,7 +186,7 @@ test('a player makes an API token, sees it once, and revokes it', async ({ newPe
   await page.goto('/settings');
   await button(page, 'New token').click();
   await field(page, 'Token name').fill('Roster bot');
-  await field(page, 'Current password').fill(PASSWORD);
+  await field(page, 'Current Password').fill(PASSWORD);
   await button(page, 'Create token').click();
 
   const secret = await page.getByText(/^ctree_/).innerText();

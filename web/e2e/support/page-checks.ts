@@ -44,7 +44,8 @@ export function layoutFaults(page: Page): Promise<string[]> {
     const scope = document.querySelector('[role=dialog]') ?? document;
 
     for (const control of scope.querySelectorAll('button:enabled, a:not([href="#main"]), select')) {
-      if (!control.checkVisibility()) continue;
+      // A grid's sort arrow shows only on hover; the whole header is the control.
+      if (!control.checkVisibility() || control.closest('[role=columnheader]')) continue;
       control.scrollIntoView({ block: 'center', inline: 'nearest' });
       const [box = new DOMRect()] = control.getClientRects();
       const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);

@@ -9,7 +9,7 @@ import { Loading } from '../../ui/loading';
 export default function AdminLayout(): ReactNode {
   return (
     <AdminGuard>
-      <Container maxWidth="xl" sx={{ py: { xs: 1, md: 3 } }}>
+      <Container sx={{ py: { xs: 1, md: 3 } }}>
         <Columns split="232px minmax(0, 1fr)">
           <Sidebar />
           <Suspense fallback={<Loading />}>

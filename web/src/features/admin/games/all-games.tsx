@@ -66,7 +66,7 @@ export function AllGames(): ReactNode {
           {games.nodes.length === 0 && (
             <Hint>{t(search || status || privacy ? 'games.noMatch' : 'games.none')}</Hint>
           )}
-          <CardGrid min={320}>
+          <CardGrid min={340}>
             {games.nodes.map((game) => (
               <GameCard key={game.id} game={game} />
             ))}

@@ -100,15 +100,13 @@ function StatCard({ emblem, label, value, note }: StatCardProps): ReactNode {
           {label}
         </Typography>
         <Typography variant="h2" component="p">
-          {value.toLocaleString(i18n.language)}{' '}
-          <Typography
-            component="span"
-            color="success"
-            sx={{ fontWeight: 700, whiteSpace: 'nowrap' }}
-          >
+          {value.toLocaleString(i18n.language)}
+        </Typography>
+        {note && (
+          <Typography variant="body2" color="success" sx={{ fontWeight: 700 }}>
             {note}
           </Typography>
-        </Typography>
+        )}
       </div>
     </Panel>
   );

@@ -68,7 +68,7 @@ export function BulkActionBar({
       <Row role="group" aria-label={t('actions.label')} sx={{ gap: 1 }}>
         <Typography sx={{ mr: 0.5 }}>
           {hasSelection
-            ? t('actions.onChooseed', { count: selectedIds.length })
+            ? t('actions.onSelected', { count: selectedIds.length })
             : t('actions.onAll')}
         </Typography>
         {actions.map((action) => (

@@ -37,7 +37,9 @@ export function MasterDetail({
     <Box sx={{ display: 'grid', gap: 2.5, alignItems: 'start', gridTemplateColumns }}>
       <Panel sx={{ '&&': { p: 1.5, pt: 2 }, gap: 1.5 }}>
         {tools}
+        {/* Focusable, so that a keyboard can scroll it while its rows are disabled. */}
         <Box
+          tabIndex={0}
           sx={{
             display: 'flex',
             flexDirection: 'column',

@@ -18,7 +18,7 @@ export const classKind: EditorKind<CatalogClassFragment, ClassValues, ClassInput
   rowOf: ({ emblem, baseHp, baseDefence, isComplete }, t) => ({
     picture: <ClassEmblem name={emblem} size={32} />,
     detail: t('class.numbers', { hp: baseHp, defence: baseDefence }),
-    badge: !isComplete && <Chip component="span" color="warning" label={t('incomplete')} />,
+    badge: !isComplete && <Chip component="span" color="warning" label={t('catalog:incomplete')} />,
   }),
   Details: ClassDetails,
   Fields: ClassFields,
