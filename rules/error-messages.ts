@@ -34,6 +34,8 @@ export const ERROR_MESSAGES = {
   noLongerAdmin: 'You are no longer an admin.',
   suspended: 'This account has been suspended.',
   cannotSuspendSelf: 'You cannot suspend your own account.',
+  ownRoleInBulk:
+    'You are among these users. Leave yourself out, and change your own role by itself.',
   userNotFound: 'User not found',
   tooManyApiTokens: 'You can have at most {{max}} tokens. Revoke one to make room.',
   imageUnsupported: 'Choose a PNG, JPEG or WebP picture.',

@@ -114,6 +114,28 @@ test('racing spellings of one class name make one class, and racing edits of it 
   );
 });
 
+test('a bulk action spares a row that stops matching while it waits for its lock', async () => {
+  const admin = await newAdmin(east);
+  const id = await createSession(admin, { title: 'Stale' });
+  const editor = new Client(database.env.DATABASE_URL);
+  await editor.connect();
+  await editor.query(`BEGIN; UPDATE game_sessions SET title = 'Wanted' WHERE id = '${id}'`);
+  const answer = admin.ask(`mutation {
+    bulkDeleteGameSessions(filter: { title: { equals: "Stale" } }, expectedCount: 1) { userErrors { code } }
+  }`);
+  await eventually(async () =>
+    expect(
+      await sql(
+        "SELECT 1 FROM pg_stat_activity WHERE wait_event = 'transactionid' AND datname = current_database()",
+      ),
+    ).toHaveLength(1),
+  );
+  await editor.query('COMMIT').finally(() => editor.end());
+
+  expect(await answer).toEqual({ userErrors: [{ code: 'CONFLICT' }] });
+  expect(await admin.ask(GAME_SESSION, { id })).toMatchObject({ title: 'Wanted' });
+});
+
 test('a suspension on one process closes the sockets on the other', async () => {
   const [admin, player] = [await newAdmin(east), await signUp(west)];
   const watcher = player.watch(ROSTER_CHANGED, { id: await createSession(player) });

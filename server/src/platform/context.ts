@@ -36,4 +36,6 @@ export interface Context extends Services {
 /** The context of a field that `@auth` opens only to signed-in users. */
 export interface SignedInContext extends Context {
   viewer: Viewer;
+  /** Set where only an admin could be doing this, even if the records are their own. */
+  actsAsAdmin?: boolean;
 }

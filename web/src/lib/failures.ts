@@ -33,6 +33,15 @@ export function fromThrown(t: Translate, error: unknown): Failure {
   return { code, field: null, text: texts[code] ?? first.message };
 }
 
+/** A list that is typed into one box, a member on each line, has that box for all its members. */
+function inputFor<Values extends FieldValues>(
+  form: UseFormReturn<Values>,
+  field: string | null,
+): Path<Values> | null {
+  const list = field?.replace(/\.\d+$/, '') as Path<Values> | undefined;
+  return list && typeof form.getValues(list) === 'string' ? list : (field as Path<Values> | null);
+}
+
 /** Shows failures on the fields that they name, and gives back those that name none of the form's. */
 export function showOnFields<Values extends FieldValues>(
   form: UseFormReturn<Values>,
@@ -41,7 +50,7 @@ export function showOnFields<Values extends FieldValues>(
 ): Failure[] {
   const unplaced: Failure[] = [];
   for (const failure of failures) {
-    const name = renamed[failure.field ?? ''] ?? (failure.field as Path<Values> | null);
+    const name = renamed[failure.field ?? ''] ?? inputFor(form, failure.field);
     const value: unknown = name ? form.getValues(name) : undefined;
     // A whole list or group has no input of its own to show a message on.
     if (name && value !== undefined && typeof value !== 'object') {

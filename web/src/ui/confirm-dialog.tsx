@@ -11,7 +11,10 @@ interface ConfirmDialogProps {
   confirmLabel: string;
   /** False where confirming loses nothing. */
   destructive?: boolean;
+  /** Also keeps the dialog open: closing it would not stop what has been sent. */
   pending: boolean;
+  /** While there is nothing to confirm yet. */
+  disabled?: boolean;
   onConfirm: () => Promise<unknown>;
   onClose: () => void;
   children: ReactNode;
@@ -19,10 +22,19 @@ interface ConfirmDialogProps {
 
 /** Open for as long as it is rendered. Its content is a form, so Enter in a field confirms. */
 export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
-  const { title, confirmLabel, destructive = true, pending, onConfirm, onClose, children } = props;
+  const {
+    title,
+    confirmLabel,
+    destructive = true,
+    pending,
+    disabled,
+    onConfirm,
+    onClose,
+    children,
+  } = props;
   const { t } = useTranslation();
   return (
-    <Dialog open onClose={onClose}>
+    <Dialog open onClose={pending ? undefined : onClose}>
       <DialogTitle>{title}</DialogTitle>
       <form
         noValidate
@@ -36,14 +48,14 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
       >
         <DialogContent sx={{ display: 'grid', gap: 2, pt: 1 }}>{children}</DialogContent>
         <DialogActions>
-          <Button color="inherit" onClick={onClose}>
+          <Button color="inherit" disabled={pending} onClick={onClose}>
             {t('actions.cancel')}
           </Button>
           <Button
             type="submit"
             variant="contained"
             color={destructive ? 'error' : 'primary'}
-            disabled={pending}
+            disabled={pending || disabled}
           >
             {confirmLabel}
           </Button>

@@ -36,7 +36,7 @@ export function reportInterventions(
     context,
     transaction,
     interventions
-      .filter(({ session }) => session.gameMasterId !== context.viewer.id)
+      .filter(({ session }) => context.actsAsAdmin || session.gameMasterId !== context.viewer.id)
       .map(({ session, before, after }) => ({
         kind: 'GAME_SESSION',
         recordId: session.id,

@@ -134,6 +134,19 @@ test('cancelling leaves finished sessions alone, deleting takes all, and watcher
   await watcher.close();
 });
 
+test("a bulk action is logged on the admin's own sessions too, and never demotes them", async () => {
+  const id = await createSession(admin);
+  await bulk('bulkCancelGameSessions', { id: [id] }, 1);
+  expect(await changesTo(id)).toHaveLength(1);
+
+  const other = await site.player('ADMIN');
+  const { userErrors } = await bulk('bulkSetUserRole', { id: [admin.id] }, 1, 'role: USER');
+  expect(userErrors).toEqual([{ code: 'FORBIDDEN' }]);
+  expect([await admin.ask(VIEWER), await other.ask(VIEWER)]).toMatchObject(
+    Array(2).fill({ role: 'ADMIN' }),
+  );
+});
+
 test("an admin's ordinary edit of another's session is logged, and its host's is not", async () => {
   const [host, player] = [await site.player(), await site.player()];
   const id = await createSession(host);

@@ -7,7 +7,7 @@ import { parseInput } from '../../../platform/validation';
 import { lockSessions } from '../../game-sessions/lock-game-session';
 import type { SeatedSession } from '../../game-sessions/seated-session';
 import { filterSchema } from '../queries/conditions';
-import { matchingIds } from '../queries/run-query';
+import { countMatches, matchingIds } from '../queries/run-query';
 import { changeStanding, type StandingChange } from '../users/change-standing';
 
 export interface Selection {
@@ -26,25 +26,38 @@ type SessionsAction = (
   sessions: SeatedSession[],
 ) => Promise<number>;
 
+function matchesChanged(matches: number): Refusal {
+  return new Refusal({
+    code: 'CONFLICT',
+    field: 'expectedCount',
+    messageKey: 'matchesChanged',
+    params: { matches },
+  });
+}
+
 async function actOnMatches(
   { db }: SignedInContext,
   subject: Subject,
   { filter, expectedCount }: Selection,
-  act: (transaction: EntityManager, ids: string[]) => Promise<number>,
+  act: (
+    transaction: EntityManager,
+    ids: string[],
+    checkLocked: (batch: string[]) => Promise<void>,
+  ) => Promise<number>,
 ): Promise<BulkOutcome> {
   const conditions = parseInput(filterSchema(subject), filter);
   return db.transaction(async (transaction) => {
     const ids = await matchingIds(transaction, subject, conditions);
-    if (ids.length !== expectedCount) {
-      const params = { matches: ids.length };
-      throw new Refusal({
-        code: 'CONFLICT',
-        field: 'expectedCount',
-        messageKey: 'matchesChanged',
-        params,
-      });
+    if (ids.length !== expectedCount) throw matchesChanged(ids.length);
+
+    // A row can stop matching between being listed and being locked.
+    async function checkLocked(batch: string[]): Promise<void> {
+      const inBatch = [...conditions, { sql: 'record.id = ANY(?)', value: batch }];
+      const lost =
+        batch.length - (await countMatches(transaction, { subject, conditions: inBatch }));
+      if (lost > 0) throw matchesChanged(ids.length - lost);
     }
-    return { matchedCount: ids.length, changedCount: await act(transaction, ids) };
+    return { matchedCount: ids.length, changedCount: await act(transaction, ids, checkLocked) };
   });
 }
 
@@ -53,9 +66,14 @@ export function actOnUsers(
   selection: Selection,
   change: StandingChange,
 ): Promise<BulkOutcome> {
-  return actOnMatches(context, 'users', selection, (transaction, ids) =>
-    changeStanding(context, transaction, ids, change),
-  );
+  return actOnMatches(context, 'users', selection, async (transaction, ids, checkLocked) => {
+    const changed = await changeStanding(context, transaction, ids, change, checkLocked);
+    // Among many matches it is easy not to notice oneself. LAST_ADMIN, above, says more.
+    if ('role' in change && change.role !== 'ADMIN' && ids.includes(context.viewer.id)) {
+      throw new Refusal({ code: 'FORBIDDEN', messageKey: 'ownRoleInBulk' });
+    }
+    return changed;
+  });
 }
 
 export function actOnSessions(
@@ -63,9 +81,11 @@ export function actOnSessions(
   selection: Selection,
   action: SessionsAction,
 ): Promise<BulkOutcome> {
-  return actOnMatches(context, 'gameSessions', selection, (transaction, ids) =>
-    sumOverBatches(ids, async (batch) =>
-      action(context, transaction, await lockSessions(transaction, batch)),
-    ),
+  return actOnMatches(context, 'gameSessions', selection, (transaction, ids, checkLocked) =>
+    sumOverBatches(ids, async (batch) => {
+      const sessions = await lockSessions(transaction, batch);
+      await checkLocked(batch);
+      return action({ ...context, actsAsAdmin: true }, transaction, sessions);
+    }),
   );
 }

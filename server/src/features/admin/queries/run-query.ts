@@ -58,7 +58,10 @@ export async function readPage(
   return toPage(rows, order, request, () => countMatches(manager, query));
 }
 
-async function countMatches(manager: EntityManager, query: BulkQuery): Promise<number> {
+export async function countMatches(
+  manager: EntityManager,
+  query: Pick<BulkQuery, 'subject' | 'conditions'>,
+): Promise<number> {
   const counted = await selectMatches(manager, query)
     .select('count(*)', 'count')
     .getRawOne<{ count: string }>();

@@ -38,6 +38,7 @@ export async function changeStanding(
   transaction: EntityManager,
   userIds: string[],
   change: StandingChange,
+  checkLocked?: (ids: string[]) => Promise<void>,
 ): Promise<number> {
   await takeTurn(transaction, 'admins');
   await assertAllowed(context, transaction, userIds, change);
@@ -46,6 +47,7 @@ export async function changeStanding(
     'role' in change ? change : { suspendedAt: change.isSuspended ? new Date() : null };
   return sumOverBatches(userIds, async (batch) => {
     const users = await lockThoseThatDiffer(transaction, batch, change);
+    await checkLocked?.(batch);
     const ids = users.map(({ id }) => id);
     await transaction.update(UserEntity, { id: Any(ids) }, { ...columns, updatedAt: new Date() });
     if (columns.suspendedAt) await endAllSignIns(transaction, ids);

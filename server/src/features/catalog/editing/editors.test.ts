@@ -240,7 +240,7 @@ test('no edit or deletion changes a character, and a deleted class stays deleted
   const logged = await site.count('audit_entries');
 
   await save(update('Skill'), { id: await idOf('skills', 'MAGIC'), input: { name: 'obeah' } });
-  expect(await classNamed('Mystic')).toMatchObject({ version: 1, classSkill: { name: 'OBEAH' } });
+  expect(await classNamed('Mystic')).toMatchObject({ version: 2, classSkill: { name: 'OBEAH' } });
   expect(await site.count('audit_entries')).toBe(logged + 1);
   await admin.ask(remove('Background'), { id: await idOf('backgrounds', 'Supernatural') });
   expect((await admin.ask(remove('Class'), { id: mystic.id })).deletedId).toBe(mystic.id);

@@ -36,6 +36,11 @@ function positionAfter(rows: readonly { position: number }[]): number {
   return Math.max(-1, ...rows.map(({ position }) => position)) + 1;
 }
 
+/** A row that the draft still has keeps its place. Any other goes last. */
+function positionIn(rows: readonly (Identity & { position: number })[], old?: Identity): number {
+  return rows.find(({ id }) => id === old?.id)?.position ?? positionAfter(rows);
+}
+
 function idOf(rows: readonly (Named & Identity)[], name = ''): string {
   const row = findByName(rows, name);
   if (!row) throw new Error(`A reference to ${name} was not checked.`);
@@ -43,7 +48,7 @@ function idOf(rows: readonly (Named & Identity)[], name = ''): string {
 }
 
 export function putSkill(draft: CatalogRows, record: SkillRecord, old?: SkillEntity): string {
-  const position = old?.position ?? positionAfter(draft.skills);
+  const position = positionIn(draft.skills, old);
   const row = { ...identityOf(old), ...record, position };
   draft.skills = withRow(draft.skills, row);
   return row.id;
@@ -58,7 +63,7 @@ export function putBackground(
     ...identityOf(old),
     ...columns,
     ...statAdjustment,
-    position: old?.position ?? positionAfter(draft.backgrounds),
+    position: positionIn(draft.backgrounds, old),
     firstSkillId: idOf(draft.skills, skills[0]),
     secondSkillId: idOf(draft.skills, skills[1]),
   };
@@ -83,13 +88,10 @@ export function putSubclass(
   old?: SubclassEntity,
 ): string {
   const bonus = parseSkillBonus(skillIncrease ?? '');
-  const staysInClass = old?.classId === columns.classId;
   const row = {
     ...identityOf(old),
     ...columns,
-    position: staysInClass
-      ? old.position
-      : positionAfter(partsOfClass(draft.subclasses, columns.classId)),
+    position: positionIn(partsOfClass(draft.subclasses, columns.classId), old),
     skillId: bonus && idOf(draft.skills, bonus.skill),
     skillAmount: bonus?.amount ?? 1,
   };
@@ -111,12 +113,11 @@ export function putClass(draft: CatalogRows, record: ClassRecord, old?: ClassEnt
   removePartsOf(draft, classId);
 
   const unclaimed = oldSubclasses.filter(({ id }) => !subclasses.some((part) => part.id === id));
-  subclasses.forEach(({ id, ...subclass }, position) => {
+  for (const { id, ...subclass } of subclasses) {
     const index = oldSubclasses.findIndex((part) => part.id === id);
     const [byId] = index === -1 ? [] : oldSubclasses.splice(index, 1);
-    const same = byId ?? findByName(unclaimed, subclass.name);
-    putSubclass(draft, { ...subclass, classId }, same && { ...same, position });
-  });
+    putSubclass(draft, { ...subclass, classId }, byId ?? findByName(unclaimed, subclass.name));
+  }
   draft.abilities = draft.abilities.concat(
     abilities.map((ability, position) => {
       const id = findByName(oldAbilities, ability.name)?.id ?? randomUUID();

@@ -91,6 +91,15 @@ test('a preview lists what an import then does, and itself changes nothing', asy
   expect((await admin.ask(PREVIEW, { json })).catalogImport.changes).toEqual([]);
 });
 
+test("the file's order of skills is previewed and kept", async () => {
+  const json = edited(({ skills }) => skills.unshift(...skills.splice(1, 1)));
+  expect((await admin.ask(IMPORT, { json })).catalogImport.changes).toMatchObject([
+    { recordName: 'CREATE', fields: [{ field: 'place', before: '1', after: '2' }] },
+    { recordName: 'DEXTERITY', fields: [{ field: 'place', before: '2', after: '1' }] },
+  ]);
+  expect((await admin.ask('{ skills { name } }'))[0].name).toBe('DEXTERITY');
+});
+
 test('an export rebuilds a catalog that has nothing in common with it', async () => {
   const other = {
     format: 'cotton-tree-catalog',

@@ -66,8 +66,8 @@ function replaceAll(draft: CatalogRows, file: CatalogRecords): void {
   for (const { id, name } of old.classes) {
     if (!findByName(file.classes, name)) removePartsOf(draft, id);
   }
-  draft.skills = old.skills.filter(({ name }) => findByName(file.skills, name));
-  draft.backgrounds = old.backgrounds.filter(({ name }) => findByName(file.backgrounds, name));
+  draft.skills = [];
+  draft.backgrounds = [];
   draft.items = [];
   draft.classes = [];
 

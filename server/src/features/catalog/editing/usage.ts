@@ -5,34 +5,35 @@ import type { CatalogRows } from './catalog-rows';
 import { Describer } from './describe-rows';
 import type { Named } from './names';
 
-/** Refuses, naming them, if any records refer to this skill or item. Characters hold copies, and do not. */
-export function assertUnused(catalog: CatalogRows, id: string): void {
+type Users = Record<Extract<MessageKey, `usedBy${string}`>, (Named & { id: string })[]>;
+
+/** The records that refer to this skill or item. Characters hold copies, and do not. */
+export function usersOf(catalog: CatalogRows, id: string): Users {
   const describer = new Describer(catalog);
   const carriers = catalog.startingItems
     .filter(({ itemId }) => itemId === id)
     .map(({ classId }) => classId);
-  const users: [MessageKey, Named[]][] = [
-    [
-      'usedByClasses',
-      catalog.classes.filter((row) => row.classSkillId === id || carriers.includes(row.id)),
-    ],
-    [
-      'usedBySubclasses',
-      catalog.subclasses
-        .filter(({ skillId }) => skillId === id)
-        .map(({ name, classId }) => ({ name: `${name} (${describer.nameOf(classId)})` })),
-    ],
-    [
-      'usedByBackgrounds',
-      catalog.backgrounds.filter((row) => row.firstSkillId === id || row.secondSkillId === id),
-    ],
-    ['usedByItems', catalog.items.filter(({ damageSkillId }) => damageSkillId === id)],
-  ];
+  return {
+    usedByClasses: catalog.classes.filter(
+      (row) => row.classSkillId === id || carriers.includes(row.id),
+    ),
+    usedBySubclasses: catalog.subclasses
+      .filter(({ skillId }) => skillId === id)
+      .map((row) => ({ id: row.id, name: `${row.name} (${describer.nameOf(row.classId)})` })),
+    usedByBackgrounds: catalog.backgrounds.filter(
+      (row) => row.firstSkillId === id || row.secondSkillId === id,
+    ),
+    usedByItems: catalog.items.filter(({ damageSkillId }) => damageSkillId === id),
+  };
+}
 
-  const problems = users
-    .filter(([, records]) => records.length > 0)
-    .map(([messageKey, records]) => {
-      const names = records
+export function assertUnused(catalog: CatalogRows, id: string): void {
+  const users = usersOf(catalog, id);
+  const kinds = ['usedByClasses', 'usedBySubclasses', 'usedByBackgrounds', 'usedByItems'] as const;
+  const problems = kinds
+    .filter((messageKey) => users[messageKey].length > 0)
+    .map((messageKey) => {
+      const names = users[messageKey]
         .toSorted(byName)
         .map(({ name }) => name)
         .join(', ');

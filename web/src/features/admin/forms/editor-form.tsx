@@ -49,7 +49,8 @@ export function EditorForm<Values extends FieldValues, Result extends Payload>(
   async function saveOrCatchUp(values: Values): ReturnType<Mutate<Result>> {
     const answer = await save(values);
     const isStale = answer.data?.result?.userErrors.some(
-      ({ code, field }) => code === 'CONFLICT' || (code === 'NOT_FOUND' && field === 'id'),
+      ({ code, field }) =>
+        code === 'CONFLICT' || (code === 'NOT_FOUND' && /(^|\.)id$/.test(field ?? '')),
     );
     if (!isStale) return answer;
 

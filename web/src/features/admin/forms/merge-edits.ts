@@ -1,11 +1,53 @@
-/** Their newer version of a form, with each field that has been edited here laid over it. */
-export function mergeEdits<Values extends object>(
-  opened: Values,
-  typed: Values,
-  theirs: Values,
-): Values {
-  const edited = Object.entries(typed).filter(
-    ([name, value]) => JSON.stringify(value) !== JSON.stringify(opened[name as keyof Values]),
-  );
-  return { ...theirs, ...Object.fromEntries(edited) };
+type Fields = Record<string, unknown>;
+
+/** What tells a row from the others in its list, from the surest. */
+const ROW_KEYS = ['subclassId', 'itemId', 'name', 'title', 'label'];
+
+function isSame(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function isRows(value: unknown): value is Fields[] {
+  return Array.isArray(value) && value.every(isFields);
+}
+
+/** Their newer version of a form, with what has been edited here laid over it. */
+export function mergeEdits<Value>(opened: Value, mine: Value, theirs: Value): Value {
+  if (isSame(mine, opened)) return theirs;
+  if (isSame(theirs, opened)) return mine;
+  if (isRows(opened) && isRows(mine) && isRows(theirs))
+    return mergeRows(opened, mine, theirs) as Value;
+  if (!isFields(opened) || !isFields(mine) || !isFields(theirs)) return mine;
+
+  const fields = Object.keys(mine).map((name) => [
+    name,
+    mergeEdits(opened[name], mine[name], theirs[name]),
+  ]);
+  return Object.fromEntries(fields) as Value;
+}
+
+function byKey(rows: Fields[]): Map<string, Fields> {
+  const keyed = new Map<string, Fields>();
+  for (const row of rows) {
+    let key = JSON.stringify([ROW_KEYS.map((name) => row[name]).find(Boolean)]);
+    while (keyed.has(key)) key += ' again';
+    keyed.set(key, row);
+  }
+  return keyed;
+}
+
+/** In my order, followed by the rows that they added. A row that I edited outlives their deleting it. */
+function mergeRows(openedRows: Fields[], myRows: Fields[], theirRows: Fields[]): Fields[] {
+  const [opened, mine, theirs] = [byKey(openedRows), byKey(myRows), byKey(theirRows)];
+  const kept = [...mine].flatMap(([key, row]) => {
+    const [original, their] = [opened.get(key), theirs.get(key)];
+    if (original && their) return [mergeEdits(original, row, their)];
+    return isSame(row, original) ? [] : [row];
+  });
+  const added = [...theirs].filter(([key]) => !opened.has(key) && !mine.has(key));
+  return [...kept, ...added.map(([, row]) => row)];
 }

@@ -112,6 +112,12 @@ function BoundsInputs({ kind, bounds, set }: BoundsInputsProps): ReactNode {
       />
     ));
   }
+
+  function setDay(part: 'from' | 'before', day: string, daysLater: number): void {
+    // Anything else is a year that is still being typed.
+    if (day === '') set({ [part]: undefined });
+    else if (isDay(day)) set({ [part]: startOfDay(day, daysLater) });
+  }
   // People name the last day that they want, and the API takes the moment after it.
   return (
     <>
@@ -120,14 +126,14 @@ function BoundsInputs({ kind, bounds, set }: BoundsInputsProps): ReactNode {
         type="date"
         label={t('condition.from')}
         value={dayOf(bounds.from, 0)}
-        onTyped={(day) => set({ from: isDay(day) ? startOfDay(day) : undefined })}
+        onTyped={(day) => setDay('from', day, 0)}
       />
       <PausedField
         {...INPUT}
         type="date"
         label={t('condition.until')}
         value={dayOf(bounds.before, -1)}
-        onTyped={(day) => set({ before: isDay(day) ? startOfDay(day, 1) : undefined })}
+        onTyped={(day) => setDay('before', day, 1)}
       />
     </>
   );

@@ -43,7 +43,8 @@ export function CharacterPicker({
       title={t('join.title')}
       confirmLabel={t('join.confirm')}
       destructive={false}
-      pending={pending || !chosen}
+      pending={pending}
+      disabled={!chosen}
       onConfirm={async () => chosen && onPick(chosen.id)}
       onClose={onClose}
     >

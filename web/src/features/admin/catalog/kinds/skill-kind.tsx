@@ -35,7 +35,13 @@ function Fields(): ReactNode {
   return (
     <>
       <FieldRow>
-        <Field name="name" label={t('field.name')} required maxLength={MAX_LENGTH.skillName} />
+        <Field
+          name="name"
+          label={t('field.name')}
+          helperText={t('skill.renameHint')}
+          required
+          maxLength={MAX_LENGTH.skillName}
+        />
         <StatField name="stat" label={t('field.stat')} required />
       </FieldRow>
       <Field
