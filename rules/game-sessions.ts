@@ -1,3 +1,5 @@
+import { FIRST_LEVEL, MAX_LEVEL } from './levels';
+
 export const GAME_SESSION_STATUSES = [
   'PENDING',
   'SCHEDULED',
@@ -16,6 +18,13 @@ export type DiceSystem = (typeof DICE_SYSTEMS)[number];
 
 export const PLAYER_LIMITS = { min: 2, max: 8 } as const;
 
+export const DURATION_LIMITS = { min: 15, max: 1440 } as const;
+
+/** Counting those who still wait for approval. */
+export const MAX_WAITING = 50;
+
+export const TOPIC_LIMITS = { perPlayer: 10, length: 80, shownHoursBefore: 2 } as const;
+
 export const SESSION_DEFAULTS = {
   timeZone: 'UTC',
   maxPlayers: 5,
@@ -23,6 +32,11 @@ export const SESSION_DEFAULTS = {
   location: 'Online',
   gameType: 'STANDARD_CAMPAIGN',
   diceSystem: 'D8',
+  durationMinutes: 180,
+  requiresApproval: false,
+  minLevel: FIRST_LEVEL,
+  maxLevel: MAX_LEVEL,
+  contentNotes: '',
 } as const;
 
 export const FINISHED_STATUSES: readonly GameSessionStatus[] = ['COMPLETED', 'CANCELLED'];

@@ -4,6 +4,7 @@
 /** Highest first. A feature may import those in later rows, and no others. */
 const FEATURE_ORDER = [
   ['admin', 'personal-data'],
+  ['notifications'],
   ['game-sessions'],
   ['characters'],
   ['catalog'],

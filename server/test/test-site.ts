@@ -27,8 +27,18 @@ export class TestSite {
   /** Waits until every job that is due has run. */
   async settle(): Promise<void> {
     await eventually(async () =>
-      expect(await this.count("pgboss.job WHERE state < 'completed'")).toBe(0),
+      expect(
+        await this.count(
+          "pgboss.job WHERE state < 'completed' AND start_after < now() + interval '1 minute'",
+        ),
+      ).toBe(0),
     );
+  }
+
+  /** Runs the jobs that are waiting for their time, as if it had come. */
+  async runDelayedJobs(): Promise<void> {
+    await this.sql("UPDATE pgboss.job SET start_after = now() WHERE state = 'created'");
+    await this.settle();
   }
 
   async start(): Promise<void> {

@@ -109,8 +109,7 @@ test('on a phone, a new skill, background and class are in the wizard at once', 
 
   await page.goto('/characters/create');
   for (const step of [['Higgler'], ['Brawta', 'Trust'], ['Market']]) {
-    for (const choice of step)
-      await page.getByRole('main').getByText(choice, { exact: true }).first().click();
+    for (const choice of step) await field(page, choice).check();
     await button(page, /^Next/).click();
   }
   await page.getByRole('textbox').fill('Miss Tiny');

@@ -32,7 +32,11 @@ test('the guard turns away visitors and players, and an admin at the first page 
 
   await button(page, 'Game Settings').click();
   await expect(page.getByRole('link', { name: 'Subclasses' })).toBeHidden();
+  const checked = page.waitForResponse(
+    (response) => response.request().postData()?.includes('query Viewer') ?? false,
+  );
   await page.getByRole('link', { name: 'View Games' }).click();
+  await checked;
   await accountMenu.click();
   await expect(page.getByRole('menuitem', { name: 'Admin Dashboard' })).toHaveAttribute(
     'aria-current',

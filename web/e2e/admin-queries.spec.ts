@@ -66,6 +66,7 @@ test('a query is built, exported, saved, shared and opened in the sandbox', asyn
   await expectCount(colleague.page, '2 matches');
 
   await page.getByRole('link', { name: 'Open in the sandbox' }).click();
+  await expect(page.locator('.view-lines').first()).toContainText('queryUsers');
   await page.getByRole('button', { name: /^Run/ }).click();
   await expect(page.getByRole('region', { name: 'Result Window' })).toContainText(
     /"totalCount":\s2.*Zoë/,

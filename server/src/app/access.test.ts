@@ -10,6 +10,7 @@ import {
   uniqueEmail,
   type Player,
 } from '../../test/factories';
+import { act, literal } from '../../test/hosting';
 import { SIGN_IN, VIEWER } from '../../test/operations';
 import { bareSelection, objectsAt, pathsTo, type Field } from '../../test/schema-paths';
 import { useTestSite } from '../../test/test-site';
@@ -38,6 +39,8 @@ const PUBLIC_ROOTS = [
   'site',
   'requestPasswordReset',
   'resetPassword',
+  'invitation',
+  'unsubscribe',
 ];
 const CATALOG_KINDS = ['Class', 'Subclass', 'Item', 'Background', 'Skill'];
 const ADMIN_ARGUMENTS = {
@@ -89,12 +92,6 @@ function admitted(caller: Caller, root: string): boolean {
   return ADMIN_ROOTS.includes(root) ? caller === 'ADMIN' : caller !== 'VISITOR';
 }
 
-/** GraphQL literals are JSON without quotes around the keys, or around enum values (marked #). */
-const literal = (value: unknown) =>
-  JSON.stringify(value)
-    .replace(/"(\w+)":/g, '$1:')
-    .replace(/"#(\w+)"/g, '$1');
-
 let host: Player;
 let seated: Player;
 let seatedCharacter: string;
@@ -109,6 +106,15 @@ async function tableOf(gameMaster: Player): Promise<string> {
   await takeSeat(seated, id, gameMaster === host ? seatedCharacter : undefined);
   return id;
 }
+
+/** A table of mine, with a message on its board from someone else. */
+async function boardOf(me: Player) {
+  const id = await tableOf(me);
+  await act(seated, 'postMessage', { gameSessionId: id, body: 'Hello' });
+  return { gameSessionId: id };
+}
+
+const UNKNOWN = { gameSessionId: 'unknown' };
 
 /** Arguments for each root field. Wherever one can lead to other people, these make it do so. */
 const ARGUMENTS: Record<string, (me: Player) => object | Promise<object>> = {
@@ -146,6 +152,31 @@ const ARGUMENTS: Record<string, (me: Player) => object | Promise<object>> = {
     gameSessionId: await tableOf(host),
     characterId: await createCharacter(me),
   }),
+  joinWaitlist: async (me) => ({
+    gameSessionId: await tableOf(host),
+    characterId: await createCharacter(me),
+  }),
+  swapCharacter: () => ({ ...UNKNOWN, characterId: 'unknown' }),
+  reconfirmSeat: () => UNKNOWN,
+  approveRequest: () => ({ ...UNKNOWN, playerId: 'unknown' }),
+  moveOnWaitlist: () => ({ ...UNKNOWN, playerId: 'unknown', position: 1 }),
+  markAttendance: () => ({ ...UNKNOWN, playerId: 'unknown' }),
+  offerHandover: () => UNKNOWN,
+  answerHandover: () => ({ ...UNKNOWN, accepts: true }),
+  invitation: () => ({ token: 'unknown' }),
+  acceptInvitation: () => ({ token: 'unknown' }),
+  createInvitationLink: () => UNKNOWN,
+  revokeInvitationLink: () => ({ ...UNKNOWN, linkId: 'unknown' }),
+  invitePlayer: () => ({ ...UNKNOWN, userId: 'unknown' }),
+  inviteByEmail: () => ({ ...UNKNOWN, email: '' }),
+  removeGuest: () => ({ ...UNKNOWN, userId: 'unknown' }),
+  setAvoidedTopics: () => ({ ...UNKNOWN, topics: [] }),
+  setDiscordWebhook: () => UNKNOWN,
+  messages: boardOf,
+  boardChanged: boardOf,
+  postMessage: async (me) => ({ ...(await boardOf(me)), body: 'Hello' }),
+  deleteMessage: () => ({ ...UNKNOWN, id: 'unknown' }),
+  unsubscribe: () => ({ token: 'unknown', setting: 'unknown' }),
   async leaveGameSession(me) {
     const gameSessionId = await tableOf(host);
     await takeSeat(me, gameSessionId);

@@ -16,14 +16,23 @@ import { SkillEntity } from '../features/catalog/skill.entity';
 import { StartingItemEntity } from '../features/catalog/starting-item.entity';
 import { SubclassEntity } from '../features/catalog/subclass.entity';
 import { CharacterEntity } from '../features/characters/character.entity';
+import { MessageEntity } from '../features/game-sessions/board/message.entity';
 import { GameSessionEntity } from '../features/game-sessions/game-session.entity';
-import { SeatEntity } from '../features/game-sessions/seat.entity';
+import { GuestEntity } from '../features/game-sessions/invitations/guest.entity';
+import { InvitationLinkEntity } from '../features/game-sessions/invitations/invitation-link.entity';
+import { SeatEntity } from '../features/game-sessions/roster/seat.entity';
+import { WaitlistEntryEntity } from '../features/game-sessions/roster/waitlist-entry.entity';
+import { CalendarFeedEntity } from '../features/notifications/calendar/calendar-feed.entity';
+import { WebhookEntity } from '../features/notifications/discord/webhook.entity';
+import { UnsubscribeKeyEntity } from '../features/notifications/mail/unsubscribe-key.entity';
+import { NotificationEntity } from '../features/notifications/notification.entity';
 import { SiteSettingsEntity } from '../features/site/site-settings.entity';
 import { Accounts1798174800000 } from '../migrations/1798174800000-accounts';
 import { Catalog1798174801000 } from '../migrations/1798174801000-catalog';
 import { CharactersAndSessions1798174802000 } from '../migrations/1798174802000-characters-and-sessions';
 import { ProfilesAndSiteSettings1798178400000 } from '../migrations/1798178400000-profiles-and-site-settings';
 import { Administration1798182000000 } from '../migrations/1798182000000-administration';
+import { Hosting1798185600000 } from '../migrations/1798185600000-hosting';
 import type { DatabaseModel } from '../platform/database/database';
 import { ThrottleEntity } from '../platform/throttle/throttle.entity';
 
@@ -50,6 +59,14 @@ export const databaseModel: DatabaseModel = {
     ApiTokenEntity,
     SavedQueryEntity,
     AuditEntryEntity,
+    MessageEntity,
+    GuestEntity,
+    InvitationLinkEntity,
+    WaitlistEntryEntity,
+    CalendarFeedEntity,
+    WebhookEntity,
+    UnsubscribeKeyEntity,
+    NotificationEntity,
   ],
   migrations: [
     Accounts1798174800000,
@@ -57,5 +74,6 @@ export const databaseModel: DatabaseModel = {
     CharactersAndSessions1798174802000,
     ProfilesAndSiteSettings1798178400000,
     Administration1798182000000,
+    Hosting1798185600000,
   ],
 };

@@ -24,11 +24,24 @@ import { catalogEditorResolvers } from '../features/catalog/editing/editors.reso
 import { CatalogTransferResolver } from '../features/catalog/editing/transfer.resolver';
 import { CharacterResolver } from '../features/characters/character.resolver';
 import { UserCharactersResolver } from '../features/characters/user-characters.resolver';
+import { BoardResolver } from '../features/game-sessions/board/board.resolver';
+import { TopicsResolver } from '../features/game-sessions/care/topics.resolver';
 import { GameSessionFieldsResolver } from '../features/game-sessions/game-session-fields.resolver';
 import { GameSessionResolver } from '../features/game-sessions/game-session.resolver';
-import { RosterResolver } from '../features/game-sessions/roster.resolver';
-import { SeatResolver } from '../features/game-sessions/seat.resolver';
+import { HandoverResolver } from '../features/game-sessions/handover/handover.resolver';
+import { InvitationFieldsResolver } from '../features/game-sessions/invitations/invitation-fields.resolver';
+import { InvitationsResolver } from '../features/game-sessions/invitations/invitations.resolver';
+import { ManageRosterResolver } from '../features/game-sessions/roster/manage-roster.resolver';
+import { RosterResolver } from '../features/game-sessions/roster/roster.resolver';
+import { SeatResolver } from '../features/game-sessions/roster/seat.resolver';
+import { WaitlistEntryResolver } from '../features/game-sessions/roster/waitlist.resolver';
+import { WaitlistResolver } from '../features/game-sessions/roster/waitlist.resolver';
+import { TimingResolver } from '../features/game-sessions/series/timing.resolver';
 import { tables } from '../features/game-sessions/tables';
+import { BellResolver } from '../features/notifications/bell/bell.resolver';
+import { CalendarResolver } from '../features/notifications/calendar/calendar.resolver';
+import { DiscordResolver } from '../features/notifications/discord/discord.resolver';
+import { UnsubscribeResolver } from '../features/notifications/mail/unsubscribe.resolver';
 import { PersonalDataResolver } from '../features/personal-data/personal-data.resolver';
 import { SiteSettingsResolver } from '../features/site/site-settings.resolver';
 import { SiteResolver } from '../features/site/site.resolver';
@@ -60,6 +73,19 @@ export function createSchema(): GraphQLSchema {
     new BulkActionsResolver(),
     new SavedQueriesResolver(),
     new AuditResolver(),
+    new BoardResolver(),
+    new TopicsResolver(),
+    new HandoverResolver(),
+    new InvitationFieldsResolver(),
+    new InvitationsResolver(),
+    new ManageRosterResolver(),
+    new WaitlistEntryResolver(),
+    new WaitlistResolver(),
+    new TimingResolver(),
+    new BellResolver(),
+    new CalendarResolver(),
+    new DiscordResolver(),
+    new UnsubscribeResolver(),
   ];
   const byClass = new Map(resolvers.map((resolver) => [resolver.constructor, resolver]));
 

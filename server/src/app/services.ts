@@ -1,19 +1,14 @@
-import { accountDeleting } from '../features/accounts/user-rows';
-import { forgetAuditedUser, writeAuditEntries } from '../features/admin/audit/audit-log';
 import { seedCatalog } from '../features/catalog/seed-catalog';
-import { characterDeleting } from '../features/characters/delete-character';
-import { freeSeatsOfCharacter } from '../features/game-sessions/free-seats-of-character';
-import { adminChanged } from '../platform/changes/record-change';
 import type { Config } from '../platform/config';
 import type { Services } from '../platform/context';
 import { openEmbeddedDatabase } from '../platform/database/embedded-database';
 import { migrate } from '../platform/database/migrate';
 import { openPostgresDatabase } from '../platform/database/postgres-database';
 import { Broadcasts } from '../platform/events/broadcasts';
-import { DomainEvents } from '../platform/events/domain-events';
 import { JobQueue } from '../platform/jobs/job-queue';
 import { createLogger, type Logger } from '../platform/logger';
 import { databaseModel } from './database-model';
+import { wireDomainEvents } from './domain-events';
 
 export interface OpenServices {
   services: Services;
@@ -47,15 +42,7 @@ export async function openServices(
     throw error;
   }
   return {
-    services: { config, logger, db, broadcasts, jobs, domainEvents: wireDomainEvents() },
+    services: { config, logger, db, broadcasts, jobs, domainEvents: wireDomainEvents(jobs) },
     close,
   };
-}
-
-function wireDomainEvents(): DomainEvents {
-  const events = new DomainEvents();
-  events.on(characterDeleting, freeSeatsOfCharacter);
-  events.on(adminChanged, writeAuditEntries);
-  events.on(accountDeleting, forgetAuditedUser);
-  return events;
 }

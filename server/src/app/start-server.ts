@@ -38,8 +38,7 @@ export async function startServer(
   const worker = createJobWorker(services);
 
   const stop = async (): Promise<void> => {
-    stopHousekeeping();
-    await Promise.all([drain(server), stopSockets(), worker.stop()]);
+    await Promise.all([stopHousekeeping(), drain(server), stopSockets(), worker.stop()]);
     await apollo.stop();
     await close();
   };

@@ -1,8 +1,10 @@
+import fc from 'fast-check';
 import { Client } from 'pg';
 import { create, SET_ROLE, SET_SUSPENDED, update } from '../../test/admin-operations';
 import { ApiClient } from '../../test/api-client';
 import { eventually } from '../../test/eventually';
 import { createCharacter, createSession, PASSWORD, signUp, takeSeat } from '../../test/factories';
+import { act, BROKEN_ROSTERS, seriesIds } from '../../test/hosting';
 import {
   CHANGE_PASSWORD,
   DELETE_CHARACTER,
@@ -22,6 +24,9 @@ import {
   dropDatabase,
   type TestDatabase,
 } from '../../test/test-database';
+import { openServices } from '../app/services';
+import { sendDueReminders } from '../features/notifications/reminders';
+import { loadConfig } from '../platform/config';
 
 let database: TestDatabase;
 let servers: ServerProcess[];
@@ -142,6 +147,57 @@ test('a suspension on one process closes the sockets on the other', async () => 
   await watcher.next();
   await admin.ask(SET_SUSPENDED, { userId: player.id, isSuspended: true });
   expect(await watcher.ending()).toMatchObject({ closed: 4403 });
+});
+
+test('joins, leaves, approvals, removals, resizes and deletions racing over a series keep every rule', async () => {
+  const host = await signUp(east);
+  const players = await crowd(14);
+  const series = { frequency: 'WEEKLY', count: 3, carriesParty: true };
+  const first = await createSession(host, { maxPlayers: 3, series });
+  const ids = await seriesIds(host, first);
+  const move = fc.record({
+    kind: fc.nat(7),
+    session: fc.nat(2),
+    player: fc.nat(13),
+    size: fc.integer({ min: 2, max: 6 }),
+  });
+
+  for (const [round, moves] of fc
+    .sample(fc.array(move, { minLength: 30, maxLength: 30 }), { seed: 5, numRuns: 5 })
+    .entries()) {
+    const racing = moves.map(({ kind, session, player, size }, index) => {
+      const { client, characterId } = players[player]!;
+      const [gameSessionId, playerId] = [ids[session], client.id];
+      const gameMaster = via(index % 2 ? east : west, host);
+      if (kind <= 2) return act(client, 'joinWaitlist', { gameSessionId, characterId });
+      if (kind === 3)
+        return act(client, 'leaveGameSession', { gameSessionId, andFollowing: size > 3 });
+      if (kind === 4) return act(gameMaster, 'approveRequest', { gameSessionId, playerId });
+      if (kind === 5) return act(gameMaster, 'removePlayer', { gameSessionId, playerId });
+      return act(gameMaster, 'updateGameSession', {
+        id: gameSessionId,
+        input: { maxPlayers: size, requiresApproval: kind === 7 },
+      });
+    });
+    const doomed = players[round]!;
+    await Promise.all([...racing, doomed.client.ask(DELETE_CHARACTER, { id: doomed.characterId })]);
+    expect(await sql(BROKEN_ROSTERS)).toEqual([]);
+  }
+  expect((await sql("SELECT 1 FROM notifications WHERE kind = 'PROMOTED'")).length).toBeGreaterThan(
+    0,
+  );
+});
+
+test('processes that look for due reminders at the same moment send each once', async () => {
+  const host = await signUp(east);
+  const soon = { localStart: null, scheduledAt: new Date(Date.now() + 1_800_000).toISOString() };
+  for (let count = 0; count < 5; count += 1) await createSession(host, soon);
+  const others = await Promise.all([0, 1].map(() => openServices(loadConfig(database.env))));
+  await Promise.all([...others, ...others].map(({ services }) => sendDueReminders(services)));
+  await Promise.all(others.map(({ close }) => close()));
+  expect(
+    await sql(`SELECT 1 FROM notifications WHERE kind = 'REMINDER' AND user_id = '${host.id}'`),
+  ).toHaveLength(5);
 });
 
 test('50 players racing for 5 seats get exactly 5, and the rest SESSION_FULL', async () => {

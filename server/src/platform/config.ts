@@ -23,6 +23,8 @@ export interface Config {
   smtpUrl: string | undefined;
   mailFrom: string | undefined;
   google: GoogleSettings | undefined;
+  /** Where webhook posts go instead of to Discord, for trying them out. */
+  discordStandIn: string | undefined;
   trustedProxies: string[];
   minPasswordLength: number;
   logLevel: (typeof LOG_LEVELS)[number];
@@ -80,6 +82,13 @@ const settings = z.object({
     .string()
     .refine(isIssuer, 'must be an https address, or an http one on loopback')
     .default('https://accounts.google.com'),
+  DISCORD_STAND_IN: z
+    .string()
+    .refine(
+      (url) => isOrigin(url) && LOOPBACK_HOSTS.includes(new URL(url).hostname),
+      'must be an address on loopback, such as http://127.0.0.1:9000',
+    )
+    .optional(),
   TRUST_PROXY: z
     .string()
     .transform((list) => list.split(',').map((address) => address.trim()))
@@ -109,6 +118,7 @@ export function loadConfig(env: NodeJS.ProcessEnv): Config {
     smtpUrl: values.SMTP_URL,
     mailFrom: values.MAIL_FROM,
     google: googleSettings(values),
+    discordStandIn: values.DISCORD_STAND_IN,
     trustedProxies: values.TRUST_PROXY,
     minPasswordLength: values.MIN_PASSWORD_LENGTH,
     logLevel: values.LOG_LEVEL,

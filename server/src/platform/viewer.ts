@@ -12,6 +12,6 @@ export function hasRole(viewer: Viewer, role: Role): boolean {
   return ROLES.indexOf(viewer.role) >= ROLES.indexOf(role);
 }
 
-export function isAdmin(viewer: Viewer): boolean {
+export function isAdmin(viewer: Pick<Viewer, 'role'>): boolean {
   return viewer.role === 'ADMIN';
 }

@@ -21,6 +21,8 @@ const forEveryone = [
   page('/resources/adventure', () => import('../routes/adventure-page')),
   page('/forgot-password', () => import('../routes/forgot-password-page')),
   page('/reset-password', () => import('../routes/reset-password-page')),
+  page('/invitation', () => import('../routes/invitation-page')),
+  page('/unsubscribe', () => import('../routes/unsubscribe-page')),
   page('/auth/google/done', () => import('../routes/google-done-page')),
   page('*', () => import('../routes/not-found-page')),
 ];

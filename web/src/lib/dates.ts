@@ -27,6 +27,29 @@ export function formatShortDateTime(instant: string, language: string): string {
   return new Date(instant).toLocaleString(language, { ...date, ...TIME });
 }
 
+export function formatTime(instant: string | Date, language: string): string {
+  return new Date(instant).toLocaleTimeString(language, TIME);
+}
+
+export function formatDuration(minutes: number, language: string): string {
+  const [amount, unit] =
+    minutes % 30 === 0 && minutes >= 60 ? [minutes / 60, 'hour'] : [minutes, 'minute'];
+  return amount.toLocaleString(language, { style: 'unit', unit, unitDisplay: 'long' });
+}
+
+/** How far a zone's clocks are ahead of the viewer's at an instant, in minutes. */
+export function clockGap(instant: string | Date, timeZone: string): number {
+  const date = new Date(instant);
+  try {
+    const named = date.toLocaleString('en', { timeZone, timeZoneName: 'longOffset' });
+    const [, sign = '+', hours = '0', minutes = '0'] = /GMT([+-])(\d+):(\d+)/.exec(named) ?? [];
+    return Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes)) + date.getTimezoneOffset();
+  } catch {
+    // An old browser may not know a new zone.
+    return 0;
+  }
+}
+
 /** The viewer's wall-clock time, as a datetime-local input holds it. */
 export function toLocalInput(instant: string | number): string {
   const date = new Date(instant);

@@ -35,6 +35,7 @@ export const urls = {
   googleSignIn: (asked: Record<string, string>): string =>
     `/auth/google/start?${new URLSearchParams(asked)}`,
   session: (id: string): string => `/sessions/${id}`,
+  duplicateSession: (id: string): string => `/sessions/create?from=${id}`,
   editSession: (id: string): string => `/sessions/${id}/edit`,
   sandboxWith: (operation: { query: string; variables: string }): string =>
     `/sandbox#${new URLSearchParams(operation)}`,
@@ -62,7 +63,7 @@ export const urls = {
 
 /** Files and the sandbox come from the server, so the router must leave their links alone. */
 export function isServedByServer(href: string): boolean {
-  return /^\/(sandbox|[^?#]*\.(pdf|json|csv))([?#]|$)/.test(href);
+  return /^\/(sandbox|[^?#]*\.(pdf|json|csv|ics))([?#]|$)/.test(href);
 }
 
 export function classAnchor(name: string): string {

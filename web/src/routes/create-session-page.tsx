@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'react-router-dom';
 import { DisplayNameNotice } from '../features/accounts/display-name-notice';
 import { CreateSessionForm } from '../features/game-sessions/form/create-session-form';
+import { SessionLoader } from '../features/game-sessions/session-loader';
+import type { SessionDetailFragment } from '../features/game-sessions/session.generated';
 import { urls } from '../lib/urls';
 import { BackLink } from '../ui/back-link';
 import { Page } from '../ui/page';
@@ -9,7 +12,8 @@ import { Panel } from '../ui/panel';
 
 export default function CreateSessionPage(): ReactNode {
   const { t } = useTranslation('sessions');
-  return (
+  const originalId = useSearchParams()[0].get('from');
+  const page = (original?: SessionDetailFragment): ReactNode => (
     <Page
       title={t('create')}
       lead={t('form.createLead')}
@@ -18,8 +22,15 @@ export default function CreateSessionPage(): ReactNode {
     >
       <DisplayNameNotice />
       <Panel>
-        <CreateSessionForm />
+        <CreateSessionForm original={original} />
       </Panel>
     </Page>
+  );
+  return originalId ? (
+    <SessionLoader key={originalId} id={originalId}>
+      {page}
+    </SessionLoader>
+  ) : (
+    page()
   );
 }

@@ -7,7 +7,7 @@ import { SessionLoader } from '../features/game-sessions/session-loader';
 
 export default function SessionPage(): ReactNode {
   // The dialogs' strings load with the page, so that opening one never waits for them.
-  useTranslation(['sessions', 'accounts', 'errors']);
+  useTranslation(['sessions', 'hosting', 'accounts', 'errors']);
   const { id = '' } = useParams();
   return (
     <SessionLoader key={id} id={id}>

@@ -8,6 +8,7 @@ import { googleSignInRoutes } from './google-sign-in';
 import { graphqlRoute } from './graphql-route';
 import { handleErrors } from './handle-errors';
 import { healthRoutes } from './health';
+import { notificationRoutes } from './notification-routes';
 import { securityHeaders } from './security-headers';
 import { webAppRoutes } from './web-app';
 
@@ -25,6 +26,7 @@ export function createHttpApp(
   app.use('/graphql', graphqlRoute(services, apollo));
   app.use(downloadRoutes(services));
   app.use(adminDownloadRoutes(services));
+  app.use(notificationRoutes(services));
   if (services.config.google) app.use(googleSignInRoutes(services, services.config.google));
   app.use(webAppRoutes(services.config, webDir));
   app.use(handleErrors(services.logger));

@@ -4,12 +4,14 @@ import { CharacterEntity } from './character.entity';
 import { lockOwnCharacter } from './lock-own-character';
 
 /** Emitted while the character's row still exists, and is locked. */
-export const characterDeleting = new DomainEvent<{ characterId: string }>('characterDeleting');
+export const characterDeleting = new DomainEvent<{ context: SignedInContext; characterId: string }>(
+  'characterDeleting',
+);
 
 export function deleteCharacter(context: SignedInContext, id: string): Promise<string> {
   return context.db.transaction(async (transaction) => {
     await lockOwnCharacter(transaction, context.viewer, { id, field: 'id' });
-    await context.domainEvents.emit(transaction, characterDeleting, { characterId: id });
+    await context.domainEvents.emit(transaction, characterDeleting, { context, characterId: id });
     await transaction.delete(CharacterEntity, id);
     return id;
   });

@@ -14,7 +14,8 @@ export async function lockOwnCharacter(
     isUuid(id) &&
     (await transaction.findOne(CharacterEntity, {
       where: { id, ownerId: viewer.id },
-      lock: { mode: 'pessimistic_write' },
+      // Not a full lock: whoever holds a session may need to seat this character from its waitlist.
+      lock: { mode: 'for_no_key_update' },
     }));
   if (!character) throw new Refusal({ code: 'NOT_FOUND', field, messageKey: 'characterNotFound' });
   return character;

@@ -1,30 +1,86 @@
+import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
 import { SESSION_DEFAULTS } from '../../../../rules/game-sessions';
+import { toLocalStart } from '../../../../rules/schedule';
+import {
+  dayOfMonthIn,
+  FREQUENCIES,
+  instantInSeries,
+  SERIES_LENGTH,
+  stepsAfter,
+} from '../../../../rules/series';
 import type { SignedInContext } from '../../platform/context';
 import { Throttle } from '../../platform/throttle/throttle';
-import { parseInput } from '../../platform/validation';
+import { between, parseInput } from '../../platform/validation';
 import { confirmDisplayName } from '../accounts/profile/update-profile';
 import { GameSessionEntity } from './game-session.entity';
 import type { CreateGameSessionInput } from './game-session.inputs';
-import type { SeatedSession } from './seated-session';
-import { sessionDetails, startOf } from './session-details';
+import { rereadSession, type SeatedSession } from './seated-session';
+import type { SeriesInput } from './series/series.type';
+import { assertLevelRange, sessionDetails, startOf, withinYears } from './session-details';
 
 const sessionsByHost = new Throttle('create-session', { attempts: 500, minutes: 60 });
 
+const newSession = sessionDetails.extend({
+  series: z
+    .object({
+      frequency: z.enum(FREQUENCIES),
+      count: between(SERIES_LENGTH),
+      carriesParty: z.boolean(),
+    })
+    .optional(),
+});
+
+type Occurrence = Pick<GameSessionEntity, 'scheduledAt' | 'seriesId' | 'placeInSeries'>;
+
+/** For a series, gives its first session. */
 export async function createGameSession(
   { db, viewer }: SignedInContext,
   input: CreateGameSessionInput,
 ): Promise<SeatedSession> {
   // There is nothing to clear yet, so a null means the same as leaving the field out.
   const given = Object.entries(input).filter(([, value]) => value !== null && value !== undefined);
-  const details = parseInput(sessionDetails, { ...SESSION_DEFAULTS, ...Object.fromEntries(given) });
-  const scheduledAt = startOf(details, details.timeZone);
-  await sessionsByHost.consume(db, viewer.id);
+  const { series, ...details } = parseInput(newSession, {
+    ...SESSION_DEFAULTS,
+    ...Object.fromEntries(given),
+  });
+  assertLevelRange(details);
+  const occurrences = occurrencesOf(startOf(details, details.timeZone), details.timeZone, series);
+  await sessionsByHost.consume(db, viewer.id, occurrences.length);
 
+  const id = randomUUID();
   return db.transaction(async (transaction) => {
     await confirmDisplayName(transaction, viewer.id);
-    const session = await transaction.save(
-      transaction.create(GameSessionEntity, { ...details, scheduledAt, gameMasterId: viewer.id }),
+    const rows = occurrences.map((occurrence, index) =>
+      transaction.create(GameSessionEntity, {
+        ...details,
+        ...occurrence,
+        id: index === 0 ? id : randomUUID(),
+        gameMasterId: viewer.id,
+      }),
     );
-    return Object.assign(session, { seats: [] });
+    await transaction.insert(GameSessionEntity, rows);
+    return rereadSession(transaction, id);
+  });
+}
+
+function occurrencesOf(
+  first: Date,
+  timeZone: string,
+  series: SeriesInput | undefined,
+): Occurrence[] {
+  if (!series) return [{ scheduledAt: first, seriesId: null, placeInSeries: null }];
+
+  const { frequency, count, carriesParty } = series;
+  const localStart = toLocalStart(first, timeZone);
+  const seriesId = randomUUID();
+  return Array.from({ length: count }, (_, index) => {
+    const start =
+      index === 0 ? first : instantInSeries(stepsAfter(localStart, frequency, index), timeZone);
+    return {
+      scheduledAt: withinYears(start, 'localStart'),
+      seriesId,
+      placeInSeries: { index, frequency, carriesParty, dayOfMonth: dayOfMonthIn(localStart) },
+    };
   });
 }

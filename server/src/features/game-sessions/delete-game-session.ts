@@ -1,16 +1,22 @@
 import { Any, type EntityManager } from 'typeorm';
+import { isFinished } from '../../../../rules/game-sessions';
 import type { SignedInContext } from '../../platform/context';
 import { GameSessionEntity } from './game-session.entity';
-import { describeSession, reportInterventions } from './interventions';
-import { lockEditableSession } from './lock-game-session';
-import { rosterChanges } from './roster-changes';
+import { announce } from './happenings';
+import { auditing } from './interventions';
+import { lockReached } from './manage-session';
+import { rosterChanges } from './roster/roster-changes';
 import type { SeatedSession } from './seated-session';
+import type { Reach } from './series/following';
 
-export function deleteGameSession(context: SignedInContext, id: string): Promise<string> {
+export function deleteGameSession(context: SignedInContext, reach: Reach): Promise<string> {
   return context.db.transaction(async (transaction) => {
-    const session = await lockEditableSession(transaction, context.viewer, { id, field: 'id' });
-    await deleteSessions(context, transaction, [session]);
-    return id;
+    await deleteSessions(
+      context,
+      transaction,
+      await lockReached(transaction, context, reach, 'id'),
+    );
+    return reach.id;
   });
 }
 
@@ -20,16 +26,23 @@ export async function deleteSessions(
   transaction: EntityManager,
   sessions: SeatedSession[],
 ): Promise<number> {
+  // To its players, deleting a session that they still expect is cancelling it.
+  const expected = sessions.filter(
+    ({ status, scheduledAt }) => !isFinished(status) && scheduledAt > new Date(),
+  );
+  await announce(
+    context,
+    transaction,
+    expected.map((session) => ({ kind: 'CANCELLED', session })),
+  );
+
   const ids = sessions.map(({ id }) => id);
-  await transaction.delete(GameSessionEntity, { id: Any(ids) });
+  await auditing(context, transaction, sessions, () =>
+    transaction.delete(GameSessionEntity, { id: Any(ids) }),
+  );
   await rosterChanges.publishAll(
     transaction,
     ids.map((gameSessionId) => ({ gameSessionId, kind: 'DELETED' })),
-  );
-  await reportInterventions(
-    context,
-    transaction,
-    sessions.map((session) => ({ session, before: describeSession(session), after: null })),
   );
   return sessions.length;
 }

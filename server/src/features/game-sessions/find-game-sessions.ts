@@ -9,7 +9,7 @@ import type { GameSessionFilter } from './game-session-filter.input';
 import { GameSessionEntity } from './game-session.entity';
 import type { GameSessionOrder } from './game-session.enums';
 import { loadSeatedSession } from './game-session.loaders';
-import { canSee, IS_MEMBER, narrowToVisible } from './game-session.policy';
+import { canSee, IS_AT_THE_DOOR, IS_MEMBER, narrowToVisible } from './game-session.policy';
 import { withSeats, type SeatedSession } from './seated-session';
 
 const HAS_FREE_SEATS = '(game.seatsTaken < game.maxPlayers AND game.status <> ALL(:finished))';
@@ -68,6 +68,7 @@ function applyFilter(
     [filter.isPublic, 'game.isPublic'],
     [filter.hasFreeSeats, HAS_FREE_SEATS],
     [filter.viewerIsMember, IS_MEMBER],
+    [filter.viewerIsInvitedOrWaiting, `(${IS_AT_THE_DOOR} AND game.status <> ALL(:finished))`],
   ];
   for (const [wanted, condition] of switches) {
     if (typeof wanted === 'boolean') query.andWhere(wanted ? condition : `NOT ${condition}`);

@@ -7,7 +7,7 @@ import { User } from '../accounts/user.type';
 import { StatusEnum } from './game-session.enums';
 import { canEdit, whyNotJoin, whyNotLeave } from './game-session.policy';
 import { GameSession } from './game-session.type';
-import { Seat } from './seat.type';
+import { Seat } from './roster/seat.type';
 import type { SeatedSession } from './seated-session';
 
 @Resolver(() => GameSession)
@@ -48,12 +48,16 @@ export class GameSessionFieldsResolver {
     return canEdit(session, viewer);
   }
 
-  @FieldResolver(() => Boolean, { description: 'Whether the caller could take a seat now.' })
+  @FieldResolver(() => Boolean, {
+    description: 'Whether the caller could take a free seat now, or ask for one.',
+  })
   viewerCanJoin(@Ctx() { viewer }: SignedInContext, @Root() session: SeatedSession): boolean {
     return !whyNotJoin(session, viewer.id);
   }
 
-  @FieldResolver(() => Boolean, { description: 'Whether the caller could give up a seat now.' })
+  @FieldResolver(() => Boolean, {
+    description: 'Whether the caller could give up a seat, a place in line or a request now.',
+  })
   viewerCanLeave(@Ctx() { viewer }: SignedInContext, @Root() session: SeatedSession): boolean {
     return !whyNotLeave(session, viewer.id);
   }

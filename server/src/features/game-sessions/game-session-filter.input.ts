@@ -34,4 +34,11 @@ export class GameSessionFilter {
     description: 'Whether the caller runs it or has a seat.',
   })
   viewerIsMember?: boolean | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description:
+      'Whether it is unfinished, and the caller is invited to it, waiting for a seat, or asked to run it.',
+  })
+  viewerIsInvitedOrWaiting?: boolean | null;
 }

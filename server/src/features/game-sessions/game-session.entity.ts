@@ -1,12 +1,22 @@
-import { Check, Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
+import {
+  Check,
+  Column,
+  Entity,
+  ForeignKey,
+  Generated,
+  Index,
+  PrimaryGeneratedColumn,
+} from 'typeorm';
 import {
   DICE_SYSTEMS,
   GAME_SESSION_STATUSES,
   GAME_TYPES,
+  SESSION_DEFAULTS,
   type DiceSystem,
   type GameSessionStatus,
   type GameType,
 } from '../../../../rules/game-sessions';
+import type { PlaceInSeries } from '../../../../rules/series';
 import { CheckOneOf, InstantColumn, InstantOfInsertColumn } from '../../platform/database/columns';
 import { UserEntity } from '../accounts/user.entity';
 
@@ -17,6 +27,7 @@ import { UserEntity } from '../accounts/user.entity';
 @Check('game_sessions_title_check', "title <> ''")
 @Check('game_sessions_max_players_check', 'max_players BETWEEN 2 AND 8')
 @Check('game_sessions_seats_taken_check', 'seats_taken BETWEEN 0 AND max_players')
+@Check('game_sessions_levels_check', 'min_level <= max_level')
 @CheckOneOf('game_sessions', 'status', GAME_SESSION_STATUSES)
 @CheckOneOf('game_sessions', 'game_type', GAME_TYPES)
 @CheckOneOf('game_sessions', 'dice_system', DICE_SYSTEMS)
@@ -62,6 +73,44 @@ export class GameSessionEntity {
 
   @Column('text', { default: 'SCHEDULED' })
   status!: GameSessionStatus;
+
+  @Column('integer', { default: SESSION_DEFAULTS.durationMinutes })
+  durationMinutes!: number;
+
+  @Column('boolean', { default: false })
+  requiresApproval!: boolean;
+
+  @Column('integer', { default: SESSION_DEFAULTS.minLevel })
+  minLevel!: number;
+
+  @Column('integer', { default: SESSION_DEFAULTS.maxLevel })
+  maxLevel!: number;
+
+  @Column('text', { default: '' })
+  contentNotes!: string;
+
+  /** Shared by the sessions of one series. It never changes, which `lockSessions` relies on. */
+  @Column('uuid', { nullable: true })
+  @Index()
+  seriesId!: string | null;
+
+  @Column('jsonb', { nullable: true })
+  placeInSeries!: PlaceInSeries | null;
+
+  /** Who has been asked to take the session over. */
+  @Column('uuid', { nullable: true })
+  @Index()
+  @ForeignKey(() => UserEntity, { onDelete: 'SET NULL' })
+  nextGameMasterId!: string | null;
+
+  /** How far through its reminders the present start is. */
+  @Column('integer', { default: 0 })
+  remindersSent!: number;
+
+  /** Picks the general topics to avoid. It must stay secret, or they could be told from players'. */
+  @Column('uuid', { select: false })
+  @Generated('uuid')
+  topicsSeed?: string;
 
   @Column('integer', { default: 1 })
   version!: number;

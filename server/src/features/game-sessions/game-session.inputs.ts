@@ -7,6 +7,7 @@ import {
   type GameType,
 } from '../../../../rules/game-sessions';
 import { DiceSystemEnum, GameTypeEnum, StatusEnum } from './game-session.enums';
+import { SeriesInput } from './series/series.type';
 
 const ABOUT = {
   title: "The session's title.",
@@ -17,6 +18,11 @@ const ABOUT = {
   location: 'Where it is played. Blank or null means Online.',
   gameType: 'What kind of game it is.',
   diceSystem: 'How it rolls.',
+  durationMinutes: 'How long it lasts, from 15 to 1440.',
+  requiresApproval: 'Whether each request for a seat waits for the game master.',
+  minLevel: 'The lowest level that may join. Those already seated stay.',
+  maxLevel: 'The highest level that may join.',
+  contentNotes: 'Themes that players may want to know of beforehand.',
 };
 
 interface OptionalField {
@@ -74,6 +80,24 @@ export class CreateGameSessionInput extends StartInput {
 
   @Field(() => DiceSystemEnum, defaulted('diceSystem'))
   diceSystem?: DiceSystem | null;
+
+  @Field(() => Int, defaulted('durationMinutes'))
+  durationMinutes?: number | null;
+
+  @Field(() => Boolean, defaulted('requiresApproval'))
+  requiresApproval?: boolean | null;
+
+  @Field(() => Int, defaulted('minLevel'))
+  minLevel?: number | null;
+
+  @Field(() => Int, defaulted('maxLevel'))
+  maxLevel?: number | null;
+
+  @Field(() => String, optional('contentNotes'))
+  contentNotes?: string | null;
+
+  @Field(() => SeriesInput, { nullable: true, description: 'Makes it the first of a series.' })
+  series?: SeriesInput | null;
 }
 
 @InputType({ description: 'Changes to a session. What is omitted is kept.' })
@@ -101,6 +125,21 @@ export class UpdateGameSessionInput extends StartInput {
 
   @Field(() => DiceSystemEnum, optional('diceSystem'))
   diceSystem?: DiceSystem | null;
+
+  @Field(() => Int, optional('durationMinutes'))
+  durationMinutes?: number | null;
+
+  @Field(() => Boolean, optional('requiresApproval'))
+  requiresApproval?: boolean | null;
+
+  @Field(() => Int, optional('minLevel'))
+  minLevel?: number | null;
+
+  @Field(() => Int, optional('maxLevel'))
+  maxLevel?: number | null;
+
+  @Field(() => String, optional('contentNotes'))
+  contentNotes?: string | null;
 
   @Field(() => StatusEnum, { nullable: true, description: "One of the session's nextStatuses." })
   status?: GameSessionStatus | null;

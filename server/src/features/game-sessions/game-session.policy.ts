@@ -1,6 +1,9 @@
 import type { SelectQueryBuilder } from 'typeorm';
 import {
+  admissionOf,
   isSeated,
+  isWaiting,
+  waitObstacle,
   joinObstacle,
   leaveObstacle,
   type JoinObstacle,
@@ -13,12 +16,33 @@ import type { SeatedSession } from './seated-session';
 
 export const SESSION_NOT_FOUND: Problem = { code: 'NOT_FOUND', messageKey: 'sessionNotFound' };
 
-export function isMember(session: SeatedSession, viewer: Viewer): boolean {
+type Asker = Pick<Viewer, 'id' | 'role'>;
+
+export function isMember(session: SeatedSession, viewer: Asker): boolean {
   return session.gameMasterId === viewer.id || isSeated(session, viewer.id);
 }
 
-export function canSee(session: SeatedSession, viewer: Viewer): boolean {
-  return session.isPublic || isAdmin(viewer) || isMember(session, viewer);
+export function memberIdsOf(session: SeatedSession): string[] {
+  const ids = [session.gameMasterId, ...session.seats.map(({ playerId }) => playerId)];
+  return ids.filter((id) => id !== null);
+}
+
+/** Not a member yet, but on the way to being one. */
+function isAtTheDoor(session: SeatedSession, userId: string): boolean {
+  return (
+    session.nextGameMasterId === userId ||
+    isWaiting(session, userId) ||
+    admissionOf(session, userId) === 'INVITED'
+  );
+}
+
+export function canSee(session: SeatedSession, viewer: Asker): boolean {
+  return (
+    session.isPublic ||
+    isAdmin(viewer) ||
+    isMember(session, viewer) ||
+    isAtTheDoor(session, viewer.id)
+  );
 }
 
 export function canEdit(session: SeatedSession, viewer: Viewer): boolean {
@@ -32,12 +56,22 @@ export const IS_MEMBER = `game.id IN (
   SELECT game_session_id FROM seats WHERE player_id = :viewerId
 )`;
 
+/** `isAtTheDoor` as SQL, in the same way. */
+export const IS_AT_THE_DOOR = `game.id IN (
+  SELECT id FROM game_sessions WHERE next_game_master_id = :viewerId
+  UNION ALL
+  SELECT game_session_id FROM waitlist_entries WHERE player_id = :viewerId
+  UNION ALL
+  SELECT game_session_id FROM guests WHERE user_id = :viewerId AND admission = 'INVITED'
+)`;
+
 /** `canSee` as SQL, for lists. */
 export function narrowToVisible(
   query: SelectQueryBuilder<GameSessionEntity>,
   viewer: Viewer,
 ): void {
-  if (!isAdmin(viewer)) query.andWhere(`(game.isPublic OR ${IS_MEMBER})`, { viewerId: viewer.id });
+  if (!isAdmin(viewer))
+    query.andWhere(`(game.isPublic OR ${IS_MEMBER} OR ${IS_AT_THE_DOOR})`, { viewerId: viewer.id });
 }
 
 const OBSTACLE_CODES: Record<JoinObstacle | LeaveObstacle, ProblemCode> = {
@@ -46,10 +80,18 @@ const OBSTACLE_CODES: Record<JoinObstacle | LeaveObstacle, ProblemCode> = {
   notSeated: 'NOT_FOUND',
   sessionFinished: 'SESSION_CLOSED',
   sessionFull: 'SESSION_FULL',
+  waitlistFull: 'SESSION_FULL',
+  alreadyWaiting: 'CONFLICT',
+  barred: 'FORBIDDEN',
 };
 
 export function whyNotJoin(session: SeatedSession, userId: string): Problem | null {
   const obstacle = joinObstacle(session, userId);
+  return obstacle && { code: OBSTACLE_CODES[obstacle], messageKey: obstacle };
+}
+
+export function whyNotWait(session: SeatedSession, userId: string): Problem | null {
+  const obstacle = waitObstacle(session, userId);
   return obstacle && { code: OBSTACLE_CODES[obstacle], messageKey: obstacle };
 }
 

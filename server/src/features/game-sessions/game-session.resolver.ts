@@ -15,6 +15,7 @@ import { OrderEnum, type GameSessionOrder } from './game-session.enums';
 import { CreateGameSessionInput, UpdateGameSessionInput } from './game-session.inputs';
 import { GameSession, GameSessionConnection, GameSessionPayload } from './game-session.type';
 import { GameSessionPermissions } from './permissions.type';
+import { AndFollowingArg } from './series/series.type';
 import { updateGameSession } from './update-game-session';
 
 @Resolver()
@@ -85,8 +86,13 @@ export class GameSessionResolver {
     input: UpdateGameSessionInput,
     @ExpectedVersionArg()
     expectedVersion: number | null | undefined,
+    @AndFollowingArg() andFollowing: boolean,
   ): Promise<GameSessionPayload> {
-    return respond(context, 'gameSession', updateGameSession(context, id, input, expectedVersion));
+    return respond(
+      context,
+      'gameSession',
+      updateGameSession(context, { id, andFollowing }, input, expectedVersion),
+    );
   }
 
   @Auth('USER')
@@ -97,7 +103,8 @@ export class GameSessionResolver {
   deleteGameSession(
     @Ctx() context: SignedInContext,
     @IdArg('id', "The session's id.") id: string,
+    @AndFollowingArg() andFollowing: boolean,
   ): Promise<DeletePayload> {
-    return respond(context, 'deletedId', deleteGameSession(context, id));
+    return respond(context, 'deletedId', deleteGameSession(context, { id, andFollowing }));
   }
 }

@@ -4,7 +4,7 @@ import type { DiceSystem, GameSessionStatus, GameType } from '../../../../rules/
 import { ConnectionOf } from '../../platform/graphql/connection';
 import { Payload } from '../../platform/graphql/payload';
 import { DiceSystemEnum, GameTypeEnum, StatusEnum } from './game-session.enums';
-import { Seat } from './seat.type';
+import { Seat } from './roster/seat.type';
 
 @ObjectType({ description: 'One sitting of the game, with its roster.' })
 export class GameSession {
@@ -26,7 +26,9 @@ export class GameSession {
   @Field(() => Int, { description: 'How many seats there are, from 2 to 8.' })
   maxPlayers!: number;
 
-  @Field(() => Boolean, { description: 'If false, only its members and admins can see it.' })
+  @Field(() => Boolean, {
+    description: 'If false, only its members, invitees and admins can see it.',
+  })
   isPublic!: boolean;
 
   @Field(() => String, { description: 'Where it is played.' })
@@ -40,6 +42,23 @@ export class GameSession {
 
   @Field(() => StatusEnum, { description: 'How far along it is.' })
   status!: GameSessionStatus;
+
+  @Field(() => Int, { description: 'How long it lasts.' })
+  durationMinutes!: number;
+
+  @Field(() => Boolean, {
+    description: 'Whether each request for a seat waits for the game master.',
+  })
+  requiresApproval!: boolean;
+
+  @Field(() => Int, { description: 'The lowest level that may join.' })
+  minLevel!: number;
+
+  @Field(() => Int, { description: 'The highest level that may join.' })
+  maxLevel!: number;
+
+  @Field(() => String, { description: 'Themes that players may want to know of; may be empty.' })
+  contentNotes!: string;
 
   @Field(() => Int, { description: 'Rises with edits, not with joins.' })
   version!: number;

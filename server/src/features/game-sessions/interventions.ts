@@ -1,48 +1,72 @@
 import type { EntityManager } from 'typeorm';
+import { fieldChanges } from '../../platform/changes/field-changes';
 import { reportAdminChanges } from '../../platform/changes/record-change';
 import type { SignedInContext } from '../../platform/context';
-import type { SeatedSession } from './seated-session';
-
-interface Intervention {
-  session: SeatedSession;
-  before: object;
-  after: object | null;
-}
+import { readSeatedSessions, type SeatedSession } from './seated-session';
 
 /** What the audit log keeps of a session. */
-export function describeSession(session: SeatedSession): object {
+function describe(session: SeatedSession): object {
+  const { seats, waiting, guests } = session;
+  const namesOf = (sitters: { characterName: string }[]): string[] =>
+    sitters.map(({ characterName }) => characterName);
   return {
     title: session.title,
     description: session.description,
     scheduledAt: session.scheduledAt.toISOString(),
     timeZone: session.timeZone,
+    durationMinutes: session.durationMinutes,
     maxPlayers: session.maxPlayers,
+    minLevel: session.minLevel,
+    maxLevel: session.maxLevel,
+    requiresApproval: session.requiresApproval,
     isPublic: session.isPublic,
     location: session.location,
     gameType: session.gameType,
     diceSystem: session.diceSystem,
+    contentNotes: session.contentNotes,
     status: session.status,
-    seats: session.seats.map((seat) => seat.characterName),
+    nextGameMasterId: session.nextGameMasterId,
+    seats: namesOf(seats),
+    present: namesOf(seats.filter(({ attendance }) => attendance === 'PRESENT')),
+    absent: namesOf(seats.filter(({ attendance }) => attendance === 'ABSENT')),
+    waitlist: namesOf(waiting.filter(({ isApproved }) => isApproved)),
+    requests: namesOf(waiting.filter(({ isApproved }) => !isApproved)),
+    guests: guests.map(({ userId, admission }) => `${admission} ${userId}`),
   };
 }
 
-/** Whoever changes a session that they do not run has used an admin's powers. */
-export function reportInterventions(
+/**
+ * Does `work` on these locked sessions. Whoever changes one that they do not run has used an
+ * admin's powers, so the difference goes in the audit log.
+ */
+export async function auditing<Result>(
   context: SignedInContext,
   transaction: EntityManager,
-  interventions: Intervention[],
-): Promise<void> {
-  return reportAdminChanges(
-    context,
+  sessions: SeatedSession[],
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const audited = sessions
+    .filter(({ gameMasterId }) => context.actsAsAdmin || gameMasterId !== context.viewer.id)
+    .map((session) => ({
+      recordId: session.id,
+      recordName: session.title,
+      before: describe(session),
+    }));
+  const result = await work();
+  if (audited.length === 0) return result;
+
+  const now = await readSeatedSessions(
     transaction,
-    interventions
-      .filter(({ session }) => context.actsAsAdmin || session.gameMasterId !== context.viewer.id)
-      .map(({ session, before, after }) => ({
-        kind: 'GAME_SESSION',
-        recordId: session.id,
-        recordName: session.title,
-        before,
-        after,
-      })),
+    audited.map(({ recordId }) => recordId),
   );
+  const afters = new Map(now.map((session) => [session.id, describe(session)]));
+  const changes = audited
+    .map((change) => ({
+      ...change,
+      kind: 'GAME_SESSION' as const,
+      after: afters.get(change.recordId) ?? null,
+    }))
+    .filter(({ before, after }) => fieldChanges(before, after).length > 0);
+  await reportAdminChanges(context, transaction, changes);
+  return result;
 }

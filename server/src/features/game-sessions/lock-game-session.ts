@@ -1,52 +1,71 @@
 import type { EntityManager } from 'typeorm';
+import { isFinished } from '../../../../rules/game-sessions';
 import { isUuid } from '../../platform/ids';
 import { Refusal } from '../../platform/refusal';
 import type { Viewer } from '../../platform/viewer';
-import { GameSessionEntity } from './game-session.entity';
-import { canEdit, canSee, SESSION_NOT_FOUND } from './game-session.policy';
-import { withSeats, type SeatedSession } from './seated-session';
-
-interface SessionArgument {
-  id: string;
-  /** The argument to name if the session is not found. */
-  field: string;
-}
+import { canEdit, canSee, isMember, SESSION_NOT_FOUND } from './game-session.policy';
+import { readSeatedSessions, type SeatedSession } from './seated-session';
 
 /**
- * Whatever changes a session or its seats takes this lock first. Rows are locked in id order, so
- * that two transactions with several sessions in common cannot deadlock.
+ * Whatever changes a session or its roster takes this lock first. A change can reach a session's
+ * whole series, so that is locked too. Rows are locked in id order, so that two transactions with
+ * several sessions in common cannot deadlock.
  */
 export async function lockSessions(
   transaction: EntityManager,
   ids: string[],
 ): Promise<SeatedSession[]> {
-  const sessions = await transaction
-    .createQueryBuilder(GameSessionEntity, 'game')
-    .where('game.id = ANY(:ids)', { ids })
-    .orderBy('game.id')
-    .setLock('pessimistic_write')
-    .getMany();
-  // A second statement, because one that waited for the lock would see the seats from before.
-  return withSeats(transaction, sessions);
+  await transaction.query(
+    `SELECT FROM game_sessions
+     WHERE id = ANY($1) OR series_id = ANY(ARRAY(SELECT series_id FROM game_sessions WHERE id = ANY($1)))
+     ORDER BY id FOR UPDATE`,
+    [ids],
+  );
+  // A second statement, because one that waited for the lock would see the roster from before.
+  return readSeatedSessions(transaction, ids);
 }
 
-export async function lockVisibleSession(
+type Lock = (
   transaction: EntityManager,
   viewer: Viewer,
-  { id, field }: SessionArgument,
-): Promise<SeatedSession> {
+  id: string,
+  /** The argument to name if the session is not found. */
+  field?: string,
+) => Promise<SeatedSession>;
+
+export const lockVisibleSession: Lock = async (
+  transaction,
+  viewer,
+  id,
+  field = 'gameSessionId',
+) => {
   const [session] = isUuid(id) ? await lockSessions(transaction, [id]) : [];
   if (!session || !canSee(session, viewer)) throw new Refusal({ ...SESSION_NOT_FOUND, field });
   return session;
+};
+
+function lockFor(
+  isAllowed: (session: SeatedSession, viewer: Viewer) => boolean,
+  messageKey: 'notGameMaster' | 'notMember',
+): Lock {
+  return async (transaction, viewer, id, field) => {
+    const session = await lockVisibleSession(transaction, viewer, id, field);
+    if (!isAllowed(session, viewer)) throw new Refusal({ code: 'FORBIDDEN', messageKey });
+    return session;
+  };
 }
 
-export async function lockEditableSession(
-  transaction: EntityManager,
-  viewer: Viewer,
-  argument: SessionArgument,
-): Promise<SeatedSession> {
-  const session = await lockVisibleSession(transaction, viewer, argument);
-  if (!canEdit(session, viewer))
-    throw new Refusal({ code: 'FORBIDDEN', messageKey: 'notGameMaster' });
-  return session;
+export const lockEditableSession = lockFor(canEdit, 'notGameMaster');
+
+export const lockMembersSession = lockFor(isMember, 'notMember');
+
+/** For what is the game master's alone, and not even an admin's: invitations and secrets. */
+export const lockOwnSession = lockFor(
+  (session, viewer) => session.gameMasterId === viewer.id,
+  'notGameMaster',
+);
+
+export function assertUnfinished(session: SeatedSession): void {
+  if (isFinished(session.status))
+    throw new Refusal({ code: 'SESSION_CLOSED', messageKey: 'sessionFinished' });
 }

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import {
   DICE_SYSTEMS,
+  DURATION_LIMITS,
   GAME_TYPES,
   PLAYER_LIMITS,
   SESSION_DEFAULTS,
 } from '../../../../rules/game-sessions';
+import { FIRST_LEVEL, MAX_LEVEL } from '../../../../rules/levels';
 import { MAX_LENGTH } from '../../../../rules/limits';
 import {
   isTimeZone,
@@ -29,7 +31,24 @@ export const sessionDetails = z.object({
     .transform((location) => location || SESSION_DEFAULTS.location),
   gameType: z.enum(GAME_TYPES),
   diceSystem: z.enum(DICE_SYSTEMS),
+  durationMinutes: between(DURATION_LIMITS),
+  requiresApproval: z.boolean(),
+  minLevel: between({ min: FIRST_LEVEL, max: MAX_LEVEL }),
+  maxLevel: between({ min: FIRST_LEVEL, max: MAX_LEVEL }),
+  contentNotes: paragraphs(MAX_LENGTH.contentNotes)
+    .nullable()
+    .transform((notes) => notes ?? ''),
 });
+
+export function assertLevelRange({
+  minLevel,
+  maxLevel,
+}: {
+  minLevel: number;
+  maxLevel: number;
+}): void {
+  if (minLevel > maxLevel) throw invalid('maxLevel', 'levelRangeReversed');
+}
 
 interface Start {
   scheduledAt?: Date | null;
@@ -48,7 +67,7 @@ export function startOf({ scheduledAt, localStart }: Start, timeZone: string): D
   return withinYears(start.instant, 'localStart');
 }
 
-function withinYears(instant: Date, field: string): Date {
+export function withinYears(instant: Date, field: string): Date {
   const year = instant.getUTCFullYear();
   if (year < YEAR_LIMITS.min || year > YEAR_LIMITS.max)
     throw invalid(field, 'startOutOfRange', YEAR_LIMITS);

@@ -1,92 +1,55 @@
-import { isDeepStrictEqual } from 'node:util';
-import { Any, type EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { GAME_SESSION_STATUSES, nextStatuses } from '../../../../rules/game-sessions';
 import { toLocalStart } from '../../../../rules/schedule';
 import type { SignedInContext } from '../../platform/context';
 import { invalid } from '../../platform/refusal';
-import { assertVersion, parseInput } from '../../platform/validation';
-import { GameSessionEntity } from './game-session.entity';
+import { assertVersion, overlay, parseInput } from '../../platform/validation';
+import { editSessions, type Edit } from './edit-sessions';
 import type { UpdateGameSessionInput } from './game-session.inputs';
-import { describeSession, reportInterventions } from './interventions';
-import { lockEditableSession } from './lock-game-session';
-import { rosterChanges } from './roster-changes';
+import { manageSession } from './manage-session';
 import type { SeatedSession } from './seated-session';
-import { sessionDetails, startOf } from './session-details';
+import type { Reach } from './series/following';
+import { movedWith } from './series/move-series';
+import { assertLevelRange, sessionDetails, startOf } from './session-details';
 
 const changesSchema = sessionDetails.extend({ status: z.enum(GAME_SESSION_STATUSES) }).partial();
 type Changes = z.output<typeof changesSchema>;
 
 export function updateGameSession(
   context: SignedInContext,
-  id: string,
+  reach: Reach,
   input: UpdateGameSessionInput,
   expectedVersion?: number | null,
 ): Promise<SeatedSession> {
-  return context.db.transaction(async (transaction) => {
-    const session = await lockEditableSession(transaction, context.viewer, { id, field: 'id' });
+  return manageSession(context, { ...reach, field: 'id' }, (transaction, sessions) => {
+    const [session, ...following] = sessions;
     assertVersion(session.version, expectedVersion, 'sessionChanged');
 
     const changes = parseInput(changesSchema, input);
-    assertAllowed(session, changes);
-
     const { localStart: _localStart, ...columns } = changes;
-    const edit = { ...columns, scheduledAt: newStart(session, changes) };
-    await editSessions(context, transaction, [session], edit);
-    return session;
+    const edit: Edit = { ...columns, scheduledAt: newStart(session, changes) };
+    const own = reach.andFollowing
+      ? { ...edit, placeInSeries: movedWith(session, session, edit).placeInSeries }
+      : edit;
+    const edits = [
+      { sessions: [session], edit: own },
+      ...following.map((later) => ({ sessions: [later], edit: editOfLater(later, session, edit) })),
+    ];
+    for (const each of edits) for (const target of each.sessions) assertAllowed(target, each.edit);
+    return editSessions(context, transaction, edits);
   });
 }
 
-/** Cancels those of these locked sessions that can be, and gives how many that was. */
-export function cancelSessions(
-  context: SignedInContext,
-  transaction: EntityManager,
-  sessions: SeatedSession[],
-): Promise<number> {
-  const cancellable = sessions.filter(({ status }) => nextStatuses(status).includes('CANCELLED'));
-  return editSessions(context, transaction, cancellable, { status: 'CANCELLED' });
+function editOfLater(later: SeatedSession, session: SeatedSession, edit: Edit): Edit {
+  // Playing one session does not play those after it.
+  const isPlayed = edit.status === 'ACTIVE' || edit.status === 'COMPLETED';
+  const status = !isPlayed && nextStatuses(later.status).find((next) => next === edit.status);
+  return { ...edit, ...movedWith(later, session, edit), status: status || undefined };
 }
 
-/** Writes an edit to the rows and to these objects, and gives how many it changed. */
-async function editSessions(
-  context: SignedInContext,
-  transaction: EntityManager,
-  sessions: SeatedSession[],
-  edit: Partial<GameSessionEntity>,
-): Promise<number> {
-  // Raising the version for nothing would give another open form a false conflict.
-  const changing = sessions.filter((session) => changesAnything(session, edit));
-  if (changing.length === 0) return 0;
-
-  const ids = changing.map(({ id }) => id);
-  const update = { ...edit, updatedAt: new Date() };
-  await transaction.update(
-    GameSessionEntity,
-    { id: Any(ids) },
-    { ...update, version: () => 'version + 1' },
-  );
-  await rosterChanges.publishAll(
-    transaction,
-    ids.map((gameSessionId) => ({ gameSessionId, kind: 'UPDATED' })),
-  );
-
-  const interventions = changing.map((session) => {
-    const before = describeSession(session);
-    transaction.merge(GameSessionEntity, session, { ...update, version: session.version + 1 });
-    return { session, before, after: describeSession(session) };
-  });
-  await reportInterventions(context, transaction, interventions);
-  return changing.length;
-}
-
-function changesAnything(session: GameSessionEntity, edit: Partial<GameSessionEntity>): boolean {
-  return Object.entries(edit).some(
-    ([column, value]) =>
-      value !== undefined && !isDeepStrictEqual(value, session[column as keyof GameSessionEntity]),
-  );
-}
-
-function assertAllowed(session: SeatedSession, { maxPlayers, status }: Changes): void {
+function assertAllowed(session: SeatedSession, edit: Edit): void {
+  const { maxPlayers, status } = edit;
+  assertLevelRange(overlay(session, edit) as SeatedSession);
   if (maxPlayers !== undefined && maxPlayers < session.seatsTaken) {
     throw invalid('maxPlayers', 'fewerSeatsThanTaken', { taken: session.seatsTaken });
   }

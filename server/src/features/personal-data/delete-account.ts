@@ -6,8 +6,12 @@ import { endSignIns, forgetSignIn } from '../accounts/sign-ins';
 import { accountDeleting } from '../accounts/user-rows';
 import { UserEntity } from '../accounts/user.entity';
 import { CharacterEntity } from '../characters/character.entity';
+import {
+  fateWithoutGameMaster,
+  sessionIdsOf,
+  withdrawUser,
+} from '../game-sessions/roster/withdraw-user';
 import { readSeatedSessions } from '../game-sessions/seated-session';
-import { fateWithoutGameMaster, sessionIdsOf, withdrawUser } from '../game-sessions/withdraw-user';
 import type { AccountDeletionPreview } from './account-deletion.type';
 
 export async function previewAccountDeletion({
@@ -40,9 +44,9 @@ export async function deleteAccount(
     await transaction.find(CharacterEntity, {
       select: { id: true },
       where: { ownerId: id },
-      lock: { mode: 'pessimistic_write' },
+      lock: { mode: 'for_no_key_update' },
     });
-    await withdrawUser(transaction, id);
+    await withdrawUser(context, transaction);
     await endSignIns(transaction, id);
     await context.domainEvents.emit(transaction, accountDeleting, { userId: id });
     // Foreign keys take the characters, picture and links with it.

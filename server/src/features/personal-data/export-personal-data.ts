@@ -6,8 +6,12 @@ import { readSignIns } from '../accounts/security/devices';
 import { UserEntity } from '../accounts/user.entity';
 import { CharacterEntity } from '../characters/character.entity';
 import { toCharacter } from '../characters/to-character';
+import { MessageEntity } from '../game-sessions/board/message.entity';
+import { GuestEntity } from '../game-sessions/invitations/guest.entity';
+import { WaitlistEntryEntity } from '../game-sessions/roster/waitlist-entry.entity';
+import { sessionIdsOf } from '../game-sessions/roster/withdraw-user';
 import { readSeatedSessions } from '../game-sessions/seated-session';
-import { sessionIdsOf } from '../game-sessions/withdraw-user';
+import { NotificationEntity } from '../notifications/notification.entity';
 
 /** Everything stored about one user, as of one moment, with no secrets and nobody else's details. */
 export function exportPersonalData(db: DataSource, userId: string): Promise<object> {
@@ -47,7 +51,18 @@ export function exportPersonalData(db: DataSource, userId: string): Promise<obje
       })),
       hostedSessions: sessions
         .filter((session) => session.gameMasterId === userId)
-        .map(({ seats: _otherPeople, ...session }) => session),
+        .map(({ seats: _seats, waiting: _waiting, guests: _guests, ...session }) => session),
+      waitlistEntries: await snapshot.findBy(WaitlistEntryEntity, { playerId: userId }),
+      invitations: await snapshot.findBy(GuestEntity, { userId }),
+      messages: await snapshot.find(MessageEntity, {
+        where: { authorId: userId },
+        order: { position: 'ASC' },
+      }),
+      notifications: await snapshot.find(NotificationEntity, {
+        select: { kind: true, sessionTitle: true, reason: true, createdAt: true },
+        where: { userId },
+        order: { createdAt: 'ASC' },
+      }),
       seats: sessions.flatMap(({ title, scheduledAt, seats }) =>
         seats
           .filter((seat) => seat.playerId === userId)

@@ -18,7 +18,7 @@ import {
 } from 'graphql';
 import { limitExceeded, LIMITS } from './limits';
 
-/** Lists without paging are short: a full table has this many seats. */
+/** Lists without paging are short: a full table has this many seats. Others state a `maxLength`. */
 const ASSUMED_LIST_LENGTH = 8;
 
 /** An object costs 1. A guarded value costs most, because a denial builds a whole error. */
@@ -138,5 +138,5 @@ function isGuarded(field: GraphQLField<unknown, unknown>): boolean {
 function listLength(field: GraphQLField<unknown, unknown>): number {
   // A connection's nodes are counted by its page size.
   const isPlainList = isListType(getNullableType(field.type)) && field.name !== 'nodes';
-  return isPlainList ? ASSUMED_LIST_LENGTH : 1;
+  return isPlainList ? Number(field.extensions.maxLength ?? ASSUMED_LIST_LENGTH) : 1;
 }

@@ -52,13 +52,28 @@ export class JobQueue {
   }
 
   /** The job exists only if the transaction commits. */
-  async enqueue<Payload>(
+  enqueue<Payload>(
     transaction: EntityManager,
     kind: JobKind<Payload>,
     payload: Payload,
   ): Promise<void> {
-    const job: StoredJob = { kind: kind.name, payload };
-    await this.boss.send(QUEUE, job, { ...RETRIES, db: transactionConnection(transaction) });
+    return this.enqueueAll(transaction, kind, [payload]);
+  }
+
+  async enqueueAll<Payload>(
+    transaction: EntityManager,
+    kind: JobKind<Payload>,
+    payloads: Payload[],
+    { delaySeconds = 0 } = {},
+  ): Promise<void> {
+    if (payloads.length === 0) return;
+    const jobs = payloads.map((payload) => ({
+      ...RETRIES,
+      name: QUEUE,
+      data: { kind: kind.name, payload } satisfies StoredJob,
+      startAfter: `${delaySeconds} seconds`,
+    }));
+    await this.boss.insert(jobs, { db: transactionConnection(transaction) });
     await jobEnqueued.publish(transaction, null);
   }
 

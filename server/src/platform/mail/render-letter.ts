@@ -4,11 +4,14 @@ import { translator } from '../translations';
 
 /** A message with one thing to do. Every part is plain text, and stays so. */
 export interface Letter {
-  to: { email: string; displayName: string; language: Language };
+  /** Without a name for someone who has no account. */
+  to: { email: string; displayName?: string; language: Language };
   subject: string;
   body: string;
   action: { label: string; url: string };
   note: string;
+  /** Turns this kind of mail off: by a POST at once, and by a GET after a confirmation. */
+  unsubscribeUrl?: string;
 }
 
 // Mail clients drop style sheets, so every style is inline.
@@ -22,14 +25,25 @@ const STYLES = {
 };
 
 export function renderLetter(letter: Letter, site: string): { text: string; html: string } {
-  const { to, subject, body, action, note } = letter;
+  const { to, subject, body, action, note, unsubscribeUrl } = letter;
   const t = translator(to.language);
-  const greeting = t('mail.greeting', { name: to.displayName });
+  const greeting = to.displayName
+    ? t('mail.greeting', { name: to.displayName })
+    : t('mail.plainGreeting');
+  const unsubscribe = t('mail.unsubscribe');
   const footer = t('mail.footer', { site });
 
-  const text = [greeting, body, `${action.label}:\n${action.url}`, note, `-- \n${footer}\n`].join(
-    '\n\n',
-  );
+  const text = [
+    greeting,
+    body,
+    `${action.label}:\n${action.url}`,
+    note,
+    ...(unsubscribeUrl ? [`${unsubscribe}:\n${unsubscribeUrl}`] : []),
+    `-- \n${footer}\n`,
+  ].join('\n\n');
+  const unsubscribeLink = unsubscribeUrl
+    ? `<br><a href="${escapeHtml(unsubscribeUrl)}">${escapeHtml(unsubscribe)}</a>`
+    : '';
   const html = `<!doctype html>
 <html lang="${to.language}">
 <head><meta charset="utf-8"><title>${escapeHtml(subject)}</title></head>
@@ -37,11 +51,11 @@ export function renderLetter(letter: Letter, site: string): { text: string; html
 <div style="${STYLES.card}">
 <h1 style="${STYLES.heading}">${escapeHtml(subject)}</h1>
 <p>${escapeHtml(greeting)}</p>
-<p>${escapeHtml(body)}</p>
+<p>${escapeHtml(body).replaceAll('\n', '<br>')}</p>
 <p><a href="${escapeHtml(action.url)}" style="${STYLES.button}">${escapeHtml(action.label)}</a></p>
 <p>${escapeHtml(note)}</p>
 <p style="${STYLES.small}">${escapeHtml(t('mail.linkFallback'))}<br>${escapeHtml(action.url)}</p>
-<p style="${STYLES.small}">${escapeHtml(footer)}</p>
+<p style="${STYLES.small}">${escapeHtml(footer)}${unsubscribeLink}</p>
 </div>
 </body>
 </html>`;

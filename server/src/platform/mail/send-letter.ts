@@ -19,12 +19,25 @@ export async function sendLetter(config: Config, letter: Letter): Promise<void> 
     from: config.mailFrom ?? { name: 'Cotton Tree', address: `no-reply@${new URL(site).hostname}` },
     to: { name: '', address: letter.to.email },
     subject: letter.subject,
-    headers: { 'Auto-Submitted': 'auto-generated', 'Content-Language': letter.to.language },
+    headers: {
+      'Auto-Submitted': 'auto-generated',
+      'Content-Language': letter.to.language,
+      ...unsubscribeHeaders(letter),
+    },
     ...renderLetter(letter, site),
   };
   if (config.smtpUrl)
     await createTransport({ url: config.smtpUrl, ...SMTP_TIMEOUTS }).sendMail(message);
   else await writeToOutbox(outboxDir(config), message);
+}
+
+/** RFC 8058. */
+function unsubscribeHeaders({ unsubscribeUrl }: Letter): SendMailOptions['headers'] {
+  if (!unsubscribeUrl) return {};
+  return {
+    'List-Unsubscribe': { prepared: true, value: `<${unsubscribeUrl}>` },
+    'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+  };
 }
 
 async function writeToOutbox(folder: string, options: SendMailOptions): Promise<void> {

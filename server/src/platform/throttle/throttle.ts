@@ -16,10 +16,10 @@ export class Throttle {
     readonly allowance: { attempts: number; minutes: number },
   ) {}
 
-  /** Counts one attempt by `subject`, and refuses it if it is one too many. */
-  async consume(db: DataSource, subject: string): Promise<void> {
+  /** Counts attempts by `subject`, and refuses them if they are too many. */
+  async consume(db: DataSource, subject: string, attempts = 1): Promise<void> {
     try {
-      await this.limiter(db).consume(keyOf(subject));
+      await this.limiter(db).consume(keyOf(subject), attempts);
     } catch (outcome) {
       if (!(outcome instanceof RateLimiterRes)) throw outcome;
       const minutes = Math.max(1, Math.ceil(outcome.msBeforeNext / MS_PER_MINUTE));

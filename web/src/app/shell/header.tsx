@@ -18,6 +18,10 @@ import { useReturnPath } from './use-return-path';
 const AccountMenu = lazy(() => import('./account-menu'));
 const PhoneMenu = lazy(() => import('./phone-menu'));
 
+const Bell = lazy(() => import('../../features/notifications/bell'));
+
+/** The narrowest phones have no room for both the site's name and the bell. */
+const YIELDS_TO_BELL = { '@media (max-width: 374px)': VISUALLY_HIDDEN };
 const WIDE_ONLY = { display: { xs: 'none', md: 'flex' }, alignItems: 'center' };
 
 export function Header(): ReactNode {
@@ -54,10 +58,20 @@ export function Header(): ReactNode {
       <Button
         href={urls.home}
         color="inherit"
-        sx={{ typography: 'h3', gap: 1, px: 0, mr: 'auto', whiteSpace: 'nowrap', flexShrink: 0 }}
+        sx={{
+          typography: 'h3',
+          gap: 1,
+          px: 0,
+          mr: 'auto',
+          whiteSpace: 'nowrap',
+          flexShrink: 0,
+          justifyContent: 'start',
+        }}
       >
         <img src="/favicon.svg" alt="" width={30} height={30} />
-        {t('siteName')}
+        <Box component="span" sx={viewer ? YIELDS_TO_BELL : undefined}>
+          {t('siteName')}
+        </Box>
       </Button>
 
       <Box component="nav" aria-label={t('nav.label')} sx={WIDE_ONLY}>
@@ -67,6 +81,7 @@ export function Header(): ReactNode {
       </Box>
       <LanguageSwitch />
       <ThemeSwitch />
+      <Suspense fallback={<Box sx={{ width: 40 }} />}>{viewer && <Bell />}</Suspense>
       <Box sx={{ ...WIDE_ONLY, gap: 1, minWidth: 0 }}>
         {viewer ? (
           <Suspense>

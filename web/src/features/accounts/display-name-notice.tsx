@@ -4,11 +4,8 @@ import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { MAX_LENGTH } from '../../../../rules/limits';
-import { showOnFields } from '../../lib/failures';
-import { useAction } from '../../lib/use-action';
 import { useSignedInViewer } from '../../lib/viewer/use-viewer';
-import { ConfirmDialog } from '../../ui/confirm-dialog';
-import { FailureAlert } from '../../ui/failure-alert';
+import { FormDialog } from '../../ui/form-dialog';
 import { FormField } from '../../ui/form-field';
 import { useChangeDisplayNameMutation } from './accounts.generated';
 
@@ -49,22 +46,12 @@ function DisplayNameDialog({
   const { t } = useTranslation('accounts');
   const form = useForm({ defaultValues: { displayName } });
   const [change] = useChangeDisplayNameMutation();
-  const { run, pending, failures } = useAction();
-
-  const save = form.handleSubmit((variables) =>
-    run(() => change({ variables }), {
-      onSuccess: onClose,
-      onFailure: (found) => showOnFields(form, found),
-    }),
-  );
-
   return (
-    <ConfirmDialog
+    <FormDialog
+      form={form}
       title={t('displayName.title')}
       confirmLabel={t('displayName.save')}
-      destructive={false}
-      pending={pending}
-      onConfirm={save}
+      save={(variables) => change({ variables })}
       onClose={onClose}
     >
       <FormField
@@ -75,7 +62,6 @@ function DisplayNameDialog({
         required
         autoFocus
       />
-      <FailureAlert failures={failures} />
-    </ConfirmDialog>
+    </FormDialog>
   );
 }

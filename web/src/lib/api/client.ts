@@ -23,16 +23,25 @@ const pagedList: FieldPolicy<Connection> = {
   },
 };
 
-/** Most pages have no subscription, so the socket's code loads with the first one. */
+function replacedWhole(...names: string[]): Record<string, FieldPolicy> {
+  return Object.fromEntries(names.map((name) => [name, { merge: false }]));
+}
+
+/** A visitor's pages have no subscription, so the socket's code loads with the first one. */
 const lazySocketLink = new ApolloLink((operation) =>
   from(import('./socket-link')).pipe(switchMap(({ socketLink }) => socketLink.request(operation))),
 );
 
-/** A sign-in that has ended leads to the login page, but not from a save: that would lose the form. */
+/**
+ * A sign-in that has ended leads to the login page. It does not from a save, or from what runs in
+ * the background of any page, because that would lose a form.
+ */
 const noticeSignOut = new ErrorLink(({ error, operation }) => {
   const errors = CombinedGraphQLErrors.is(error) ? error.errors : [];
   const isSignedOut = errors.some(({ extensions }) => extensions?.code === 'UNAUTHENTICATED');
-  if (isSignedOut && String(operation.operationType) !== 'mutation') {
+  const keepsPage =
+    String(operation.operationType) === 'mutation' || operation.getContext().isBackground === true;
+  if (isSignedOut && !keepsPage) {
     operation.client.writeQuery({ query: ViewerDocument, data: { viewer: null } });
   }
 });
@@ -54,9 +63,21 @@ export function createApolloClient(): ApolloClient {
             auditLog: pagedList,
             signIns: { merge: false },
             apiTokens: { merge: false },
+            notifications: pagedList,
           },
         },
-        GameSession: { fields: { seats: { merge: false } } },
+        GameSession: {
+          fields: replacedWhole(
+            'seats',
+            'series',
+            'waitlist',
+            'requests',
+            'missingSkills',
+            'invitedUsers',
+            'barredUsers',
+            'invitationLinks',
+          ),
+        },
         User: { fields: { characters: { merge: false }, settings: { merge: true } } },
       },
     }),

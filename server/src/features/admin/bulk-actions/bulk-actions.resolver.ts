@@ -6,7 +6,7 @@ import { OptionalField } from '../../../platform/graphql/optional-field';
 import { Payload, respond } from '../../../platform/graphql/payload';
 import { RoleEnum } from '../../accounts/user.type';
 import { deleteSessions } from '../../game-sessions/delete-game-session';
-import { cancelSessions } from '../../game-sessions/update-game-session';
+import { cancelSessions } from '../../game-sessions/edit-sessions';
 import { ROW_TYPES } from '../queries/row-types';
 import { actOnSessions, actOnUsers, type BulkOutcome, type Selection } from './bulk-actions';
 

@@ -1,5 +1,5 @@
 import { GraphQLDateTime } from 'graphql-scalars';
-import { Field, Int, ObjectType } from 'type-graphql';
+import { Extensions, Field, Int, ObjectType } from 'type-graphql';
 import { User } from '../../accounts/user.type';
 import { GameSession } from '../../game-sessions/game-session.type';
 
@@ -32,6 +32,7 @@ export class AdminOverview {
   @Field(() => [User], { description: 'The five newest accounts.' })
   recentUsers!: User[];
 
+  @Extensions({ maxLength: 5 })
   @Field(() => [GameSession], { description: 'The five newest sessions.' })
   recentGameSessions!: GameSession[];
 

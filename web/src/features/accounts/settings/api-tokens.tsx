@@ -1,5 +1,3 @@
-import Alert from '@mui/material/Alert';
-import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
@@ -7,11 +5,11 @@ import { useTranslation } from 'react-i18next';
 import { MAX_LENGTH } from '../../../../../rules/limits';
 import { formatDate, formatDateTime } from '../../../lib/dates';
 import { ActionDialog } from '../../../ui/action-dialog';
-import { CopyButton } from '../../../ui/copy-button';
 import { FormField } from '../../../ui/form-field';
 import { RuledItem, RuledList } from '../../../ui/ruled-list';
 import { TitledPanel } from '../../../ui/titled-panel';
 import { ConfirmedDialog, type AccountDialogProps } from './confirmed-dialog';
+import { SecretAlert } from './secret-alert';
 import {
   SettingsDocument,
   useCreateApiTokenMutation,
@@ -48,13 +46,7 @@ export function ApiTokens({ account, tokens }: ApiTokensProps): ReactNode {
       }
     >
       {secret && (
-        <Alert severity="success">
-          {t('tokens.shownOnce')}
-          <Box component="code" sx={{ display: 'block', my: 1, userSelect: 'all' }}>
-            {secret}
-          </Box>
-          <CopyButton size="small" text={secret} label={t('tokens.copy')} />
-        </Alert>
+        <SecretAlert secret={secret} text={t('tokens.shownOnce')} copyLabel={t('tokens.copy')} />
       )}
       {tokens.length > 0 && (
         <RuledList>

@@ -6,6 +6,7 @@ import { LoadError } from '../../../ui/load-error';
 import { Loading } from '../../../ui/loading';
 import { TitledPanel } from '../../../ui/titled-panel';
 import { ApiTokens } from './api-tokens';
+import { CalendarFeed } from './calendar-feed';
 import { DeleteAccount } from './delete-account';
 import { Devices } from './devices';
 import { EmailSettings } from './email-settings';
@@ -31,6 +32,7 @@ export function Settings(): ReactNode {
   return (
     <>
       <PreferencesForm account={account} />
+      <CalendarFeed hasFeed={data.hasCalendarFeed ?? false} />
       <EmailSettings account={account} />
       <PasswordSettings account={account} />
       <Devices devices={data.signIns ?? []} />

@@ -20,6 +20,8 @@ export type GameSessionFilter = {
   startsFrom?: string | null | undefined;
   /** Only this status. */
   status?: GameSessionStatus | null | undefined;
+  /** Whether it is unfinished, and the caller is invited to it, waiting for a seat, or asked to run it. */
+  viewerIsInvitedOrWaiting?: boolean | null | undefined;
   /** Whether the caller runs it or has a seat. */
   viewerIsMember?: boolean | null | undefined;
 };

@@ -4,13 +4,10 @@ import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { MAX_LENGTH } from '../../../../../rules/limits';
-import { showOnFields } from '../../../lib/failures';
 import { urls } from '../../../lib/urls';
-import { useAction } from '../../../lib/use-action';
 import { ActionDialog } from '../../../ui/action-dialog';
-import { ConfirmDialog } from '../../../ui/confirm-dialog';
 import { CopyButton } from '../../../ui/copy-button';
-import { FailureAlert } from '../../../ui/failure-alert';
+import { FormDialog } from '../../../ui/form-dialog';
 import { FormField } from '../../../ui/form-field';
 import { Row } from '../../../ui/layout';
 import { SelectField } from '../../../ui/select-field';
@@ -96,20 +93,12 @@ function SaveDialog({
   const { t } = useTranslation('queries');
   const form = useForm({ defaultValues: { name: '' } });
   const [save] = useSaveQueryMutation(THEN_RELOAD);
-  const { run, pending, failures } = useAction();
-  const submit = form.handleSubmit(({ name }) =>
-    run(() => save({ variables: { input: { name, parameters } } }), {
-      onSuccess: onClose,
-      onFailure: (found) => showOnFields(form, found),
-    }),
-  );
   return (
-    <ConfirmDialog
+    <FormDialog
+      form={form}
       title={t('saved.save')}
       confirmLabel={t('saved.save')}
-      destructive={false}
-      pending={pending}
-      onConfirm={submit}
+      save={({ name }) => save({ variables: { input: { name, parameters } } })}
       onClose={onClose}
     >
       <FormField
@@ -121,7 +110,6 @@ function SaveDialog({
         autoFocus
         maxLength={MAX_LENGTH.savedQueryName}
       />
-      <FailureAlert failures={failures} />
-    </ConfirmDialog>
+    </FormDialog>
   );
 }

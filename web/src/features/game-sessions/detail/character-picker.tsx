@@ -1,7 +1,11 @@
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
 import Stack from '@mui/material/Stack';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation } from 'react-router-dom';
+import { admitsLevel } from '../../../../../rules/seating';
+import { formatDateTime } from '../../../lib/dates';
 import type { WizardState } from '../../../lib/navigation-state';
 import { urls } from '../../../lib/urls';
 import { ChoiceCard } from '../../../ui/choice-card';
@@ -9,9 +13,13 @@ import { ConfirmDialog } from '../../../ui/confirm-dialog';
 import { ClassEmblem } from '../../../ui/emblem';
 import { LoadError } from '../../../ui/load-error';
 import { Loading } from '../../../ui/loading';
+import type { SessionDetailFragment } from '../session.generated';
 import { usePickableCharactersQuery } from './detail.generated';
+import { MissingSkills } from './missing-skills';
 
 interface CharacterPickerProps {
+  session: SessionDetailFragment;
+  confirmLabel: string;
   preferredId?: string;
   pending: boolean;
   onPick: (characterId: string) => Promise<void>;
@@ -20,18 +28,28 @@ interface CharacterPickerProps {
 }
 
 export function CharacterPicker({
+  session,
+  confirmLabel,
   preferredId,
   pending,
   onPick,
   onClose,
   children,
 }: CharacterPickerProps): ReactNode {
-  const { t } = useTranslation('sessions');
+  const { t, i18n } = useTranslation(['sessions', 'errors']);
   const { pathname } = useLocation();
-  const { data, error, refetch } = usePickableCharactersQuery({ fetchPolicy: 'no-cache' });
+  const { data, error, refetch } = usePickableCharactersQuery({
+    variables: { id: session.id },
+    fetchPolicy: 'no-cache',
+  });
   const [chosenId, setChosenId] = useState(preferredId);
   const characters = data?.viewer?.characters?.nodes;
-  const chosen = characters?.find(({ id }) => id === chosenId) ?? characters?.[0];
+  const chosen =
+    characters?.find(({ id }) => id === chosenId) ??
+    characters?.find(({ level }) => admitsLevel(session, level)) ??
+    characters?.[0];
+  const fits = chosen !== undefined && admitsLevel(session, chosen.level);
+  const missing = new Set(session.missingSkills.map(({ name }) => name));
 
   if (characters?.length === 0) {
     const state: WizardState = { returnTo: pathname, message: t('join.needCharacter') };
@@ -41,17 +59,23 @@ export function CharacterPicker({
   return (
     <ConfirmDialog
       title={t('join.title')}
-      confirmLabel={t('join.confirm')}
+      confirmLabel={confirmLabel}
       destructive={false}
       pending={pending}
-      disabled={!chosen}
+      disabled={!fits}
       onConfirm={async () => chosen && onPick(chosen.id)}
       onClose={onClose}
     >
       {!characters &&
         (data || error ? <LoadError title={t('join.loadFailed')} retry={refetch} /> : <Loading />)}
+      {data?.gameSession?.viewerClashes.map(({ id, title, scheduledAt }) => (
+        <Alert key={id} severity="warning">
+          {t('join.clash', { title, time: formatDateTime(scheduledAt, i18n.language) })}
+        </Alert>
+      ))}
+      {session.seats.length > 0 && <MissingSkills session={session} />}
       <Stack role="radiogroup" aria-label={t('join.title')} spacing={1}>
-        {characters?.map(({ id, name, emblem, className, level }) => (
+        {characters?.map(({ id, name, emblem, className, level, skills }) => (
           <ChoiceCard
             key={id}
             group="character"
@@ -61,10 +85,28 @@ export function CharacterPicker({
             onChange={() => setChosenId(id)}
           >
             {t('roster.character', { class: className, level })}
+            <NewSkills
+              names={skills.map((skill) => skill.name).filter((skill) => missing.has(skill))}
+            />
           </ChoiceCard>
         ))}
       </Stack>
+      {chosen && !fits && (
+        <Alert severity="error">
+          {t('errors:levelOutOfRange', { min: session.minLevel, max: session.maxLevel })}
+        </Alert>
+      )}
       {children}
     </ConfirmDialog>
+  );
+}
+
+function NewSkills({ names }: { names: string[] }): ReactNode {
+  const { t } = useTranslation('sessions');
+  if (names.length === 0) return null;
+  return (
+    <Box component="span" sx={{ display: 'block', color: 'success.main' }}>
+      {t('join.brings', { skills: names.join(', ') })}
+    </Box>
   );
 }

@@ -5,11 +5,12 @@ import { keyframes } from '@mui/material/styles';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ConfirmDialog } from '../../../ui/confirm-dialog';
 import { ClassEmblem, Emblem } from '../../../ui/emblem';
 import { UserAvatar } from '../../../ui/user-avatar';
 import type { RosterSeatFragment } from '../session.generated';
-import type { SessionActions } from './use-session-actions';
+import { RemoveDialog } from './remove-dialog';
+import { SeatStatus } from './seat-status';
+import type { SessionProps } from './use-session-actions';
 
 const settle = keyframes({ from: { opacity: 0, translate: '0 6px' } });
 
@@ -23,13 +24,12 @@ const SEAT_ROW = {
   animation: `${settle} 450ms ease-out`,
 };
 
-interface TakenSeatProps {
+interface TakenSeatProps extends SessionProps {
   seat: RosterSeatFragment;
   isNew: boolean;
-  actions: SessionActions;
 }
 
-export function TakenSeat({ seat, isNew, actions }: TakenSeatProps): ReactNode {
+export function TakenSeat({ session, seat, isNew, actions }: TakenSeatProps): ReactNode {
   const { t } = useTranslation('sessions');
   const [isAsking, setAsking] = useState(false);
   const { player, health, characterName: name } = seat;
@@ -57,6 +57,7 @@ export function TakenSeat({ seat, isNew, actions }: TakenSeatProps): ReactNode {
           {player?.avatarUrl && <UserAvatar user={player} size={20} />}{' '}
           {t('roster.playedBy', { name: player?.displayName ?? t('formerMember') })}
         </div>
+        <SeatStatus session={session} seat={seat} actions={actions} />
       </Box>
       {seat.viewerCanRemove && (
         <IconButton aria-label={t('roster.remove', { name })} onClick={() => setAsking(true)}>
@@ -64,15 +65,13 @@ export function TakenSeat({ seat, isNew, actions }: TakenSeatProps): ReactNode {
         </IconButton>
       )}
       {isAsking && player && (
-        <ConfirmDialog
-          title={t('roster.removeTitle', { name })}
-          confirmLabel={t('roster.removeConfirm')}
-          pending={actions.pending}
-          onConfirm={() => actions.removePlayer(player.id).then(() => setAsking(false))}
+        <RemoveDialog
+          session={session}
+          actions={actions}
+          playerId={player.id}
+          name={name}
           onClose={() => setAsking(false)}
-        >
-          {t('roster.removeText')}
-        </ConfirmDialog>
+        />
       )}
     </Box>
   );

@@ -7,10 +7,12 @@ import { SpreadRow } from '../../../ui/layout';
 import { Panel } from '../../../ui/panel';
 import { PLAIN_LIST, VISUALLY_HIDDEN } from '../../../ui/theme/global-styles';
 import type { SessionDetailFragment } from '../session.generated';
+import { MissingSkills } from './missing-skills';
 import { OpenSeat, TakenSeat } from './roster-seats';
 import type { Liveness } from './use-live-roster';
 import { useRosterNews } from './use-roster-news';
 import type { SessionActions } from './use-session-actions';
+import { Waitlist } from './waitlist';
 
 interface RosterProps {
   session: SessionDetailFragment;
@@ -46,6 +48,7 @@ export function Roster({ session, liveness, actions, children }: RosterProps): R
         {seats.map((seat) => (
           <TakenSeat
             key={seat.id}
+            session={session}
             seat={seat}
             isNew={arrived.some(({ id }) => id === seat.id)}
             actions={actions}
@@ -55,6 +58,8 @@ export function Roster({ session, liveness, actions, children }: RosterProps): R
           <OpenSeat key={maxPlayers - openSeats + index} />
         ))}
       </Box>
+      {seats.length > 0 && !isFinished(session.status) && <MissingSkills session={session} />}
+      <Waitlist session={session} actions={actions} />
       <Box role="status" sx={VISUALLY_HIDDEN}>
         {announcements.join(' ')}
       </Box>

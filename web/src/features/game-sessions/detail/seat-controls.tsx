@@ -5,65 +5,112 @@ import { useLocation, useNavigate } from 'react-router-dom';
 import { isFinished } from '../../../../../rules/game-sessions';
 import type { AfterWizardState } from '../../../lib/navigation-state';
 import { ConfirmDialog } from '../../../ui/confirm-dialog';
+import { Row } from '../../../ui/layout';
+import { FollowingCheckbox } from '../series/following-checkbox';
 import type { SessionDetailFragment } from '../session.generated';
 import { CharacterPicker } from './character-picker';
-import type { SessionActions } from './use-session-actions';
+import { useSwapCharacterMutation } from './detail.generated';
+import type { SessionProps } from './use-session-actions';
 
-interface SeatControlsProps {
-  session: SessionDetailFragment;
-  actions: SessionActions;
-  joinNotice: ReactNode;
+type Purpose = 'join' | 'wait' | 'swap';
+
+function wayIn({ viewerCanJoin, viewerCanWait }: SessionDetailFragment): Purpose | null {
+  if (viewerCanJoin) return 'join';
+  return viewerCanWait ? 'wait' : null;
 }
 
-export function SeatControls({ session, actions, joinNotice }: SeatControlsProps): ReactNode {
+export function SeatControls({
+  session,
+  actions,
+  joinNotice,
+}: SessionProps & { joinNotice: ReactNode }): ReactNode {
   const { t } = useTranslation('sessions');
+  const [swap] = useSwapCharacterMutation();
   // Someone who went to make a character for this session comes back to the picker.
   const newCharacterId = useNewCharacterId();
-  const [dialog, setDialog] = useState<'join' | 'leave' | null>(
-    newCharacterId && session.viewerCanJoin ? 'join' : null,
+  const [dialog, setDialog] = useState<Purpose | 'leave' | null>(
+    newCharacterId ? wayIn(session) : null,
   );
   const close = (): void => setDialog(null);
-  const showsRegister =
-    !session.viewerIsGameMaster && !session.viewerSeat && !isFinished(session.status);
+
+  const { viewerCanJoin, viewerCanLeave, requiresApproval } = session;
+  const isOutside =
+    !session.viewerIsGameMaster &&
+    !viewerCanLeave &&
+    !session.viewerIsBarred &&
+    !isFinished(session.status);
+  const labels = {
+    join: t(requiresApproval ? 'join.request' : 'join.confirm'),
+    wait: t('join.wait'),
+    swap: t('join.swap'),
+  };
+
+  function pick(characterId: string): Promise<void> {
+    if (dialog !== 'swap') return actions.join(characterId, { willWait: dialog === 'wait' });
+    return actions.change(() => swap({ variables: { id: session.id, characterId } }));
+  }
 
   return (
-    <>
-      {showsRegister && (
-        <Button
-          variant="contained"
-          disabled={!session.viewerCanJoin}
-          onClick={() => setDialog('join')}
-        >
-          {t(session.viewerCanJoin ? 'join.register' : 'join.full')}
+    <Row sx={{ '& > button': { flexGrow: 1 }, '&:empty': { display: 'none' } }}>
+      {isOutside && (
+        <Button variant="contained" disabled={!viewerCanJoin} onClick={() => setDialog('join')}>
+          {t(viewerCanJoin ? 'join.register' : 'join.full')}
         </Button>
       )}
-      {session.viewerCanLeave && (
-        <Button variant="outlined" color="error" onClick={() => setDialog('leave')}>
-          {t('join.leave')}
+      {wayIn(session) === 'wait' && (
+        <Button variant="contained" onClick={() => setDialog('wait')}>
+          {labels.wait}
         </Button>
       )}
-      {dialog === 'join' && (
+      {viewerCanLeave && (
+        <>
+          <Button variant="outlined" onClick={() => setDialog('swap')}>
+            {labels.swap}
+          </Button>
+          <Button variant="outlined" color="error" onClick={() => setDialog('leave')}>
+            {t(session.viewerSeat ? 'join.leave' : 'join.stopWaiting')}
+          </Button>
+        </>
+      )}
+      {dialog === 'leave' && <LeaveDialog session={session} actions={actions} onClose={close} />}
+      {dialog && dialog !== 'leave' && (
         <CharacterPicker
+          session={session}
+          confirmLabel={labels[dialog]}
           preferredId={newCharacterId}
           pending={actions.pending}
-          onPick={(characterId) => actions.join(characterId).then(close)}
+          onPick={(characterId) => pick(characterId).then(close)}
           onClose={close}
         >
+          {requiresApproval && dialog !== 'swap' && t('join.needsApproval')}
           {joinNotice}
         </CharacterPicker>
       )}
-      {dialog === 'leave' && (
-        <ConfirmDialog
-          title={t('join.leaveTitle')}
-          confirmLabel={t('join.leave')}
-          pending={actions.pending}
-          onConfirm={() => actions.leave().then(close)}
-          onClose={close}
-        >
-          {t(session.isPublic ? 'join.leaveText' : 'join.leavePrivateText')}
-        </ConfirmDialog>
-      )}
-    </>
+    </Row>
+  );
+}
+
+function LeaveDialog({
+  session,
+  actions,
+  onClose,
+}: SessionProps & { onClose: () => void }): ReactNode {
+  const { t } = useTranslation('sessions');
+  const [andFollowing, setAndFollowing] = useState(false);
+  const [isSeated] = useState(session.viewerSeat !== null);
+  const staysVisible = session.isPublic || session.viewerIsInvited;
+  return (
+    <ConfirmDialog
+      title={t('join.leaveTitle')}
+      confirmLabel={t(isSeated ? 'join.leave' : 'join.stopWaiting')}
+      pending={actions.pending}
+      onConfirm={() => actions.leave(andFollowing).then(onClose)}
+      onClose={onClose}
+    >
+      {t(isSeated ? 'join.leaveText' : 'join.stopWaitingText')}{' '}
+      {!staysVisible && t('join.leavePrivateText')}
+      <FollowingCheckbox session={session} checked={andFollowing} onChange={setAndFollowing} />
+    </ConfirmDialog>
   );
 }
 

@@ -1,21 +1,37 @@
-import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
 import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isFinished } from '../../../../../rules/game-sessions';
 import { urls } from '../../../lib/urls';
 import { BackLink } from '../../../ui/back-link';
-import { Columns } from '../../../ui/layout';
 import { Page } from '../../../ui/page';
+import { Board } from '../board/board';
+import { OwnTopics } from '../care/own-topics';
+import { TopicsToAvoid } from '../care/topics-to-avoid';
 import { SessionError } from '../error/session-error';
+import { DiscordPanel } from '../hosting/discord-panel';
+import { HostControls } from '../hosting/host-controls';
+import { InvitationsPanel } from '../hosting/invitations-panel';
+import { SeriesPanel } from '../series/series-panel';
 import { SessionBadges } from '../session-badges';
 import type { Gone } from '../session-loader';
 import type { SessionDetailFragment } from '../session.generated';
-import { HostControls } from './host-controls';
+import { Notices } from './notices';
 import { Roster } from './roster';
 import { SeatControls } from './seat-controls';
 import { SessionFacts } from './session-facts';
 import { useLiveRoster } from './use-live-roster';
 import { useSessionActions } from './use-session-actions';
+
+/** On a phone the roster comes second. On a wide screen it stands beside all the rest. */
+const LAYOUT = {
+  display: 'grid',
+  gap: 3,
+  alignItems: 'start',
+  gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'minmax(0, 6fr) minmax(0, 5fr)' },
+  gridTemplateRows: { md: 'auto 1fr' },
+};
 
 interface SessionDetailProps {
   session: SessionDetailFragment;
@@ -28,6 +44,9 @@ export function SessionDetail({ session, onGone, joinNotice }: SessionDetailProp
   const { t } = useTranslation('sessions');
   const { liveness, viewerWasRemoved, resync } = useLiveRoster(session.id, onGone);
   const actions = useSessionActions(session.id, resync);
+  const props = { session, actions };
+  const { viewerIsGameMaster, viewerSeat } = session;
+  const isOpen = !isFinished(session.status);
 
   return (
     <Page
@@ -43,18 +62,24 @@ export function SessionDetail({ session, onGone, joinNotice }: SessionDetailProp
           onTryAgain={actions.clearError}
         />
       )}
-      {viewerWasRemoved && !session.viewerSeat && (
-        <Alert severity="warning">{t('roster.youWereRemoved')}</Alert>
-      )}
-      <Columns split="minmax(0, 6fr) minmax(0, 5fr)">
-        <Stack spacing={3}>
-          <SessionFacts session={session} />
-          {session.viewerCanEdit && <HostControls session={session} actions={actions} />}
+      <Notices {...props} viewerWasRemoved={viewerWasRemoved} />
+      <Box sx={LAYOUT}>
+        <SessionFacts session={session} />
+        <Stack spacing={3} sx={{ gridRow: { md: 'span 2' } }}>
+          <Roster {...props} liveness={liveness}>
+            <SeatControls {...props} joinNotice={joinNotice} />
+          </Roster>
+          {isOpen && viewerSeat && <OwnTopics {...props} />}
+          {isOpen && viewerIsGameMaster && <InvitationsPanel {...props} />}
+          {isOpen && viewerIsGameMaster && <TopicsToAvoid session={session} />}
         </Stack>
-        <Roster session={session} liveness={liveness} actions={actions}>
-          <SeatControls session={session} actions={actions} joinNotice={joinNotice} />
-        </Roster>
-      </Columns>
+        <Stack spacing={3}>
+          {session.viewerCanEdit && <HostControls {...props} />}
+          {(viewerIsGameMaster || viewerSeat) && <Board sessionId={session.id} />}
+          <SeriesPanel session={session} />
+          {isOpen && viewerIsGameMaster && <DiscordPanel {...props} />}
+        </Stack>
+      </Box>
     </Page>
   );
 }

@@ -1,16 +1,21 @@
+import Button from '@mui/material/Button';
 import Divider from '@mui/material/Divider';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { FIRST_LEVEL, MAX_LEVEL } from '../../../../../rules/levels';
+import { formatDuration } from '../../../lib/dates';
 import { Fact, Facts } from '../../../ui/facts';
 import { LinkedText } from '../../../ui/linked-text';
 import { Panel } from '../../../ui/panel';
 import { UserAvatar } from '../../../ui/user-avatar';
+import { ClockChangeNote } from '../series/clock-change-note';
 import { SessionTime } from '../session-time';
 import type { SessionDetailFragment } from '../session.generated';
 
 export function SessionFacts({ session }: { session: SessionDetailFragment }): ReactNode {
-  const { t } = useTranslation('sessions');
+  const { t, i18n } = useTranslation('sessions');
+  const { minLevel, maxLevel } = session;
   return (
     <Panel component="section" aria-label={t('detail.about')}>
       <Typography variant="subtitle1" sx={{ whiteSpace: 'pre-line' }}>
@@ -21,6 +26,9 @@ export function SessionFacts({ session }: { session: SessionDetailFragment }): R
         <Fact label={t('detail.when')} wide>
           <SessionTime {...session} />
         </Fact>
+        <Fact label={t('form.duration')}>
+          {formatDuration(session.durationMinutes, i18n.language)}
+        </Fact>
         <Fact label={t('detail.gameMaster')}>
           {session.gameMaster && <UserAvatar user={session.gameMaster} size={24} />}{' '}
           <span>{session.gameMaster?.displayName ?? t('formerMember')}</span>
@@ -30,7 +38,26 @@ export function SessionFacts({ session }: { session: SessionDetailFragment }): R
         </Fact>
         <Fact label={t('form.gameType')}>{t(`gameType.${session.gameType}`)}</Fact>
         <Fact label={t('form.diceSystem')}>{t(`dice.${session.diceSystem}`)}</Fact>
+        {(minLevel > FIRST_LEVEL || maxLevel < MAX_LEVEL) && (
+          <Fact label={t('detail.levels')}>
+            {t('detail.levelRange', { min: minLevel, max: maxLevel })}
+          </Fact>
+        )}
+        {session.contentNotes && (
+          <Fact label={t('form.contentNotes')} wide>
+            {session.contentNotes}
+          </Fact>
+        )}
       </Facts>
+      <ClockChangeNote dates={session.series?.sessions ?? [session]} from={session.scheduledAt} />
+      <Button
+        size="small"
+        variant="outlined"
+        href={session.calendarUrl}
+        sx={{ alignSelf: 'start' }}
+      >
+        {t('detail.addToCalendar')}
+      </Button>
     </Panel>
   );
 }

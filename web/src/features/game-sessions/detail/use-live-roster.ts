@@ -1,7 +1,8 @@
 import { CombinedGraphQLErrors } from '@apollo/client';
 import { useReactiveVar } from '@apollo/client/react';
-import { useEffect, useState } from 'react';
-import { retryDelay, socketClosures } from '../../../lib/api/socket';
+import { useState } from 'react';
+import { socketClosures } from '../../../lib/api/socket';
+import { useResubscribing } from '../../../lib/api/use-resubscribing';
 import { useSignedInViewer } from '../../../lib/viewer/use-viewer';
 import type { Gone } from '../session-loader';
 import { useRosterChangedSubscription } from './detail.generated';
@@ -42,11 +43,7 @@ export function useLiveRoster(id: string, onGone: (how: Gone) => void): LiveRost
     onComplete: () => setFailures((count) => count + 1),
   });
 
-  useEffect(() => {
-    if (failures === 0) return undefined;
-    const timer = setTimeout(restart, failures === 1 ? 0 : retryDelay(failures));
-    return () => clearTimeout(timer);
-  }, [failures, restart]);
+  useResubscribing(failures, restart);
 
   const isLive = heardAt === closures && failures === 0;
   const waiting = heardAt === null ? 'connecting' : 'reconnecting';

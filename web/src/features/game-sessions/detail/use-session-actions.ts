@@ -1,17 +1,16 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import type { GameSessionStatus } from '../../../../../rules/game-sessions';
 import type { Failure } from '../../../lib/failures';
 import { urls } from '../../../lib/urls';
 import { useAction, type Mutate, type Payload } from '../../../lib/use-action';
 import { ViewerDocument } from '../../../lib/viewer/viewer.generated';
-import { useUpdateSessionMutation } from '../session.generated';
+import type { SessionDetailFragment } from '../session.generated';
 import {
   useDeleteSessionMutation,
   useJoinSessionMutation,
   useLeaveSessionMutation,
-  useRemovePlayerMutation,
+  useJoinWaitlistMutation,
 } from './detail.generated';
 
 type Attempt = 'join' | 'leave' | 'delete' | 'change';
@@ -20,11 +19,19 @@ export interface SessionActions {
   pending: boolean;
   error: { message: string; detail: string } | null;
   clearError: () => void;
-  join: (characterId: string) => Promise<void>;
-  leave: () => Promise<void>;
-  removePlayer: (playerId: string) => Promise<void>;
-  setStatus: (status: GameSessionStatus) => Promise<void>;
-  deleteSession: () => Promise<void>;
+  join: (characterId: string, options: { willWait: boolean }) => Promise<void>;
+  leave: (andFollowing: boolean) => Promise<void>;
+  deleteSession: (andFollowing: boolean) => Promise<void>;
+  /** Any other change, whose failure the page's error panel shows. */
+  change: (mutate: Mutate<Payload>) => Promise<void>;
+  /** To call after a change that was made some other way. */
+  resync: () => void;
+}
+
+/** What each part of the session page is given. */
+export interface SessionProps {
+  session: SessionDetailFragment;
+  actions: SessionActions;
 }
 
 /**
@@ -39,8 +46,7 @@ export function useSessionActions(id: string, resync: () => void): SessionAction
   // Joining confirms the viewer's display name.
   const [join] = useJoinSessionMutation({ refetchQueries: [ViewerDocument] });
   const [leave] = useLeaveSessionMutation();
-  const [removePlayer] = useRemovePlayerMutation();
-  const [update] = useUpdateSessionMutation();
+  const [wait] = useJoinWaitlistMutation({ refetchQueries: [ViewerDocument] });
   const [deleteSession] = useDeleteSessionMutation();
 
   function explain(attempt: Attempt, failures: Failure[]): string {
@@ -69,15 +75,17 @@ export function useSessionActions(id: string, resync: () => void): SessionAction
     pending,
     error,
     clearError: () => setError(null),
-    join: (characterId) => act('join', () => join({ variables: { id, characterId } })),
-    leave: () =>
+    resync,
+    change: (mutate) => act('change', mutate),
+    join: (characterId, { willWait }) =>
+      act('join', () => (willWait ? wait : join)({ variables: { id, characterId } })),
+    leave: (andFollowing) =>
       act(
         'leave',
-        () => leave({ variables: { id } }),
+        () => leave({ variables: { id, andFollowing } }),
         ({ gameSession }) => (gameSession ? resync() : backToSessions()),
       ),
-    removePlayer: (playerId) => act('change', () => removePlayer({ variables: { id, playerId } })),
-    setStatus: (status) => act('change', () => update({ variables: { id, input: { status } } })),
-    deleteSession: () => act('delete', () => deleteSession({ variables: { id } }), backToSessions),
+    deleteSession: (andFollowing) =>
+      act('delete', () => deleteSession({ variables: { id, andFollowing } }), backToSessions),
   };
 }

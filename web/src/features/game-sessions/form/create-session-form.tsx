@@ -9,14 +9,19 @@ import { ViewerDocument } from '../../../lib/viewer/viewer.generated';
 import { FailureAlert } from '../../../ui/failure-alert';
 import { Form } from '../../../ui/form';
 import { FormActions } from '../../../ui/form-actions';
+import type { SessionDetailFragment } from '../session.generated';
 import { useCreateSessionMutation } from './form.generated';
+import { SeriesFields } from './series-fields';
 import { SessionFields } from './session-fields';
-import { blankValues, RENAMED_FIELDS, toInput } from './session-values';
+import { blankValues, RENAMED_FIELDS, toInput, valuesOf } from './session-values';
 
-export function CreateSessionForm(): ReactNode {
+/** Given a session, it starts as a copy of that one which still needs a date. */
+export function CreateSessionForm({ original }: { original?: SessionDetailFragment }): ReactNode {
   const { t } = useTranslation('sessions');
   const navigate = useNavigate();
-  const form = useForm({ defaultValues: blankValues() });
+  const form = useForm({
+    defaultValues: original ? { ...valuesOf(original), date: '' } : blankValues(),
+  });
   const { run, pending, failures, succeeded } = useAction();
   // Hosting confirms the viewer's display name.
   const [createSession] = useCreateSessionMutation({ refetchQueries: [ViewerDocument] });
@@ -30,7 +35,9 @@ export function CreateSessionForm(): ReactNode {
 
   return (
     <Form onSubmit={submit}>
-      <SessionFields control={form.control} />
+      <SessionFields control={form.control}>
+        <SeriesFields control={form.control} />
+      </SessionFields>
       <FailureAlert failures={failures} phrase={(reason) => t('form.createFailed', { reason })} />
       <FormActions
         submitLabel={t('form.submit')}

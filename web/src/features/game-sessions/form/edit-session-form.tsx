@@ -8,6 +8,7 @@ import { useAction } from '../../../lib/use-action';
 import { FailureAlert } from '../../../ui/failure-alert';
 import { Form } from '../../../ui/form';
 import { FormActions } from '../../../ui/form-actions';
+import { FollowingCheckbox } from '../series/following-checkbox';
 import { useUpdateSessionMutation, type SessionDetailFragment } from '../session.generated';
 import { SessionFields } from './session-fields';
 import { changesBetween, RENAMED_FIELDS, valuesOf } from './session-values';
@@ -20,13 +21,14 @@ export function EditSessionForm({ session }: { session: SessionDetailFragment })
   const form = useForm({ defaultValues: opened });
   const { run, pending, failures, succeeded } = useAction();
   const [updateSession] = useUpdateSessionMutation();
+  const [andFollowing, setAndFollowing] = useState(false);
   const { id } = session;
 
   const submit = form.handleSubmit((values) =>
     run(
       () =>
         updateSession({
-          variables: { id, expectedVersion, input: changesBetween(opened, values) },
+          variables: { id, expectedVersion, andFollowing, input: changesBetween(opened, values) },
         }),
       {
         onSuccess: () => navigate(urls.session(id)),
@@ -43,6 +45,7 @@ export function EditSessionForm({ session }: { session: SessionDetailFragment })
   return (
     <Form onSubmit={submit}>
       <SessionFields control={form.control} />
+      <FollowingCheckbox session={session} checked={andFollowing} onChange={setAndFollowing} />
       <FailureAlert
         failures={failures}
         phrase={(reason) => t(isConflict ? 'form.conflict' : 'form.saveFailed', { reason })}

@@ -6,10 +6,14 @@ import * as Apollo from '@apollo/client/react';
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 /** A new session. It needs exactly one of scheduledAt and localStart. */
 export type CreateGameSessionInput = {
+  /** Themes that players may want to know of beforehand. */
+  contentNotes?: string | null | undefined;
   /** What players can expect, as plain text. */
   description: string;
   /** How it rolls. */
   diceSystem?: DiceSystem | null | undefined;
+  /** How long it lasts, from 15 to 1440. */
+  durationMinutes?: number | null | undefined;
   /** What kind of game it is. */
   gameType?: GameType | null | undefined;
   /** If false, only its members and admins can see it. */
@@ -18,10 +22,18 @@ export type CreateGameSessionInput = {
   localStart?: string | null | undefined;
   /** Where it is played. Blank or null means Online. */
   location?: string | null | undefined;
+  /** The highest level that may join. */
+  maxLevel?: number | null | undefined;
   /** From 2 to 8, and no fewer than the seats taken. */
   maxPlayers?: number | null | undefined;
+  /** The lowest level that may join. Those already seated stay. */
+  minLevel?: number | null | undefined;
+  /** Whether each request for a seat waits for the game master. */
+  requiresApproval?: boolean | null | undefined;
   /** The start as an instant. Give this or localStart, not both. */
   scheduledAt?: string | null | undefined;
+  /** Makes it the first of a series. */
+  series?: SeriesInput | null | undefined;
   /** The IANA zone that it is planned in. Changing only this does not move the start. */
   timeZone?: string | null | undefined;
   /** The session's title. */
@@ -35,6 +47,15 @@ export type DiceSystem =
   /** 1d8 + skill, succeeding at 5 or more. */
   | 'D8';
 
+/** How often a series meets. */
+export type Frequency =
+  /** Every second week. */
+  | 'FORTNIGHTLY'
+  /** On the same day of each month, or on the last of a month that is too short. */
+  | 'MONTHLY'
+  /** Every week. */
+  | 'WEEKLY';
+
 /** What kind of game a session is. */
 export type GameType =
   /** A whole story in one sitting. */
@@ -45,6 +66,16 @@ export type GameType =
   | 'STANDARD_CAMPAIGN'
   /** Teaches the game. */
   | 'TUTORIAL';
+
+/** Repeats a session at the same wall-clock time in its zone. */
+export type SeriesInput = {
+  /** Whether taking a seat also takes one in each later session that has room. */
+  carriesParty?: boolean;
+  /** How many sessions in all, from 2 to 52. */
+  count: number;
+  /** How often. */
+  frequency: Frequency;
+};
 
 export type CreateSessionMutationVariables = Exact<{
   input: CreateGameSessionInput;

@@ -3,21 +3,24 @@ import type { ReactNode } from 'react';
 import { useWatch, type Control } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { DICE_SYSTEMS, GAME_TYPES, PLAYER_LIMITS } from '../../../../../rules/game-sessions';
+import { FIRST_LEVEL, MAX_LEVEL } from '../../../../../rules/levels';
 import { MAX_LENGTH } from '../../../../../rules/limits';
 import { FormField } from '../../../ui/form-field';
 import { FormSwitch } from '../../../ui/form-switch';
+import { numberOptions } from './number-options';
 import type { SessionValues } from './session-values';
 import { StartFields } from './start-fields';
 
-const TABLE_SIZES = Array.from(
-  { length: PLAYER_LIMITS.max - PLAYER_LIMITS.min + 1 },
-  (_, index) => {
-    const size = String(PLAYER_LIMITS.min + index);
-    return { value: size, label: size };
-  },
-);
+const TABLE_SIZES = numberOptions(PLAYER_LIMITS);
+const LEVELS = numberOptions({ min: FIRST_LEVEL, max: MAX_LEVEL });
 
-export function SessionFields({ control }: { control: Control<SessionValues> }): ReactNode {
+interface SessionFieldsProps {
+  control: Control<SessionValues>;
+  /** Further fields about time. */
+  children?: ReactNode;
+}
+
+export function SessionFields({ control, children }: SessionFieldsProps): ReactNode {
   const { t } = useTranslation('sessions');
   const [diceSystem, isPublic] = useWatch({ control, name: ['diceSystem', 'isPublic'] });
   return (
@@ -40,7 +43,16 @@ export function SessionFields({ control }: { control: Control<SessionValues> }):
         multiline
         minRows={4}
       />
+      <FormField
+        control={control}
+        name="contentNotes"
+        label={t('form.contentNotes')}
+        helperText={t('form.contentNotesHint')}
+        maxLength={MAX_LENGTH.contentNotes}
+        multiline
+      />
       <StartFields control={control} />
+      {children}
       <FormField
         control={control}
         name="location"
@@ -70,6 +82,16 @@ export function SessionFields({ control }: { control: Control<SessionValues> }):
           options={DICE_SYSTEMS.map((value) => ({ value, label: t(`dice.${value}`) }))}
         />
       </Box>
+      <Box sx={{ display: 'grid', gap: 2.5, gridTemplateColumns: '1fr 1fr', maxWidth: 420 }}>
+        <FormField control={control} name="minLevel" label={t('form.minLevel')} options={LEVELS} />
+        <FormField control={control} name="maxLevel" label={t('form.maxLevel')} options={LEVELS} />
+      </Box>
+      <FormSwitch
+        control={control}
+        name="requiresApproval"
+        label={t('form.requiresApproval')}
+        hint={t('form.approvalHint')}
+      />
       <FormSwitch
         control={control}
         name="isPublic"

@@ -3,6 +3,7 @@ import {
   type DiceSystem,
   type GameType,
 } from '../../../../../rules/game-sessions';
+import type { Frequency } from '../../../../../rules/series';
 import { viewerTimeZone } from '../../../lib/dates';
 import type { SessionDetailFragment } from '../session.generated';
 import type { CreateSessionMutationVariables } from './form.generated';
@@ -19,12 +20,34 @@ export interface SessionValues {
   gameType: GameType;
   diceSystem: DiceSystem;
   isPublic: boolean;
+  durationMinutes: string;
+  minLevel: string;
+  maxLevel: string;
+  requiresApproval: boolean;
+  contentNotes: string;
+  /** These three are for a new session only. */
+  frequency: Frequency | '';
+  count: string;
+  carriesParty: boolean;
 }
+
+const NO_SERIES = { frequency: '', count: '4', carriesParty: true } as const;
 
 type SessionInput = CreateSessionMutationVariables['input'];
 
 /** Where the server's name for a field is not the form's. */
 export const RENAMED_FIELDS = { localStart: 'time' } as const;
+
+type NumberName = 'maxPlayers' | 'durationMinutes' | 'minLevel' | 'maxLevel';
+
+function numbersAsText(numbers: Record<NumberName, number>): Record<NumberName, string> {
+  return {
+    maxPlayers: String(numbers.maxPlayers),
+    durationMinutes: String(numbers.durationMinutes),
+    minLevel: String(numbers.minLevel),
+    maxLevel: String(numbers.maxLevel),
+  };
+}
 
 export function blankValues(): SessionValues {
   return {
@@ -34,21 +57,24 @@ export function blankValues(): SessionValues {
     date: '',
     time: '',
     timeZone: viewerTimeZone(),
-    maxPlayers: String(SESSION_DEFAULTS.maxPlayers),
+    ...NO_SERIES,
+    ...numbersAsText(SESSION_DEFAULTS),
   };
 }
 
 export function valuesOf(session: SessionDetailFragment): SessionValues {
   const { title, description, timeZone, location, gameType, diceSystem, isPublic } = session;
   const [date = '', time = ''] = session.localStart.split('T');
-  const maxPlayers = String(session.maxPlayers);
   return {
+    ...NO_SERIES,
+    ...numbersAsText(session),
+    requiresApproval: session.requiresApproval,
+    contentNotes: session.contentNotes,
     title,
     description,
     date,
     time,
     timeZone,
-    maxPlayers,
     location,
     gameType,
     diceSystem,
@@ -56,8 +82,17 @@ export function valuesOf(session: SessionDetailFragment): SessionValues {
   };
 }
 
-export function toInput({ date, time, maxPlayers, ...rest }: SessionValues): SessionInput {
-  return { ...rest, localStart: `${date}T${time}`, maxPlayers: Number(maxPlayers) };
+export function toInput(values: SessionValues): SessionInput {
+  const { date, time, frequency, count, carriesParty, ...rest } = values;
+  return {
+    ...rest,
+    localStart: `${date}T${time}`,
+    maxPlayers: Number(rest.maxPlayers),
+    durationMinutes: Number(rest.durationMinutes),
+    minLevel: Number(rest.minLevel),
+    maxLevel: Number(rest.maxLevel),
+    ...(frequency && { series: { frequency, count: Number(count), carriesParty } }),
+  };
 }
 
 /** Only what was edited, so that saving never undoes someone else's change to another field. */

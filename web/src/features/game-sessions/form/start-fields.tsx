@@ -6,7 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { useController, useWatch, type Control } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { resolveLocalStart } from '../../../../../rules/schedule';
-import { formatDateTime } from '../../../lib/dates';
+import { formatDateTime, formatDuration } from '../../../lib/dates';
 import { useOpenedAt } from '../../../lib/use-opened-at';
 import { FormField } from '../../../ui/form-field';
 import type { SessionValues } from './session-values';
@@ -19,13 +19,43 @@ export function StartFields({ control }: Props): ReactNode {
   const { t } = useTranslation('sessions');
   return (
     <>
-      <Box sx={{ display: 'grid', gap: 2.5, gridTemplateColumns: { sm: '1fr 1fr 1.5fr' } }}>
+      <Box
+        sx={{
+          display: 'grid',
+          gap: 2.5,
+          gridTemplateColumns: { sm: '1fr 1fr', md: '1.1fr 1fr 1.7fr 1fr' },
+        }}
+      >
         <FormField control={control} name="date" type="date" label={t('form.date')} required />
         <FormField control={control} name="time" type="time" label={t('form.time')} required />
         <TimeZoneField control={control} />
+        <DurationField control={control} />
       </Box>
       <StartNotes control={control} />
     </>
+  );
+}
+
+const USUAL_DURATIONS = [30, 60, 90, 120, 150, 180, 210, 240, 300, 360, 480, 720];
+
+function DurationField({ control }: Props): ReactNode {
+  const { t, i18n } = useTranslation('sessions');
+  const present = Number(useWatch({ control, name: 'durationMinutes' }));
+  // The API takes lengths that the list lacks.
+  const [durations] = useState(() =>
+    [...new Set([...USUAL_DURATIONS, present])].sort((a, b) => a - b),
+  );
+  const options = durations.map((minutes) => ({
+    value: minutes,
+    label: formatDuration(minutes, i18n.language),
+  }));
+  return (
+    <FormField
+      control={control}
+      name="durationMinutes"
+      label={t('form.duration')}
+      options={options}
+    />
   );
 }
 

@@ -13,6 +13,7 @@ export function MySessions(): ReactNode {
   const { t } = useTranslation('sessions');
   const openTables = {
     viewerIsMember: false,
+    viewerIsInvitedOrWaiting: false,
     isPublic: true,
     hasFreeSeats: true,
     startsFrom: useOpenedAt(),
@@ -38,6 +39,14 @@ export function MySessions(): ReactNode {
           }
         />
       </Section>
+      <SessionList
+        optionalHeading={t('list.waiting')}
+        variables={{
+          filter: { viewerIsMember: false, viewerIsInvitedOrWaiting: true },
+          order: 'SOONEST_FIRST',
+          first: 6,
+        }}
+      />
       <Section
         heading={t('list.open')}
         action={

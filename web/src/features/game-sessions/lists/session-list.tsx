@@ -4,14 +4,17 @@ import { useTranslation } from 'react-i18next';
 import { CardGrid } from '../../../ui/layout';
 import { LoadError } from '../../../ui/load-error';
 import { Loading } from '../../../ui/loading';
+import { Section } from '../../../ui/section';
 import { ShowMore } from '../../../ui/show-more';
 import { useSessionListQuery, type SessionListQueryVariables } from './lists.generated';
 import { SessionCard } from './session-card';
 
 interface SessionListProps {
   variables: SessionListQueryVariables;
-  empty: ReactNode;
+  empty?: ReactNode;
   showsCount?: boolean;
+  /** Makes the list a section of its own, which is left out while there is nothing in it. */
+  optionalHeading?: string;
   /** False for a taste of a longer list that has a page of its own. */
   offersMore?: boolean;
 }
@@ -20,6 +23,7 @@ export function SessionList({
   variables,
   empty,
   showsCount,
+  optionalHeading,
   offersMore = true,
 }: SessionListProps): ReactNode {
   const { t } = useTranslation(['sessions', 'common']);
@@ -31,10 +35,11 @@ export function SessionList({
   // The last results stay while the next load, so that the page does not jump at every letter.
   const list = (data ?? previousData)?.gameSessions;
 
+  if (optionalHeading && !list?.nodes.length) return null;
   if (error) return <LoadError title={t('list.loadFailed')} retry={refetch} />;
   if (!list) return <Loading label={t('list.loading')} />;
 
-  return (
+  const content = (
     <>
       {showsCount && (
         <Typography role="status" variant="h4" component="h2">
@@ -53,4 +58,5 @@ export function SessionList({
       {offersMore && <ShowMore pageInfo={list.pageInfo} loading={loading} fetchMore={fetchMore} />}
     </>
   );
+  return optionalHeading ? <Section heading={optionalHeading}>{content}</Section> : content;
 }

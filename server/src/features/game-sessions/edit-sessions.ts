@@ -1,0 +1,96 @@
+import { Any, type EntityManager } from 'typeorm';
+import { isFinished, nextStatuses } from '../../../../rules/game-sessions';
+import type { SignedInContext } from '../../platform/context';
+import { overlay } from '../../platform/validation';
+import { GameSessionEntity } from './game-session.entity';
+import { announce, type Happening, type HappeningKind } from './happenings';
+import { auditing } from './interventions';
+import { publishUpdates } from './roster/roster-changes';
+import { SeatEntity } from './roster/seat.entity';
+import { fillSeats } from './roster/seats';
+import { approveAll } from './roster/waitlist';
+import type { SeatedSession } from './seated-session';
+
+export type Edit = Partial<GameSessionEntity>;
+
+/** The changes that players are told of. A reworded description is not worth a mail. */
+const NOTEWORTHY = ['title', 'location', 'durationMinutes', 'diceSystem', 'contentNotes'] as const;
+
+/** Cancels those of these locked sessions that can be, and gives how many that was. */
+export function cancelSessions(
+  context: SignedInContext,
+  transaction: EntityManager,
+  sessions: SeatedSession[],
+): Promise<number> {
+  const cancellable = sessions.filter(({ status }) => nextStatuses(status).includes('CANCELLED'));
+  return auditing(context, transaction, cancellable, () =>
+    editSessions(context, transaction, [{ sessions: cancellable, edit: { status: 'CANCELLED' } }]),
+  );
+}
+
+/** Writes checked edits to locked sessions, with all that follows from them. Gives how many changed. */
+export async function editSessions(
+  context: SignedInContext,
+  transaction: EntityManager,
+  edits: { sessions: SeatedSession[]; edit: Edit }[],
+): Promise<number> {
+  const changed: { before: SeatedSession; after: SeatedSession }[] = [];
+  for (const { sessions, edit } of edits) {
+    // Raising the version for nothing would give another open form a false conflict.
+    const changing = sessions.filter((session) => differsFrom(session, edit));
+    if (changing.length === 0) continue;
+    await transaction.update(
+      GameSessionEntity,
+      { id: Any(changing.map(({ id }) => id)) },
+      { ...edit, version: () => 'version + 1', updatedAt: new Date() },
+    );
+    changed.push(
+      ...changing.map((before) => ({ before, after: overlay(before, edit) as SeatedSession })),
+    );
+  }
+  await publishUpdates(
+    transaction,
+    changed.map(({ after }) => after),
+  );
+
+  const happenings = changed.flatMap(({ before, after }): Happening[] => {
+    const kind = newsOf(before, after);
+    return kind ? [{ kind, session: after }] : [];
+  });
+  await askToReconfirm(transaction, happenings);
+  await announce(context, transaction, happenings);
+
+  const withWaiters = changed
+    .map(({ after }) => after)
+    .filter((after) => after.waiting.length > 0 && !isFinished(after.status));
+  for (const session of withWaiters) {
+    if (!session.requiresApproval) await approveAll(transaction, session);
+  }
+  await fillSeats(context, transaction, withWaiters);
+  return changed.length;
+}
+
+function differsFrom(session: GameSessionEntity, edit: Edit): boolean {
+  return Object.entries(edit).some(
+    ([column, value]) =>
+      value !== undefined &&
+      JSON.stringify(value) !== JSON.stringify(session[column as keyof Edit]),
+  );
+}
+
+function newsOf(before: SeatedSession, after: SeatedSession): HappeningKind | null {
+  if (isFinished(after.status))
+    return after.status === 'CANCELLED' && before.status !== 'CANCELLED' ? 'CANCELLED' : null;
+  if (after.scheduledAt.getTime() !== before.scheduledAt.getTime()) return 'RESCHEDULED';
+  return NOTEWORTHY.some((column) => before[column] !== after[column]) ? 'CHANGED' : null;
+}
+
+/** A new start also gets its own reminders. */
+async function askToReconfirm(transaction: EntityManager, happenings: Happening[]): Promise<void> {
+  const ids = happenings
+    .filter(({ kind }) => kind === 'RESCHEDULED')
+    .map(({ session }) => session.id);
+  if (ids.length === 0) return;
+  await transaction.update(SeatEntity, { gameSessionId: Any(ids) }, { reconfirmation: 'ASKED' });
+  await transaction.update(GameSessionEntity, { id: Any(ids) }, { remindersSent: 0 });
+}

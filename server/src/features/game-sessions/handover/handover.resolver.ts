@@ -1,0 +1,57 @@
+import { Arg, Ctx, FieldResolver, ID, Resolver, Root } from 'type-graphql';
+import type { SignedInContext } from '../../../platform/context';
+import { respond } from '../../../platform/graphql/payload';
+import { loadUser } from '../../accounts/user.loaders';
+import { User } from '../../accounts/user.type';
+import { canEdit } from '../game-session.policy';
+import { GameSession, type GameSessionPayload } from '../game-session.type';
+import type { SeatedSession } from '../seated-session';
+import { AndFollowingArg } from '../series/series.type';
+import { SessionIdArg, SessionMutation } from '../session-mutation';
+import { answerHandover, offerHandover } from './handover';
+
+@Resolver(() => GameSession)
+export class HandoverResolver {
+  @FieldResolver(() => User, {
+    nullable: true,
+    description:
+      'Who has been asked to take it over. Null except for them and those who may edit it.',
+  })
+  nextGameMaster(
+    @Ctx() context: SignedInContext,
+    @Root() session: SeatedSession,
+  ): Promise<User | null> | null {
+    const id = session.nextGameMasterId;
+    return id && (id === context.viewer.id || canEdit(session, context.viewer))
+      ? loadUser(context, id)
+      : null;
+  }
+
+  @SessionMutation('Asks someone to take a session over. Nothing changes until they accept.')
+  offerHandover(
+    @Ctx() context: SignedInContext,
+    @SessionIdArg() id: string,
+    @Arg('userId', () => ID, {
+      nullable: true,
+      description: "A seated player or one of the caller's companions. Null withdraws the offer.",
+    })
+    userId: string | null | undefined,
+    @AndFollowingArg() andFollowing: boolean,
+  ): Promise<GameSessionPayload> {
+    return respond(
+      context,
+      'gameSession',
+      offerHandover(context, { id, andFollowing }, userId ?? null),
+    );
+  }
+
+  @SessionMutation("Accepts or declines an offer. Accepting frees the caller's seat.")
+  answerHandover(
+    @Ctx() context: SignedInContext,
+    @SessionIdArg() id: string,
+    @Arg('accepts', () => Boolean, { description: 'False declines.' }) accepts: boolean,
+  ): Promise<GameSessionPayload> {
+    const answering = answerHandover(context, id, accepts);
+    return respond(context, 'gameSession', answering);
+  }
+}

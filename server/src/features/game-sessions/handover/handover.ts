@@ -1,0 +1,103 @@
+import { Any, type EntityManager } from 'typeorm';
+import { isSeated } from '../../../../../rules/seating';
+import type { SignedInContext } from '../../../platform/context';
+import { invalid, Refusal } from '../../../platform/refusal';
+import { confirmDisplayName } from '../../accounts/profile/update-profile';
+import { GameSessionEntity } from '../game-session.entity';
+import { canSee } from '../game-session.policy';
+import { announce } from '../happenings';
+import { assertCompanion } from '../invitations/companions';
+import { setAdmission } from '../invitations/guests';
+import { InvitationLinkEntity } from '../invitations/invitation-link.entity';
+import { countInvitation } from '../invitations/throttles';
+import { assertUnfinished, lockVisibleSession } from '../lock-game-session';
+import { manageSession } from '../manage-session';
+import { publishUpdates } from '../roster/roster-changes';
+import { vacate } from '../roster/seats';
+import { rereadSession, type SeatedSession } from '../seated-session';
+import { followingOf, type Reach } from '../series/following';
+
+function among(sessions: SeatedSession[]): { id: ReturnType<typeof Any<string>> } {
+  return { id: Any(sessions.map(({ id }) => id)) };
+}
+
+export async function withdrawOffers(
+  transaction: EntityManager,
+  sessions: SeatedSession[],
+): Promise<void> {
+  if (sessions.length === 0) return;
+  await transaction.update(GameSessionEntity, among(sessions), { nextGameMasterId: null });
+  await publishUpdates(transaction, sessions);
+}
+
+/** Asks a seated player, or someone whom the viewer has played with, to take over. Null withdraws. */
+export async function offerHandover(
+  context: SignedInContext,
+  reach: Reach,
+  userId: string | null,
+): Promise<SeatedSession> {
+  if (userId) await countInvitation(context, userId);
+  return manageSession(context, reach, async (transaction, sessions) => {
+    const [session] = sessions;
+    if (!userId) return withdrawOffers(transaction, sessions);
+    assertUnfinished(session);
+    if (userId === session.gameMasterId) throw invalid('userId', 'notCompanion');
+    if (!isSeated(session, userId)) await assertCompanion(transaction, context.viewer.id, userId);
+
+    const offered = sessions.filter(({ gameMasterId }) => gameMasterId !== userId);
+    await transaction.update(GameSessionEntity, among(offered), { nextGameMasterId: userId });
+    await publishUpdates(transaction, offered);
+    await announce(context, transaction, [{ kind: 'HANDOVER_OFFERED', session, playerId: userId }]);
+  });
+}
+
+/** The answer holds for every later session of the series that was offered too. */
+export function answerHandover(
+  context: SignedInContext,
+  id: string,
+  accepts: boolean,
+): Promise<SeatedSession | null> {
+  const { db, viewer } = context;
+  return db.transaction(async (transaction) => {
+    if (accepts) await confirmDisplayName(transaction, viewer.id);
+    const session = await lockVisibleSession(transaction, viewer, id);
+    if (session.nextGameMasterId !== viewer.id)
+      throw new Refusal({ code: 'NOT_FOUND', messageKey: 'noHandover' });
+    const following = await followingOf(transaction, session);
+    const offered = [session, ...following.filter((later) => later.nextGameMasterId === viewer.id)];
+
+    if (accepts) assertUnfinished(session);
+    await withdrawOffers(transaction, offered);
+    if (accepts) await takeOver(context, transaction, offered);
+    const answered = await rereadSession(transaction, id);
+    return canSee(answered, viewer) ? answered : null;
+  });
+}
+
+async function takeOver(
+  context: SignedInContext,
+  transaction: EntityManager,
+  sessions: SeatedSession[],
+): Promise<void> {
+  const gameMasterId = context.viewer.id;
+  await announce(
+    context,
+    transaction,
+    sessions.map((session) => ({ kind: 'HANDED_OVER', session })),
+  );
+  await transaction.update(GameSessionEntity, among(sessions), {
+    gameMasterId,
+    version: () => 'version + 1',
+    updatedAt: new Date(),
+  });
+  // The last game master's links hold addresses that were given to them alone.
+  await transaction.delete(InvitationLinkEntity, { gameSessionId: among(sessions).id });
+  await setAdmission(transaction, sessions, gameMasterId, null);
+  for (const session of sessions) {
+    // So that they can still see a private session, and take a seat in it.
+    if (session.gameMasterId)
+      await setAdmission(transaction, [session], session.gameMasterId, 'INVITED');
+    session.gameMasterId = gameMasterId;
+  }
+  await vacate(context, transaction, sessions, { playerId: gameMasterId, how: 'LEFT' });
+}

@@ -1,0 +1,47 @@
+import type { EntityManager } from 'typeorm';
+import type { SignedInContext } from '../../platform/context';
+import { DomainEvent } from '../../platform/events/domain-events';
+import type { SeatedSession } from './seated-session';
+
+export type HappeningKind =
+  | 'CHANGED'
+  | 'RESCHEDULED'
+  | 'CANCELLED'
+  | 'FILLED'
+  | 'JOINED'
+  | 'LEFT'
+  | 'REQUESTED'
+  | 'APPROVED'
+  | 'DECLINED'
+  | 'PROMOTED'
+  | 'REMOVED'
+  | 'INVITED'
+  | 'HANDOVER_OFFERED'
+  | 'HANDED_OVER'
+  | 'REMINDER';
+
+/** Something about a session that people may want to be told. */
+export interface Happening {
+  kind: HappeningKind;
+  session: SeatedSession;
+  /** Whom it happened to, where that is one person. */
+  playerId?: string;
+  reason?: string | null;
+}
+
+export interface Happenings {
+  /** Who made them happen, and so need not be told. */
+  actorId: string | null;
+  happenings: Happening[];
+}
+
+export const sessionsHappened = new DomainEvent<Happenings>('sessionsHappened');
+
+export async function announce(
+  { domainEvents, viewer }: SignedInContext,
+  transaction: EntityManager,
+  happenings: Happening[],
+): Promise<void> {
+  if (happenings.length === 0) return;
+  await domainEvents.emit(transaction, sessionsHappened, { actorId: viewer.id, happenings });
+}

@@ -1,0 +1,78 @@
+import { Ctx, Extensions, FieldResolver, Resolver, Root } from 'type-graphql';
+import { Any } from 'typeorm';
+import { admissionOf, type Admission } from '../../../../../rules/seating';
+import type { SignedInContext } from '../../../platform/context';
+import { listLoader } from '../../../platform/loaders';
+import { loadUser } from '../../accounts/user.loaders';
+import { User } from '../../accounts/user.type';
+import { canEdit } from '../game-session.policy';
+import { GameSession } from '../game-session.type';
+import type { SeatedSession } from '../seated-session';
+import { guestIdsOf } from './guests';
+import { InvitationLinkEntity } from './invitation-link.entity';
+import { InvitationLink, invitationUrl } from './invitation.type';
+
+/** Up to twice as many are possible, but only in sessions that the caller runs. */
+const USUALLY_AT_MOST = { maxLength: 50 };
+
+const loadLinks = listLoader(
+  (manager, ids) =>
+    manager.find(InvitationLinkEntity, {
+      where: { gameSessionId: Any(ids) },
+      order: { email: 'ASC' },
+    }),
+  (link) => link.gameSessionId,
+);
+
+async function guestsOf(
+  context: SignedInContext,
+  session: SeatedSession,
+  admission: Admission,
+): Promise<User[]> {
+  const ids = canEdit(session, context.viewer) ? guestIdsOf(session, admission) : [];
+  const users = await Promise.all(ids.map((id) => loadUser(context, id)));
+  return users.filter((user) => user !== null);
+}
+
+@Resolver(() => GameSession)
+export class InvitationFieldsResolver {
+  @Extensions(USUALLY_AT_MOST)
+  @FieldResolver(() => [User], {
+    description: 'Who is invited. Empty except for those who may edit it.',
+  })
+  invitedUsers(@Ctx() context: SignedInContext, @Root() session: SeatedSession): Promise<User[]> {
+    return guestsOf(context, session, 'INVITED');
+  }
+
+  @FieldResolver(() => [User], {
+    description: 'Who is barred. Empty except for those who may edit it.',
+  })
+  barredUsers(@Ctx() context: SignedInContext, @Root() session: SeatedSession): Promise<User[]> {
+    return guestsOf(context, session, 'BARRED');
+  }
+
+  @Extensions(USUALLY_AT_MOST)
+  @FieldResolver(() => [InvitationLink], { description: 'Empty except for its game master.' })
+  async invitationLinks(
+    @Ctx() context: SignedInContext,
+    @Root() session: SeatedSession,
+  ): Promise<InvitationLink[]> {
+    const links =
+      session.gameMasterId === context.viewer.id ? await loadLinks(context, session.id) : [];
+    return links.map(({ id, email, token }) => ({
+      id,
+      email,
+      url: invitationUrl(context.config, token),
+    }));
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether the caller is invited.' })
+  viewerIsInvited(@Ctx() { viewer }: SignedInContext, @Root() session: SeatedSession): boolean {
+    return admissionOf(session, viewer.id) === 'INVITED';
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether the caller is barred from joining.' })
+  viewerIsBarred(@Ctx() { viewer }: SignedInContext, @Root() session: SeatedSession): boolean {
+    return admissionOf(session, viewer.id) === 'BARRED';
+  }
+}

@@ -1,0 +1,120 @@
+// An invitation admits to its session, and to the later ones of a series that have the same game master.
+import { IsNull, type EntityManager } from 'typeorm';
+import { z } from 'zod';
+import { admissionOf } from '../../../../../rules/seating';
+import type { SignedInContext } from '../../../platform/context';
+import { DomainEvent } from '../../../platform/events/domain-events';
+import { isUuid } from '../../../platform/ids';
+import { parseInput } from '../../../platform/validation';
+import { normalizedEmail } from '../../accounts/credentials';
+import { newToken } from '../../accounts/secrets';
+import { memberIdsOf } from '../game-session.policy';
+import { announce } from '../happenings';
+import { assertUnfinished, lockOwnSession } from '../lock-game-session';
+import { manageSession } from '../manage-session';
+import { publishUpdates } from '../roster/roster-changes';
+import { rereadSession, type SeatedSession } from '../seated-session';
+import { withSameGameMaster } from '../series/following';
+import { assertCompanion } from './companions';
+import { assertRoomToInvite, guestIdsOf, setAdmission } from './guests';
+import { InvitationLinkEntity } from './invitation-link.entity';
+import { countInvitation } from './throttles';
+
+export const invitationAddressed = new DomainEvent<{ linkId: string }>('invitationAddressed');
+
+function asHost(
+  { db, viewer }: SignedInContext,
+  id: string,
+  work: (transaction: EntityManager, session: SeatedSession) => Promise<unknown>,
+): Promise<SeatedSession> {
+  return db.transaction(async (transaction) => {
+    const session = await lockOwnSession(transaction, viewer, id);
+    await work(transaction, session);
+    await publishUpdates(transaction, [session]);
+    return rereadSession(transaction, id);
+  });
+}
+
+/** Also lifts a bar. */
+export async function invitePlayer(
+  context: SignedInContext,
+  id: string,
+  userId: string,
+): Promise<SeatedSession> {
+  await countInvitation(context, userId);
+  return asHost(context, id, async (transaction, session) => {
+    assertUnfinished(session);
+    await assertCompanion(transaction, context.viewer.id, userId);
+    if (admissionOf(session, userId) === 'INVITED' || memberIdsOf(session).includes(userId)) return;
+
+    assertRoomToInvite(guestIdsOf(session, 'INVITED').length);
+    await setAdmission(
+      transaction,
+      await withSameGameMaster(transaction, session),
+      userId,
+      'INVITED',
+    );
+    await announce(context, transaction, [{ kind: 'INVITED', session, playerId: userId }]);
+  });
+}
+
+/** Does the same whether or not the address has an account: only the mail's job finds that out. */
+export async function inviteByEmail(
+  context: SignedInContext,
+  id: string,
+  typed: string,
+): Promise<SeatedSession> {
+  const { email } = parseInput(z.object({ email: normalizedEmail }), { email: typed });
+  await countInvitation(context, email);
+  return asHost(context, id, async (transaction, session) => {
+    const linkId = await findOrMakeLink(transaction, session, email);
+    await context.domainEvents.emit(transaction, invitationAddressed, { linkId });
+  });
+}
+
+export function createInvitationLink(context: SignedInContext, id: string): Promise<SeatedSession> {
+  return asHost(context, id, (transaction, session) => findOrMakeLink(transaction, session, null));
+}
+
+async function findOrMakeLink(
+  transaction: EntityManager,
+  session: SeatedSession,
+  email: string | null,
+): Promise<string> {
+  assertUnfinished(session);
+  const gameSessionId = session.id;
+  const found = await transaction.findOneBy(InvitationLinkEntity, {
+    gameSessionId,
+    email: email ?? IsNull(),
+  });
+  if (found) return found.id;
+
+  assertRoomToInvite(await transaction.countBy(InvitationLinkEntity, { gameSessionId }));
+  return (await transaction.save(InvitationLinkEntity, { gameSessionId, email, token: newToken() }))
+    .id;
+}
+
+/** Those whom it has already admitted stay invited. */
+export function revokeInvitationLink(
+  context: SignedInContext,
+  id: string,
+  linkId: string,
+): Promise<SeatedSession> {
+  return asHost(context, id, async (transaction) => {
+    if (isUuid(linkId))
+      await transaction.delete(InvitationLinkEntity, { id: linkId, gameSessionId: id });
+  });
+}
+
+/** Takes back an invitation, or lifts a bar. A seat that the user has stays theirs. */
+export function removeGuest(
+  context: SignedInContext,
+  id: string,
+  userId: string,
+): Promise<SeatedSession> {
+  return manageSession(context, { id, andFollowing: true }, (transaction, sessions) => {
+    const admission = admissionOf(sessions[0], userId);
+    const alike = sessions.filter((session) => admissionOf(session, userId) === admission);
+    return setAdmission(transaction, alike, userId, null);
+  });
+}

@@ -1,0 +1,28 @@
+import type { SignedInContext } from '../../../platform/context';
+import { Refusal } from '../../../platform/refusal';
+import { canSee, whyNotLeave } from '../game-session.policy';
+import { lockVisibleSession } from '../lock-game-session';
+import { rereadSession, type SeatedSession } from '../seated-session';
+import { followingOf, type Reach } from '../series/following';
+import { vacate } from './seats';
+
+/** Answers null for a private session that the viewer can no longer see. */
+export function leaveGameSession(
+  context: SignedInContext,
+  { id, andFollowing }: Reach,
+): Promise<SeatedSession | null> {
+  const { db, viewer } = context;
+  return db.transaction(async (transaction) => {
+    const session = await lockVisibleSession(transaction, viewer, id);
+    const problem = whyNotLeave(session, viewer.id);
+    if (problem) throw new Refusal(problem);
+
+    const following = andFollowing ? await followingOf(transaction, session) : [];
+    await vacate(context, transaction, [session, ...following], {
+      playerId: viewer.id,
+      how: 'LEFT',
+    });
+    const left = await rereadSession(transaction, id);
+    return canSee(left, viewer) ? left : null;
+  });
+}

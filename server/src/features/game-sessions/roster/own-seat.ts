@@ -1,0 +1,76 @@
+import { Any, type EntityManager } from 'typeorm';
+import { admitsLevel, isSeated } from '../../../../../rules/seating';
+import type { SignedInContext } from '../../../platform/context';
+import { Refusal } from '../../../platform/refusal';
+import { whyNotLeave } from '../game-session.policy';
+import { assertUnfinished, lockVisibleSession } from '../lock-game-session';
+import { rereadSession, type SeatedSession } from '../seated-session';
+import { followingOf } from '../series/following';
+import { assertLevelAdmitted, lockArrival, type Arrival } from './join-game-session';
+import { publishUpdates } from './roster-changes';
+import { SeatEntity } from './seat.entity';
+import { fillSeats } from './seats';
+import { WaitlistEntryEntity } from './waitlist-entry.entity';
+
+/** Keeps the seat or the place in line. A party that is carried over takes the change along. */
+export function swapCharacter(context: SignedInContext, arrival: Arrival): Promise<SeatedSession> {
+  const playerId = context.viewer.id;
+  return context.db.transaction(async (transaction) => {
+    const { session, sitter } = await lockArrival(transaction, context, arrival);
+    const problem = whyNotLeave(session, playerId);
+    if (problem) throw new Refusal(problem);
+    assertLevelAdmitted(session, sitter);
+
+    const following = session.placeInSeries?.carriesParty
+      ? await followingOf(transaction, session)
+      : [];
+    const sessions = [session, ...following].filter(
+      (table) => !whyNotLeave(table, playerId) && admitsLevel(table, sitter.characterLevel),
+    );
+    const where = { gameSessionId: Any(sessions.map(({ id }) => id)), playerId };
+    await transaction.update(SeatEntity, where, sitter);
+    await transaction.update(WaitlistEntryEntity, where, sitter);
+    await publishUpdates(transaction, sessions);
+    // The new character may be of a level that the old one was passed over for lacking.
+    await fillSeats(context, transaction, sessions);
+    return rereadSession(transaction, session.id);
+  });
+}
+
+/** Locks an unfinished session in which the viewer has a seat. */
+export async function lockOwnSeat(
+  transaction: EntityManager,
+  { viewer }: SignedInContext,
+  id: string,
+): Promise<SeatedSession> {
+  const session = await lockVisibleSession(transaction, viewer, id);
+  if (!isSeated(session, viewer.id))
+    throw new Refusal({ code: 'NOT_FOUND', messageKey: 'notSeated' });
+  assertUnfinished(session);
+  return session;
+}
+
+export function reconfirmSeat(
+  context: SignedInContext,
+  { id, andFollowing }: { id: string; andFollowing: boolean },
+  scheduledAt: Date | null | undefined,
+): Promise<SeatedSession> {
+  return context.db.transaction(async (transaction) => {
+    const session = await lockOwnSeat(transaction, context, id);
+    if (scheduledAt && scheduledAt.getTime() !== session.scheduledAt.getTime()) {
+      throw new Refusal({ code: 'CONFLICT', field: 'scheduledAt', messageKey: 'rescheduledAgain' });
+    }
+    const sessions = [session, ...(andFollowing ? await followingOf(transaction, session) : [])];
+    await transaction.update(
+      SeatEntity,
+      {
+        gameSessionId: Any(sessions.map((table) => table.id)),
+        playerId: context.viewer.id,
+        reconfirmation: 'ASKED',
+      },
+      { reconfirmation: 'GIVEN' },
+    );
+    await publishUpdates(transaction, sessions);
+    return rereadSession(transaction, id);
+  });
+}

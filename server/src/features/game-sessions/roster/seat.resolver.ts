@@ -1,0 +1,70 @@
+import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
+import type { SignedInContext } from '../../../platform/context';
+import { isAdmin } from '../../../platform/viewer';
+import { loadUser } from '../../accounts/user.loaders';
+import { User } from '../../accounts/user.type';
+import { loadCharacter } from '../../characters/character.loaders';
+import { Character } from '../../characters/character.type';
+import { findCharacter } from '../../characters/find-characters';
+import { loadSeatedSession } from '../game-session.loaders';
+import { canEdit, isMember, whyNotLeave } from '../game-session.policy';
+import { tables } from '../tables';
+import type { Attendance, SeatEntity } from './seat.entity';
+import { AttendanceEnum, Health, Seat } from './seat.type';
+
+async function isInsider(context: SignedInContext, seat: SeatEntity): Promise<boolean> {
+  const session = await loadSeatedSession(context, seat.gameSessionId);
+  return session !== null && (isMember(session, context.viewer) || isAdmin(context.viewer));
+}
+
+@Resolver(() => Seat)
+export class SeatResolver {
+  @FieldResolver(() => User, {
+    nullable: true,
+    description: 'Who sits here; null if that account has been deleted.',
+  })
+  player(@Ctx() context: SignedInContext, @Root() seat: SeatEntity): Promise<User | null> | null {
+    return seat.playerId ? loadUser(context, seat.playerId) : null;
+  }
+
+  @FieldResolver(() => Character, {
+    nullable: true,
+    description: 'The whole sheet; null unless the caller may see it.',
+  })
+  character(
+    @Ctx() context: SignedInContext,
+    @Root() seat: SeatEntity,
+  ): Promise<Character | null> | null {
+    return seat.characterId ? findCharacter(context, seat.characterId, tables) : null;
+  }
+
+  @FieldResolver(() => Health, {
+    nullable: true,
+    description: "The character's HP; null except for the session's members and admins.",
+  })
+  async health(@Ctx() context: SignedInContext, @Root() seat: SeatEntity): Promise<Health | null> {
+    const maySee = await isInsider(context, seat);
+    return maySee && seat.characterId ? loadCharacter(context, seat.characterId) : null;
+  }
+
+  @FieldResolver(() => AttendanceEnum, {
+    nullable: true,
+    description: "Null until it is marked, and except for the session's members and admins.",
+  })
+  async attendance(
+    @Ctx() context: SignedInContext,
+    @Root() seat: SeatEntity,
+  ): Promise<Attendance | null> {
+    return (await isInsider(context, seat)) ? seat.attendance : null;
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether the caller could remove this player now.' })
+  async viewerCanRemove(
+    @Ctx() context: SignedInContext,
+    @Root() seat: SeatEntity,
+  ): Promise<boolean> {
+    const session = await loadSeatedSession(context, seat.gameSessionId);
+    if (!session || !seat.playerId) return false;
+    return canEdit(session, context.viewer) && !whyNotLeave(session, seat.playerId);
+  }
+}

@@ -1,0 +1,20 @@
+import { Column, Entity, ForeignKey, PrimaryGeneratedColumn } from 'typeorm';
+import { UserEntity } from '../../accounts/user.entity';
+
+/** Its id is the secret in unsubscribe links, and can do nothing but turn mail off. */
+@Entity('unsubscribe_keys')
+export class UnsubscribeKeyEntity {
+  @PrimaryGeneratedColumn('uuid')
+  id!: string;
+
+  @Column('uuid', { nullable: true, unique: true })
+  @ForeignKey(() => UserEntity, { onDelete: 'CASCADE' })
+  userId!: string | null;
+
+  /** For an invited address that has no account, and so no settings. */
+  @Column('text', { nullable: true, unique: true })
+  addressHash!: string | null;
+
+  @Column('boolean', { default: false })
+  refusesInvitations!: boolean;
+}

@@ -1,0 +1,158 @@
+import { GraphQLError } from 'graphql';
+import type { DataSource } from 'typeorm';
+import type { Services, SignedInContext } from '../context';
+import { Loaders } from '../loaders';
+import type { Viewer } from '../viewer';
+import type { Broadcasts } from './broadcasts';
+import { EventStream } from './event-stream';
+
+/** An event, with the fresh viewer and loaders that its fields must be resolved with. */
+export interface Delivery<Event> {
+  event: Event;
+  viewer: Viewer;
+  loaders: Loaders;
+}
+
+/** What one subscriber gets of a change: an event, the end of the stream, both or neither. */
+export interface Verdict<Event> {
+  event?: Event;
+  isOver?: boolean;
+}
+
+export interface FeedDefinition<Change, Event> {
+  /** Passes on each change, with the id of the thing that it is about. */
+  listen(broadcasts: Broadcasts, report: (key: string, change: Change) => void): void;
+  /** Reads a change, or with null how things stand, once for all who subscribe to `key`. */
+  prepare(
+    context: { db: DataSource; loaders: Loaders },
+    key: string,
+    change: Change | null,
+  ): Promise<(viewer: Viewer) => Verdict<Event>>;
+  /** These viewers as they are now, by credential id. */
+  refreshViewers(db: DataSource, viewers: Viewer[]): Promise<Map<string, Viewer>>;
+}
+
+interface Subscriber<Event> {
+  viewer: Viewer;
+  stream: EventStream<Delivery<Event>>;
+  /** False until its first snapshot, which must come before any other event. */
+  hasSnapshot: boolean;
+}
+
+interface Audience<Event> {
+  subscribers: Set<Subscriber<Event>>;
+  /** Deliveries are chained, so that an older state never overtakes a newer one. */
+  lastDelivery: Promise<void>;
+}
+
+/** What cannot hear of changes must not look live. */
+function unavailable(): GraphQLError {
+  return new GraphQLError('Live updates are unavailable. Subscribe again shortly.', {
+    extensions: { code: 'UNAVAILABLE' },
+  });
+}
+
+/** Gives the way to subscribe. Each server starts its own feed on first use. */
+export function defineFeed<Change, Event>(
+  definition: FeedDefinition<Change, Event>,
+): (context: SignedInContext, key: string) => EventStream<Delivery<Event>> {
+  const feeds = new WeakMap<Broadcasts, LiveFeed<Change, Event>>();
+  return (context, key) => {
+    if (context.broadcasts.isDown) throw unavailable();
+    const feed = feeds.get(context.broadcasts) ?? new LiveFeed(definition, context);
+    feeds.set(context.broadcasts, feed);
+    return feed.subscribe(context.viewer, key);
+  };
+}
+
+/** Gives a subscription's resolver its event. Its own context lasts as long as it does, and is stale. */
+export function receive<Event>(
+  context: SignedInContext,
+  { event, viewer, loaders }: Delivery<Event>,
+): Event {
+  context.viewer = viewer;
+  context.loaders = loaders;
+  return event;
+}
+
+/** One server's subscribers. An event costs the same SQL for one of them as for many. */
+class LiveFeed<Change, Event> {
+  private readonly audiences = new Map<string, Audience<Event>>();
+  private readonly db: DataSource;
+
+  constructor(
+    private readonly definition: FeedDefinition<Change, Event>,
+    { db, broadcasts }: Services,
+  ) {
+    this.db = db;
+    definition.listen(broadcasts, (key, change) => {
+      this.enqueue(key, change, (subscriber) => subscriber.hasSnapshot);
+    });
+    broadcasts.onOutage(() => {
+      const everyone = [...this.audiences.values()].flatMap(({ subscribers }) => [...subscribers]);
+      for (const { stream } of everyone) stream.end(unavailable());
+    });
+    broadcasts.onGap(() => {
+      for (const key of this.audiences.keys()) this.enqueue(key, null, () => true);
+    });
+  }
+
+  subscribe(viewer: Viewer, key: string): EventStream<Delivery<Event>> {
+    const audience = this.audiences.get(key) ?? {
+      subscribers: new Set(),
+      lastDelivery: Promise.resolve(),
+    };
+    const stream = new EventStream<Delivery<Event>>(() => {
+      audience.subscribers.delete(subscriber);
+      if (audience.subscribers.size === 0) this.audiences.delete(key);
+    });
+    const subscriber: Subscriber<Event> = { viewer, stream, hasSnapshot: false };
+    audience.subscribers.add(subscriber);
+    this.audiences.set(key, audience);
+
+    this.enqueue(key, null, (waiting) => !waiting.hasSnapshot);
+    return stream;
+  }
+
+  private enqueue(
+    key: string,
+    change: Change | null,
+    isRecipient: (subscriber: Subscriber<Event>) => boolean,
+  ): void {
+    const audience = this.audiences.get(key);
+    if (!audience) return;
+    audience.lastDelivery = audience.lastDelivery.then(async () => {
+      const recipients = [...audience.subscribers].filter(isRecipient);
+      try {
+        if (recipients.length > 0) await this.deliver(key, change, recipients);
+      } catch (error) {
+        // Better to fail, so that clients subscribe again, than to leave a stale page as live.
+        for (const { stream } of recipients) stream.end(error as Error);
+      }
+    });
+  }
+
+  private async deliver(
+    key: string,
+    change: Change | null,
+    recipients: Subscriber<Event>[],
+  ): Promise<void> {
+    const { db, definition } = this;
+    const loaders = new Loaders(db);
+    const [judge, viewers] = await Promise.all([
+      definition.prepare({ db, loaders }, key, change),
+      definition.refreshViewers(
+        db,
+        recipients.map(({ viewer }) => viewer),
+      ),
+    ]);
+
+    for (const subscriber of recipients) {
+      const viewer = viewers.get(subscriber.viewer.credentialId);
+      const { event, isOver }: Verdict<Event> = viewer ? judge(viewer) : { isOver: true };
+      if (viewer && event) subscriber.stream.push({ event, viewer, loaders });
+      if (isOver) subscriber.stream.end();
+      subscriber.hasSnapshot = true;
+    }
+  }
+}

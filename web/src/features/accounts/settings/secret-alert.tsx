@@ -1,0 +1,23 @@
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
+import type { ReactNode } from 'react';
+import { CopyButton } from '../../../ui/copy-button';
+
+interface SecretAlertProps {
+  secret: string;
+  text: string;
+  copyLabel: string;
+}
+
+/** A secret that has just been made, and that the server cannot give again. */
+export function SecretAlert({ secret, text, copyLabel }: SecretAlertProps): ReactNode {
+  return (
+    <Alert severity="success">
+      {text}
+      <Box component="code" sx={{ display: 'block', my: 1, userSelect: 'all' }}>
+        {secret}
+      </Box>
+      <CopyButton size="small" text={secret} label={copyLabel} />
+    </Alert>
+  );
+}

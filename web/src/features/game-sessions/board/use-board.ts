@@ -1,0 +1,76 @@
+import { useApolloClient } from '@apollo/client/react';
+import { useEffect, useState } from 'react';
+import { useResubscribing } from '../../../lib/api/use-resubscribing';
+import {
+  EarlierMessagesDocument,
+  useBoardChangedSubscription,
+  useMarkSessionReadMutation,
+  type BoardMessageFragment,
+  type BoardPageFragment,
+} from './board.generated';
+
+interface LiveBoard {
+  /** The latest first. Null until it has been heard. */
+  page: BoardPageFragment | null;
+  add: (message: BoardMessageFragment) => void;
+  fetchEarlier: (options: { variables: { after: string | null } }) => Promise<void>;
+}
+
+function distinct(messages: BoardMessageFragment[]): BoardMessageFragment[] {
+  return [...new Map(messages.map((message) => [message.id, message])).values()];
+}
+
+export function useBoard(id: string): LiveBoard {
+  const client = useApolloClient();
+  const [page, setPage] = useState<BoardPageFragment | null>(null);
+  const [failures, setFailures] = useState(0);
+  const change = (next: (nodes: BoardMessageFragment[]) => BoardMessageFragment[]): void =>
+    setPage((old) => old && { ...old, nodes: next(old.nodes) });
+  const add = (message: BoardMessageFragment): void =>
+    change((nodes) =>
+      nodes.some((known) => known.id === message.id) ? nodes : [message, ...nodes],
+    );
+
+  const { restart } = useBoardChangedSubscription({
+    variables: { id },
+    fetchPolicy: 'no-cache',
+    onData({ data: { data } }) {
+      if (!data) return;
+      const { latest, message, deletedId } = data.boardChanged;
+      setFailures(0);
+      if (latest) setPage(latest);
+      if (message) add(message);
+      if (deletedId) change((nodes) => nodes.filter((node) => node.id !== deletedId));
+    },
+    onError: () => setFailures((count) => count + 1),
+    onComplete: () => setFailures((count) => count + 1),
+  });
+  useResubscribing(failures, restart);
+  useMarkingAsRead(id, page?.nodes[0]?.id);
+
+  const fetchEarlier: LiveBoard['fetchEarlier'] = async ({ variables }) => {
+    const { data } = await client.query({
+      query: EarlierMessagesDocument,
+      variables: { ...variables, id },
+      fetchPolicy: 'no-cache',
+    });
+    const earlier = data?.messages;
+    if (earlier)
+      setPage((old) => old && { ...earlier, nodes: distinct([...old.nodes, ...earlier.nodes]) });
+  };
+  return { page, add, fetchEarlier };
+}
+
+/** What is on screen needs no bell and no mail. A tab in the background is not on screen. */
+function useMarkingAsRead(id: string, latestMessageId: string | undefined): void {
+  const [markRead] = useMarkSessionReadMutation();
+  useEffect(() => {
+    if (!latestMessageId) return undefined;
+    function markIfSeen(): void {
+      if (!document.hidden) markRead({ variables: { id } }).catch(() => undefined);
+    }
+    markIfSeen();
+    document.addEventListener('visibilitychange', markIfSeen);
+    return () => document.removeEventListener('visibilitychange', markIfSeen);
+  }, [id, latestMessageId, markRead]);
+}

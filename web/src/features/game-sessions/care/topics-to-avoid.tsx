@@ -1,0 +1,44 @@
+import Box from '@mui/material/Box';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatDateTime } from '../../../lib/dates';
+import { useNow } from '../../../lib/use-now';
+import { TitledPanel } from '../../../ui/titled-panel';
+import type { SessionDetailFragment } from '../session.generated';
+import { useTopicsToAvoidQuery } from './topics.generated';
+
+/** Not live, so that a change does not show when it was made, and with that by whom. */
+const REFRESH_MS = 600_000;
+
+export function TopicsToAvoid({ session }: { session: SessionDetailFragment }): ReactNode {
+  const { t, i18n } = useTranslation('hosting');
+  const { id, status, topicsShownAt } = session;
+  const now = useNow();
+  const isDue = status === 'ACTIVE' || Date.parse(topicsShownAt) <= now;
+  const { data } = useTopicsToAvoidQuery({
+    variables: { id },
+    skip: !isDue,
+    fetchPolicy: 'no-cache',
+    pollInterval: REFRESH_MS,
+  });
+  const topics = isDue && data?.gameSession?.topicsToAvoid;
+
+  return (
+    <TitledPanel
+      title={t('topics.title')}
+      lead={
+        topics
+          ? t('topics.merged')
+          : t('topics.later', { time: formatDateTime(topicsShownAt, i18n.language) })
+      }
+    >
+      {topics && (
+        <Box component="ul" sx={{ m: 0, pl: 2.5 }}>
+          {topics.map((topic) => (
+            <li key={topic}>{topic}</li>
+          ))}
+        </Box>
+      )}
+    </TitledPanel>
+  );
+}

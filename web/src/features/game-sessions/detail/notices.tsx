@@ -1,0 +1,93 @@
+import Alert from '@mui/material/Alert';
+import Button from '@mui/material/Button';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { isFinished } from '../../../../../rules/game-sessions';
+import { formatDateTime } from '../../../lib/dates';
+import { useSignedInViewer } from '../../../lib/viewer/use-viewer';
+import { Row } from '../../../ui/layout';
+import { FollowingCheckbox } from '../series/following-checkbox';
+import { useAnswerHandoverMutation, useReconfirmSeatMutation } from './detail.generated';
+import type { SessionProps } from './use-session-actions';
+
+/** What has happened to the viewer at this table, and what it asks of them. */
+export function Notices({
+  viewerWasRemoved,
+  ...props
+}: SessionProps & { viewerWasRemoved: boolean }): ReactNode {
+  const { t } = useTranslation(['sessions', 'errors']);
+  const viewer = useSignedInViewer();
+  const { viewerSeat, viewerWaitlistEntry, viewerIsBarred, nextGameMaster, status } = props.session;
+  const [hasWaited, setWaited] = useState(false);
+  if (viewerWaitlistEntry && !hasWaited) setWaited(true);
+  if (hasWaited && !viewerWaitlistEntry && !viewerSeat) setWaited(false);
+  const isOpen = !isFinished(status);
+
+  return (
+    <>
+      {viewerWasRemoved && !viewerSeat && (
+        <Alert severity="warning">{t('roster.youWereRemoved')}</Alert>
+      )}
+      {isOpen && viewerIsBarred && <Alert severity="warning">{t('errors:barred')}</Alert>}
+      {hasWaited && viewerSeat && <Alert severity="success">{t('roster.youWereSeated')}</Alert>}
+      {viewerWaitlistEntry?.isInLevelRange === false && (
+        <Alert severity="warning">{t('waitlist.youArePassedOver')}</Alert>
+      )}
+      {isOpen && viewerSeat?.reconfirmation === 'ASKED' && <Reconfirm {...props} />}
+      {isOpen && nextGameMaster?.id === viewer.id && <HandoverOffer {...props} />}
+    </>
+  );
+}
+
+function Reconfirm({ session, actions }: SessionProps): ReactNode {
+  const { t, i18n } = useTranslation('sessions');
+  const [andFollowing, setAndFollowing] = useState(false);
+  const { id, scheduledAt } = session;
+  const [reconfirm] = useReconfirmSeatMutation({ variables: { id, scheduledAt, andFollowing } });
+  return (
+    <Alert severity="warning">
+      {t('reconfirm.question', { time: formatDateTime(scheduledAt, i18n.language) })}
+      <Row sx={{ mt: 1 }}>
+        <Button
+          size="small"
+          variant="contained"
+          disabled={actions.pending}
+          onClick={() => void actions.change(reconfirm)}
+        >
+          {t('reconfirm.yes')}
+        </Button>
+        <FollowingCheckbox session={session} checked={andFollowing} onChange={setAndFollowing} />
+      </Row>
+    </Alert>
+  );
+}
+
+function HandoverOffer({ session, actions }: SessionProps): ReactNode {
+  const { t } = useTranslation('hosting');
+  const [answer] = useAnswerHandoverMutation();
+  const reply = (accepts: boolean): void =>
+    void actions.change(() => answer({ variables: { id: session.id, accepts } }));
+  return (
+    <Alert severity="info">
+      {t('handover.offered')}
+      <Row sx={{ mt: 1 }}>
+        <Button
+          size="small"
+          variant="contained"
+          disabled={actions.pending}
+          onClick={() => reply(true)}
+        >
+          {t('handover.accept')}
+        </Button>
+        <Button
+          size="small"
+          color="inherit"
+          disabled={actions.pending}
+          onClick={() => reply(false)}
+        >
+          {t('handover.decline')}
+        </Button>
+      </Row>
+    </Alert>
+  );
+}

@@ -1,0 +1,98 @@
+import Button from '@mui/material/Button';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Mutate, Payload } from '../../../lib/use-action';
+import { CopyButton } from '../../../ui/copy-button';
+import { Row } from '../../../ui/layout';
+import { RuledItem, RuledList } from '../../../ui/ruled-list';
+import { TitledPanel } from '../../../ui/titled-panel';
+import type { SessionProps } from '../detail/use-session-actions';
+import {
+  useCreateInvitationLinkMutation,
+  useRemoveGuestMutation,
+  useRevokeInvitationLinkMutation,
+} from './hosting.generated';
+import { InviteByEmailDialog, InvitePlayerDialog } from './invite-dialogs';
+
+export function InvitationsPanel({ session, actions }: SessionProps): ReactNode {
+  const { t } = useTranslation('hosting');
+  const { id, invitationLinks, invitedUsers, barredUsers, seats } = session;
+  const [createLink] = useCreateInvitationLinkMutation({ variables: { id } });
+  const [revokeLink] = useRevokeInvitationLinkMutation();
+  const [removeGuest] = useRemoveGuestMutation();
+  const [dialog, setDialog] = useState<'player' | 'byEmail' | null>(null);
+  const dialogProps = { session, actions, onClose: () => setDialog(null) };
+  const expected = invitedUsers.filter(
+    (user) => !seats.some(({ player }) => player?.id === user.id),
+  );
+
+  const undoButton = (label: string, name: string, mutate: Mutate<Payload>): ReactNode => (
+    <Button
+      size="small"
+      color="error"
+      aria-label={`${label}: ${name}`}
+      disabled={actions.pending}
+      onClick={() => void actions.change(mutate)}
+    >
+      {label}
+    </Button>
+  );
+
+  return (
+    <TitledPanel
+      title={t('invitations.title')}
+      lead={t(session.series ? 'invitations.seriesLead' : 'invitations.lead')}
+    >
+      <Row sx={{ gap: 1 }}>
+        {invitationLinks.every(({ email }) => email) && (
+          <Button
+            size="small"
+            variant="outlined"
+            disabled={actions.pending}
+            onClick={() => void actions.change(createLink)}
+          >
+            {t('invitations.createLink')}
+          </Button>
+        )}
+        <Button size="small" variant="outlined" onClick={() => setDialog('player')}>
+          {t('invitations.player')}
+        </Button>
+        <Button size="small" variant="outlined" onClick={() => setDialog('byEmail')}>
+          {t('invitations.byEmail')}
+        </Button>
+      </Row>
+      {invitationLinks.length + expected.length + barredUsers.length > 0 && (
+        <RuledList>
+          {invitationLinks.map(({ id: linkId, email, url }) => (
+            <RuledItem
+              key={linkId}
+              title={email ?? t('invitations.link')}
+              detail={email ? t('invitations.mailed') : url}
+            >
+              {!email && <CopyButton size="small" text={url} label={t('invitations.copy')} />}
+              {undoButton(t('invitations.revoke'), email ?? t('invitations.link'), () =>
+                revokeLink({ variables: { id, linkId } }),
+              )}
+            </RuledItem>
+          ))}
+          {expected.map(({ id: userId, displayName }) => (
+            <RuledItem key={userId} title={displayName} detail={t('invitations.invited')}>
+              {undoButton(t('invitations.revoke'), displayName, () =>
+                removeGuest({ variables: { id, userId } }),
+              )}
+            </RuledItem>
+          ))}
+          {barredUsers.map(({ id: userId, displayName }) => (
+            <RuledItem key={userId} title={displayName} detail={t('invitations.barred')}>
+              {undoButton(t('invitations.liftBar'), displayName, () =>
+                removeGuest({ variables: { id, userId } }),
+              )}
+            </RuledItem>
+          ))}
+        </RuledList>
+      )}
+      {dialog === 'player' && <InvitePlayerDialog {...dialogProps} />}
+      {dialog === 'byEmail' && <InviteByEmailDialog {...dialogProps} />}
+    </TitledPanel>
+  );
+}

@@ -1,0 +1,47 @@
+import Box from '@mui/material/Box';
+import Link from '@mui/material/Link';
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { isFinished } from '../../../../../rules/game-sessions';
+import { formatDateTime } from '../../../lib/dates';
+import { urls } from '../../../lib/urls';
+import { TitledPanel } from '../../../ui/titled-panel';
+import type { SessionDetailFragment } from '../session.generated';
+import { usePattern } from './use-pattern';
+
+/** A longer list starts folded. */
+const DATES_SHOWN = 6;
+
+export function SeriesPanel({ session }: { session: SessionDetailFragment }): ReactNode {
+  const { t, i18n } = useTranslation('sessions');
+  const patternOf = usePattern();
+  const { series } = session;
+  if (!series) return null;
+
+  const lead = [patternOf(series), series.carriesParty && t('series.carriesParty')];
+  return (
+    <TitledPanel title={t('series.title')} lead={lead.filter(Boolean).join(' ')}>
+      <details open={series.sessions.length <= DATES_SHOWN}>
+        <Typography component="summary" sx={{ cursor: 'pointer' }}>
+          {t('series.dates', { count: series.sessions.length })}
+        </Typography>
+        <Box component="ol" sx={{ m: 0, pt: 1, lineHeight: 2 }}>
+          {series.sessions.map(({ id, scheduledAt, status }) => {
+            const time = formatDateTime(scheduledAt, i18n.language);
+            return (
+              <li key={id}>
+                {id === session.id ? (
+                  <strong aria-current="page">{time}</strong>
+                ) : (
+                  <Link href={urls.session(id)}>{time}</Link>
+                )}
+                {isFinished(status) && ` · ${t(`status.${status}`)}`}
+              </li>
+            );
+          })}
+        </Box>
+      </details>
+    </TitledPanel>
+  );
+}

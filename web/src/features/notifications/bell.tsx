@@ -1,0 +1,67 @@
+import NotificationsOutlined from '@mui/icons-material/NotificationsOutlined';
+import Badge from '@mui/material/Badge';
+import IconButton from '@mui/material/IconButton';
+import Popover from '@mui/material/Popover';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useResubscribing } from '../../lib/api/use-resubscribing';
+import { NotificationList } from './notification-list';
+import { useInboxChangedSubscription } from './notifications.generated';
+
+const IN_BACKGROUND = { isBackground: true };
+
+export default function Bell(): ReactNode {
+  const { t } = useTranslation(['notifications', 'errors']);
+  const [anchor, setAnchor] = useState<HTMLElement | null>(null);
+  const [inbox, setInbox] = useState({ unreadCount: 0, changes: 0 });
+  const [failures, setFailures] = useState(0);
+  const close = (): void => setAnchor(null);
+
+  const { restart } = useInboxChangedSubscription({
+    fetchPolicy: 'no-cache',
+    context: IN_BACKGROUND,
+    onData({ data: { data } }) {
+      if (!data) return;
+      setFailures(0);
+      setInbox(({ changes }) => ({
+        unreadCount: data.inboxChanged.unreadCount,
+        changes: changes + 1,
+      }));
+    },
+    onError: () => setFailures((count) => count + 1),
+    onComplete: () => setFailures((count) => count + 1),
+  });
+  useResubscribing(failures, restart);
+
+  const { unreadCount: count } = inbox;
+  return (
+    <>
+      <IconButton
+        color="inherit"
+        aria-label={count > 0 ? t('unread', { count }) : t('title')}
+        aria-haspopup="dialog"
+        onClick={(event) => setAnchor(event.currentTarget)}
+      >
+        <Badge badgeContent={count} color="primary">
+          <NotificationsOutlined />
+        </Badge>
+      </IconButton>
+      <Popover
+        open={anchor !== null}
+        anchorEl={anchor}
+        onClose={close}
+        anchorOrigin={{ vertical: 'bottom', horizontal: 'right' }}
+        transformOrigin={{ vertical: -6, horizontal: 'right' }}
+        slotProps={{
+          paper: {
+            role: 'dialog',
+            'aria-label': t('title'),
+            sx: { width: 400, maxHeight: 'min(560px, 80vh)' },
+          },
+        }}
+      >
+        <NotificationList hasUnread={count > 0} changes={inbox.changes} onLeave={close} />
+      </Popover>
+    </>
+  );
+}

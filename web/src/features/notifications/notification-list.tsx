@@ -1,0 +1,144 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import ListItemButton from '@mui/material/ListItemButton';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatDateTime, formatShortDateTime } from '../../lib/dates';
+import { urls } from '../../lib/urls';
+import { useAction } from '../../lib/use-action';
+import { FailureAlert } from '../../ui/failure-alert';
+import { SpreadRow } from '../../ui/layout';
+import { ShowMore } from '../../ui/show-more';
+import { PLAIN_LIST, VISUALLY_HIDDEN } from '../../ui/theme/global-styles';
+import {
+  useMarkReadMutation,
+  useNotificationsQuery,
+  type NotificationFragment,
+} from './notifications.generated';
+
+interface NotificationListProps {
+  hasUnread: boolean;
+  /** Rises whenever the list has changed on the server. */
+  changes: number;
+  onLeave: () => void;
+}
+
+export function NotificationList({
+  hasUnread,
+  changes,
+  onLeave,
+}: NotificationListProps): ReactNode {
+  const { t } = useTranslation(['notifications', 'common']);
+  const query = useNotificationsQuery({
+    fetchPolicy: 'network-only',
+    nextFetchPolicy: 'cache-first',
+  });
+  const [markRead] = useMarkReadMutation();
+  const { run, failures } = useAction();
+  const list = (query.data ?? query.previousData)?.notifications;
+
+  const [changesAtOpening] = useState(changes);
+  const reload = useEffectEvent(() => query.refetch().catch(() => undefined));
+  useEffect(() => {
+    if (changes !== changesAtOpening) void reload();
+  }, [changes, changesAtOpening]);
+
+  function open({ id }: NotificationFragment): void {
+    void run(() => markRead({ variables: { ids: [id] } }));
+    onLeave();
+  }
+
+  const waiting = t(query.error ? 'common:failure.network' : 'common:loading');
+  return (
+    <Stack spacing={1} sx={{ py: 1.5 }}>
+      <SpreadRow sx={{ px: 2, rowGap: 0 }}>
+        <Typography variant="h3" component="h2">
+          {t('title')}
+        </Typography>
+        {hasUnread && (
+          <Button size="small" onClick={() => void run(markRead)}>
+            {t('markAllRead')}
+          </Button>
+        )}
+      </SpreadRow>
+      <FailureAlert failures={failures} />
+      {!list?.nodes.length && (
+        <Typography color="textSecondary" sx={{ px: 2 }}>
+          {list ? t('none') : waiting}
+        </Typography>
+      )}
+      <Box component="ul" sx={PLAIN_LIST}>
+        {list?.nodes.map((notification) => (
+          <Item
+            key={notification.id}
+            notification={notification}
+            onOpen={() => open(notification)}
+          />
+        ))}
+      </Box>
+      {list && (
+        <ShowMore pageInfo={list.pageInfo} loading={query.loading} fetchMore={query.fetchMore} />
+      )}
+    </Stack>
+  );
+}
+
+function Item({
+  notification,
+  onOpen,
+}: {
+  notification: NotificationFragment;
+  onOpen: () => void;
+}): ReactNode {
+  const { t, i18n } = useTranslation('notifications');
+  const {
+    kind,
+    gameSessionId,
+    sessionTitle: title,
+    actorName,
+    reason,
+    count,
+    isRead,
+  } = notification;
+  const params = {
+    title,
+    name: actorName ?? t('someone'),
+    time: formatDateTime(notification.scheduledAt, i18n.language),
+  };
+  const sentences = [
+    kind === 'MESSAGES' ? t('messages', { title, count }) : t(`kind.${kind}`, params),
+    kind !== 'MESSAGES' && count > 1 && t('series'),
+    reason && t('reason', { reason }),
+  ];
+  // They may no longer be able to see a session that they were taken out of.
+  const isShutOut = kind === 'REMOVED' || kind === 'DECLINED';
+
+  return (
+    <li>
+      <ListItemButton
+        href={gameSessionId && !isShutOut ? urls.session(gameSessionId) : urls.findSessions}
+        onClick={onOpen}
+        sx={{
+          display: 'block',
+          borderLeft: 3,
+          borderColor: isRead ? 'transparent' : 'primary.main',
+          '&.Mui-focusVisible': { outlineOffset: -3 },
+        }}
+      >
+        {!isRead && (
+          <Box component="span" sx={VISUALLY_HIDDEN}>
+            {t('isUnread')}
+          </Box>
+        )}
+        <Typography color={isRead ? 'textSecondary' : 'textPrimary'}>
+          {sentences.filter(Boolean).join(' ')}
+        </Typography>
+        <Typography variant="body2" color="textSecondary">
+          {formatShortDateTime(notification.createdAt, i18n.language)}
+        </Typography>
+      </ListItemButton>
+    </li>
+  );
+}
