@@ -45,6 +45,10 @@ export function isFinished(status: GameSessionStatus): boolean {
   return FINISHED_STATUSES.includes(status);
 }
 
+export function endOf(session: { scheduledAt: Date; durationMinutes: number }): Date {
+  return new Date(session.scheduledAt.getTime() + session.durationMinutes * 60_000);
+}
+
 /** Planning moves freely, play only moves forward, and the end is final. */
 export function nextStatuses(from: GameSessionStatus): GameSessionStatus[] {
   if (isFinished(from)) return [];

@@ -14,6 +14,7 @@ export interface Table {
   maxPlayers: number;
   minLevel: number;
   maxLevel: number;
+  isPublic: boolean;
   requiresApproval: boolean;
   gameMasterId: string | null;
   seats: readonly { playerId: string | null }[];
@@ -86,11 +87,11 @@ export function nextInLine<Entry extends Waiter>(
   return waiting.find((waiter) => waiter.isApproved && admitsLevel(table, waiter.characterLevel));
 }
 
-/** Whether a player of an earlier session in a series also gets a seat in this one. */
-export function carriesOver(table: Table, userId: string, level: number): boolean {
-  const isExcluded =
-    table.gameMasterId === userId ||
-    isSeated(table, userId) ||
-    admissionOf(table, userId) === 'BARRED';
-  return !isExcluded && hasFreeSeat(table) && admitsLevel(table, level);
+/** Whether a player of an earlier session in a series also gets a seat in a later one. */
+export function carriesOver(from: Table, to: Table, userId: string, level: number): boolean {
+  const admission = admissionOf(to, userId);
+  const isAdmitted = admission ? admission === 'INVITED' : to.isPublic;
+  const isVetted = from.requiresApproval || !to.requiresApproval;
+  const isThere = to.gameMasterId === userId || isSeated(to, userId);
+  return isAdmitted && isVetted && !isThere && hasFreeSeat(to) && admitsLevel(to, level);
 }

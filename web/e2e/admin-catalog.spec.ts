@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import type { Page } from '@playwright/test';
 import { create, remove } from '../../server/test/admin-operations';
 import { succeed } from '../../server/test/factories';
-import { button, expect, expectUsable, field, test } from './support/admin-fixtures';
+import { expect, test } from './support/admin-fixtures';
+import { button, expectUsable, field } from './support/controls';
 import { PHONE } from './support/page-checks';
 
 test.use({ reducedMotion: 'reduce' });

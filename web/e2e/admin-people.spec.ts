@@ -8,7 +8,8 @@ import {
   updateSession,
 } from '../../server/test/factories';
 import { UPDATE_PROFILE, VIEWER } from '../../server/test/operations';
-import { button, expect, expectUsable, field, test } from './support/admin-fixtures';
+import { expect, test } from './support/admin-fixtures';
+import { button, expectUsable, field } from './support/controls';
 import { PHONE } from './support/page-checks';
 
 test.use({ reducedMotion: 'reduce' });

@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import type { Page } from '@playwright/test';
 import { createCharacter, createSession, signUp } from '../../server/test/factories';
 import { UPDATE_PROFILE, VIEWER } from '../../server/test/operations';
-import { button, expect, expectUsable, field, test } from './support/admin-fixtures';
+import { expect, test } from './support/admin-fixtures';
+import { button, expectUsable, field } from './support/controls';
 import { PHONE, watchForProblems } from './support/page-checks';
 
 test.use({ reducedMotion: 'reduce' });

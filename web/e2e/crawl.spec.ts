@@ -5,9 +5,10 @@ import {
   createCharacter,
   createSession,
   signUp,
-  takeSeat,
+  updateSession,
   type Player,
 } from '../../server/test/factories';
+import { act, arrive, invitationToken } from '../../server/test/hosting';
 import { UPDATE_SETTINGS } from '../../server/test/operations';
 import { expect, test } from './support/admin-fixtures';
 import {
@@ -35,15 +36,21 @@ async function pathsFor(player: Player, url: string) {
   const own = await createSession(player, {
     title: LONG_WORD,
     description: LONG_WORD,
-    timeZone: 'Asia/Tokyo',
+    timeZone: 'Europe/Berlin',
+    contentNotes: LONG_WORD,
+    maxPlayers: 2,
+    series: { frequency: 'MONTHLY', count: 3 },
   });
-  await takeSeat(await signUp(url), own);
+  for (let count = 0; count < 3; count += 1) await arrive(await signUp(url), own, LONG_WORD);
+  await updateSession(player, own, { localStart: '2099-03-15T19:00' });
+  await act(player, 'postMessage', { gameSessionId: own, body: LONG_WORD });
   const other = await createSession(await signUp(url));
   await createCharacter(player, { name: LONG_WORD });
   await createCharacter(player);
   const extra = [
     `/sessions/${other}`,
     '/sessions/missing',
+    `/invitation?token=${await invitationToken(player, own)}`,
     '/dashboard?tab=sessions',
     '/dashboard?tab=resources',
   ];

@@ -95,15 +95,17 @@ function admitted(caller: Caller, root: string): boolean {
 let host: Player;
 let seated: Player;
 let seatedCharacter: string;
+let otherCharacter: string;
 beforeAll(async () => {
   [host, seated] = [await site.player(), await site.player()];
   seatedCharacter = await createCharacter(seated);
+  otherCharacter = await createCharacter(seated);
 });
 
 async function tableOf(gameMaster: Player): Promise<string> {
   const id = await createSession(gameMaster);
   // Running a table opens its sheets, so the watched character only ever sits at the host's.
-  await takeSeat(seated, id, gameMaster === host ? seatedCharacter : undefined);
+  await takeSeat(seated, id, gameMaster === host ? seatedCharacter : otherCharacter);
   return id;
 }
 

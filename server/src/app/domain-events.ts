@@ -2,10 +2,11 @@ import { accountDeleting } from '../features/accounts/user-rows';
 import { forgetAuditedUser, writeAuditEntries } from '../features/admin/audit/audit-log';
 import { characterDeleting } from '../features/characters/delete-character';
 import { messagePosted } from '../features/game-sessions/board/messages';
+import { sessionsHandedOver } from '../features/game-sessions/handover/handover';
 import { sessionsHappened } from '../features/game-sessions/happenings';
 import { invitationAddressed } from '../features/game-sessions/invitations/invite';
 import { freeSeatsOfCharacter } from '../features/game-sessions/roster/free-seats-of-character';
-import { postHappenings } from '../features/notifications/discord/webhooks';
+import { postHappenings, removeWebhooks } from '../features/notifications/discord/webhooks';
 import { invitationMail } from '../features/notifications/mail/invitation-mail';
 import { notifyOfHappenings, notifyOfMessage } from '../features/notifications/notify';
 import { adminChanged } from '../platform/changes/record-change';
@@ -20,6 +21,7 @@ export function wireDomainEvents(jobs: JobQueue): DomainEvents {
   events.on(accountDeleting, forgetAuditedUser);
   events.on(sessionsHappened, (transaction, news) => notifyOfHappenings(jobs, transaction, news));
   events.on(sessionsHappened, (transaction, news) => postHappenings(jobs, transaction, news));
+  events.on(sessionsHandedOver, removeWebhooks);
   events.on(messagePosted, (transaction, post) => notifyOfMessage(jobs, transaction, post));
   events.on(invitationAddressed, (transaction, link) =>
     jobs.enqueue(transaction, invitationMail, link),

@@ -1,8 +1,7 @@
-import type { BrowserContextOptions, Locator, Page } from '@playwright/test';
+import type { BrowserContextOptions } from '@playwright/test';
 import { SET_ROLE } from '../../../server/test/admin-operations';
 import { signUp, type Player } from '../../../server/test/factories';
-import { test as base, expect, type Person } from './fixtures';
-import { accessibilityViolations, layoutFaults } from './page-checks';
+import { test as base, type Person } from './fixtures';
 
 export { expect } from './fixtures';
 
@@ -31,15 +30,3 @@ export const test = base.extend<AdminFixtures, { firstAdmin: Player }>({
     });
   },
 });
-
-export function button(within: Page | Locator, name: string | RegExp): Locator {
-  return within.getByRole('button', { name, exact: true });
-}
-
-export function field(within: Page | Locator, label: string): Locator {
-  return within.getByLabel(label, { exact: true }).and(within.locator('input, textarea, select'));
-}
-
-export async function expectUsable(page: Page): Promise<void> {
-  expect([...(await accessibilityViolations(page)), ...(await layoutFaults(page))]).toEqual([]);
-}

@@ -49,6 +49,8 @@ export async function createGameSession(
   await sessionsByHost.consume(db, viewer.id, occurrences.length);
 
   const id = randomUUID();
+  // One for a whole series: general topics that changed each time would give the players' away.
+  const topicsSeed = randomUUID();
   return db.transaction(async (transaction) => {
     await confirmDisplayName(transaction, viewer.id);
     const rows = occurrences.map((occurrence, index) =>
@@ -56,6 +58,7 @@ export async function createGameSession(
         ...details,
         ...occurrence,
         id: index === 0 ? id : randomUUID(),
+        topicsSeed,
         gameMasterId: viewer.id,
       }),
     );

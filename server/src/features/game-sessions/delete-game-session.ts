@@ -27,9 +27,7 @@ export async function deleteSessions(
   sessions: SeatedSession[],
 ): Promise<number> {
   // To its players, deleting a session that they still expect is cancelling it.
-  const expected = sessions.filter(
-    ({ status, scheduledAt }) => !isFinished(status) && scheduledAt > new Date(),
-  );
+  const expected = sessions.filter(({ status }) => !isFinished(status));
   await announce(
     context,
     transaction,

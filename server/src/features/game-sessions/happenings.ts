@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { endOf } from '../../../../rules/game-sessions';
 import type { SignedInContext } from '../../platform/context';
 import { DomainEvent } from '../../platform/events/domain-events';
 import type { SeatedSession } from './seated-session';
@@ -42,6 +43,10 @@ export async function announce(
   transaction: EntityManager,
   happenings: Happening[],
 ): Promise<void> {
-  if (happenings.length === 0) return;
-  await domainEvents.emit(transaction, sessionsHappened, { actorId: viewer.id, happenings });
+  // A session that was played and never marked as completed still changes, but that is not news.
+  const news = happenings.filter(
+    ({ session }) => session.status === 'ACTIVE' || endOf(session) > new Date(),
+  );
+  if (news.length === 0) return;
+  await domainEvents.emit(transaction, sessionsHappened, { actorId: viewer.id, happenings: news });
 }

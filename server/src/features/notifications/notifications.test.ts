@@ -154,6 +154,12 @@ describe('reminders', () => {
   });
 });
 
+test('tidying away a session that was played long ago tells nobody', async () => {
+  const { host, player, id } = await table(inHours(-100));
+  await updateSession(host, id, { status: 'CANCELLED' });
+  expect(await player.ask('{ inbox { unreadCount } }')).toEqual({ unreadCount: 0 });
+});
+
 test('deleting a session that is still to come tells its players', async () => {
   const { host, player, id } = await table();
   await act(host, 'deleteGameSession', { id });

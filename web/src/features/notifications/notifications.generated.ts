@@ -8,7 +8,7 @@ import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-
 export type NotificationKind =
   /** Their request was approved, and they are on the waitlist. */
   | 'APPROVED'
-  /** A session was cancelled, or deleted before its start. */
+  /** A session was cancelled, or deleted before it was over. */
   | 'CANCELLED'
   /** A session's title, place, length, dice or content notes changed. */
   | 'CHANGED'

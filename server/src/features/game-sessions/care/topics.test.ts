@@ -1,9 +1,22 @@
 import { createSession, takeSeat, updateSession } from '../../../../test/factories';
-import { act, inHours, refusalOf, sessionOf } from '../../../../test/hosting';
+import { act, inHours, refusalOf, seriesIds, sessionOf } from '../../../../test/hosting';
 import { UPDATE_SETTINGS } from '../../../../test/operations';
 import { useTestSite } from '../../../../test/test-site';
 
 const site = useTestSite();
+
+test('the general topics are the same throughout a series', async () => {
+  const host = await site.player();
+  const ids = await seriesIds(
+    host,
+    await createSession(host, { ...inHours(-600), series: { frequency: 'WEEKLY', count: 3 } }),
+  );
+  const [first, ...others] = await Promise.all(
+    ids.map((id) => sessionOf(host, id, 'topicsToAvoid')),
+  );
+  expect(first.topicsToAvoid.length).toBeGreaterThanOrEqual(3);
+  expect(others).toEqual([first, first]);
+});
 
 test('the Journey Master alone sees the topics, shortly before play, merged with general ones', async () => {
   const [host, ann, ben, admin] = [

@@ -95,7 +95,7 @@ export async function mergedTopics(
   const topics = [
     ...session.seats.flatMap((seat) => seat.avoidedTopics),
     ...aFewOf(general, stored.topicsSeed),
-  ].map((topic) => (inOwnLanguage.get(topic.toLowerCase()) ?? topic).toLowerCase());
+  ].map((topic) => inOwnLanguage.get(topic.toLowerCase()) ?? topic.toLowerCase());
   return [...new Set(topics)].sort((a, b) => a.localeCompare(b, gameMaster.language));
 }
 

@@ -1,6 +1,7 @@
 import { Any, type EntityManager } from 'typeorm';
 import { isSeated } from '../../../../../rules/seating';
 import type { SignedInContext } from '../../../platform/context';
+import { DomainEvent } from '../../../platform/events/domain-events';
 import { invalid, Refusal } from '../../../platform/refusal';
 import { confirmDisplayName } from '../../accounts/profile/update-profile';
 import { GameSessionEntity } from '../game-session.entity';
@@ -16,6 +17,8 @@ import { publishUpdates } from '../roster/roster-changes';
 import { vacate } from '../roster/seats';
 import { rereadSession, type SeatedSession } from '../seated-session';
 import { followingOf, type Reach } from '../series/following';
+
+export const sessionsHandedOver = new DomainEvent<{ ids: string[] }>('sessionsHandedOver');
 
 function among(sessions: SeatedSession[]): { id: ReturnType<typeof Any<string>> } {
   return { id: Any(sessions.map(({ id }) => id)) };
@@ -85,6 +88,9 @@ async function takeOver(
     transaction,
     sessions.map((session) => ({ kind: 'HANDED_OVER', session })),
   );
+  await context.domainEvents.emit(transaction, sessionsHandedOver, {
+    ids: sessions.map(({ id }) => id),
+  });
   await transaction.update(GameSessionEntity, among(sessions), {
     gameMasterId,
     version: () => 'version + 1',

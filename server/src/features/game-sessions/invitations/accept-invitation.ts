@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { isFinished } from '../../../../../rules/game-sessions';
 import { admissionOf } from '../../../../../rules/seating';
 import type { Context, SignedInContext } from '../../../platform/context';
 import { Refusal } from '../../../platform/refusal';
@@ -27,7 +28,7 @@ export async function previewInvitation(
   const link = await findLink(context.db.manager, token);
   const session = link && (await loadSeatedSession(context, link.gameSessionId));
   const gameMaster = session?.gameMasterId ? await loadUser(context, session.gameMasterId) : null;
-  if (!session || !gameMaster) return null;
+  if (!session || !gameMaster || isFinished(session.status)) return null;
   const { title, scheduledAt, timeZone } = session;
   return { title, scheduledAt, timeZone, gameMasterName: gameMaster.displayName };
 }
@@ -42,7 +43,7 @@ export function acceptInvitation(
     const [session] = await lockSessions(transaction, sought ? [sought.gameSessionId] : []);
     // Looked up again: it may have been revoked or used while we waited for the lock.
     const link = await findLink(transaction, token);
-    if (!session || !link)
+    if (!session || !link || isFinished(session.status))
       throw new Refusal({ code: 'NOT_FOUND', field: 'token', messageKey: 'invitationGone' });
     if (session.gameMasterId === viewer.id) return session;
 

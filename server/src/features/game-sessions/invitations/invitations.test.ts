@@ -64,6 +64,15 @@ test('a link admits to a private series until it is revoked, and only its host c
   ]);
 });
 
+test("a finished session's link no longer works", async () => {
+  const token = await invitationToken(host, id);
+  await updateSession(host, id, { status: 'COMPLETED' });
+  expect(await preview(token)).toBeNull();
+  expect(await refusalOf(await site.player(), 'acceptInvitation', { token })).toEqual([
+    'invitationGone',
+  ]);
+});
+
 test('the link does not let a barred player back in', async () => {
   const [player, token] = [await site.player(), await invitationToken(host, id)];
   await act(player, 'acceptInvitation', { token });

@@ -2,6 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { admitsLevel, hasFreeSeat, isSeated, isWaiting } from '../../../../../rules/seating';
 import type { SignedInContext } from '../../../platform/context';
 import { invalid, Refusal } from '../../../platform/refusal';
+import { Throttle } from '../../../platform/throttle/throttle';
 import { confirmDisplayName } from '../../accounts/profile/update-profile';
 import { lockOwnCharacter } from '../../characters/lock-own-character';
 import { whyNotJoin, whyNotWait } from '../game-session.policy';
@@ -11,6 +12,9 @@ import { rereadSession, type SeatedSession } from '../seated-session';
 import { sitterOf, type Sitter } from './character-copy.entity';
 import { takeSeat } from './seats';
 import { addToWaiting } from './waitlist';
+
+/** The game master is told of each, so coming and going must not be a way to pester them. */
+const joinsOfOneSession = new Throttle('join-session', { attempts: 20, minutes: 1440 });
 
 export interface Arrival {
   gameSessionId: string;
@@ -38,12 +42,13 @@ export function assertLevelAdmitted(session: SeatedSession, { characterLevel }: 
 }
 
 /** Takes a free seat, or asks for one where that needs approval. Only `willWait` gets past a full table. */
-export function joinGameSession(
+export async function joinGameSession(
   context: SignedInContext,
   arrival: Arrival,
   { willWait }: { willWait: boolean },
 ): Promise<SeatedSession> {
   const playerId = context.viewer.id;
+  await joinsOfOneSession.consume(context.db, `${playerId} ${arrival.gameSessionId}`);
   return context.db.transaction(async (transaction) => {
     const { session, sitter } = await lockArrival(transaction, context, arrival);
     if (isSeated(session, playerId)) return session;

@@ -31,7 +31,7 @@ export async function takeSeat(
     : [session];
   const happenings: Happening[] = [{ kind: how, session, playerId }];
   for (const table of reached) {
-    if (table !== session && !carriesOver(table, playerId, characterLevel)) continue;
+    if (table !== session && !carriesOver(session, table, playerId, characterLevel)) continue;
     await insertSeat(transaction, table, sitter);
     if (!hasFreeSeat(table)) happenings.push({ kind: 'FILLED', session: table });
   }

@@ -124,6 +124,14 @@ test('a party is carried into later sessions with room, and a player can miss on
   expect(await rosters(ids)).toEqual(['C|', 'BD|', 'BD|']);
 });
 
+test('carrying over does not get a stranger into a private session, or past approval', async () => {
+  const ids = await seriesOf({ carriesParty: true, count: 4 });
+  await updateSession(host, ids[1], { isPublic: false });
+  await updateSession(host, ids[2], { requiresApproval: true });
+  await arrive(await site.player(), ids[0], 'A');
+  expect(await rosters(ids)).toEqual(['A|', '|', '|', 'A|']);
+});
+
 test('without carrying over, each session has its own roster', async () => {
   const ids = await seriesOf({});
   await arrive(await site.player(), ids[0], 'A');

@@ -8,7 +8,7 @@ import type { NotificationKind } from '../notification.entity';
 const KindEnum = defineEnum<NotificationKind>('NotificationKind', 'What a user is being told.', {
   CHANGED: "A session's title, place, length, dice or content notes changed.",
   RESCHEDULED: 'A session has a new start.',
-  CANCELLED: 'A session was cancelled, or deleted before its start.',
+  CANCELLED: 'A session was cancelled, or deleted before it was over.',
   JOINED: 'Someone took a seat at their table.',
   LEFT: 'Someone gave up a seat at their table.',
   REQUESTED: 'Someone asks for a seat at their table.',

@@ -1,9 +1,7 @@
 import ical, { ICalEventStatus } from 'ical-generator';
-import type { GameSessionStatus } from '../../../../../rules/game-sessions';
+import { endOf, type GameSessionStatus } from '../../../../../rules/game-sessions';
 import { siteUrl, type Config } from '../../../platform/config';
 import type { GameSessionEntity } from '../../game-sessions/game-session.entity';
-
-const MS_PER_MINUTE = 60_000;
 
 const STATUSES: Partial<Record<GameSessionStatus, ICalEventStatus>> = {
   PENDING: ICalEventStatus.TENTATIVE,
@@ -37,7 +35,7 @@ export function writeCalendar(
       sequence: session.version - 1,
       stamp: session.updatedAt,
       start: session.scheduledAt,
-      end: new Date(session.scheduledAt.getTime() + session.durationMinutes * MS_PER_MINUTE),
+      end: endOf(session),
       summary: session.title,
       description: session.description,
       location: session.location,

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { createSession, takeSeat, updateSession, type Player } from '../../../../test/factories';
-import { act, inHours, refusalOf, sessionOf } from '../../../../test/hosting';
+import { act, inHours, refusalOf, seriesIds, sessionOf } from '../../../../test/hosting';
 import { useTestSite } from '../../../../test/test-site';
 import { sendDueReminders } from '../reminders';
 
@@ -67,6 +67,32 @@ test("a user's text stays text and pings nobody, and the time is each reader's o
     String.raw`**\@everyone \*\*\[a\]\(b\)\*\* \<\@1\>**`,
   );
   expect(received[0]!.body.content).toContain(`<t:${Date.parse('2099-03-15T00:00Z') / 1000}:F>`);
+});
+
+test('deleting a series is posted once, though only its later sessions are connected', async () => {
+  const ids = await seriesIds(
+    host,
+    await createSession(host, { series: { frequency: 'WEEKLY', count: 3 } }),
+  );
+  await act(host, 'setDiscordWebhook', { gameSessionId: ids[1], url: WEBHOOK });
+  await site.settle();
+  await act(host, 'deleteGameSession', { id: ids[0], andFollowing: true });
+  await site.settle();
+  expect(received.map(({ body }) => body.content.split(':')[0])).toEqual([
+    'New session',
+    'Cancelled',
+  ]);
+});
+
+test("a new Journey Master does not inherit the last one's channel", async () => {
+  const [gameSessionId, player] = [await hookedSession(), await site.player()];
+  await takeSeat(player, gameSessionId);
+  await act(host, 'offerHandover', { gameSessionId, userId: player.id });
+  await act(player, 'answerHandover', { gameSessionId, accepts: true });
+  expect(await sessionOf(player, gameSessionId, 'viewerIsGameMaster discordWebhook')).toEqual({
+    viewerIsGameMaster: true,
+    discordWebhook: null,
+  });
 });
 
 test('retry_after is obeyed, and a server error is retried', async () => {

@@ -11,6 +11,30 @@ import { WebhookEntity } from './webhook.entity';
 export interface Post {
   gameSessionId: string;
   kind: 'new' | 'changed' | 'cancelled' | 'full' | 'soon';
+  /** Comes with a cancellation, which may be of a session that is about to be deleted. */
+  copy?: Subject;
+}
+
+/** Where a post goes, and what it says of its session. */
+interface Subject {
+  url: string;
+  title: string;
+  startSeconds: number;
+  seatsTaken: number;
+  maxPlayers: number;
+  gameMasterId: string | null;
+}
+
+export function subjectOf(session: GameSessionEntity, url: string): Subject {
+  const { title, scheduledAt, seatsTaken, maxPlayers, gameMasterId } = session;
+  return {
+    url,
+    title,
+    startSeconds: Math.floor(scheduledAt.getTime() / 1000),
+    seatsTaken,
+    maxPlayers,
+    gameMasterId,
+  };
 }
 
 export const discordPost = new JobKind<Post>('discordPost');
@@ -25,17 +49,25 @@ function asPlainText(text: string): string {
 }
 
 function isStillTrue(kind: Post['kind'], session: GameSessionEntity): boolean {
-  if (kind === 'cancelled') return true;
   if (isFinished(session.status)) return false;
   if (kind === 'full') return session.seatsTaken === session.maxPlayers;
   return kind !== 'soon' || (session.remindersSent > 1 && session.scheduledAt > new Date());
 }
 
+async function readSubject(
+  { db }: Services,
+  { gameSessionId, kind }: Post,
+): Promise<Subject | null> {
+  const webhook = await db.manager.findOneBy(WebhookEntity, { gameSessionId, isBroken: false });
+  const session = await db.manager.findOneBy(GameSessionEntity, { id: gameSessionId });
+  return webhook && session && isStillTrue(kind, session) ? subjectOf(session, webhook.url) : null;
+}
+
 /** Far below Discord's 2,000 characters: the only text of a user's is a title of at most 150. */
 async function contentOf(
   { db, config }: Services,
-  kind: Post['kind'],
-  session: GameSessionEntity,
+  { kind, gameSessionId }: Post,
+  session: Subject,
 ): Promise<string> {
   const gameMaster = session.gameMasterId
     ? await db.manager.findOneBy(UserEntity, { id: session.gameMasterId })
@@ -43,9 +75,9 @@ async function contentOf(
   const t = translator(gameMaster?.language ?? DEFAULT_LANGUAGE);
   return [
     t(`discord.${kind}`, { title: `**${asPlainText(session.title)}**` }),
-    `<t:${Math.floor(session.scheduledAt.getTime() / 1000)}:F>`,
+    `<t:${session.startSeconds}:F>`,
     t('discord.seats', { taken: session.seatsTaken, max: session.maxPlayers }),
-    `${siteUrl(config)}/sessions/${session.id}`,
+    `${siteUrl(config)}/sessions/${gameSessionId}`,
   ].join('\n');
 }
 
@@ -70,12 +102,10 @@ async function secondsToWait(response: Response): Promise<number> {
 
 export async function sendDiscordPost(services: Services, post: Post): Promise<void> {
   const { db, jobs, config } = services;
-  const { gameSessionId, kind } = post;
-  const webhook = await db.manager.findOneBy(WebhookEntity, { gameSessionId, isBroken: false });
-  const session = await db.manager.findOneBy(GameSessionEntity, { id: gameSessionId });
-  if (!webhook || !session || !isStillTrue(kind, session)) return;
+  const subject = post.copy ?? (await readSubject(services, post));
+  if (!subject) return;
 
-  const response = await send(config, webhook.url, await contentOf(services, kind, session));
+  const response = await send(config, subject.url, await contentOf(services, post, subject));
   if (response.status === 429) {
     const delaySeconds = await secondsToWait(response);
     return db.transaction((transaction) =>
@@ -86,5 +116,5 @@ export async function sendDiscordPost(services: Services, post: Post): Promise<v
   if (response.status >= 500) throw new Error(`Discord answered ${response.status}.`);
   // Anything else, a redirect included, would only be answered the same way again.
   if (!response.ok)
-    await db.manager.update(WebhookEntity, { url: webhook.url }, { isBroken: true });
+    await db.manager.update(WebhookEntity, { url: subject.url }, { isBroken: true });
 }

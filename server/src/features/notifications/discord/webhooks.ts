@@ -8,7 +8,7 @@ import { assertUnfinished, lockOwnSession } from '../../game-sessions/lock-game-
 import type { SeatedSession } from '../../game-sessions/seated-session';
 import { withSameGameMaster } from '../../game-sessions/series/following';
 import { LAST_REMINDER } from '../reminders';
-import { discordPost, type Post } from './post';
+import { discordPost, subjectOf, type Post } from './post';
 import { WebhookEntity } from './webhook.entity';
 
 /** Nothing else is ever fetched, so a webhook cannot be aimed at another host. */
@@ -31,7 +31,7 @@ export async function setWebhook(
   return db.transaction(async (transaction) => {
     const session = await lockOwnSession(transaction, viewer, id);
     const ids = (await withSameGameMaster(transaction, session)).map((table) => table.id);
-    await transaction.delete(WebhookEntity, { gameSessionId: Any(ids) });
+    await removeWebhooks(transaction, { ids });
     if (url) {
       assertUnfinished(session);
       await transaction.insert(
@@ -49,11 +49,17 @@ function postKindOf({ kind, session }: Happening): Post['kind'] | undefined {
   const kinds: Partial<Record<Happening['kind'], Post['kind']>> = {
     CHANGED: 'changed',
     RESCHEDULED: 'changed',
-    HANDED_OVER: 'changed',
     CANCELLED: 'cancelled',
     FILLED: 'full',
   };
   return kinds[kind];
+}
+
+export async function removeWebhooks(
+  transaction: EntityManager,
+  { ids }: { ids: string[] },
+): Promise<void> {
+  await transaction.delete(WebhookEntity, { gameSessionId: Any(ids) });
 }
 
 export async function postHappenings(
@@ -61,25 +67,23 @@ export async function postHappenings(
   transaction: EntityManager,
   { happenings }: Happenings,
 ): Promise<void> {
-  // One change to a whole series is one post, about its first session.
-  const posts = new Map<string, Post>();
-  for (const happening of happenings) {
-    const kind = postKindOf(happening);
-    const { id, seriesId } = happening.session;
-    const key = `${kind} ${seriesId ?? id}`;
-    if (kind && !posts.has(key)) posts.set(key, { gameSessionId: id, kind });
-  }
-  if (posts.size === 0) return;
-
-  const ids = [...posts.values()].map(({ gameSessionId }) => gameSessionId);
+  const ids = happenings.filter(postKindOf).map(({ session }) => session.id);
+  if (ids.length === 0) return;
   const webhooks = await transaction.findBy(WebhookEntity, {
     gameSessionId: Any(ids),
     isBroken: false,
   });
-  const hooked = new Set(webhooks.map(({ gameSessionId }) => gameSessionId));
-  await jobs.enqueueAll(
-    transaction,
-    discordPost,
-    [...posts.values()].filter(({ gameSessionId }) => hooked.has(gameSessionId)),
-  );
+  const urls = new Map(webhooks.map(({ gameSessionId, url }) => [gameSessionId, url]));
+
+  // One change to a whole series is one post in each channel, about its first session there.
+  const posts = new Map<string, Post>();
+  for (const happening of happenings) {
+    const { session } = happening;
+    const [kind, url] = [postKindOf(happening), urls.get(session.id)];
+    const key = [kind, url, session.seriesId ?? session.id].join();
+    if (!kind || !url || posts.has(key)) continue;
+    const copy = kind === 'cancelled' ? subjectOf(session, url) : undefined;
+    posts.set(key, { gameSessionId: session.id, kind, copy });
+  }
+  await jobs.enqueueAll(transaction, discordPost, [...posts.values()]);
 }

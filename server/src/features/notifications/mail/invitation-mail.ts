@@ -1,3 +1,4 @@
+import { isFinished } from '../../../../../rules/game-sessions';
 import type { Language } from '../../../../../rules/languages';
 import type { Services } from '../../../platform/context';
 import { JobKind } from '../../../platform/jobs/job-queue';
@@ -22,7 +23,7 @@ export async function sendInvitationMail(
   const link = await db.manager.findOneBy(InvitationLinkEntity, { id: linkId });
   const session =
     link && (await db.manager.findOneBy(GameSessionEntity, { id: link.gameSessionId }));
-  if (!link?.email || !session?.gameMasterId) return;
+  if (!link?.email || !session?.gameMasterId || isFinished(session.status)) return;
   const sender = await db.manager.findOneByOrFail(UserEntity, { id: session.gameMasterId });
 
   const contentIn = (language: Language): Content => {

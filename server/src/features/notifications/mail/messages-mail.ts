@@ -1,4 +1,4 @@
-import { Any, MoreThanOrEqual, Not } from 'typeorm';
+import { Any, MoreThanOrEqual, Not, type FindManyOptions } from 'typeorm';
 import { siteUrl } from '../../../platform/config';
 import type { Services } from '../../../platform/context';
 import { JobKind } from '../../../platform/jobs/job-queue';
@@ -6,6 +6,7 @@ import { translator } from '../../../platform/translations';
 import { UserEntity } from '../../accounts/user.entity';
 import { MessageEntity } from '../../game-sessions/board/message.entity';
 import { isMember } from '../../game-sessions/game-session.policy';
+import type { SeatedSession } from '../../game-sessions/seated-session';
 import { NotificationEntity } from '../notification.entity';
 import { readSubject } from './notification-mail';
 import { sendIfWanted } from './send-if-wanted';
@@ -26,25 +27,45 @@ export async function sendMessagesMail(
   services: Services,
   { notificationId, from }: Batch,
 ): Promise<void> {
-  const { manager } = services.db;
-  // From here on, a new message starts a new batch.
-  await manager.update(
-    NotificationEntity,
-    { id: notificationId, unmailedFrom: from },
-    { unmailedFrom: null },
-  );
+  const { db, jobs } = services;
   const subject = await readSubject(services, notificationId);
-  if (!subject?.session) return;
+  if (!subject) return;
   const { notification, user, session } = subject;
-  if (notification.isRead || !isMember(session, user)) return;
-
-  const [messages, total] = await manager.findAndCount(MessageEntity, {
-    where: { gameSessionId: session.id, position: MoreThanOrEqual(from), authorId: Not(user.id) },
+  const isWanted = session && !notification.isRead && isMember(session, user);
+  const since = (position: number): FindManyOptions<MessageEntity> => ({
+    where: {
+      gameSessionId: session?.id,
+      position: MoreThanOrEqual(position),
+      authorId: Not(user.id),
+    },
     order: { position: 'ASC' },
-    take: MESSAGES_QUOTED,
   });
-  if (total === 0) return;
 
+  const messages = isWanted ? await db.manager.find(MessageEntity, since(from)) : [];
+  const last = messages.at(-1);
+  if (session && last) await sendBatch(services, user, session, messages);
+
+  // The batch closes only once it is sent, so that retries gather messages and do not repeat them.
+  await db.transaction(async (transaction) => {
+    await transaction.update(NotificationEntity, notificationId, { unmailedFrom: null });
+    const next = last && (await transaction.findOne(MessageEntity, since(last.position + 1)));
+    if (!next) return;
+    await transaction.update(NotificationEntity, notificationId, { unmailedFrom: next.position });
+    const batch = { notificationId, from: next.position };
+    await jobs.enqueueAll(transaction, messagesMail, [batch], {
+      delaySeconds: MESSAGE_BATCH_SECONDS,
+    });
+  });
+}
+
+async function sendBatch(
+  services: Services,
+  user: UserEntity,
+  session: SeatedSession,
+  batch: MessageEntity[],
+): Promise<void> {
+  const { manager } = services.db;
+  const messages = batch.slice(0, MESSAGES_QUOTED);
   const t = translator(user.language);
   const authors = await manager.findBy(UserEntity, {
     id: Any(messages.map(({ authorId }) => authorId)),
@@ -55,7 +76,9 @@ export async function sendMessagesMail(
   });
   await sendIfWanted(services, user, 'messageNotifications', {
     subject: t('news.messagesSubject', { title: session.title }),
-    body: [...quotes, ...(total > messages.length ? [t('news.moreMessages')] : [])].join('\n\n'),
+    body: [...quotes, ...(batch.length > messages.length ? [t('news.moreMessages')] : [])].join(
+      '\n\n',
+    ),
     action: { label: t('news.open'), url: `${siteUrl(services.config)}/sessions/${session.id}` },
   });
 }

@@ -6,6 +6,7 @@ import { JobKind } from '../../../platform/jobs/job-queue';
 import { translator } from '../../../platform/translations';
 import { UserEntity } from '../../accounts/user.entity';
 import { canSee, isMember } from '../../game-sessions/game-session.policy';
+import { requestsOf } from '../../game-sessions/roster/waitlist';
 import { readSeatedSessions, type SeatedSession } from '../../game-sessions/seated-session';
 import { TELLING } from '../audiences';
 import { NotificationEntity } from '../notification.entity';
@@ -31,12 +32,17 @@ export async function readSubject({ db }: Services, id: string): Promise<Subject
 }
 
 /** A job can run hours late, and by then its news may be wrong. */
-function isStillTrue({ notification: { kind, scheduledAt }, user, session }: Subject): boolean {
+function isStillTrue({
+  notification: { kind, scheduledAt, actorId },
+  user,
+  session,
+}: Subject): boolean {
   if (kind === 'CANCELLED' || kind === 'REMOVED' || kind === 'DECLINED') return true;
   if (!session || isFinished(session.status)) return false;
 
   const hasMoved = session.scheduledAt.getTime() !== scheduledAt.getTime();
   if (kind === 'REMINDER') return !hasMoved && scheduledAt > new Date() && isMember(session, user);
+  if (kind === 'REQUESTED') return requestsOf(session).some(({ playerId }) => playerId === actorId);
   if (kind === 'PROMOTED') return isSeated(session, user.id);
   return kind !== 'RESCHEDULED' || !hasMoved;
 }

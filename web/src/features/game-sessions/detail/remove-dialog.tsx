@@ -24,7 +24,9 @@ export function RemoveDialog({
 }: RemoveDialogProps): ReactNode {
   const { t } = useTranslation('sessions');
   const form = useForm({ defaultValues: { reason: '', bar: false } });
-  const [andFollowing, setAndFollowing] = useState(true);
+  const [andFollowing, setAndFollowing] = useState(
+    session.seats.some(({ player }) => player?.id === playerId),
+  );
   const [remove] = useRemovePlayerMutation();
   return (
     <FormDialog
