@@ -68,5 +68,5 @@ export function notation<Value>(
 ): z.ZodType<Value> {
   return looseLine(200)
     .transform(parse)
-    .refine((value) => value !== null, saying(messageKey, params)) as z.ZodType<Value>;
+    .refine((value) => value !== null, saying(messageKey, params));
 }

@@ -47,7 +47,7 @@ function query(subject: string, variables: Record<string, unknown>) {
 }
 
 function exportOf(format: string, parameters: Record<string, string>) {
-  return admin.download(`/admin/export.${format}?${new URLSearchParams(parameters)}`);
+  return admin.download(`/admin/export.${format}?${new URLSearchParams(parameters).toString()}`);
 }
 
 test.each([

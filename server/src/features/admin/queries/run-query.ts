@@ -32,7 +32,7 @@ function selectMatches(
   conditions.forEach(({ sql, value }, index) => {
     query.andWhere(sql.replaceAll('?', `:value${index}`), { [`value${index}`]: value });
   });
-  return query as SelectQueryBuilder<Row>;
+  return query;
 }
 
 function orderOf({ subject, orderBy, direction }: BulkQuery): Order<Row> {

@@ -4,8 +4,6 @@ import { Auth } from '../../../platform/graphql/auth-directive';
 import { acknowledge, AcknowledgePayload } from '../../../platform/graphql/payload';
 import { unsubscribe } from './unsubscribe';
 
-const FROM_LINK = { description: "From a mail's unsubscribe link." };
-
 @Resolver()
 export class UnsubscribeResolver {
   @Auth('PUBLIC')
@@ -15,8 +13,9 @@ export class UnsubscribeResolver {
   })
   unsubscribe(
     @Ctx() context: Context,
-    @Arg('token', () => String, FROM_LINK) token: string,
-    @Arg('setting', () => String, FROM_LINK) setting: string,
+    @Arg('token', () => String, { description: "From a mail's unsubscribe link." }) token: string,
+    @Arg('setting', () => String, { description: "From a mail's unsubscribe link." })
+    setting: string,
   ): Promise<AcknowledgePayload> {
     return acknowledge(context, unsubscribe(context.db, token, setting));
   }
