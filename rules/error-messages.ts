@@ -51,6 +51,22 @@ export const ERROR_MESSAGES = {
   backgroundRequired: 'Please select a character background',
   abilitiesRequired: 'Please select two abilities',
   tooManyCharacters: 'You can keep at most {{max}} characters. Delete one to make room.',
+  notOwner: "Only the character's player can do this.",
+  notEnough: 'There is not enough to spend.',
+  tooManyFollowers: 'Followers are limited by CHARM, which is {{max}}.',
+  noUsesLeft: 'This item has no uses left.',
+  notesChanged: 'These notes were changed somewhere else while you were editing.',
+  cannotUndo: 'This can no longer be undone: it has been changed again since.',
+  cannotLevelUp: 'This character does not have the experience for another level.',
+  levelChanged: 'This level has already been taken.',
+  skillAtMost: 'A skill is at most {{max}}.',
+  notCharacterFile: 'This is not a Cotton Tree character file.',
+  fileInconsistent: 'This does not fit the rest of the sheet.',
+  cannotReroll: 'This roll cannot be made again.',
+  rollIncomplete: 'Choose a skill, a weapon or dice to roll.',
+  rollDiceInvalid:
+    'Write dice such as 2d6+1: at most {{count}} dice, of {{sides}} sides, and {{modifier}} added.',
+  notAttendee: 'Experience is for those who had a seat and came.',
   characterNotFound: 'Character not found',
 
   sessionNotFound: 'Session not found',
@@ -101,7 +117,7 @@ export const ERROR_MESSAGES = {
   catalogChanged: 'The game data has changed since the preview. Check the new preview.',
   notJson: 'This file is not valid JSON: {{reason}}',
   notCatalogFile: 'This is not a Cotton Tree catalog file.',
-  catalogFileTooNew: 'This file is from a newer release of Cotton Tree.',
+  fileTooNew: 'This file is from a newer release of Cotton Tree.',
 
   webAddressInvalid: 'Enter a web address that starts with https:// or http://.',
 

@@ -9,6 +9,10 @@ export function nextLevelAt(level: number): number {
   return EXPERIENCE_PER_LEVEL * level;
 }
 
+export function canLevelUp({ level, experience }: { level: number; experience: number }): boolean {
+  return level < MAX_LEVEL && experience >= nextLevelAt(level);
+}
+
 /** How full the experience bar is, from 0 to 1. */
 export function experienceProgress(level: number, experience: number): number {
   if (level >= MAX_LEVEL) return 1;

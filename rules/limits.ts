@@ -13,6 +13,8 @@ export const MAX_LENGTH = {
   contentNotes: 2000,
   removalReason: 500,
   message: 4000,
+  characterNotes: 20_000,
+  recap: 10_000,
   search: 200,
   apiTokenName: 80,
   savedQueryName: 100,

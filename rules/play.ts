@@ -20,6 +20,15 @@ export const NARRATIVE_CONTROL_COSTS = { reroll: 1, detail: 1, mitigate: 2, insi
 
 export const SUGGESTED_EXPERIENCE = { session: 300, boost: 50 } as const;
 
+export const MAX_AWARD = 5000;
+export const MAX_EXPERIENCE = 1_000_000;
+
+/** The skill whose score is how many followers a character can have. */
+export const FOLLOWERS_SKILL = 'CHARM';
+
+/** Room for a class's starting items and as many again. */
+export const MAX_INVENTORY = 100;
+
 /** Making a character on paper, without a background. */
 export const FREEFORM_CREATION = { points: 7, minStat: 1, maxStat: 4, skills: 5 } as const;
 

@@ -1,6 +1,12 @@
 import { FIRST_LEVEL, nextLevelAt, STAT_INCREASE_LEVEL, titleAt } from './levels';
-import { totalSkills, type SkillBonus, type SkillGrant, type SkillScore } from './skills';
-import { startingStats, type StatName, type Stats } from './stats';
+import {
+  totalSkills,
+  type SkillBonus,
+  type SkillGrant,
+  type SkillScore,
+  type SkillSource,
+} from './skills';
+import { BASE_STAT, STAT_NAMES, startingStats, type StatName, type Stats } from './stats';
 
 export const DEFAULT_HP = 6;
 export const DEFAULT_DEFENCE = 3;
@@ -27,6 +33,8 @@ export interface SheetSources {
   characterClass: ClassNumbers;
   subclass?: SubclassNumbers;
   background?: BackgroundNumbers;
+  /** The skill that each level after the first has raised. */
+  skillPoints?: readonly string[];
 }
 
 export interface Sheet {
@@ -59,7 +67,34 @@ function statsAt(level: number, { subclass, background }: SheetSources): Stats {
   return stats;
 }
 
-function skillGrants({ characterClass, subclass, background }: SheetSources): SkillGrant[] {
+export interface NumberPart {
+  number: StatName | 'maxHp' | 'defence';
+  source: SkillSource | 'BASE';
+  amount: number;
+}
+
+/** What the stats, max HP and defence are each the sum of. */
+export function explainSheet(sources: SheetSources, level: number): NumberPart[] {
+  const [first, now] = [deriveSheet(sources), deriveSheet(sources, level)];
+  const parts: NumberPart[] = [
+    ...STAT_NAMES.flatMap((number): NumberPart[] => [
+      { number, source: 'BASE', amount: BASE_STAT },
+      { number, source: 'BACKGROUND', amount: first.stats[number] - BASE_STAT },
+      { number, source: 'SUBCLASS', amount: now.stats[number] - first.stats[number] },
+    ]),
+    { number: 'maxHp', source: 'CLASS', amount: first.maxHp },
+    { number: 'maxHp', source: 'LEVEL', amount: now.maxHp - first.maxHp },
+    { number: 'defence', source: 'CLASS', amount: now.defence },
+  ];
+  return parts.filter(({ amount }) => amount !== 0);
+}
+
+function skillGrants({
+  characterClass,
+  subclass,
+  background,
+  skillPoints = [],
+}: SheetSources): SkillGrant[] {
   const grants: SkillGrant[] = [];
   if (characterClass.classSkill) {
     grants.push({ skill: characterClass.classSkill, source: 'CLASS', amount: 1 });
@@ -70,5 +105,6 @@ function skillGrants({ characterClass, subclass, background }: SheetSources): Sk
   for (const skill of background?.skills ?? []) {
     grants.push({ skill, source: 'BACKGROUND', amount: 1 });
   }
+  for (const skill of skillPoints) grants.push({ skill, source: 'LEVEL', amount: 1 });
   return grants;
 }

@@ -1,6 +1,6 @@
 export const MAX_SKILL = 5;
 
-export const SKILL_SOURCES = ['CLASS', 'SUBCLASS', 'BACKGROUND'] as const;
+export const SKILL_SOURCES = ['CLASS', 'SUBCLASS', 'BACKGROUND', 'LEVEL'] as const;
 export type SkillSource = (typeof SKILL_SOURCES)[number];
 
 export interface SkillPart {
@@ -24,10 +24,17 @@ export function totalSkills(grants: readonly SkillGrant[]): SkillScore[] {
   for (const { skill, source, amount } of grants) {
     const score = scores.get(skill) ?? { name: skill, value: 0, parts: [] };
     score.value = Math.min(MAX_SKILL, score.value + amount);
-    score.parts.push({ source, amount });
+    const part = score.parts.find((known) => known.source === source);
+    if (part) part.amount += amount;
+    else score.parts.push({ source, amount });
     scores.set(skill, score);
   }
   return [...scores.values()].sort((a, b) => b.value - a.value);
+}
+
+/** An untrained skill is 0. */
+export function scoreIn(scores: readonly { name: string; value: number }[], skill: string): number {
+  return scores.find(({ name }) => name === skill)?.value ?? 0;
 }
 
 export interface SkillBonus {

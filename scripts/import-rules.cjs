@@ -5,6 +5,7 @@
 const FEATURE_ORDER = [
   ['admin', 'personal-data'],
   ['notifications'],
+  ['table'],
   ['game-sessions'],
   ['characters'],
   ['catalog'],

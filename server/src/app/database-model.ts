@@ -16,6 +16,8 @@ import { SkillEntity } from '../features/catalog/skill.entity';
 import { StartingItemEntity } from '../features/catalog/starting-item.entity';
 import { SubclassEntity } from '../features/catalog/subclass.entity';
 import { CharacterEntity } from '../features/characters/character.entity';
+import { PortraitEntity } from '../features/characters/sheet/portrait.entity';
+import { SheetChangeEntity } from '../features/characters/sheet/sheet-change.entity';
 import { MessageEntity } from '../features/game-sessions/board/message.entity';
 import { GameSessionEntity } from '../features/game-sessions/game-session.entity';
 import { GuestEntity } from '../features/game-sessions/invitations/guest.entity';
@@ -27,12 +29,16 @@ import { WebhookEntity } from '../features/notifications/discord/webhook.entity'
 import { UnsubscribeKeyEntity } from '../features/notifications/mail/unsubscribe-key.entity';
 import { NotificationEntity } from '../features/notifications/notification.entity';
 import { SiteSettingsEntity } from '../features/site/site-settings.entity';
+import { RollEntity } from '../features/table/rolls/roll.entity';
+import { PresenceEntity } from '../features/table/scene/presence.entity';
+import { TableStateEntity } from '../features/table/scene/table-state.entity';
 import { Accounts1798174800000 } from '../migrations/1798174800000-accounts';
 import { Catalog1798174801000 } from '../migrations/1798174801000-catalog';
 import { CharactersAndSessions1798174802000 } from '../migrations/1798174802000-characters-and-sessions';
 import { ProfilesAndSiteSettings1798178400000 } from '../migrations/1798178400000-profiles-and-site-settings';
 import { Administration1798182000000 } from '../migrations/1798182000000-administration';
 import { Hosting1798185600000 } from '../migrations/1798185600000-hosting';
+import { Play1798189200000 } from '../migrations/1798189200000-play';
 import type { DatabaseModel } from '../platform/database/database';
 import { ThrottleEntity } from '../platform/throttle/throttle.entity';
 
@@ -67,6 +73,11 @@ export const databaseModel: DatabaseModel = {
     WebhookEntity,
     UnsubscribeKeyEntity,
     NotificationEntity,
+    PortraitEntity,
+    SheetChangeEntity,
+    RollEntity,
+    PresenceEntity,
+    TableStateEntity,
   ],
   migrations: [
     Accounts1798174800000,
@@ -75,5 +86,6 @@ export const databaseModel: DatabaseModel = {
     ProfilesAndSiteSettings1798178400000,
     Administration1798182000000,
     Hosting1798185600000,
+    Play1798189200000,
   ],
 };

@@ -1,14 +1,18 @@
 import { accountDeleting } from '../features/accounts/user-rows';
 import { forgetAuditedUser, writeAuditEntries } from '../features/admin/audit/audit-log';
 import { characterDeleting } from '../features/characters/delete-character';
+import { characterChanged } from '../features/characters/sheet/write-change';
 import { messagePosted } from '../features/game-sessions/board/messages';
+import { playStarted } from '../features/game-sessions/edit-sessions';
 import { sessionsHandedOver } from '../features/game-sessions/handover/handover';
 import { sessionsHappened } from '../features/game-sessions/happenings';
 import { invitationAddressed } from '../features/game-sessions/invitations/invite';
 import { freeSeatsOfCharacter } from '../features/game-sessions/roster/free-seats-of-character';
+import { updateCharacterCopies } from '../features/game-sessions/roster/update-character-copies';
 import { postHappenings, removeWebhooks } from '../features/notifications/discord/webhooks';
 import { invitationMail } from '../features/notifications/mail/invitation-mail';
 import { notifyOfHappenings, notifyOfMessage } from '../features/notifications/notify';
+import { freshNarrativeControl } from '../features/table/fresh-narrative-control';
 import { adminChanged } from '../platform/changes/record-change';
 import { DomainEvents } from '../platform/events/domain-events';
 import type { JobQueue } from '../platform/jobs/job-queue';
@@ -17,6 +21,10 @@ import type { JobQueue } from '../platform/jobs/job-queue';
 export function wireDomainEvents(jobs: JobQueue): DomainEvents {
   const events = new DomainEvents();
   events.on(characterDeleting, freeSeatsOfCharacter);
+  events.on(characterChanged, updateCharacterCopies);
+  events.on(playStarted, (transaction, { id, gameMasterId }) =>
+    jobs.enqueue(transaction, freshNarrativeControl, { gameSessionId: id, gameMasterId }),
+  );
   events.on(adminChanged, writeAuditEntries);
   events.on(accountDeleting, forgetAuditedUser);
   events.on(sessionsHappened, (transaction, news) => notifyOfHappenings(jobs, transaction, news));

@@ -6,6 +6,10 @@ import {
   notificationMail,
   sendNotificationMail,
 } from '../features/notifications/mail/notification-mail';
+import {
+  freshNarrativeControl,
+  giveFreshNarrativeControl,
+} from '../features/table/fresh-narrative-control';
 import type { Services } from '../platform/context';
 import { JobWorker } from '../platform/jobs/job-worker';
 
@@ -16,5 +20,6 @@ export function createJobWorker(services: Services): JobWorker {
   worker.handle(messagesMail, sendMessagesMail);
   worker.handle(invitationMail, sendInvitationMail);
   worker.handle(discordPost, sendDiscordPost);
+  worker.handle(freshNarrativeControl, giveFreshNarrativeControl);
   return worker;
 }

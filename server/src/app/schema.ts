@@ -23,6 +23,10 @@ import { CatalogResolver } from '../features/catalog/catalog.resolver';
 import { catalogEditorResolvers } from '../features/catalog/editing/editors.resolver';
 import { CatalogTransferResolver } from '../features/catalog/editing/transfer.resolver';
 import { CharacterResolver } from '../features/characters/character.resolver';
+import { CountersResolver } from '../features/characters/sheet/counters.resolver';
+import { OwnSheetResolver } from '../features/characters/sheet/own-sheet.resolver';
+import { SheetFieldsResolver } from '../features/characters/sheet/sheet-fields.resolver';
+import { CharacterTransferResolver } from '../features/characters/transfer/transfer.resolver';
 import { UserCharactersResolver } from '../features/characters/user-characters.resolver';
 import { BoardResolver } from '../features/game-sessions/board/board.resolver';
 import { TopicsResolver } from '../features/game-sessions/care/topics.resolver';
@@ -45,6 +49,11 @@ import { UnsubscribeResolver } from '../features/notifications/mail/unsubscribe.
 import { PersonalDataResolver } from '../features/personal-data/personal-data.resolver';
 import { SiteSettingsResolver } from '../features/site/site-settings.resolver';
 import { SiteResolver } from '../features/site/site.resolver';
+import { PlayedSessionsResolver } from '../features/table/afterwards/afterwards.resolver';
+import { AfterwardsResolver } from '../features/table/afterwards/afterwards.resolver';
+import { LiveSheetResolver } from '../features/table/live-sheet.resolver';
+import { RollsResolver } from '../features/table/rolls/rolls.resolver';
+import { TableResolver } from '../features/table/table.resolver';
 import { authDirective, enforceAuth } from '../platform/graphql/auth-directive';
 
 export function createSchema(): GraphQLSchema {
@@ -62,6 +71,7 @@ export function createSchema(): GraphQLSchema {
     ...catalogEditorResolvers,
     new CatalogTransferResolver(),
     new CharacterResolver(tables),
+    new CountersResolver(tables),
     new UserCharactersResolver(),
     new GameSessionResolver(),
     new GameSessionFieldsResolver(),
@@ -86,6 +96,14 @@ export function createSchema(): GraphQLSchema {
     new CalendarResolver(),
     new DiscordResolver(),
     new UnsubscribeResolver(),
+    new OwnSheetResolver(),
+    new SheetFieldsResolver(),
+    new CharacterTransferResolver(),
+    new PlayedSessionsResolver(),
+    new AfterwardsResolver(),
+    new LiveSheetResolver(),
+    new RollsResolver(),
+    new TableResolver(),
   ];
   const byClass = new Map(resolvers.map((resolver) => [resolver.constructor, resolver]));
 

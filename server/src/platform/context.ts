@@ -39,3 +39,9 @@ export interface SignedInContext extends Context {
   /** Set where only an admin could be doing this, even if the records are their own. */
   actsAsAdmin?: boolean;
 }
+
+/** As much as it takes to say who is changing something, which a job can say too. */
+export interface Actor {
+  domainEvents: DomainEvents;
+  viewer: Pick<Viewer, 'id'>;
+}

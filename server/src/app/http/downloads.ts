@@ -2,7 +2,10 @@ import { Router } from 'express';
 import { DEFAULT_LANGUAGE, languageOf, type Language } from '../../../../rules/languages';
 import { findAvatar } from '../../features/accounts/profile/avatars';
 import { readSkills } from '../../features/catalog/read-catalog';
-import { drawBlankSheet } from '../../features/characters/printing/blank-sheet';
+import { drawSheet } from '../../features/characters/printing/draw-sheet';
+import { printCharacter } from '../../features/characters/printing/print-character';
+import { findPortrait } from '../../features/characters/sheet/portraits';
+import { tables } from '../../features/game-sessions/tables';
 import { exportPersonalData } from '../../features/personal-data/export-personal-data';
 import type { Services } from '../../platform/context';
 import { createContext } from '../request-context';
@@ -13,11 +16,29 @@ export function downloadRoutes(services: Services): Router {
   const router = Router();
 
   // The id is unguessable and only signed-in users are told it, so the address is the permission.
-  router.get('/avatars/:id', async (request, response) => {
-    const avatar = await findAvatar(db, request.params.id);
-    if (!avatar) return response.sendStatus(404);
-    response.set('Cache-Control', 'private, max-age=31536000, immutable');
-    return response.type(avatar.contentType).send(avatar.content);
+  for (const [folder, find] of Object.entries({ avatars: findAvatar, portraits: findPortrait })) {
+    router.get(`/${folder}/:id`, async (request, response) => {
+      const picture = await find(db, request.params.id);
+      if (!picture) return response.sendStatus(404);
+      response.set('Cache-Control', 'private, max-age=31536000, immutable');
+      return response.type(picture.contentType).send(picture.content);
+    });
+  }
+
+  router.get('/characters/:id/sheet.pdf', async (request, response) => {
+    const context = await createContext(services, request);
+    const { viewer } = context;
+    response.set('Cache-Control', 'no-store');
+    if (!viewer) return response.sendStatus(401);
+    const language = languageOf(request.query.lang) ?? DEFAULT_LANGUAGE;
+    const printed = await printCharacter(
+      { ...context, viewer },
+      tables,
+      request.params.id,
+      language,
+    );
+    if (!printed) return response.sendStatus(404);
+    return response.attachment(printed.fileName).send(Buffer.from(printed.file));
   });
 
   router.get('/my-data.json', async (request, response) => {
@@ -36,7 +57,7 @@ export function downloadRoutes(services: Services): Router {
     const drawnWith = JSON.stringify(skills);
     let sheet = sheets.get(language);
     if (sheet?.drawnWith !== drawnWith) {
-      sheet = { drawnWith, file: await drawBlankSheet(language, skills) };
+      sheet = { drawnWith, file: await drawSheet(language, skills) };
       sheets.set(language, sheet);
     }
     return response.attachment('cotton-tree-character-sheet.pdf').send(Buffer.from(sheet.file));

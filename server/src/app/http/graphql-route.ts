@@ -12,6 +12,21 @@ import { refuseLongDocuments } from './refuse-long-documents';
 const readBody = promisify(express.json({ limit: LIMITS.bodyBytes }));
 const readAdminBody = promisify(express.json({ limit: LIMITS.adminBodyBytes }));
 
+const readUserBody = promisify(
+  express.json({
+    limit: LIMITS.importBodyBytes,
+    verify(_request, _response, body) {
+      if (body.length <= LIMITS.bodyBytes || body.includes('importCharacter')) return;
+      throw Object.assign(new Error('Too large'), { status: 413, type: 'entity.too.large' });
+    },
+  }),
+);
+
+function bodyReaderFor({ viewer }: Context): typeof readBody {
+  if (!viewer) return readBody;
+  return isAdmin(viewer) ? readAdminBody : readUserBody;
+}
+
 export function graphqlRoute(services: Services, apollo: ApolloServer<Context>): Router {
   const router = Router();
   router.use(refuseForeignOrigins(services.config));
@@ -26,8 +41,7 @@ export function graphqlRoute(services: Services, apollo: ApolloServer<Context>):
     response.locals.context = context;
     response.set({ 'Cache-Control': 'no-store', 'X-Request-Id': context.requestId });
 
-    const read = context.viewer && isAdmin(context.viewer) ? readAdminBody : readBody;
-    await read(request, response);
+    await bodyReaderFor(context)(request, response);
     // Express leaves no body on a GET, which Apollo's adapter takes for a set-up mistake.
     request.body ??= {};
     next();

@@ -7,6 +7,8 @@ import { maskFault } from '../../platform/graphql/present-error';
 import type { Logger } from '../../platform/logger';
 import { Refusal } from '../../platform/refusal';
 
+const LARGER_LIMITS = ['adminBodyBytes', 'importBodyBytes'] as const;
+
 /** Answers errors from outside GraphQL in its shape. Express's own page would show a stack. */
 export function handleErrors(logger: Logger): ErrorRequestHandler {
   return (error: { status?: number; type?: string; limit?: number }, _request, response, next) => {
@@ -20,7 +22,7 @@ export function handleErrors(logger: Logger): ErrorRequestHandler {
         .status(500)
         .json({ errors: [maskFault({ logger, requestId: randomUUID() }, error)] });
     } else if (type === 'entity.too.large') {
-      const limit = error.limit === LIMITS.adminBodyBytes ? 'adminBodyBytes' : 'bodyBytes';
+      const limit = LARGER_LIMITS.find((name) => LIMITS[name] === error.limit) ?? 'bodyBytes';
       response.status(status).json({ errors: [limitExceeded(limit)] });
     } else {
       const isBadJson = type === 'entity.parse.failed';

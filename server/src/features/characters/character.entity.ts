@@ -1,8 +1,9 @@
 import { Check, Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
-import { InstantOfInsertColumn } from '../../platform/database/columns';
+import { NARRATIVE_CONTROL } from '../../../../rules/play';
+import { EditVersionColumn, InstantOfInsertColumn } from '../../platform/database/columns';
 import { UserEntity } from '../accounts/user.entity';
 import type { AbilityText } from '../catalog/ability.type';
-import type { Origin } from './origin';
+import type { CarriedItem, Origin } from './origin';
 
 /** Holds choices and counters. Stats, skills and maximums are derived from them by the rules. */
 @Entity('characters')
@@ -11,6 +12,10 @@ import type { Origin } from './origin';
 @Check('characters_name_check', "name <> ''")
 @Check('characters_level_check', 'level BETWEEN 1 AND 10')
 @Check('characters_counters_check', 'experience >= 0 AND hp >= 0 AND money >= 0')
+@Check(
+  'characters_play_check',
+  'physical_harm >= 0 AND spiritual_harm >= 0 AND narrative_control >= 0',
+)
 @Check('characters_abilities_check', 'jsonb_array_length(abilities) = 2')
 export class CharacterEntity {
   @PrimaryGeneratedColumn('uuid')
@@ -40,6 +45,36 @@ export class CharacterEntity {
 
   @Column('integer')
   money!: number;
+
+  @Column('integer', { default: 0 })
+  physicalHarm!: number;
+
+  @Column('integer', { default: 0 })
+  spiritualHarm!: number;
+
+  @Column('integer', { default: NARRATIVE_CONTROL.start })
+  narrativeControl!: number;
+
+  /** The skill that each level after the first has raised. */
+  @Column('text', { array: true, default: '{}' })
+  skillPoints!: string[];
+
+  @Column('text', { array: true, default: '{}' })
+  followers!: string[];
+
+  @Column('jsonb', { default: [] })
+  inventory!: CarriedItem[];
+
+  @Column('text', { default: '' })
+  notes!: string;
+
+  /** Only the notes are edited as a whole form, so only they can conflict. */
+  @EditVersionColumn()
+  notesVersion!: number;
+
+  /** A copy of the portrait's id, so that reading a sheet needs no second table. */
+  @Column('uuid', { nullable: true })
+  portraitId!: string | null;
 
   @InstantOfInsertColumn()
   createdAt!: Date;

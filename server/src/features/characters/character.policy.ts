@@ -1,3 +1,4 @@
+import type { EntityManager } from 'typeorm';
 import type { SignedInContext } from '../../platform/context';
 import { isAdmin } from '../../platform/viewer';
 import type { Character } from './character.type';
@@ -6,6 +7,8 @@ import type { Character } from './character.type';
 export interface Tables {
   /** Whether the viewer runs an unfinished session in which this character has a seat. */
   viewerRunsTableWith(context: SignedInContext, characterId: string): Promise<boolean>;
+  /** The same, from inside a transaction. */
+  runsTableWith(transaction: EntityManager, userId: string, characterId: string): Promise<boolean>;
 }
 
 export async function canSeeSheet(

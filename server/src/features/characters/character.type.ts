@@ -7,11 +7,13 @@ import { defineEnum } from '../../platform/graphql/enums';
 import { Payload } from '../../platform/graphql/payload';
 import { AbilityText } from '../catalog/ability.type';
 import { Stats } from '../catalog/skill.type';
+import type { CharacterEntity } from './character.entity';
 
 const SkillSourceEnum = defineEnum<SkillSource>('SkillSource', 'Where skill points come from.', {
   CLASS: "The class's skill.",
   SUBCLASS: "The subclass's increase.",
   BACKGROUND: "One of the background's skills.",
+  LEVEL: 'Points chosen on gaining levels.',
 });
 
 @ObjectType({ description: "One part of a skill's total." })
@@ -44,6 +46,9 @@ export class CharacterAbility extends AbilityText {}
 })
 export class Character implements Owned {
   ownerId!: string;
+
+  /** The row, for the fields that resolvers work out. */
+  stored!: CharacterEntity;
 
   @Field(() => ID, { description: "The character's id." })
   id!: string;

@@ -11,7 +11,7 @@ import { lockUser } from '../accounts/user-rows';
 import { readBackgrounds, readClasses } from '../catalog/read-catalog';
 import { CharacterEntity } from './character.entity';
 import type { Character, CreateCharacterInput } from './character.type';
-import { copyAbility, copyOrigin } from './origin';
+import { carry, copyAbility, copyOrigin } from './origin';
 import { toCharacter } from './to-character';
 
 const choicesSchema = z.object({
@@ -55,12 +55,16 @@ export async function createCharacter(
       abilities: abilities.map(copyAbility),
       hp: deriveSheet(origin).maxHp,
       money: characterClass.startingMoney,
+      inventory: origin.characterClass.startingItems.map(carry),
     });
     return toCharacter(await transaction.save(character));
   });
 }
 
-async function assertRoomForAnother(transaction: EntityManager, ownerId: string): Promise<void> {
+export async function assertRoomForAnother(
+  transaction: EntityManager,
+  ownerId: string,
+): Promise<void> {
   // Locking the owner makes two requests for the last place take turns.
   await lockUser(transaction, ownerId);
   if ((await transaction.countBy(CharacterEntity, { ownerId })) >= MAX_CHARACTERS_PER_USER) {

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { BackgroundNumbers, ClassNumbers, SubclassNumbers } from '../../../../rules/sheet';
 import type { Ability, AbilityText } from '../catalog/ability.type';
 import type { Background } from '../catalog/background.type';
@@ -8,6 +9,13 @@ import type { LevelStep } from '../catalog/level-step.type';
 export type ItemCopy = Omit<Item, 'id' | 'version' | 'damageSkill'> & {
   damageSkill: string | null;
 };
+
+/** An item in an inventory. Its id is its own, and not the catalog's. */
+export type CarriedItem = ItemCopy & { id: string; usesLeft: number | null };
+
+export function carry(item: ItemCopy): CarriedItem {
+  return { ...item, id: randomUUID(), usesLeft: item.uses };
+}
 
 /**
  * A character's own copy of what it took from the catalog. It holds names and never ids, so no
@@ -68,6 +76,6 @@ export function copyAbility({ name, action, effect }: Ability): AbilityText {
   return { name, action, effect };
 }
 
-function copyItem({ id: _id, version: _version, damageSkill, ...item }: Item): ItemCopy {
+export function copyItem({ id: _id, version: _version, damageSkill, ...item }: Item): ItemCopy {
   return { ...item, damageSkill: damageSkill?.name ?? null };
 }

@@ -1,12 +1,22 @@
-import { deriveSheet } from '../../../../rules/sheet';
+import { deriveSheet, type Sheet } from '../../../../rules/sheet';
 import type { CharacterEntity } from './character.entity';
 import type { Character } from './character.type';
 
+export function sheetOf({
+  origin,
+  skillPoints,
+  level,
+}: Pick<CharacterEntity, 'origin' | 'skillPoints' | 'level'>): Sheet {
+  return deriveSheet({ ...origin, skillPoints }, level);
+}
+
 /** A stored character with everything that the rules derive from it. */
-export function toCharacter({ origin, ...stored }: CharacterEntity): Character {
+export function toCharacter(stored: CharacterEntity): Character {
+  const { origin } = stored;
   return {
     ...stored,
-    ...deriveSheet(origin, stored.level),
+    ...sheetOf(stored),
+    stored,
     className: origin.characterClass.name,
     emblem: origin.characterClass.emblem,
     classFeature: origin.characterClass.feature,

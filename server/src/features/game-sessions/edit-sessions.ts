@@ -1,6 +1,7 @@
 import { Any, type EntityManager } from 'typeorm';
 import { isFinished, nextStatuses } from '../../../../rules/game-sessions';
 import type { SignedInContext } from '../../platform/context';
+import { DomainEvent } from '../../platform/events/domain-events';
 import { overlay } from '../../platform/validation';
 import { GameSessionEntity } from './game-session.entity';
 import { announce, type Happening, type HappeningKind } from './happenings';
@@ -12,6 +13,8 @@ import { approveAll } from './roster/waitlist';
 import type { SeatedSession } from './seated-session';
 
 export type Edit = Partial<GameSessionEntity>;
+
+export const playStarted = new DomainEvent<SeatedSession>('playStarted');
 
 /** The changes that players are told of. A reworded description is not worth a mail. */
 const NOTEWORTHY = ['title', 'location', 'durationMinutes', 'diceSystem', 'contentNotes'] as const;
@@ -57,6 +60,10 @@ export async function editSessions(
     const kind = newsOf(before, after);
     return kind ? [{ kind, session: after }] : [];
   });
+  for (const { before, after } of changed) {
+    if (after.status === 'ACTIVE' && before.status !== 'ACTIVE')
+      await context.domainEvents.emit(transaction, playStarted, after);
+  }
   await askToReconfirm(transaction, happenings);
   await announce(context, transaction, happenings);
 

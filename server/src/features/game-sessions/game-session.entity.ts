@@ -89,6 +89,9 @@ export class GameSessionEntity {
   @Column('text', { default: '' })
   contentNotes!: string;
 
+  @Column('text', { default: '' })
+  recap!: string;
+
   /** Shared by the sessions of one series. It never changes, which `lockSessions` relies on. */
   @Column('uuid', { nullable: true })
   @Index()

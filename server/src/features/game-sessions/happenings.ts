@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { endOf } from '../../../../rules/game-sessions';
-import type { SignedInContext } from '../../platform/context';
+import type { Actor } from '../../platform/context';
 import { DomainEvent } from '../../platform/events/domain-events';
 import type { SeatedSession } from './seated-session';
 
@@ -39,7 +39,7 @@ export interface Happenings {
 export const sessionsHappened = new DomainEvent<Happenings>('sessionsHappened');
 
 export async function announce(
-  { domainEvents, viewer }: SignedInContext,
+  { domainEvents, viewer }: Actor,
   transaction: EntityManager,
   happenings: Happening[],
 ): Promise<void> {

@@ -1,9 +1,13 @@
 import type { Tables } from '../characters/character.policy';
-import { loadCurrentGameMasters } from './game-session.loaders';
+import { loadCurrentGameMasters, readCurrentGameMasters } from './game-session.loaders';
 
 export const tables: Tables = {
   async viewerRunsTableWith(context, characterId) {
     const rows = await loadCurrentGameMasters(context, characterId);
     return rows.some((row) => row.gameMasterId === context.viewer.id);
+  },
+  async runsTableWith(transaction, userId, characterId) {
+    const rows = await readCurrentGameMasters(transaction, [characterId]);
+    return rows.some((row) => row.gameMasterId === userId);
   },
 };

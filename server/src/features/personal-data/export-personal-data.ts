@@ -47,7 +47,7 @@ export function exportPersonalData(db: DataSource, userId: string): Promise<obje
       })),
       characters: characters.map((character) => ({
         ...toCharacter(character),
-        origin: character.origin,
+        stored: undefined,
       })),
       hostedSessions: sessions
         .filter((session) => session.gameMasterId === userId)

@@ -24,7 +24,7 @@ const ChangeActionEnum = defineEnum<ChangeAction>('ChangeAction', 'What happens 
 });
 
 @ObjectType('FieldChange', { description: 'One field of a record, before and after, as text.' })
-class FieldChangeType implements FieldChange {
+export class FieldChangeType implements FieldChange {
   @Field(() => String, { description: 'A path such as abilities["Second Sight"].effect.' })
   field!: string;
 

@@ -4,6 +4,8 @@ export const LIMITS = {
   bodyBytes: 262_144,
   /** Room for the largest catalog file, escaped inside a request. */
   adminBodyBytes: 8_388_608,
+  /** Room for the largest character file, in a request that imports one. */
+  importBodyBytes: 4_194_304,
   messageBytes: 32_768,
   documentLength: 50_000,
   lines: 1000,
@@ -22,6 +24,7 @@ export type LimitName = keyof typeof LIMITS;
 const WHAT_IS_LIMITED: Record<LimitName, string> = {
   bodyBytes: 'bytes in a request body',
   adminBodyBytes: "bytes in an admin's request body",
+  importBodyBytes: 'bytes in a request that imports a character',
   messageBytes: 'bytes in a socket message',
   documentLength: 'characters in a document',
   lines: 'lines in a document',

@@ -21,6 +21,8 @@ export type SkillSource =
   | 'BACKGROUND'
   /** The class's skill. */
   | 'CLASS'
+  /** Points chosen on gaining levels. */
+  | 'LEVEL'
   /** The subclass's increase. */
   | 'SUBCLASS';
 

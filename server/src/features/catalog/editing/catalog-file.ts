@@ -32,7 +32,7 @@ export function parseCatalogFile(json: string): CatalogRecords {
     throw new Refusal({ code: 'INVALID', messageKey: 'notCatalogFile' });
   }
   if (Number(version) > HEADER.version) {
-    throw new Refusal({ code: 'INVALID', messageKey: 'catalogFileTooNew' });
+    throw new Refusal({ code: 'INVALID', messageKey: 'fileTooNew' });
   }
   return parseNamingRecords(
     catalogSchema(namesIn(content.skills), namesIn(content.items)),

@@ -63,14 +63,16 @@ export function referenceTo(records: readonly Named[], messageKey: MessageKey): 
   });
 }
 
+export const skillName = z
+  .preprocess(
+    (value) => (typeof value === 'string' ? value.toUpperCase() : value),
+    requiredLine(MAX_LENGTH.skillName),
+  )
+  // Or "+1 2ND SIGHT" could not be read.
+  .refine((text) => /^\p{L}/u.test(text), saying('skillNameInvalid'));
+
 export const skillSchema: z.ZodType<SkillRecord> = z.strictObject({
-  name: z
-    .preprocess(
-      (value) => (typeof value === 'string' ? value.toUpperCase() : value),
-      requiredLine(MAX_LENGTH.skillName),
-    )
-    // Or "+1 2ND SIGHT" could not be read.
-    .refine((text) => /^\p{L}/u.test(text), saying('skillNameInvalid')),
+  name: skillName,
   stat: oneOf(STAT_NAMES),
   description: looseParagraphs(MAX_LENGTH.phrase),
 });
@@ -90,7 +92,11 @@ export function backgroundSchema(skills: readonly Named[]): z.ZodType<Background
 }
 
 export function itemSchema(skills: readonly Named[]): z.ZodType<ItemRecord> {
-  return z.strictObject({
+  return z.strictObject(itemShape(referenceTo(skills, 'unknownSkill')));
+}
+
+export function itemShape(skill: z.ZodType<string>): Shape<ItemRecord> {
+  return {
     name,
     type: label,
     cost: money,
@@ -99,13 +105,13 @@ export function itemSchema(skills: readonly Named[]): z.ZodType<ItemRecord> {
     range: optional(label),
     action: optional(oneOf(ACTION_KINDS)),
     damageDice: optional(dice),
-    damageSkill: optional(referenceTo(skills, 'unknownSkill')),
+    damageSkill: optional(skill),
     damageCalc: optional(looseLine(MAX_LENGTH.phrase)),
     damageType: optional(label),
     healAmount: optional(dice),
     uses: optional(wholeNumber({ min: 1, max: 999 })),
     otherDetails: optional(prose),
-  });
+  };
 }
 
 function skillIncrease(skills: readonly Named[]): z.ZodType<string> {
@@ -132,9 +138,13 @@ export function subclassShape(skills: readonly Named[]): Shape<SubclassRecord> {
   };
 }
 
-const ability = z.strictObject({ name, action, effect: requiredParagraphs(MAX_LENGTH.prose) });
+export const ability = z.strictObject({
+  name,
+  action,
+  effect: requiredParagraphs(MAX_LENGTH.prose),
+});
 
-const levelStep = z.strictObject({
+export const levelStep = z.strictObject({
   level: orDefault(wholeNumber({ min: FIRST_LEVEL, max: MAX_LEVEL }), FIRST_LEVEL),
   title: name,
   description: prose,

@@ -1,13 +1,6 @@
-import fs from 'node:fs/promises';
 import * as fontkit from '@cantoo/fontkit';
-import { PDFDocument, rgb, type PDFFont, type PDFPage } from '@cantoo/pdf-lib';
-
-export const FONT_FILES = {
-  heading: '@fontsource/young-serif/files/young-serif-latin-400-normal.woff',
-  text: '@fontsource/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next-latin-400-normal.woff',
-  bold: '@fontsource/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next-latin-700-normal.woff',
-};
-type FontName = keyof typeof FONT_FILES;
+import { PDFDocument, rgb, type PDFPage } from '@cantoo/pdf-lib';
+import { Typefaces, type FontName } from './typefaces';
 
 /** As wide as A4 and as tall as US Letter, so that it prints unscaled on either. In points. */
 export const PAGE = { width: 595, height: 792 };
@@ -29,35 +22,37 @@ interface TextStyle {
   align?: 'left' | 'center' | 'right';
 }
 
-/** One page to draw a sheet on, in the site's typefaces. */
+/** Pages to draw a sheet on, in the site's typefaces. */
 export class SheetCanvas {
   private constructor(
     readonly document: PDFDocument,
-    private readonly page: PDFPage,
-    private readonly fonts: Record<FontName, PDFFont>,
+    private page: PDFPage,
+    readonly typefaces: Typefaces,
   ) {}
 
-  static async create(): Promise<SheetCanvas> {
+  /** `userText` is whatever will be written besides the site's own words. */
+  static async create(userText: string): Promise<SheetCanvas> {
     const document = await PDFDocument.create();
     document.registerFontkit(fontkit);
-    const embed = async (name: FontName): Promise<PDFFont> =>
-      document.embedFont(await fs.readFile(require.resolve(FONT_FILES[name])), { subset: true });
-    const fonts = {
-      heading: await embed('heading'),
-      text: await embed('text'),
-      bold: await embed('bold'),
-    };
-    return new SheetCanvas(document, document.addPage([PAGE.width, PAGE.height]), fonts);
+    const typefaces = await Typefaces.embed(document, userText);
+    return new SheetCanvas(document, document.addPage([PAGE.width, PAGE.height]), typefaces);
   }
 
   /** One line on the baseline `y`, made smaller if it would not fit. */
   text(text: string, { x, y, width }: Omit<Area, 'height'>, style: TextStyle = {}): void {
     const { font: name = 'text', size: wanted = 9, align = 'left' } = style;
-    const font = this.fonts[name];
-    const size = Math.min(wanted, width / font.widthOfTextAtSize(text, 1));
-    const spare = width - font.widthOfTextAtSize(text, size);
-    const indent = { left: 0, center: spare / 2, right: spare }[align];
-    this.page.drawText(text, { x: x + indent, y: PAGE.height - y, font, size, color: INK });
+    const unitWidth = this.typefaces.widthOf(text, name, 1);
+    const size = Math.min(wanted, width / unitWidth);
+    const spare = width - unitWidth * size;
+    let left = x + { left: 0, center: spare / 2, right: spare }[align];
+    for (const { text: run, font } of this.typefaces.runsOf(text, name)) {
+      this.page.drawText(run, { x: left, y: PAGE.height - y, font, size, color: INK });
+      left += font.widthOfTextAtSize(run, size);
+    }
+  }
+
+  turnPage(): void {
+    this.page = this.document.addPage([PAGE.width, PAGE.height]);
   }
 
   line({ x, y, width }: Omit<Area, 'height'>): void {
@@ -73,11 +68,12 @@ export class SheetCanvas {
     this.page.drawRectangle({ x, y: bottom, width, height, borderWidth: 0.9, borderColor: INK });
   }
 
-  circle(x: number, y: number, radius: number): void {
+  circle(x: number, y: number, radius: number, isFilled = false): void {
     this.page.drawCircle({
       x,
       y: PAGE.height - y,
       size: radius,
+      color: isFilled ? INK : undefined,
       borderWidth: 0.9,
       borderColor: INK,
     });

@@ -31,6 +31,10 @@ export class SeatEntity extends CharacterCopyEntity {
   @Column('text', { nullable: true })
   reconfirmation!: Reconfirmation | null;
 
+  /** Null until it is awarded, which happens once. */
+  @Column('integer', { nullable: true })
+  experienceAwarded!: number | null;
+
   /** Never shown with the seat, except to its own player. */
   @Column('text', { array: true, default: '{}' })
   avoidedTopics!: string[];

@@ -37,6 +37,9 @@ export class Seat {
   @Field(() => GraphQLDateTime, { description: 'When the seat was taken.' })
   joinedAt!: Date;
 
+  @Field(() => Int, { nullable: true, description: 'What the session gave; null until it has.' })
+  experienceAwarded!: number | null;
+
   @Field(() => ReconfirmationEnum, {
     nullable: true,
     description: 'Null unless the session has been rescheduled since the seat was taken.',

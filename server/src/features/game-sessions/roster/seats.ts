@@ -7,7 +7,7 @@ import {
   isWaiting,
   nextInLine,
 } from '../../../../../rules/seating';
-import type { SignedInContext } from '../../../platform/context';
+import type { Actor } from '../../../platform/context';
 import { GameSessionEntity } from '../game-session.entity';
 import { announce, type Happening } from '../happenings';
 import { inSeriesOrder, rereadSession, type SeatedSession } from '../seated-session';
@@ -19,7 +19,7 @@ import { WaitlistEntryEntity } from './waitlist-entry.entity';
 
 /** Seats a player here and, in a series that carries its party over, in later sessions with room. */
 export async function takeSeat(
-  context: SignedInContext,
+  context: Actor,
   transaction: EntityManager,
   session: SeatedSession,
   sitter: Sitter,
@@ -59,7 +59,7 @@ async function insertSeat(
 
 /** Takes a player out of these sessions, from a seat or from the line, and gives freed seats away. */
 export async function vacate(
-  context: SignedInContext,
+  context: Actor,
   transaction: EntityManager,
   sessions: SeatedSession[],
   { playerId, how, reason }: { playerId: string; how: 'LEFT' | 'REMOVED'; reason?: string | null },
@@ -88,7 +88,7 @@ export async function vacate(
 
 /** Gives every free seat in these sessions to the first in line who can have it. */
 export async function fillSeats(
-  context: SignedInContext,
+  context: Actor,
   transaction: EntityManager,
   sessions: SeatedSession[],
 ): Promise<void> {

@@ -4,7 +4,7 @@ import { PDFDocument } from '@cantoo/pdf-lib';
 import { LANGUAGES } from '../../../../../rules/languages';
 import { useTestSite } from '../../../../test/test-site';
 import { translator } from '../../../platform/translations';
-import { FONT_FILES } from './sheet-canvas';
+import { FONT_FILES } from './typefaces';
 
 const site = useTestSite();
 

@@ -1,9 +1,11 @@
 import type { Language } from '../../../../../rules/languages';
 import { HARM_LIMIT_BONUS, NARRATIVE_CONTROL } from '../../../../../rules/play';
-import { STAT_NAMES } from '../../../../../rules/stats';
+import { scoreIn } from '../../../../../rules/skills';
+import { STAT_NAMES, type Stats } from '../../../../../rules/stats';
 import { translator, type Translate } from '../../../platform/translations';
 import type { Skill } from '../../catalog/skill.type';
 import { PAGE, SheetCanvas, type Area } from './sheet-canvas';
+import { writeOverleaf, writeWithin, type Entry } from './writing';
 
 const MARGIN = 40;
 const GAP = 16;
@@ -20,42 +22,73 @@ function across<Item>(items: readonly Item[], y: number, height: number): [Item,
   ]);
 }
 
-/** A one-page sheet to fill in by hand, with this site's skills on it. */
-export async function drawBlankSheet(language: Language, skills: Skill[]): Promise<Uint8Array> {
+type ListedSkill = Pick<Skill, 'name' | 'stat'>;
+
+/** A character, as the words and marks to put on a sheet. */
+export interface Filling {
+  identity: Record<'name' | 'player' | 'class' | 'subclass' | 'background', string>;
+  stats: Stats;
+  skills: { name: string; value: number }[];
+  counters: Record<'hp' | 'defence' | 'level' | 'experience' | 'money', string>;
+  tracks: Record<'physicalHarm' | 'spiritualHarm' | 'control', { marked: number; limit: number }>;
+  spaces: Record<'abilities' | 'features' | 'items' | 'followers' | 'notes', Entry[]>;
+}
+
+/** A sheet with this site's skills on it. Without a filling, it is one page to fill in by hand. */
+export async function drawSheet(
+  language: Language,
+  skills: ListedSkill[],
+  filling?: Filling,
+): Promise<Uint8Array> {
   const t = translator(language);
-  const canvas = await SheetCanvas.create();
-  canvas.document.setTitle(`Cotton Tree: ${t('sheet.title')}`);
+  const canvas = await SheetCanvas.create(
+    JSON.stringify([skills.map(({ name }) => name), filling]),
+  );
+  canvas.document.setTitle(`Cotton Tree: ${filling?.identity.name ?? t('sheet.title')}`);
   canvas.document.setLanguage(language);
 
   const masthead = { x: MARGIN, y: 58, width: PAGE.width - 2 * MARGIN };
   canvas.text('Cotton Tree', masthead, { font: 'heading', size: 26 });
   canvas.text(t('sheet.title'), masthead, { font: 'heading', size: 14, align: 'right' });
 
-  drawIdentity(canvas, t);
-  drawStats(canvas, t, skills);
-  drawCounters(canvas, t);
-  drawWritingSpace(canvas, t);
+  drawIdentity(canvas, t, filling);
+  drawStats(canvas, t, skills, filling);
+  drawCounters(canvas, t, filling);
+  drawWritingSpace(canvas, t, filling);
   return canvas.document.save();
 }
 
-function drawIdentity(canvas: SheetCanvas, t: Translate): void {
+function drawIdentity(canvas: SheetCanvas, t: Translate, filling?: Filling): void {
   const fields = [
     ...across(['name', 'player'] as const, 94, 0),
     ...across(['class', 'subclass', 'background'] as const, 130, 0),
   ];
   for (const [field, area] of fields) {
     canvas.line(area);
+    if (filling) canvas.text(filling.identity[field], { ...area, y: area.y - 4 }, { size: 13 });
     canvas.text(t(`sheet.${field}`), { ...area, y: area.y + 10 }, { size: 8 });
   }
 }
 
-function drawStats(canvas: SheetCanvas, t: Translate, skills: Skill[]): void {
+function drawStats(
+  canvas: SheetCanvas,
+  t: Translate,
+  skills: ListedSkill[],
+  filling?: Filling,
+): void {
   for (const [stat, area] of across(STAT_NAMES, 156, 140)) {
     const inner = { x: area.x + 10, width: area.width - 50 };
     const right = area.x + area.width - 10;
     canvas.box(area);
     canvas.text(t(`sheet.${stat}`), { ...inner, y: area.y + 27 }, { font: 'heading', size: 16 });
     canvas.circle(right - 14, area.y + 22, 14);
+    const score = (value: number, y: number, size: number): void =>
+      canvas.text(
+        String(value),
+        { x: right - 28, y, width: 28 },
+        { font: 'bold', size, align: 'center' },
+      );
+    if (filling) score(filling.stats[stat], area.y + 27.5, 16);
 
     const own = skills.filter((skill) => skill.stat === stat);
     const step = Math.min(LINE_HEIGHT, (area.height - 45) / own.length);
@@ -63,11 +96,13 @@ function drawStats(canvas: SheetCanvas, t: Translate, skills: Skill[]): void {
       const y = area.y + 36 + step * (index + 1);
       canvas.text(name, { ...inner, y }, { size: Math.min(9, step - 1) });
       canvas.line({ x: right - 28, y: y + 2, width: 28 });
+      const value = scoreIn(filling?.skills ?? [], name);
+      if (value > 0) score(value, y, Math.min(11, step - 1));
     });
   }
 }
 
-function drawCounters(canvas: SheetCanvas, t: Translate): void {
+function drawCounters(canvas: SheetCanvas, t: Translate, filling?: Filling): void {
   for (const [counter, area] of across(
     ['hp', 'defence', 'level', 'experience', 'money'] as const,
     312,
@@ -76,6 +111,12 @@ function drawCounters(canvas: SheetCanvas, t: Translate): void {
     canvas.box(area);
     const label = { x: area.x + 4, y: area.y + area.height - 6, width: area.width - 8 };
     canvas.text(t(`sheet.${counter}`), label, { font: 'bold', size: 8, align: 'center' });
+    if (filling)
+      canvas.text(
+        filling.counters[counter],
+        { ...label, y: area.y + 25 },
+        { font: 'bold', size: 17, align: 'center' },
+      );
   }
 
   const circles = {
@@ -92,19 +133,29 @@ function drawCounters(canvas: SheetCanvas, t: Translate): void {
       font: 'bold',
       size: 8.5,
     });
-    for (let index = 0; index < circles[track]; index += 1)
-      canvas.circle(area.x + 7 + index * 19, area.y + 15, 6.5);
+    const { marked, limit } = filling?.tracks[track] ?? { marked: 0, limit: circles[track] };
+    const step = Math.min(19, area.width / limit);
+    for (let index = 0; index < limit; index += 1)
+      canvas.circle(area.x + 7 + index * step, area.y + 15, 6.5, index < marked);
   }
 }
 
-function drawWritingSpace(canvas: SheetCanvas, t: Translate): void {
+function drawWritingSpace(canvas: SheetCanvas, t: Translate, filling?: Filling): void {
   const spaces = [
     ...across(['abilities', 'features'] as const, 432, 7 * LINE_HEIGHT),
     ...across(['items', 'followers', 'notes'] as const, 598, 8 * LINE_HEIGHT),
   ];
+  const overleaf = [];
   for (const [space, area] of spaces) {
-    canvas.text(t(`sheet.${space}`), area, { font: 'heading', size: 12 });
-    for (let y = LINE_HEIGHT; y <= area.height; y += LINE_HEIGHT)
-      canvas.line({ ...area, y: area.y + y + 2 });
+    const [heading, entries] = [t(`sheet.${space}`), filling?.spaces[space] ?? []];
+    canvas.text(heading, area, { font: 'heading', size: 12 });
+    if (entries.length === 0) {
+      for (let y = LINE_HEIGHT; y <= area.height; y += LINE_HEIGHT)
+        canvas.line({ ...area, y: area.y + y + 2 });
+    } else if (!writeWithin(canvas, entries, area)) {
+      writeWithin(canvas, [{ text: t('sheet.overleaf') }], area);
+      overleaf.push({ heading, entries });
+    }
   }
+  writeOverleaf(canvas, overleaf);
 }

@@ -1,0 +1,192 @@
+import type { Dice } from './dice-notation';
+import { D6_RESULTS, D6_SUCCESS_FACE, D8_TARGETS, d8Chance } from './play';
+
+/** Gives a face from 1 to `sides`. */
+export type Die = (sides: number) => number;
+
+export const DIFFICULTIES = ['normal', 'hard', 'dire'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export const MODIFIER_RANGE = { min: -5, max: 5 } as const;
+export const OPPOSITION_RANGE = { min: 0, max: 20 } as const;
+
+const SUCCESSES_NEEDED = {
+  normal: D6_RESULTS.partial,
+  hard: D6_RESULTS.complete,
+  dire: D6_RESULTS.critical,
+};
+
+/** Everything about a roll but its faces. It is stored with the roll, so that it can be made again. */
+export type Plan =
+  | { kind: 'DICE'; dice: Dice }
+  | { kind: 'D8_CHECK'; bonus: number; target: number }
+  | { kind: 'D8_CONTEST'; bonus: number; against: number }
+  | { kind: 'POOL_CHECK'; size: number; isTrained: boolean; target: number }
+  | { kind: 'POOL_CONTEST'; size: number; isTrained: boolean; against: number };
+
+export interface Attempt {
+  system: 'D8' | 'D6_POOL';
+  skill: number;
+  stat: number;
+  modifier: number;
+  isHelped: boolean;
+  difficulty: Difficulty;
+  /** Makes it a contest: the other side's bonus, or its number of d6. */
+  against: number | null;
+}
+
+export type Degree = keyof typeof D6_RESULTS;
+
+export interface Outcome {
+  faces: number[];
+  /** The face that a trained skill rolled again. Its replacement is among `faces`. */
+  discardedFace: number | null;
+  /** A sum, or for a pool, a count of successes. */
+  total: number;
+  opposingFaces: number[];
+  opposingTotal: number | null;
+  /** Null for plain dice. */
+  isSuccess: boolean | null;
+  degree: Degree | null;
+}
+
+export function planOf({
+  system,
+  skill,
+  stat,
+  modifier,
+  isHelped,
+  difficulty,
+  against,
+}: Attempt): Plan {
+  if (system === 'D8') {
+    const bonus = skill + modifier;
+    return against === null
+      ? { kind: 'D8_CHECK', bonus, target: D8_TARGETS[difficulty] }
+      : { kind: 'D8_CONTEST', bonus, against };
+  }
+  const pool = { size: Math.max(1, stat + modifier + (isHelped ? 1 : 0)), isTrained: skill >= 1 };
+  return against === null
+    ? { kind: 'POOL_CHECK', ...pool, target: SUCCESSES_NEEDED[difficulty] }
+    : { kind: 'POOL_CONTEST', ...pool, against };
+}
+
+const NOTHING = {
+  discardedFace: null,
+  opposingFaces: [],
+  opposingTotal: null,
+  isSuccess: null,
+  degree: null,
+};
+
+function rollMany(die: Die, count: number, sides: number): number[] {
+  return Array.from({ length: count }, () => die(sides));
+}
+
+function successesIn(faces: number[]): number {
+  return faces.filter((face) => face >= D6_SUCCESS_FACE).length;
+}
+
+function rollPool(die: Die, { size, isTrained }: { size: number; isTrained: boolean }): Outcome {
+  const faces = rollMany(die, size, 6);
+  const failed = isTrained ? faces.findIndex((face) => face < D6_SUCCESS_FACE) : -1;
+  const discardedFace = faces[failed] ?? null;
+  if (failed !== -1) faces[failed] = die(6);
+  return { ...NOTHING, faces, discardedFace, total: successesIn(faces) };
+}
+
+function degreeOf(successes: number): Degree {
+  return (
+    (['critical', 'complete', 'partial'] as const).find(
+      (degree) => successes >= D6_RESULTS[degree],
+    ) ?? 'failure'
+  );
+}
+
+export function rollDice(die: Die, { count, sides, modifier }: Dice): Outcome {
+  const faces = rollMany(die, count, sides);
+  return { ...NOTHING, faces, total: faces.reduce((sum, face) => sum + face, modifier) };
+}
+
+/** Whoever rolls a contest is the attacker, so a tie loses. */
+export function roll(die: Die, plan: Plan): Outcome {
+  switch (plan.kind) {
+    case 'DICE':
+      return rollDice(die, plan.dice);
+    case 'D8_CHECK': {
+      const own = rollDice(die, { count: 1, sides: 8, modifier: plan.bonus });
+      return { ...own, isSuccess: own.faces[0] !== 1 && own.total >= plan.target };
+    }
+    case 'D8_CONTEST': {
+      const own = rollDice(die, { count: 1, sides: 8, modifier: plan.bonus });
+      const other = rollDice(die, { count: 1, sides: 8, modifier: plan.against });
+      return {
+        ...own,
+        opposingFaces: other.faces,
+        opposingTotal: other.total,
+        isSuccess: own.total > other.total,
+      };
+    }
+    case 'POOL_CHECK': {
+      const own = rollPool(die, plan);
+      return { ...own, degree: degreeOf(own.total), isSuccess: own.total >= plan.target };
+    }
+    case 'POOL_CONTEST': {
+      const own = rollPool(die, plan);
+      const other = rollPool(die, { size: plan.against, isTrained: false });
+      return {
+        ...own,
+        opposingFaces: other.faces,
+        opposingTotal: other.total,
+        isSuccess: own.total > other.total,
+      };
+    }
+  }
+}
+
+const D6_SUCCESS_CHANCE = (7 - D6_SUCCESS_FACE) / 6;
+
+/** The chance of each number of successes, from none to all. */
+function poolChances(size: number, isTrained: boolean): number[] {
+  // One more die: it adds a success, except to a pool that already has `most`.
+  const withDie = (chances: number[], most: number): number[] =>
+    Array.from({ length: most + 1 }, (_, count) => {
+      const stays = (chances[count] ?? 0) * (count === most ? 1 : 1 - D6_SUCCESS_CHANCE);
+      return stays + (chances[count - 1] ?? 0) * D6_SUCCESS_CHANCE;
+    });
+
+  let chances = [1];
+  for (let count = 1; count <= size; count += 1) chances = withDie(chances, count);
+  return isTrained ? withDie(chances, size) : chances;
+}
+
+function sum(numbers: number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+/** From 0 to 1. Null for plain dice, which neither succeed nor fail. */
+export function chanceOf(plan: Plan): number | null {
+  switch (plan.kind) {
+    case 'DICE':
+      return null;
+    case 'D8_CHECK':
+      return d8Chance(plan.bonus, plan.target);
+    case 'D8_CONTEST': {
+      const faces = [1, 2, 3, 4, 5, 6, 7, 8];
+      const wins = faces.map(
+        (own) => faces.filter((other) => own + plan.bonus > other + plan.against).length,
+      );
+      return sum(wins) / faces.length ** 2;
+    }
+    case 'POOL_CHECK':
+      return sum(poolChances(plan.size, plan.isTrained).slice(plan.target));
+    case 'POOL_CONTEST': {
+      const other = poolChances(plan.against, false);
+      return sum(
+        poolChances(plan.size, plan.isTrained).map(
+          (chance, count) => chance * sum(other.slice(0, count)),
+        ),
+      );
+    }
+  }
+}

@@ -1,0 +1,84 @@
+import { Arg, Ctx, FieldResolver, Int, Resolver, Root } from 'type-graphql';
+import type { SignedInContext } from '../../../platform/context';
+import { IdArg } from '../../../platform/graphql/id-arg';
+import { respond } from '../../../platform/graphql/payload';
+import { CharacterIdArg, CharacterMutation } from '../character-mutation';
+import type { Tables } from '../character.policy';
+import { Character, type CharacterPayload } from '../character.type';
+import {
+  adjustCounter,
+  rest,
+  undoChange,
+  type AdjustableCounter,
+  type HarmTrack,
+} from './counters';
+import { CounterEnum, HarmTrackEnum } from './sheet.type';
+
+/** What a character's player, or the game master of an unfinished session where it sits, can do. */
+@Resolver(() => Character)
+export class CountersResolver {
+  constructor(private readonly tables: Tables) {}
+
+  @FieldResolver(() => Boolean, {
+    description: 'Whether the caller may change its HP, harm and Narrative Control.',
+  })
+  async viewerCanAdjust(
+    @Ctx() context: SignedInContext,
+    @Root() { id, ownerId }: Character,
+  ): Promise<boolean> {
+    return ownerId === context.viewer.id || this.tables.viewerRunsTableWith(context, id);
+  }
+
+  @CharacterMutation('Heals or damages, clamped to 0..maxHp. Falling to 0 also gives 1 harm.')
+  adjustHp(
+    @Ctx() context: SignedInContext,
+    @CharacterIdArg() characterId: string,
+    @Arg('by', () => Int, { description: 'Negative for damage.' }) by: number,
+    @Arg('track', () => HarmTrackEnum, {
+      defaultValue: 'physicalHarm',
+      description: 'Where that harm goes.',
+    })
+    track: HarmTrack,
+  ): Promise<CharacterPayload> {
+    return respond(
+      context,
+      'character',
+      adjustCounter(context, this.tables, { characterId, counter: 'hp', by, track }),
+    );
+  }
+
+  @CharacterMutation('Changes a number within its limits. Spending more than there is is refused.')
+  adjustCounter(
+    @Ctx() context: SignedInContext,
+    @CharacterIdArg() characterId: string,
+    @Arg('counter', () => CounterEnum, { description: 'Which number.' }) counter: AdjustableCounter,
+    @Arg('by', () => Int, { description: 'How much to add.' }) by: number,
+  ): Promise<CharacterPayload> {
+    return respond(
+      context,
+      'character',
+      adjustCounter(context, this.tables, { characterId, counter, by }),
+    );
+  }
+
+  @CharacterMutation(
+    "A night's rest for one of the caller's characters: all HP, and 1 harm off the worse track.",
+  )
+  restCharacter(
+    @Ctx() context: SignedInContext,
+    @CharacterIdArg() id: string,
+  ): Promise<CharacterPayload> {
+    return respond(context, 'character', rest(context, id));
+  }
+
+  @CharacterMutation(
+    "Undoes an entry of the history: any, for the character's player, and otherwise the caller's own.",
+  )
+  undoSheetChange(
+    @Ctx() context: SignedInContext,
+    @CharacterIdArg() characterId: string,
+    @IdArg('changeId', "The entry's id.") changeId: string,
+  ): Promise<CharacterPayload> {
+    return respond(context, 'character', undoChange(context, this.tables, characterId, changeId));
+  }
+}

@@ -1,0 +1,134 @@
+import { z } from 'zod';
+import { ABILITIES_PER_CHARACTER } from '../../../../../rules/abilities';
+import {
+  CATALOG_LIMITS,
+  CLASS_NUMBER_RANGE,
+  STAT_ADJUSTMENT_RANGE,
+} from '../../../../../rules/catalog';
+import { counterLimits, COUNTERS } from '../../../../../rules/counters';
+import { FIRST_LEVEL, MAX_LEVEL, nextLevelAt } from '../../../../../rules/levels';
+import { MAX_LENGTH } from '../../../../../rules/limits';
+import { MAX_EXPERIENCE, MAX_INVENTORY } from '../../../../../rules/play';
+import { MAX_SKILL } from '../../../../../rules/skills';
+import { STAT_NAMES } from '../../../../../rules/stats';
+import { parseJsonFile, parseNamingRecords } from '../../../platform/json-file';
+import {
+  looseLine,
+  looseList,
+  looseParagraphs,
+  oneOf,
+  optional,
+  orDefault,
+  requiredLine,
+  wholeNumber,
+} from '../../../platform/loose-values';
+import { checkPicture, type Picture } from '../../../platform/pictures';
+import { invalid, Refusal } from '../../../platform/refusal';
+import { listOf, paragraphs, saying } from '../../../platform/validation';
+import { ability, itemShape, levelStep, skillName } from '../../catalog/editing/record-schemas';
+import type { CharacterEntity } from '../character.entity';
+import { characterName, followerName } from '../sheet/belongings';
+import { sheetOf } from '../to-character';
+
+/** Every later release must read this version. */
+const HEADER = { format: 'cotton-tree-character', version: 1 } as const;
+
+const name = requiredLine(MAX_LENGTH.label);
+const prose = looseParagraphs(MAX_LENGTH.prose);
+const counter = wholeNumber({ min: 0, max: MAX_EXPERIENCE });
+const adjustment = wholeNumber(STAT_ADJUSTMENT_RANGE);
+const item = itemShape(skillName);
+
+const origin = z.strictObject({
+  characterClass: z.strictObject({
+    name,
+    emblem: looseLine(MAX_LENGTH.label),
+    feature: prose,
+    baseHp: wholeNumber(CLASS_NUMBER_RANGE),
+    baseDefence: wholeNumber(CLASS_NUMBER_RANGE),
+    classSkill: optional(skillName),
+    abilities: looseList(ability, CATALOG_LIMITS.parts),
+    startingItems: looseList(z.strictObject(item), CATALOG_LIMITS.parts),
+    experienceBoosts: looseList(requiredLine(MAX_LENGTH.phrase), CATALOG_LIMITS.parts),
+    levelProgression: looseList(levelStep, MAX_LEVEL),
+  }),
+  subclass: z.strictObject({
+    name,
+    feature: prose,
+    statIncrease: optional(oneOf(STAT_NAMES)),
+    skillIncrease: optional(
+      z.strictObject({ skill: skillName, amount: wholeNumber({ min: 1, max: MAX_SKILL }) }),
+    ),
+  }),
+  background: z.strictObject({
+    name,
+    statAdjustment: z.strictObject({ mind: adjustment, body: adjustment, soul: adjustment }),
+    skills: listOf(skillName, 2),
+  }),
+});
+
+const characterSchema = z.strictObject({
+  name: characterName,
+  level: wholeNumber({ min: FIRST_LEVEL, max: MAX_LEVEL }),
+  experience: counter,
+  hp: counter,
+  physicalHarm: counter,
+  spiritualHarm: counter,
+  narrativeControl: counter,
+  money: counter,
+  skillPoints: looseList(skillName, MAX_LEVEL),
+  abilities: listOf(ability, ABILITIES_PER_CHARACTER).refine(
+    (list) => new Set(list.map((own) => own.name)).size === ABILITIES_PER_CHARACTER,
+    saying('abilitiesRequired'),
+  ),
+  // Not held to CHARM: undoing a level can leave one too many, and that sheet must open too.
+  followers: looseList(followerName, MAX_SKILL),
+  inventory: looseList(
+    z.strictObject({ ...item, usesLeft: optional(wholeNumber({ min: 0, max: 999 })) }),
+    MAX_INVENTORY,
+  ),
+  notes: orDefault(paragraphs(MAX_LENGTH.characterNotes), ''),
+  origin,
+  portrait: optional(z.string()),
+});
+
+export type CharacterFile = Omit<z.output<typeof characterSchema>, 'portrait'> & {
+  picture: Picture | null;
+};
+
+export function printCharacterFile(
+  stored: CharacterEntity,
+  picture: Picture | null,
+  { withNotes }: { withNotes: boolean },
+): string {
+  const values: Record<string, unknown> = {
+    ...stored,
+    inventory: stored.inventory.map(({ id: _id, ...carried }) => carried),
+    notes: withNotes ? stored.notes : '',
+    portrait: picture?.content.toString('base64') ?? null,
+  };
+  const fields = Object.keys(characterSchema.shape).map((field) => [field, values[field]]);
+  return `${JSON.stringify({ ...HEADER, ...Object.fromEntries(fields) }, null, 2)}\n`;
+}
+
+export function parseCharacterFile(json: string): CharacterFile {
+  const { format, version, ...content } = parseJsonFile(json);
+  if (format !== HEADER.format || !(Number(version) >= 1))
+    throw new Refusal({ code: 'INVALID', messageKey: 'notCharacterFile' });
+  if (Number(version) > HEADER.version)
+    throw new Refusal({ code: 'INVALID', messageKey: 'fileTooNew' });
+
+  const { portrait, ...character } = parseNamingRecords(characterSchema, content);
+  const { level, experience, skillPoints } = character;
+  if (experience < nextLevelAt(level - 1)) throw invalid('level', 'fileInconsistent');
+  if (skillPoints.length > level - FIRST_LEVEL) throw invalid('skillPoints', 'fileInconsistent');
+  const limits = counterLimits(sheetOf(character));
+  const excessive = COUNTERS.find((field) => character[field] > limits[field]);
+  if (excessive) throw invalid(excessive, 'outOfRange', { min: 0, max: limits[excessive] });
+  const overused = character.inventory.findIndex(
+    ({ uses, usesLeft }) => (usesLeft ?? Infinity) > (uses ?? Infinity),
+  );
+  if (overused !== -1) throw invalid(`inventory[${overused}].usesLeft`, 'fileInconsistent');
+
+  return { ...character, picture: portrait === null ? null : checkPicture(portrait, 'portrait') };
+}

@@ -1,0 +1,50 @@
+import type { EntityManager } from 'typeorm';
+import type { SignedInContext } from '../../../platform/context';
+import { CharacterEntity } from '../character.entity';
+import type { Character } from '../character.type';
+import { assertRoomForAnother } from '../create-character';
+import { lockOwnCharacter } from '../lock-own-character';
+import { carry } from '../origin';
+import { PortraitEntity } from '../sheet/portrait.entity';
+import { replacePortrait } from '../sheet/portraits';
+import { toCharacter } from '../to-character';
+import { parseCharacterFile, type CharacterFile } from './character-file';
+
+async function insertCopy(
+  transaction: EntityManager,
+  ownerId: string,
+  { picture, inventory, ...columns }: CharacterFile,
+): Promise<Character> {
+  const carried = inventory.map((item) => ({ ...carry(item), usesLeft: item.usesLeft }));
+  const character = await transaction.save(
+    transaction.create(CharacterEntity, { ...columns, ownerId, inventory: carried }),
+  );
+  character.portraitId = await replacePortrait(transaction, character.id, picture);
+  await transaction.update(CharacterEntity, character.id, { portraitId: character.portraitId });
+  return toCharacter(character);
+}
+
+export async function importCharacter(
+  { db, viewer }: SignedInContext,
+  json: string,
+): Promise<Character> {
+  const file = parseCharacterFile(json);
+  return db.transaction(async (transaction) => {
+    await assertRoomForAnother(transaction, viewer.id);
+    return insertCopy(transaction, viewer.id, file);
+  });
+}
+
+export function duplicateCharacter(
+  { db, viewer }: SignedInContext,
+  id: string,
+): Promise<Character> {
+  return db.transaction(async (transaction) => {
+    await assertRoomForAnother(transaction, viewer.id);
+    const original = await lockOwnCharacter(transaction, viewer, { id, field: 'characterId' });
+    const { id: _id, createdAt: _createdAt, ...columns } = original;
+    const portrait = await transaction.findOneBy(PortraitEntity, { characterId: id });
+    const picture = portrait && { content: portrait.content, contentType: portrait.contentType };
+    return insertCopy(transaction, viewer.id, { ...columns, picture });
+  });
+}

@@ -1,0 +1,45 @@
+import { Any, type EntityManager } from 'typeorm';
+import { isFinished } from '../../../../../rules/game-sessions';
+import type { CharacterChange } from '../../characters/sheet/write-change';
+import { readCurrentGameMasters } from '../game-session.loaders';
+import { lockSessions } from '../lock-game-session';
+import { readSeatedSessions } from '../seated-session';
+import { sitterOf } from './character-copy.entity';
+import { sessionIdsWithCharacter } from './free-seats-of-character';
+import { publishUpdates } from './roster-changes';
+import { SeatEntity } from './seat.entity';
+import { fillSeats } from './seats';
+import { WaitlistEntryEntity } from './waitlist-entry.entity';
+
+/** Keeps the rosters of unfinished sessions in step with a character's name, level and HP. */
+export async function updateCharacterCopies(
+  transaction: EntityManager,
+  { context, before, after }: CharacterChange,
+): Promise<void> {
+  if (before.name === after.name && before.level === after.level) {
+    if (before.hp === after.hp) return;
+    const seats = await readCurrentGameMasters(transaction, [after.id]);
+    return publishUpdates(
+      transaction,
+      seats.map(({ gameSessionId }) => ({ id: gameSessionId })),
+    );
+  }
+
+  await lockSessions(transaction, await sessionIdsWithCharacter(transaction, after.id));
+  // Looked up again: it may have been carried over into more while we waited for the locks.
+  const all = await readSeatedSessions(
+    transaction,
+    await sessionIdsWithCharacter(transaction, after.id),
+  );
+  const sessions = all.filter(({ status }) => !isFinished(status));
+  const where = { gameSessionId: Any(sessions.map(({ id }) => id)), characterId: after.id };
+  await transaction.update(SeatEntity, where, sitterOf(after));
+  await transaction.update(WaitlistEntryEntity, where, sitterOf(after));
+  await publishUpdates(transaction, sessions);
+  // A new level can bring a waiting character into a session's range.
+  await fillSeats(
+    context,
+    transaction,
+    sessions.filter(({ waiting }) => waiting.length > 0),
+  );
+}

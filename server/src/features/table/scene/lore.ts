@@ -1,0 +1,27 @@
+import { bestiary } from '../../../../content/bestiary';
+import type { Creature } from '../../../../content/bestiary-types';
+import type { LoreEntry } from './table.type';
+
+export function creatureOf(key: string | null): Creature | undefined {
+  return bestiary.find((creature) => creature.key === key);
+}
+
+/** Everything about a creature that can be revealed, each piece with a key that says nothing of it. */
+export function loreOf({
+  name,
+  island,
+  tradition,
+  signs,
+  wards,
+}: Creature): Omit<LoreEntry, 'isRevealed'>[] {
+  return [
+    ...signs.map((sign, index) => ({ ...sign, key: `sign-${index}`, kind: 'SIGN' as const })),
+    ...wards.map((ward, index) => ({ ...ward, key: `ward-${index}`, kind: 'WARD' as const })),
+    {
+      key: 'name',
+      kind: 'NAME',
+      text: `${name} (${island}). ${tradition}`,
+      provenance: 'TRADITION',
+    },
+  ];
+}
