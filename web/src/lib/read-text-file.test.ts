@@ -1,3 +1,4 @@
+/** @jest-environment node */
 import { decodeText } from './read-text-file';
 
 const TEXT = '{"name":"Zoë"}';
