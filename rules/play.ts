@@ -9,6 +9,8 @@ export const D6_SUCCESS_FACE = 5;
 /** How many successes each result of a d6 pool takes. */
 export const D6_RESULTS = { failure: 0, partial: 1, complete: 2, critical: 3 } as const;
 
+/** Rolled by a weapon that names no skill of its own. */
+export const DEFAULT_ATTACK_SKILL = 'STRENGTH';
 export const UNARMED_DAMAGE = 1;
 export const HARM_WHEN_DOWNED = 1;
 /** A harm track's limit is its stat, Body or Soul, plus this. */

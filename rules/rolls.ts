@@ -50,6 +50,14 @@ export interface Outcome {
   degree: Degree | null;
 }
 
+/** A foe's one number is its bonus or its pool, and has no training to roll again with. */
+export function foeNumbers(
+  system: Attempt['system'],
+  score: number,
+): Pick<Attempt, 'skill' | 'stat'> {
+  return { stat: score, skill: system === 'D8' ? score : 0 };
+}
+
 export function planOf({
   system,
   skill,

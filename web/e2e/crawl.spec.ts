@@ -45,7 +45,14 @@ async function pathsFor(player: Player, url: string) {
   await updateSession(player, own, { localStart: '2099-03-15T19:00' });
   await act(player, 'postMessage', { gameSessionId: own, body: LONG_WORD });
   const other = await createSession(await signUp(url));
-  await createCharacter(player, { name: LONG_WORD });
+  const character = await createCharacter(player, { name: LONG_WORD });
+  await act(player, 'addInventoryItem', { characterId: character, name: LONG_WORD });
+  await act(player, 'setCreature', { gameSessionId: own, key: 'rolling-calf' });
+  await act(player, 'addFoe', {
+    gameSessionId: own,
+    input: { name: LONG_WORD, hp: 9, defence: 3 },
+  });
+  await act(player, 'roll', { input: { gameSessionId: own, dice: '20d100', label: LONG_WORD } });
   await createCharacter(player);
   const extra = [
     `/sessions/${other}`,
@@ -54,7 +61,8 @@ async function pathsFor(player: Player, url: string) {
     '/dashboard?tab=sessions',
     '/dashboard?tab=resources',
   ];
-  return [...ROUTES.map((route) => route.replace(':id', own)), ...extra, '/no-such-page'];
+  const idFor = (route: string) => (route.startsWith('/characters') ? character : own);
+  return [...ROUTES.map((route) => route.replace(':id', idFor(route))), ...extra, '/no-such-page'];
 }
 
 async function deadLinks(page: Page, checked: Set<string>) {

@@ -117,6 +117,8 @@ async function boardOf(me: Player) {
 }
 
 const UNKNOWN = { gameSessionId: 'unknown' };
+const NO_CHARACTER = { characterId: 'unknown' };
+const NO_TURN = { ...UNKNOWN, turnId: 'unknown' };
 
 /** Arguments for each root field. Wherever one can lead to other people, these make it do so. */
 const ARGUMENTS: Record<string, (me: Player) => object | Promise<object>> = {
@@ -179,6 +181,39 @@ const ARGUMENTS: Record<string, (me: Player) => object | Promise<object>> = {
   postMessage: async (me) => ({ ...(await boardOf(me)), body: 'Hello' }),
   deleteMessage: () => ({ ...UNKNOWN, id: 'unknown' }),
   unsubscribe: () => ({ token: 'unknown', setting: 'unknown' }),
+  characterChanged: async (me) => ({ characterId: await createCharacter(me) }),
+  adjustHp: () => ({ ...NO_CHARACTER, by: 1 }),
+  adjustCounter: () => ({ ...NO_CHARACTER, by: 1, counter: '#MONEY' }),
+  restCharacter: () => NO_CHARACTER,
+  undoSheetChange: () => ({ ...NO_CHARACTER, changeId: 'unknown' }),
+  renameCharacter: () => ({ ...NO_CHARACTER, name: '' }),
+  saveNotes: () => ({ ...NO_CHARACTER, notes: '' }),
+  addFollower: () => ({ ...NO_CHARACTER, name: '' }),
+  removeFollower: () => ({ ...NO_CHARACTER, name: '' }),
+  addInventoryItem: () => ({ ...NO_CHARACTER, name: '' }),
+  dropInventoryItem: () => ({ ...NO_CHARACTER, itemId: 'unknown' }),
+  useInventoryItem: () => ({ ...NO_CHARACTER, itemId: 'unknown' }),
+  setPortrait: () => NO_CHARACTER,
+  levelUp: () => ({ ...NO_CHARACTER, input: { fromLevel: 1, skill: '' } }),
+  duplicateCharacter: () => NO_CHARACTER,
+  importCharacter: () => ({ json: '' }),
+  table: boardOf,
+  tableChanged: boardOf,
+  rolls: boardOf,
+  bestiary: boardOf,
+  roll: () => ({ input: {} }),
+  reroll: () => ({ id: 'unknown' }),
+  setPresence: () => ({ ...UNKNOWN, isHere: true }),
+  setPaused: () => ({ ...UNKNOWN, isPaused: true }),
+  nextTurn: () => UNKNOWN,
+  endFight: () => UNKNOWN,
+  addFoe: () => ({ ...UNKNOWN, input: { name: '', hp: 1, defence: 1 } }),
+  adjustFoeHp: () => ({ ...NO_TURN, by: 1 }),
+  removeFoe: () => NO_TURN,
+  moveTurn: () => ({ ...NO_TURN, position: 1 }),
+  setCreature: () => UNKNOWN,
+  revealLore: () => ({ ...UNKNOWN, key: '' }),
+  completeGameSession: async (me) => ({ gameSessionId: await tableOf(me), input: {} }),
   async leaveGameSession(me) {
     const gameSessionId = await tableOf(host);
     await takeSeat(me, gameSessionId);
@@ -278,5 +313,7 @@ test('the walk above covers every guarded field that is not a root', () => {
         .filter((field) => getDirective(schema, field, 'auth'))
         .map((field) => `${type.name}.${field.name}`),
     );
-  expect(guarded.sort()).toEqual(PRIVATE_USER_FIELDS.map((name) => `User.${name}`).sort());
+  // The transfer tests cover the one that is not a user's.
+  const covered = [...PRIVATE_USER_FIELDS.map((name) => `User.${name}`), 'Character.exportJson'];
+  expect(guarded.sort()).toEqual(covered.sort());
 });

@@ -34,6 +34,10 @@ export const urls = {
   blankSheet: (language: string): string => `/resources/character-sheet.pdf?lang=${language}`,
   googleSignIn: (asked: Record<string, string>): string =>
     `/auth/google/start?${new URLSearchParams(asked)}`,
+  character: (id: string): string => `/characters/${id}`,
+  characterPdf: (id: string, language: string): string =>
+    `/characters/${id}/sheet.pdf?lang=${language}`,
+  table: (id: string): string => `/sessions/${id}/table`,
   session: (id: string): string => `/sessions/${id}`,
   duplicateSession: (id: string): string => `/sessions/create?from=${id}`,
   editSession: (id: string): string => `/sessions/${id}/edit`,

@@ -9,6 +9,7 @@ import { useTranslation } from 'react-i18next';
 interface ConfirmDialogProps {
   title: string;
   confirmLabel: string;
+  cancelLabel?: string;
   /** False where confirming loses nothing. */
   destructive?: boolean;
   /** Also keeps the dialog open: closing it would not stop what has been sent. */
@@ -25,6 +26,7 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
   const {
     title,
     confirmLabel,
+    cancelLabel,
     destructive = true,
     pending,
     disabled,
@@ -49,7 +51,7 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
         <DialogContent sx={{ display: 'grid', gap: 2, pt: 1 }}>{children}</DialogContent>
         <DialogActions>
           <Button color="inherit" disabled={pending} onClick={onClose}>
-            {t('actions.cancel')}
+            {cancelLabel ?? t('actions.cancel')}
           </Button>
           <Button
             type="submit"

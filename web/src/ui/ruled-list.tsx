@@ -17,9 +17,11 @@ interface RuledItemProps {
   detail?: ReactNode;
   /** Badges or buttons, at the end of the row. */
   children?: ReactNode;
+  /** On a line of its own. */
+  below?: ReactNode;
 }
 
-export function RuledItem({ title, detail, children }: RuledItemProps): ReactNode {
+export function RuledItem({ title, detail, children, below }: RuledItemProps): ReactNode {
   return (
     <SpreadRow component="li" sx={{ py: 1.25, rowGap: 0.5, borderTop: 1, borderColor: 'divider' }}>
       <Box sx={{ flex: '1 1 160px' }}>
@@ -29,6 +31,7 @@ export function RuledItem({ title, detail, children }: RuledItemProps): ReactNod
         </Typography>
       </Box>
       <Row sx={{ gap: 0.75 }}>{children}</Row>
+      {below && <Box sx={{ width: '100%', mt: 0.5 }}>{below}</Box>}
     </SpreadRow>
   );
 }

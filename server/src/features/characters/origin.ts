@@ -22,7 +22,7 @@ export function carry(item: ItemCopy): CarriedItem {
  * later edit or deletion can reach it. It is stored as JSON: changing its shape needs a migration.
  */
 export interface Origin {
-  characterClass: ClassNumbers & {
+  characterClass: Omit<ClassNumbers, 'levelProgression'> & {
     name: string;
     emblem: string;
     feature: string;

@@ -1,13 +1,16 @@
 import ExpandLess from '@mui/icons-material/ExpandLess';
 import ExpandMore from '@mui/icons-material/ExpandMore';
 import Button from '@mui/material/Button';
+import Chip from '@mui/material/Chip';
+import Stack from '@mui/material/Stack';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
+import { canLevelUp } from '../../../../rules/levels';
 import type { AfterWizardState } from '../../lib/navigation-state';
 import { urls } from '../../lib/urls';
 import { EmptyState } from '../../ui/empty-state';
-import { SpreadRow } from '../../ui/layout';
+import { Row, SpreadRow } from '../../ui/layout';
 import { LoadError } from '../../ui/load-error';
 import { Loading } from '../../ui/loading';
 import { Panel } from '../../ui/panel';
@@ -15,6 +18,7 @@ import { Section } from '../../ui/section';
 import { CharacterSwitcher } from './character-switcher';
 import { useMyCharactersQuery } from './characters.generated';
 import { DeleteCharacter } from './delete-character';
+import { ImportCharacter } from './import-character';
 import { SheetBody } from './sheet/sheet-body';
 import { SheetHeading } from './sheet/sheet-heading';
 
@@ -32,11 +36,14 @@ export function CharacterPanel(): ReactNode {
   const shown = characters.find(({ id }) => id === chosenId) ?? characters[0];
   if (!shown) {
     return (
-      <EmptyState emblem="quill-ink" title={t('panel.emptyTitle')} text={t('panel.emptyText')}>
-        <Button href={urls.createCharacter} variant="contained">
-          {t('panel.create')}
-        </Button>
-      </EmptyState>
+      <Stack spacing={2}>
+        <EmptyState emblem="quill-ink" title={t('panel.emptyTitle')} text={t('panel.emptyText')}>
+          <Button href={urls.createCharacter} variant="contained">
+            {t('panel.create')}
+          </Button>
+        </EmptyState>
+        <ImportCharacter />
+      </Stack>
     );
   }
 
@@ -55,15 +62,23 @@ export function CharacterPanel(): ReactNode {
       <Panel>
         <SpreadRow>
           <SheetHeading sheet={shown} />
-          <Button
-            size="small"
-            color="inherit"
-            aria-expanded={isExpanded}
-            endIcon={isExpanded ? <ExpandLess /> : <ExpandMore />}
-            onClick={() => setExpanded(!isExpanded)}
-          >
-            {t(isExpanded ? 'panel.minimize' : 'panel.expand')}
-          </Button>
+          <Row>
+            {canLevelUp(shown) && (
+              <Chip color="success" variant="outlined" label={t('panel.canLevelUp')} />
+            )}
+            <Button variant="outlined" href={urls.character(shown.id)}>
+              {t('panel.open')}
+            </Button>
+            <Button
+              size="small"
+              color="inherit"
+              aria-expanded={isExpanded}
+              endIcon={isExpanded ? <ExpandLess /> : <ExpandMore />}
+              onClick={() => setExpanded(!isExpanded)}
+            >
+              {t(isExpanded ? 'panel.minimize' : 'panel.expand')}
+            </Button>
+          </Row>
         </SpreadRow>
         {isExpanded && (
           <>
@@ -72,6 +87,7 @@ export function CharacterPanel(): ReactNode {
           </>
         )}
       </Panel>
+      <ImportCharacter />
     </Section>
   );
 }

@@ -78,6 +78,11 @@ export function createApolloClient(): ApolloClient {
             'invitationLinks',
           ),
         },
+        Character: {
+          fields: { history: pagedList, ...replacedWhole('inventory', 'sessionsPlayed') },
+        },
+        // Its id is the session's, and its award is one character's.
+        CharacterSession: { keyFields: false },
         User: { fields: { characters: { merge: false }, settings: { merge: true } } },
       },
     }),

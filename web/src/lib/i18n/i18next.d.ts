@@ -17,6 +17,8 @@ import type resources from './locales/en/resources.json';
 import type rules from './locales/en/rules.json';
 import type sessions from './locales/en/sessions.json';
 import type settings from './locales/en/settings.json';
+import type sheet from './locales/en/sheet.json';
+import type table from './locales/en/table.json';
 
 // Makes a key that English lacks a type error.
 declare module 'i18next' {
@@ -42,6 +44,8 @@ declare module 'i18next' {
       rules: typeof rules;
       sessions: typeof sessions;
       settings: typeof settings;
+      sheet: typeof sheet;
+      table: typeof table;
     };
   }
 }

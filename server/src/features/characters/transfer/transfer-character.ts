@@ -4,7 +4,7 @@ import { CharacterEntity } from '../character.entity';
 import type { Character } from '../character.type';
 import { assertRoomForAnother } from '../create-character';
 import { lockOwnCharacter } from '../lock-own-character';
-import { carry } from '../origin';
+import { carry, type Origin } from '../origin';
 import { PortraitEntity } from '../sheet/portrait.entity';
 import { replacePortrait } from '../sheet/portraits';
 import { toCharacter } from '../to-character';
@@ -13,7 +13,7 @@ import { parseCharacterFile, type CharacterFile } from './character-file';
 async function insertCopy(
   transaction: EntityManager,
   ownerId: string,
-  { picture, inventory, ...columns }: CharacterFile,
+  { picture, inventory, ...columns }: Omit<CharacterFile, 'origin'> & { origin: Origin },
 ): Promise<Character> {
   const carried = inventory.map((item) => ({ ...carry(item), usesLeft: item.usesLeft }));
   const character = await transaction.save(

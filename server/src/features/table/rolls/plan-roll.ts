@@ -3,7 +3,14 @@ import { z } from 'zod';
 import { DICE_LIMITS, formatDice, parseDice } from '../../../../../rules/dice-notation';
 import type { DiceSystem } from '../../../../../rules/game-sessions';
 import { MAX_LENGTH } from '../../../../../rules/limits';
-import { DIFFICULTIES, MODIFIER_RANGE, OPPOSITION_RANGE, planOf } from '../../../../../rules/rolls';
+import { DEFAULT_ATTACK_SKILL } from '../../../../../rules/play';
+import {
+  DIFFICULTIES,
+  foeNumbers,
+  MODIFIER_RANGE,
+  OPPOSITION_RANGE,
+  planOf,
+} from '../../../../../rules/rolls';
 import { scoreIn } from '../../../../../rules/skills';
 import { invalid } from '../../../platform/refusal';
 import { between, line, parseInput } from '../../../platform/validation';
@@ -14,9 +21,6 @@ import { carriedItem } from '../../characters/sheet/belongings';
 import { sheetOf } from '../../characters/to-character';
 import type { RollEntity } from './roll.entity';
 import type { RollInput } from './roll.type';
-
-/** Rolled by a weapon that names no skill of its own. */
-const DEFAULT_ATTACK_SKILL = 'STRENGTH';
 
 const termsSchema = z.object({
   label: line(MAX_LENGTH.label).nullish(),
@@ -48,8 +52,7 @@ export async function planRoll(
   }
   if (!character) {
     if (typeof score !== 'number') throw invalid('score', 'rollIncomplete');
-    // A foe's one number is its bonus or its pool, and has no training to roll again with.
-    const plan = planOf({ ...terms, system, stat: score, skill: system === 'D8' ? score : 0 });
+    const plan = planOf({ ...terms, system, ...foeNumbers(system, score) });
     return { label: label ?? '', plan, damageDice: null };
   }
 

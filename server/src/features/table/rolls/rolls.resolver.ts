@@ -51,6 +51,13 @@ export class RollsResolver {
   }
 
   @FieldResolver(() => Boolean, {
+    description: 'Whether it is a d6 pool, whose totals are successes.',
+  })
+  countsSuccesses(@Root() { plan }: MadeRoll): boolean {
+    return plan.kind === 'POOL_CHECK' || plan.kind === 'POOL_CONTEST';
+  }
+
+  @FieldResolver(() => Boolean, {
     description: "Whether it was for the caller's character, so that reroll may take it.",
   })
   isViewersOwn(

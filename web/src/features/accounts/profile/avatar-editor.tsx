@@ -3,11 +3,11 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { shrinkPicture } from '../../../lib/shrink-picture';
 import { useAction } from '../../../lib/use-action';
 import { FailureAlert } from '../../../ui/failure-alert';
 import { Row } from '../../../ui/layout';
 import { useRemoveAvatarMutation, useSetAvatarMutation } from './profile.generated';
-import { shrinkPicture } from './shrink-picture';
 
 const LIMIT = { megabytes: 25 };
 

@@ -1,4 +1,5 @@
 import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -6,6 +7,7 @@ import { isFinished } from '../../../../../rules/game-sessions';
 import { urls } from '../../../lib/urls';
 import { BackLink } from '../../../ui/back-link';
 import { Page } from '../../../ui/page';
+import { Recap } from '../afterwards/recap';
 import { Board } from '../board/board';
 import { OwnTopics } from '../care/own-topics';
 import { TopicsToAvoid } from '../care/topics-to-avoid';
@@ -41,17 +43,28 @@ interface SessionDetailProps {
 }
 
 export function SessionDetail({ session, onGone, joinNotice }: SessionDetailProps): ReactNode {
-  const { t } = useTranslation('sessions');
+  const { t } = useTranslation(['sessions', 'hosting']);
   const { liveness, viewerWasRemoved, resync } = useLiveRoster(session.id, onGone);
   const actions = useSessionActions(session.id, resync);
   const props = { session, actions };
   const { viewerIsGameMaster, viewerSeat } = session;
+  const isMember = viewerIsGameMaster || viewerSeat !== null;
   const isOpen = !isFinished(session.status);
 
   return (
     <Page
       title={session.title}
       before={<BackLink href={urls.dashboard('sessions')}>{t('backToSessions')}</BackLink>}
+      action={
+        isMember && (
+          <Button
+            variant={session.status === 'ACTIVE' ? 'contained' : 'outlined'}
+            href={urls.table(session.id)}
+          >
+            {t('hosting:table.open')}
+          </Button>
+        )
+      }
     >
       <SessionBadges session={session} />
       {actions.error && (
@@ -63,6 +76,7 @@ export function SessionDetail({ session, onGone, joinNotice }: SessionDetailProp
         />
       )}
       <Notices {...props} viewerWasRemoved={viewerWasRemoved} />
+      {session.status === 'COMPLETED' && session.recap !== null && <Recap session={session} />}
       <Box sx={LAYOUT}>
         <SessionFacts session={session} />
         <Stack spacing={3} sx={{ gridRow: { md: 'span 2' } }}>
@@ -75,7 +89,7 @@ export function SessionDetail({ session, onGone, joinNotice }: SessionDetailProp
         </Stack>
         <Stack spacing={3}>
           {session.viewerCanEdit && <HostControls {...props} />}
-          {(viewerIsGameMaster || viewerSeat) && <Board sessionId={session.id} />}
+          {isMember && <Board sessionId={session.id} />}
           <SeriesPanel session={session} />
           {isOpen && viewerIsGameMaster && <DiscordPanel {...props} />}
         </Stack>

@@ -10,6 +10,7 @@ import {
 } from '../../../../../rules/game-sessions';
 import { ConfirmDialog } from '../../../ui/confirm-dialog';
 import { Row } from '../../../ui/layout';
+import { CompleteSessionDialog } from '../afterwards/complete-session';
 import type { SessionProps } from '../detail/use-session-actions';
 import { FollowingCheckbox } from '../series/following-checkbox';
 import { useUpdateSessionMutation } from '../session.generated';
@@ -26,6 +27,8 @@ export function StatusSelect({ session, actions }: SessionProps): ReactNode {
   );
   const status: GameSessionStatus =
     offered.find((candidate) => candidate === picked) ?? session.status;
+  // An admin can end a session, but only its Journey Master gives experience.
+  const asksForRecap = status === 'COMPLETED' && session.viewerIsGameMaster;
   const canBeUndone = nextStatuses(status).includes(session.status);
 
   async function save(): Promise<void> {
@@ -66,7 +69,10 @@ export function StatusSelect({ session, actions }: SessionProps): ReactNode {
       >
         {t('detail.confirmStatus')}
       </Button>
-      {isAsking && (
+      {isAsking && asksForRecap && (
+        <CompleteSessionDialog session={session} onClose={() => setAsking(false)} />
+      )}
+      {isAsking && !asksForRecap && (
         <ConfirmDialog
           title={t('detail.finishTitle', { status: t(`status.${status}`) })}
           confirmLabel={t('detail.confirmStatus')}

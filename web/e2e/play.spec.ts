@@ -1,0 +1,167 @@
+import fs from 'node:fs';
+import type { Page } from '@playwright/test';
+import { createCharacter, createSession } from '../../server/test/factories';
+import { act } from '../../server/test/hosting';
+import { seatedTable } from '../../server/test/play';
+import { button, expectUsable, field } from './support/controls';
+import { expect, test } from './support/fixtures';
+import { PHONE, watchForProblems } from './support/page-checks';
+
+test.use({ reducedMotion: 'reduce' });
+
+const dialog = (page: Page) => page.getByRole('dialog');
+const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+
+async function openTable(page: Page, id: string) {
+  await page.goto(`/sessions/${id}/table`);
+  await expect(page.getByText('Live', { exact: true })).toBeVisible();
+}
+
+test('two browsers: join, roll, take damage, complete, level up', async ({ newPerson, site }) => {
+  test.slow();
+  const [host, player] = [await newPerson(), await newPerson()];
+  const [master, phone] = [host.page, player.page];
+  await phone.setViewportSize(PHONE);
+  const id = await createSession(host.api);
+  await createCharacter(player.api);
+  const problems = [watchForProblems(master, site.url), watchForProblems(phone, site.url)];
+
+  await openTable(master, id);
+  await phone.goto(`/sessions/${id}`);
+  await button(phone, 'Register').click();
+  await dialog(phone).locator('button[type=submit]').click();
+  await phone.getByRole('link', { name: 'Open the Table' }).click();
+  await expect(region(master, 'Party').getByText('Here')).toHaveCount(2);
+
+  await phone.getByRole('tab', { name: 'Moonshine' }).click();
+  await button(phone, /^CHARM \+0/).click();
+  await expect(dialog(phone)).toContainText('Chance of success: 50%');
+  await field(phone, 'Against').selectOption('A hard check');
+  await expect(dialog(phone)).toContainText('Chance of success: 25%');
+  await button(dialog(phone), 'Roll').click();
+  await button(dialog(phone), /^Reroll/).click();
+  await expect(master.getByRole('log').getByText('Moonshine · CHARM')).toHaveCount(2);
+  await expectUsable(phone);
+  await button(phone, 'Close').click();
+
+  await button(region(master, 'Party'), 'Damage').click();
+  await expect(phone.getByText('HP 5 of 6')).toBeVisible();
+  await expect(phone.getByRole('group', { name: 'Narrative Control' })).toContainText('2 of 5');
+  await expectUsable(phone);
+
+  await button(master, 'Complete Session').click();
+  await field(master, 'Recap').fill('The calf went back to its grave.');
+  await field(master, 'Experience for Moonshine').fill('1000');
+  await button(dialog(master), 'Complete Session').click();
+  await button(phone, 'Level Up').click();
+  await field(phone, 'Skill to raise').selectOption('CHARM');
+  await field(phone, 'Ability to give up').selectOption({ index: 1 });
+  await expectUsable(phone);
+  await button(dialog(phone), 'Level Up').click();
+  await expect(phone.getByText('HP 6 of 7')).toBeVisible();
+
+  await phone.getByRole('link', { name: 'Back to the Session' }).click();
+  await expect(region(phone, 'Recap')).toContainText('The calf went back to its grave.');
+  await phone.getByRole('link', { name: 'Open My Sheet' }).click();
+  await expect(region(phone, 'Sessions Played')).toContainText('+1,000 experience');
+  await master.reload();
+  await expect(master.getByRole('log').getByText('Moonshine · CHARM')).toHaveCount(2);
+  expect(problems.flat()).toEqual([]);
+});
+
+test('the Journey Master runs a fight and keeps secrets, and a player pauses', async ({
+  newPerson,
+}) => {
+  const [host, player] = [await newPerson(), await newPerson()];
+  const [master, seated] = [host.page, player.page];
+  const { gameSessionId } = await seatedTable(host.api, player.api);
+  for (const page of [master, seated]) await openTable(page, gameSessionId);
+
+  await field(master, 'Roll in secret').check();
+  await button(master, 'Roll').click();
+  await expect(master.getByRole('log')).toContainText('Secret');
+  await field(master, 'Creature').selectOption('rolling-calf');
+  await button(master, 'Reveal').first().click();
+  await button(master, 'Add a Foe').click();
+  await field(master, 'Name').fill('A shape');
+  await button(dialog(master), 'Add').click();
+  await button(master, 'Start Turns').click();
+  await expect(region(seated, 'Turn Order')).toContainText('Round 1');
+  await expect(region(seated, 'Signs and Wards').getByRole('listitem')).toHaveCount(1);
+  await expect(region(seated, 'Rolls')).toContainText('Nobody has rolled yet.');
+
+  await button(seated, 'Pause').click();
+  await expect(master.getByText(/Someone has asked for a pause/)).toBeVisible();
+  await master.setViewportSize(PHONE);
+  await expectUsable(master);
+  await button(master, 'Resume').click();
+  await expect(button(seated, 'Pause')).toBeVisible();
+});
+
+test('what is being typed survives a roll, damage and a change of tab, and a conflict is shown', async ({
+  newPerson,
+}) => {
+  const [host, { page, api }] = [await newPerson(), await newPerson()];
+  const { gameSessionId, characterId } = await seatedTable(host.api, api);
+  await openTable(page, gameSessionId);
+  await field(page, 'Dice to roll').fill('2d');
+  await page.getByRole('tab', { name: 'Moonshine' }).click();
+  await field(page, 'Notes').fill('Half a thou');
+  await act(host.api, 'roll', { input: { gameSessionId, dice: '3d4' } });
+  await act(host.api, 'adjustHp', { characterId, by: -2 });
+  await expect(page.getByText('HP 4 of 6')).toBeVisible();
+  await page.keyboard.type('ght');
+
+  await page.getByRole('tab', { name: 'The Table' }).click();
+  await expect(page.getByRole('log')).toContainText('3d4');
+  await expect(field(page, 'Dice to roll')).toHaveValue('2d');
+  await page.getByRole('tab', { name: 'Moonshine' }).click();
+  await act(api, 'saveNotes', { characterId, notes: 'From another tab' });
+  await expect(region(page, 'Notes').getByRole('alert')).toContainText('From another tab');
+  await button(page, 'Keep Mine').click();
+  await expect(page.getByText('Saved.')).toBeVisible();
+  await expect(field(page, 'Notes')).toHaveValue('Half a thought');
+});
+
+test('a character is renamed, given a portrait, undone, exported and imported', async ({
+  newPerson,
+}) => {
+  const { page, api } = await newPerson();
+  await createCharacter(api);
+  await page.goto('/dashboard');
+  await page.getByRole('link', { name: 'Open Sheet' }).click();
+  await button(page, 'Rename').click();
+  await field(page, 'Character Name').fill('Zoë');
+  await button(dialog(page), 'Rename').click();
+  await expect(page.getByRole('heading', { name: 'Zoë' })).toBeVisible();
+  const buffer = await page.screenshot();
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'face.png', mimeType: 'image/png', buffer });
+  await expect(page.getByAltText('Portrait of Zoë')).toBeVisible();
+  await button(page, 'Drop Clouded Hand Mirror').click();
+  await button(
+    region(page, 'History').getByRole('listitem').filter({ hasText: 'Mirror' }),
+    'Undo',
+  ).click();
+  await expect(region(page, 'History')).toContainText('Undone');
+  await expect(region(page, 'Inventory')).toContainText('Clouded Hand Mirror');
+
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Export JSON').click(),
+  ]);
+  const json = fs.readFileSync(await download.path(), 'utf8');
+  const other = (await newPerson()).page;
+  const choose = (text: string) =>
+    other
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'zoe.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  await other.goto('/dashboard');
+  await choose(json.replace('"hp": 6', '"hp": 60'));
+  await expect(other.getByRole('alert')).toContainText('hp:');
+  await choose(json);
+  await expect(other.getByAltText('Portrait of Zoë')).toBeVisible();
+  await other.goto(page.url());
+  await expect(other.getByRole('heading', { name: 'Character not found' })).toBeVisible();
+});

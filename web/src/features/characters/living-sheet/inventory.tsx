@@ -1,0 +1,52 @@
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useAction } from '../../../lib/use-action';
+import { AmountAdjuster } from '../../../ui/amount-adjuster';
+import { FailureAlert } from '../../../ui/failure-alert';
+import { RuledList } from '../../../ui/ruled-list';
+import { TitledPanel } from '../../../ui/titled-panel';
+import { AddByName } from './add-by-name';
+import { CarriedItem } from './carried-item';
+import { useAddInventoryItemMutation, useAdjustCounterMutation } from './changes.generated';
+import type { RollingProps } from './sheet-props';
+
+export function Inventory({
+  itemNames,
+  ...rolling
+}: RollingProps & { itemNames: string[] }): ReactNode {
+  const { t } = useTranslation(['sheet', 'common']);
+  const { run, failures } = useAction();
+  const [add] = useAddInventoryItemMutation();
+  const [adjust] = useAdjustCounterMutation();
+  const { id: characterId, inventory, money, viewerIsOwner } = rolling.sheet;
+  return (
+    <TitledPanel title={t('field.inventory')} lead={t('common:game.money', { amount: money })}>
+      {viewerIsOwner && (
+        <AmountAdjuster
+          label={t('field.money')}
+          lower={t('inventory.spend')}
+          raise={t('inventory.gain')}
+          onAdjust={(by) => run(() => adjust({ variables: { characterId, counter: 'MONEY', by } }))}
+        />
+      )}
+      <FailureAlert failures={failures} />
+      {inventory.length === 0 ? (
+        <Typography color="textSecondary">{t('inventory.empty')}</Typography>
+      ) : (
+        <RuledList>
+          {inventory.map((item) => (
+            <CarriedItem key={item.id} {...rolling} item={item} run={run} />
+          ))}
+        </RuledList>
+      )}
+      {viewerIsOwner && (
+        <AddByName
+          label={t('inventory.new')}
+          suggestions={itemNames}
+          add={(name) => add({ variables: { characterId, name } })}
+        />
+      )}
+    </TitledPanel>
+  );
+}

@@ -1,0 +1,54 @@
+import Stack from '@mui/material/Stack';
+import type { ReactNode } from 'react';
+import type { OnRoll } from '../../../lib/roll-subject';
+import { Columns } from '../../../ui/layout';
+import { Condition } from './condition';
+import { Followers } from './followers';
+import { History } from './history';
+import { Identity } from './identity';
+import { Inventory } from './inventory';
+import { LevelUp } from './level-up';
+import { Notes } from './notes';
+import { Numbers } from './numbers';
+import { Powers } from './powers';
+import type { LoadedSheet } from './sheet-loader';
+import { Skills } from './skills';
+
+interface LivingSheetProps extends LoadedSheet {
+  onRoll?: OnRoll;
+  /** More panels, for the end of the second column. */
+  children?: ReactNode;
+}
+
+/** What is needed in the middle of a scene comes first, since a phone shows one column. */
+export function LivingSheet({
+  sheet,
+  allSkills,
+  itemNames,
+  revision,
+  onRoll,
+  children,
+}: LivingSheetProps): ReactNode {
+  const rolling = { sheet, allSkills, onRoll: sheet.viewerIsOwner ? onRoll : undefined };
+  return (
+    <Stack spacing={3}>
+      <Identity sheet={sheet} />
+      {sheet.viewerIsOwner && sheet.canLevelUp && <LevelUp key={sheet.level} {...rolling} />}
+      <Columns split="minmax(0, 1fr) minmax(0, 1fr)">
+        <Stack spacing={3}>
+          <Condition sheet={sheet} />
+          <Skills {...rolling} />
+          <Inventory {...rolling} itemNames={itemNames} />
+          <Followers sheet={sheet} />
+        </Stack>
+        <Stack spacing={3}>
+          <Numbers sheet={sheet} />
+          <Powers sheet={sheet} />
+          {sheet.viewerIsOwner && <Notes sheet={sheet} />}
+          <History characterId={sheet.id} revision={revision} />
+          {children}
+        </Stack>
+      </Columns>
+    </Stack>
+  );
+}

@@ -1,0 +1,94 @@
+import { useApolloClient } from '@apollo/client/react';
+import Button from '@mui/material/Button';
+import { useState, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import { MAX_LENGTH } from '../../../../../rules/limits';
+import { saveJsonFile } from '../../../lib/save-file';
+import { urls } from '../../../lib/urls';
+import { useAction, type Mutate, type Payload } from '../../../lib/use-action';
+import { FailureAlert } from '../../../ui/failure-alert';
+import { FormDialog } from '../../../ui/form-dialog';
+import { FormField } from '../../../ui/form-field';
+import { Row } from '../../../ui/layout';
+import { TitledPanel } from '../../../ui/titled-panel';
+import { useDuplicateCharacterMutation, useRenameCharacterMutation } from './changes.generated';
+import { CharacterFileDocument } from './living-sheet.generated';
+import { PortraitControls } from './portrait-controls';
+import type { SheetProps } from './sheet-props';
+
+export function ManageCharacter({ sheet }: SheetProps): ReactNode {
+  const { t, i18n } = useTranslation('sheet');
+  const navigate = useNavigate();
+  const client = useApolloClient();
+  const { run, pending, failures } = useAction();
+  const [duplicate] = useDuplicateCharacterMutation({ variables: { characterId: sheet.id } });
+  const [isRenaming, setRenaming] = useState(false);
+
+  const exportFile: Mutate<Payload> = async () => {
+    const { data } = await client.query({
+      query: CharacterFileDocument,
+      variables: { id: sheet.id },
+      fetchPolicy: 'no-cache',
+    });
+    const json = data?.character?.exportJson;
+    if (!json) return {};
+    saveJsonFile(sheet.name, json);
+    return { data: { result: { userErrors: [] } } };
+  };
+  const openCopy = (): Promise<void> =>
+    run(duplicate, {
+      onSuccess: ({ character }) => character && navigate(urls.character(character.id)),
+    });
+
+  return (
+    <TitledPanel title={t('manage.title')}>
+      <Row>
+        <Button variant="outlined" href={urls.characterPdf(sheet.id, i18n.language)}>
+          {t('manage.pdf')}
+        </Button>
+        {sheet.viewerIsOwner && (
+          <>
+            <Button variant="outlined" disabled={pending} onClick={() => void run(exportFile)}>
+              {t('manage.export')}
+            </Button>
+            <Button variant="outlined" onClick={() => setRenaming(true)}>
+              {t('manage.rename')}
+            </Button>
+            <Button variant="outlined" disabled={pending} onClick={() => void openCopy()}>
+              {t('manage.duplicate')}
+            </Button>
+          </>
+        )}
+      </Row>
+      <FailureAlert failures={failures} />
+      {sheet.viewerIsOwner && <PortraitControls sheet={sheet} />}
+      {isRenaming && <RenameDialog sheet={sheet} onClose={() => setRenaming(false)} />}
+    </TitledPanel>
+  );
+}
+
+function RenameDialog({ sheet, onClose }: SheetProps & { onClose: () => void }): ReactNode {
+  const { t } = useTranslation('sheet');
+  const form = useForm({ defaultValues: { name: sheet.name } });
+  const [rename] = useRenameCharacterMutation();
+  return (
+    <FormDialog
+      form={form}
+      title={t('manage.rename')}
+      confirmLabel={t('manage.rename')}
+      onClose={onClose}
+      save={({ name }) => rename({ variables: { characterId: sheet.id, name } })}
+    >
+      <FormField
+        control={form.control}
+        name="name"
+        label={t('manage.name')}
+        required
+        maxLength={MAX_LENGTH.characterName}
+        sx={{ mt: 1 }}
+      />
+    </FormDialog>
+  );
+}

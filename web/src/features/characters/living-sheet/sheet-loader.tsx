@@ -1,0 +1,70 @@
+import { useReactiveVar } from '@apollo/client/react';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { socketClosures } from '../../../lib/api/socket';
+import { useResubscribing } from '../../../lib/api/use-resubscribing';
+import { LoadError } from '../../../ui/load-error';
+import { Loading } from '../../../ui/loading';
+import {
+  useLivingSheetQuery,
+  useSheetChangedSubscription,
+  type LivingSheetFragment,
+  type RolledSkillFragment,
+} from './living-sheet.generated';
+
+const POLL_MILLISECONDS = 3000;
+
+export interface LoadedSheet {
+  sheet: LivingSheetFragment;
+  allSkills: RolledSkillFragment[];
+  itemNames: string[];
+  /** Goes up with each change that is heard. */
+  revision: number;
+}
+
+interface SheetLoaderProps {
+  id: string;
+  missing?: ReactNode;
+  children: (loaded: LoadedSheet) => ReactNode;
+}
+
+/** Keeps a sheet up to date: by its subscription, and by asking while that is down. */
+export function SheetLoader({ id, missing, children }: SheetLoaderProps): ReactNode {
+  const { t } = useTranslation('sheet');
+  const closures = useReactiveVar(socketClosures);
+  const [heardAt, setHeardAt] = useState<number | null>(null);
+  const [revision, setRevision] = useState(0);
+  const [failures, setFailures] = useState(0);
+  const isLive = heardAt === closures && failures === 0;
+
+  const {
+    data: latest,
+    previousData,
+    error,
+    refetch,
+  } = useLivingSheetQuery({
+    variables: { id },
+    fetchPolicy: 'cache-and-network',
+    pollInterval: isLive ? 0 : POLL_MILLISECONDS,
+  });
+  // A failed poll must not take away a sheet that has unsaved notes on it.
+  const data = latest ?? previousData;
+
+  const { restart } = useSheetChangedSubscription({
+    variables: { id },
+    skip: !data?.character,
+    onData() {
+      setHeardAt(socketClosures());
+      setFailures(0);
+      setRevision((count) => count + 1);
+    },
+    onError: () => setFailures((count) => count + 1),
+    onComplete: () => setFailures((count) => count + 1),
+  });
+  useResubscribing(data?.character ? failures : 0, restart);
+
+  if (!data) return error ? <LoadError title={t('loadFailed')} retry={refetch} /> : <Loading />;
+  if (!data.character) return missing;
+  const itemNames = data.items.map(({ name }) => name);
+  return children({ sheet: data.character, allSkills: data.skills, itemNames, revision });
+}

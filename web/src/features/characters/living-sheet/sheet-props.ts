@@ -1,0 +1,29 @@
+import { scoreIn } from '../../../../../rules/skills';
+import type { OnRoll, RollSubject } from '../../../lib/roll-subject';
+import type { LivingSheetFragment, RolledSkillFragment } from './living-sheet.generated';
+
+export interface SheetProps {
+  sheet: LivingSheetFragment;
+}
+
+export interface RollingProps extends SheetProps {
+  allSkills: RolledSkillFragment[];
+  /** Left out where the viewer cannot roll for this character. */
+  onRoll?: OnRoll;
+}
+
+export function subjectOf({ sheet, allSkills }: RollingProps, skillName: string): RollSubject {
+  const stat = allSkills.find(({ name }) => name === skillName)?.stat ?? 'MIND';
+  return {
+    characterId: sheet.id,
+    label: skillName,
+    skillName,
+    skill: scoreIn(sheet.skills, skillName),
+    stat: sheet.stats[stat.toLowerCase() as Lowercase<typeof stat>],
+  };
+}
+
+/** The game's skills, and then any of the character's that have since been renamed or deleted. */
+export function skillNamesOf({ sheet, allSkills }: RollingProps): string[] {
+  return [...new Set([...allSkills, ...sheet.skills].map(({ name }) => name))];
+}

@@ -1,0 +1,58 @@
+import Button from '@mui/material/Button';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useAction } from '../../../lib/use-action';
+import { FailureAlert } from '../../../ui/failure-alert';
+import { Row } from '../../../ui/layout';
+import { RuledList } from '../../../ui/ruled-list';
+import { TitledPanel } from '../../../ui/titled-panel';
+import { useEndFightMutation, useNextTurnMutation } from '../changes.generated';
+import { viewerIsRunning, type TableProps } from '../table-props';
+import { FoeDialog } from './foe-dialog';
+import { Turn } from './turn';
+
+export function TurnOrder({ table }: TableProps): ReactNode {
+  const { t } = useTranslation('table');
+  const { run, failures } = useAction();
+  const variables = { gameSessionId: table.gameSession.id };
+  const [nextTurn] = useNextTurnMutation({ variables });
+  const [endFight] = useEndFightMutation({ variables });
+  const [isAdding, setAdding] = useState(false);
+  const { round, turnOrder } = table;
+  const isRunning = viewerIsRunning(table);
+  const isFighting = round > 0 || turnOrder.some(({ isFoe }) => isFoe);
+  if (!isRunning && !isFighting) return null;
+
+  return (
+    <TitledPanel title={t('turns.title')} lead={round > 0 && t('turns.round', { round })}>
+      {isFighting && (
+        <RuledList>
+          {turnOrder.map((turn, index) => (
+            <Turn key={turn.id} table={table} turn={turn} position={index + 1} run={run} />
+          ))}
+        </RuledList>
+      )}
+      <FailureAlert failures={failures} />
+      {isRunning && (
+        <Row>
+          <Button
+            variant="contained"
+            disabled={turnOrder.length === 0}
+            onClick={() => void run(nextTurn)}
+          >
+            {t(round > 0 ? 'turns.next' : 'turns.start')}
+          </Button>
+          <Button variant="outlined" onClick={() => setAdding(true)}>
+            {t('turns.addFoe')}
+          </Button>
+          {isFighting && (
+            <Button color="inherit" onClick={() => void run(endFight)}>
+              {t('turns.end')}
+            </Button>
+          )}
+        </Row>
+      )}
+      {isAdding && <FoeDialog table={table} onClose={() => setAdding(false)} />}
+    </TitledPanel>
+  );
+}

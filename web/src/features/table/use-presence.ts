@@ -1,0 +1,21 @@
+import { useEffect } from 'react';
+import { useSetPresenceMutation } from './changes.generated';
+
+/** The server forgets after 90 seconds, and a tab in the background may get a timer only once a minute. */
+const HEARTBEAT_MILLISECONDS = 30_000;
+
+export function usePresence(gameSessionId: string, isSeated: boolean): void {
+  const [setPresence] = useSetPresenceMutation();
+  useEffect(() => {
+    if (!isSeated) return undefined;
+    function say(isHere: boolean): void {
+      setPresence({ variables: { gameSessionId, isHere } }).catch(() => undefined);
+    }
+    say(true);
+    const timer = setInterval(() => say(true), HEARTBEAT_MILLISECONDS);
+    return () => {
+      clearInterval(timer);
+      say(false);
+    };
+  }, [gameSessionId, isSeated, setPresence]);
+}
