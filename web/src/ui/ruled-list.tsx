@@ -31,7 +31,7 @@ export function RuledItem({ title, detail, children, below }: RuledItemProps): R
         </Typography>
       </Box>
       <Row sx={{ gap: 0.75 }}>{children}</Row>
-      {below && <Box sx={{ width: '100%', mt: 0.5 }}>{below}</Box>}
+      {below && <Box sx={{ width: '100%', mt: 1 }}>{below}</Box>}
     </SpreadRow>
   );
 }
