@@ -1,5 +1,6 @@
 import PgBoss from 'pg-boss';
 import type { DataSource, EntityManager } from 'typeorm';
+import { takeTurn } from '../database/advisory-locks';
 import { Topic } from '../events/broadcasts';
 import type { Logger } from '../logger';
 import { pooledConnection, transactionConnection } from './boss-connection';
@@ -29,7 +30,7 @@ export class JobQueue {
   private readonly boss: PgBoss;
 
   constructor(
-    db: DataSource,
+    private readonly db: DataSource,
     private readonly logger: Logger,
   ) {
     this.boss = new PgBoss({
@@ -44,7 +45,11 @@ export class JobQueue {
 
   async start(): Promise<void> {
     await this.boss.start();
-    await this.boss.createQueue(QUEUE);
+    // Two processes that create the queue at once would deadlock.
+    await this.db.transaction(async (transaction) => {
+      await takeTurn(transaction, 'setUp');
+      await new PgBoss({ db: transactionConnection(transaction) }).createQueue(QUEUE);
+    });
   }
 
   stop(): Promise<void> {
