@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Page } from '@playwright/test';
+import { flatten } from '../../scripts/translation-checks';
 import {
   createCharacter,
   createSession,
@@ -26,7 +27,19 @@ const ROUTES = [...routerSource.matchAll(/(?:page\(|path: )'(\/[^']*)'/g)].map(
 );
 const DESKTOP = { width: 1280, height: 800 };
 const LONG_WORD = 'Supercalifragilistic'.repeat(3);
-const UNTRANSLATED_KEY = /\b[a-z]+\.[a-z]+[A-Z.]\w+|{{/;
+const ENGLISH = path.join(__dirname, '../src/lib/i18n/locales/en');
+const KEYS = new Set(
+  fs
+    .readdirSync(ENGLISH)
+    .flatMap((file) =>
+      Object.keys(flatten(JSON.parse(fs.readFileSync(path.join(ENGLISH, file), 'utf8')))),
+    ),
+);
+
+/** Real keys only: a page can also show an address, which looks like one. */
+function untranslatedIn(text: string) {
+  return (text.match(/\w+(\.\w+)+|{{/g) ?? []).filter((word) => word === '{{' || KEYS.has(word));
+}
 
 test.use({ reducedMotion: 'reduce' });
 test.describe.configure({ mode: 'parallel', timeout: 300_000 });
@@ -127,7 +140,7 @@ for (const { who, language, darkMode, axeAt } of CRAWLS) {
         ...(await deadLinks(page, checkedFiles)),
         ...(await accessibilityViolations(page)),
       ];
-      found.push(...(UNTRANSLATED_KEY.exec(await page.locator('body').innerText()) ?? []));
+      found.push(...untranslatedIn(await page.locator('body').innerText()));
       await page.setViewportSize(PHONE);
       found.push(...(await layoutFaults(page)));
       await page.setViewportSize(axeAt);
