@@ -1,10 +1,13 @@
-import type { DataSource } from 'typeorm';
+import { Any, type DataSource } from 'typeorm';
+import type { Picture } from '../../platform/pictures';
 import { readApiTokens } from '../accounts/api-tokens/api-tokens';
 import { IdentityEntity } from '../accounts/google/identity.entity';
 import { AvatarEntity } from '../accounts/profile/avatar.entity';
 import { readSignIns } from '../accounts/security/devices';
 import { UserEntity } from '../accounts/user.entity';
 import { CharacterEntity } from '../characters/character.entity';
+import { PortraitEntity } from '../characters/sheet/portrait.entity';
+import { SheetChangeEntity } from '../characters/sheet/sheet-change.entity';
 import { toCharacter } from '../characters/to-character';
 import { MessageEntity } from '../game-sessions/board/message.entity';
 import { GuestEntity } from '../game-sessions/invitations/guest.entity';
@@ -12,6 +15,13 @@ import { WaitlistEntryEntity } from '../game-sessions/roster/waitlist-entry.enti
 import { sessionIdsOf } from '../game-sessions/roster/withdraw-user';
 import { readSeatedSessions } from '../game-sessions/seated-session';
 import { NotificationEntity } from '../notifications/notification.entity';
+import { RollEntity } from '../table/rolls/roll.entity';
+
+function dataUrlOf(picture: Picture | null | undefined): string | null {
+  return picture
+    ? `data:${picture.contentType};base64,${picture.content.toString('base64')}`
+    : null;
+}
 
 /** Everything stored about one user, as of one moment, with no secrets and nobody else's details. */
 export function exportPersonalData(db: DataSource, userId: string): Promise<object> {
@@ -25,6 +35,8 @@ export function exportPersonalData(db: DataSource, userId: string): Promise<obje
       where: { ownerId: userId },
       order: { createdAt: 'ASC' },
     });
+    const ofCharacters = { characterId: Any(characters.map(({ id }) => id)) };
+    const portraits = await snapshot.findBy(PortraitEntity, ofCharacters);
     const sessions = await readSeatedSessions(snapshot, await sessionIdsOf(snapshot, userId));
 
     return {
@@ -32,7 +44,7 @@ export function exportPersonalData(db: DataSource, userId: string): Promise<obje
       version: 1,
       exportedAt: new Date(),
       account,
-      avatar: avatar && `data:${avatar.contentType};base64,${avatar.content.toString('base64')}`,
+      avatar: dataUrlOf(avatar),
       identities: identities.map(({ issuer, subject }) => ({ issuer, subject })),
       signIns: signIns.map(({ browser, system, createdAt, lastSeenAt }) => ({
         browser,
@@ -48,7 +60,18 @@ export function exportPersonalData(db: DataSource, userId: string): Promise<obje
       characters: characters.map((character) => ({
         ...toCharacter(character),
         stored: undefined,
+        portrait: dataUrlOf(portraits.find(({ characterId }) => characterId === character.id)),
       })),
+      sheetChanges: await snapshot.find(SheetChangeEntity, {
+        select: { characterId: true, kind: true, before: true, after: true, createdAt: true },
+        where: ofCharacters,
+        order: { position: 'ASC' },
+      }),
+      rolls: await snapshot.find(RollEntity, {
+        select: { gameSessionId: true, label: true, outcome: true, damage: true, createdAt: true },
+        where: { rollerId: userId },
+        order: { position: 'ASC' },
+      }),
       hostedSessions: sessions
         .filter((session) => session.gameMasterId === userId)
         .map(({ seats: _seats, waiting: _waiting, guests: _guests, ...session }) => session),

@@ -1,5 +1,5 @@
 import { bestiary } from '../../../content/bestiary';
-import { takeSeat, type Player } from '../../../test/factories';
+import { PASSWORD, takeSeat, updateSession, type Player } from '../../../test/factories';
 import { act, refusalOf, sessionOf } from '../../../test/hosting';
 import { awardEach, seatedTable, sheetOf } from '../../../test/play';
 import { useTestSite } from '../../../test/test-site';
@@ -70,6 +70,35 @@ describe('rolls', () => {
     expect(await refusalOf(player, 'reroll', { id: first.id })).toEqual(['cannotReroll']);
     expect(await refusalOf(player, 'reroll', { id })).toEqual(['notEnough']);
   });
+});
+
+test('Narrative Control is 3 again as a session becomes active', async () => {
+  const { gameSessionId, characterId } = await seatedTable(host, player);
+  await act(player, 'adjustCounter', { characterId, counter: '#NARRATIVE_CONTROL', by: -3 });
+  await updateSession(host, gameSessionId, { status: 'ACTIVE' });
+  await site.settle();
+  expect(await sheetOf(player, characterId, 'narrativeControl')).toEqual({ narrativeControl: 3 });
+});
+
+test("a player's data has their notes, history and rolls, and the log outlives their account", async () => {
+  const leaver = await site.player();
+  const table = await seatedTable(host, leaver);
+  await act(leaver, 'saveNotes', { characterId: table.characterId, notes: 'Mine' });
+  await act(leaver, 'roll', { input: { ...table, skill: 'MAGIC' } });
+  await act(host, 'roll', { input: { gameSessionId: table.gameSessionId, dice: '1d4' } });
+  expect(await (await leaver.download('/my-data.json')).json()).toMatchObject({
+    characters: [{ notes: 'Mine', portrait: null }],
+    sheetChanges: [{ kind: 'NOTES', after: { notes: 'Mine' } }],
+    rolls: [{ label: 'MAGIC', outcome: { faces: [expect.any(Number)] } }],
+  });
+
+  expect(
+    await refusalOf(leaver, 'deleteAccount', { input: { currentPassword: PASSWORD } }),
+  ).toEqual([]);
+  const log = await host.ask(
+    `{ rolls(gameSessionId: "${table.gameSessionId}") { nodes { rollerName } } }`,
+  );
+  expect(log.nodes).toEqual([{ rollerName: expect.any(String) }, { rollerName: null }]);
 });
 
 describe('secrets', () => {
