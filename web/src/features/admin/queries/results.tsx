@@ -12,16 +12,26 @@ import { writeQuery, type QueryState } from './query-state';
 import { ResultsGrid } from './results-grid';
 import { PAGE_SIZE, useRows } from './use-rows';
 
-export function Results({ query, change }: { query: QueryState; change: ChangeQuery }): ReactNode {
+interface ResultsProps {
+  query: QueryState;
+  change: ChangeQuery;
+}
+
+/**
+ * Each filter gets its own rows, count and selection. Were they shared, an action could meet one
+ * filter's count with another's rows while the change of filter is still being drawn.
+ */
+export function Results({ query, change }: ResultsProps): ReactNode {
+  return (
+    <Matches key={JSON.stringify([query.subject, query.filter])} query={query} change={change} />
+  );
+}
+
+function Matches({ query, change }: ResultsProps): ReactNode {
   const { t } = useTranslation('queries');
   const rows = useRows(query);
-  // A selection belongs to one filter, so that no action can reach a row that is no longer listed.
-  const filterKey = JSON.stringify(query.filter);
-  const [selected, setSelected] = useState({ filterKey, ids: [] as string[] });
-  const selection = {
-    ids: selected.filterKey === filterKey ? selected.ids : [],
-    set: (ids: string[]) => setSelected({ filterKey, ids }),
-  };
+  const [selectedIds, setSelectedIds] = useState<string[]>([]);
+  const selection = { ids: selectedIds, set: setSelectedIds };
 
   const { page, pageIndex, loading, next, previous } = rows;
   if (!page || rows.error) return <Waiting query={rows} />;
