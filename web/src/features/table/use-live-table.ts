@@ -3,10 +3,10 @@ import { useApolloClient, useReactiveVar } from '@apollo/client/react';
 import { useState } from 'react';
 import { socketClosures } from '../../lib/api/socket';
 import { useResubscribing } from '../../lib/api/use-resubscribing';
+import { distinctById } from '../../lib/distinct-by-id';
 import {
   EarlierRollsDocument,
   useTableChangedSubscription,
-  type LoggedRollFragment,
   type RollPageFragment,
   type TableViewFragment,
 } from './table.generated';
@@ -20,10 +20,6 @@ export interface LiveTable {
   /** The viewer is not, or is no longer, a member. */
   isClosed: boolean;
   fetchEarlier: (options: { variables: { after: string | null } }) => Promise<void>;
-}
-
-function distinct(rolls: LoggedRollFragment[]): LoggedRollFragment[] {
-  return [...new Map(rolls.map((roll) => [roll.id, roll])).values()];
 }
 
 export function useLiveTable(id: string): LiveTable {
@@ -45,7 +41,7 @@ export function useLiveTable(id: string): LiveTable {
       setFailures(0);
       if (changed) setTable(changed);
       if (latestRolls) setRolls(latestRolls);
-      if (roll) setRolls((old) => old && { ...old, nodes: distinct([roll, ...old.nodes]) });
+      if (roll) setRolls((old) => old && { ...old, nodes: distinctById([roll, ...old.nodes]) });
     },
     onError(error) {
       const errors = CombinedGraphQLErrors.is(error) ? error.errors : [];
@@ -64,7 +60,9 @@ export function useLiveTable(id: string): LiveTable {
     });
     const earlier = data?.rolls;
     if (earlier)
-      setRolls((old) => old && { ...earlier, nodes: distinct([...old.nodes, ...earlier.nodes]) });
+      setRolls(
+        (old) => old && { ...earlier, nodes: distinctById([...old.nodes, ...earlier.nodes]) },
+      );
   };
   return { table, rolls, isClosed, isLive: heardAt === closures && failures === 0, fetchEarlier };
 }

@@ -159,3 +159,22 @@ test('levels give skill points, a swap, a stat at 5, and the titles of 5 and 9, 
     expect(parts.reduce((sum, { amount }) => sum + amount, 0)).toBe(value);
   }
 });
+
+test('a healing item heals its user for one use, and a follower comes and goes', async () => {
+  const characterId = await createCharacter(player, { className: 'Artiste' });
+  const read = () => sheetOf(player, characterId, 'hp followers inventory { id name usesLeft }');
+  const flask = (await read()).inventory.find(({ name }) => name === 'Honey and Lime');
+  await act(player, 'adjustHp', { characterId, by: -3 });
+  await act(player, 'useInventoryItem', { characterId, itemId: flask.id, healsSelf: true });
+  await site.sql(`UPDATE characters SET experience = 1000 WHERE id = '${characterId}'`);
+  expect(await read()).toMatchObject({
+    hp: 4,
+    inventory: expect.arrayContaining([{ ...flask, usesLeft: 2 }]),
+  });
+
+  await act(player, 'levelUp', { characterId, input: { fromLevel: 1, skill: 'CHARM' } });
+  await act(player, 'addFollower', { characterId, name: 'A fan' });
+  expect((await read()).followers).toEqual(['A fan']);
+  await act(player, 'removeFollower', { characterId, name: 'A fan' });
+  expect((await read()).followers).toEqual([]);
+});

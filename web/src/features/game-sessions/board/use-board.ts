@@ -1,6 +1,7 @@
 import { useApolloClient } from '@apollo/client/react';
 import { useEffect, useState } from 'react';
 import { useResubscribing } from '../../../lib/api/use-resubscribing';
+import { distinctById } from '../../../lib/distinct-by-id';
 import {
   EarlierMessagesDocument,
   useBoardChangedSubscription,
@@ -14,10 +15,6 @@ interface LiveBoard {
   page: BoardPageFragment | null;
   add: (message: BoardMessageFragment) => void;
   fetchEarlier: (options: { variables: { after: string | null } }) => Promise<void>;
-}
-
-function distinct(messages: BoardMessageFragment[]): BoardMessageFragment[] {
-  return [...new Map(messages.map((message) => [message.id, message])).values()];
 }
 
 export function useBoard(id: string): LiveBoard {
@@ -56,7 +53,9 @@ export function useBoard(id: string): LiveBoard {
     });
     const earlier = data?.messages;
     if (earlier)
-      setPage((old) => old && { ...earlier, nodes: distinct([...old.nodes, ...earlier.nodes]) });
+      setPage(
+        (old) => old && { ...earlier, nodes: distinctById([...old.nodes, ...earlier.nodes]) },
+      );
   };
   return { page, add, fetchEarlier };
 }
