@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { freePort } from '../server/test/free-port';
 
 const SERVER_PATHS =
-  '^/(graphql|healthz|readyz|avatars/|portraits/|my-data\\.json|admin/\\w+\\.(csv|json)|.*\\.(pdf|ics)|auth/google/(start|callback))';
+  '^/(graphql|healthz|readyz|vitals|avatars/|portraits/|my-data\\.json|admin/\\w+\\.(csv|json|ctbackup)|.*\\.(pdf|ics)|auth/google/(start|callback))';
 
 async function main(): Promise<void> {
   const { createServer } = await import('vite');

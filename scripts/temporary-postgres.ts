@@ -1,14 +1,18 @@
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { promisify } from 'node:util';
 import { freePort } from '../server/test/free-port';
 
 const DEBIAN_VERSIONS = '/usr/lib/postgresql';
 
 export interface TemporaryPostgres {
   url: string;
-  stop(): void;
+  /** Shuts down as an operator would, cutting every connection. The data stays. */
+  pause(): Promise<void>;
+  resume(): Promise<void>;
+  stop(): Promise<void>;
 }
 
 function findBinaries(): string {
@@ -30,27 +34,34 @@ function serverAccount(): { uid: number; gid: number } | undefined {
 }
 
 /** A PostgreSQL server of its own, on loopback, in a folder that goes when it stops. */
-export async function startTemporaryPostgres(): Promise<TemporaryPostgres> {
+export async function startTemporaryPostgres(
+  settings: string[] = ['fsync=off'],
+): Promise<TemporaryPostgres> {
   const binaries = findBinaries();
   const account = serverAccount();
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'cotton-tree-postgres-'));
   if (account) fs.chownSync(folder, account.uid, account.gid);
 
-  const run = (program: string, ...args: string[]): void => {
-    execFileSync(path.join(binaries, program), ['-D', 'data', ...args], {
+  const run = async (program: string, ...args: string[]): Promise<void> => {
+    await promisify(execFile)(path.join(binaries, program), ['-D', 'data', ...args], {
       cwd: folder,
       ...account,
     });
   };
   const port = await freePort();
-  const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=off`;
-  run('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--no-sync');
-  run('pg_ctl', '--wait', '--log=server.log', `--options=${options}`, 'start');
+  const options = [`-p ${port} -h 127.0.0.1 -k ${folder}`, ...settings].join(' -c ');
+  const start = (): Promise<void> =>
+    run('pg_ctl', '--wait', '--log=server.log', `--options=${options}`, 'start');
+  await run('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--no-sync');
+  await start();
 
   return {
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
-    stop() {
-      run('pg_ctl', '--mode=immediate', 'stop');
+    pause: () => run('pg_ctl', '--wait', '--mode=fast', 'stop'),
+    resume: start,
+    async stop() {
+      const isRunning = fs.existsSync(path.join(folder, 'data', 'postmaster.pid'));
+      if (isRunning) await run('pg_ctl', '--mode=immediate', 'stop');
       fs.rmSync(folder, { recursive: true });
     },
   };

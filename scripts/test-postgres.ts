@@ -14,7 +14,7 @@ async function main(): Promise<void> {
   const args = [...JEST, ...process.argv.slice(2), '--selectProjects', 'server'];
   const env = { ...process.env, TEST_DATABASE_URL: given ?? postgres?.url };
   const { status } = spawnSync(process.execPath, args, { stdio: 'inherit', env });
-  postgres?.stop();
+  await postgres?.stop();
   process.exit(status ?? 1);
 }
 

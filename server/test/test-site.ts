@@ -13,6 +13,7 @@ export class TestSite {
   server!: RunningServer;
   database!: TestDatabase;
   readonly logLines: string[] = [];
+  private isRunning = false;
 
   constructor(readonly env: NodeJS.ProcessEnv) {}
 
@@ -45,10 +46,16 @@ export class TestSite {
     const config = loadConfig({ PORT: '0', ...this.database.env, ...this.env });
     const logger = createLogger(config, { write: (line) => this.logLines.push(line) });
     this.server = await startServer(config, { logger });
+    this.isRunning = true;
+  }
+
+  async stop(): Promise<void> {
+    if (this.isRunning) await this.server.stop();
+    this.isRunning = false;
   }
 
   async restart(): Promise<void> {
-    await this.server.stop();
+    await this.stop();
     await this.start();
   }
 
@@ -68,6 +75,12 @@ export class TestSite {
 
   sql<Row = Record<string, unknown>>(statement: string, parameters?: unknown[]): Promise<Row[]> {
     return this.server.services.db.query(statement, parameters);
+  }
+
+  /** The server's metrics, as Prometheus would read them. It needs METRICS_PORT. */
+  async metrics(): Promise<string> {
+    const port = this.server.services.config.metrics?.port;
+    return (await fetch(`http://127.0.0.1:${port}/metrics`)).text();
   }
 
   async count(table: string): Promise<number> {
@@ -94,7 +107,7 @@ export function useTestSite(env: NodeJS.ProcessEnv = {}): TestSite {
     await site.start();
   });
   afterAll(async () => {
-    await site.server.stop();
+    await site.stop();
     await dropDatabase(site.database.name);
   });
   return site;

@@ -21,6 +21,7 @@ describe.each([
   ['lines', `${'\n'.repeat(1000)} id`, 1],
   ['tokens', repeat(2001, () => 'id'), 1],
   ['aliases', repeat(31, (index) => `a${index}: id`), 1],
+  ['depth', `viewerSeat { ${repeat(6, () => 'character { owner {')} id ${'}'.repeat(13)}`, 1],
   ['pageSize', 'id', 101],
   ['cost', `${SHEETS} a: ${SHEETS} b: ${SHEETS} c: ${SHEETS}`, 100],
 ])('too much of %s', (limit, selection, first) => {
@@ -79,6 +80,19 @@ test('a body or socket message that is too large is refused', async () => {
   const query = `{ viewer { id } } # ${'x'.repeat(262_144)}`;
   expect(await player.send(query)).toMatchObject({ status: 413, errors: exceeded('bodyBytes') });
   expect(await player.watch(query.slice(0, 33_000)).ending()).toMatchObject({ closed: 1009 });
+});
+
+test('an import and an admin have larger limits on the body, but have them', async () => {
+  const query = 'mutation ($json: String!) { importCharacter(json: $json) { __typename } }';
+  expect(await player.send(query, { json: 'x'.repeat(4_194_304) })).toMatchObject({
+    status: 413,
+    errors: exceeded('importBodyBytes'),
+  });
+  const admin = await site.player('ADMIN');
+  expect(await admin.send(query, { json: 'x'.repeat(8_388_608) })).toMatchObject({
+    status: 413,
+    errors: exceeded('adminBodyBytes'),
+  });
 });
 
 test("a user's twenty-first socket is turned away, and nobody else's is", async () => {

@@ -1,10 +1,10 @@
-import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import proxyAddr from 'proxy-addr';
 import { findViewerByApiToken, findViewerBySignIn } from '../features/accounts/viewers';
 import type { Context, Services } from '../platform/context';
 import { Loaders } from '../platform/loaders';
 import { readApiToken } from './bearer-token';
+import { requestIdOf } from './http/request-log';
 import { readSignInToken, writeSignInToken } from './sign-in-cookie';
 
 interface Transport {
@@ -23,7 +23,7 @@ export async function createContext(
   const apiToken = readApiToken(request, connectionParams);
   return {
     ...services,
-    requestId: randomUUID(),
+    requestId: requestIdOf(request),
     client: {
       address: proxyAddr(request, config.trustedProxies),
       userAgent: request.headers['user-agent'],

@@ -38,8 +38,10 @@ import { InvitationsResolver } from '../features/game-sessions/invitations/invit
 import { ManageRosterResolver } from '../features/game-sessions/roster/manage-roster.resolver';
 import { RosterResolver } from '../features/game-sessions/roster/roster.resolver';
 import { SeatResolver } from '../features/game-sessions/roster/seat.resolver';
-import { WaitlistEntryResolver } from '../features/game-sessions/roster/waitlist.resolver';
-import { WaitlistResolver } from '../features/game-sessions/roster/waitlist.resolver';
+import {
+  WaitlistEntryResolver,
+  WaitlistResolver,
+} from '../features/game-sessions/roster/waitlist.resolver';
 import { TimingResolver } from '../features/game-sessions/series/timing.resolver';
 import { tables } from '../features/game-sessions/tables';
 import { BellResolver } from '../features/notifications/bell/bell.resolver';
@@ -49,8 +51,10 @@ import { UnsubscribeResolver } from '../features/notifications/mail/unsubscribe.
 import { PersonalDataResolver } from '../features/personal-data/personal-data.resolver';
 import { SiteSettingsResolver } from '../features/site/site-settings.resolver';
 import { SiteResolver } from '../features/site/site.resolver';
-import { PlayedSessionsResolver } from '../features/table/afterwards/afterwards.resolver';
-import { AfterwardsResolver } from '../features/table/afterwards/afterwards.resolver';
+import {
+  AfterwardsResolver,
+  PlayedSessionsResolver,
+} from '../features/table/afterwards/afterwards.resolver';
 import { LiveSheetResolver } from '../features/table/live-sheet.resolver';
 import { RollsResolver } from '../features/table/rolls/rolls.resolver';
 import { TableResolver } from '../features/table/table.resolver';

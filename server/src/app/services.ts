@@ -1,6 +1,8 @@
 import { seedCatalog } from '../features/catalog/seed-catalog';
+import { backupBeforeMigrating } from '../platform/backup/backup-before-migrating';
 import type { Config } from '../platform/config';
 import type { Services } from '../platform/context';
+import type { Database } from '../platform/database/database';
 import { openEmbeddedDatabase } from '../platform/database/embedded-database';
 import { migrate } from '../platform/database/migrate';
 import { openPostgresDatabase } from '../platform/database/postgres-database';
@@ -15,14 +17,19 @@ export interface OpenServices {
   close: () => Promise<void>;
 }
 
+/** Opens whichever database the settings name, as it is. */
+export function openDatabase(config: Config, logger: Logger): Promise<Database> {
+  return config.databaseUrl
+    ? openPostgresDatabase(config.databaseUrl, databaseModel, logger)
+    : openEmbeddedDatabase(config.dataDir, databaseModel);
+}
+
 /** Opens the database, migrated and seeded, with everything that a command needs around it. */
 export async function openServices(
   config: Config,
   logger: Logger = createLogger(config),
 ): Promise<OpenServices> {
-  const database = config.databaseUrl
-    ? await openPostgresDatabase(config.databaseUrl, databaseModel, logger)
-    : await openEmbeddedDatabase(config.dataDir, databaseModel);
+  const database = await openDatabase(config, logger);
   const db = database.dataSource;
   const broadcasts = new Broadcasts(logger);
 
@@ -33,6 +40,7 @@ export async function openServices(
   };
 
   try {
+    if (!config.databaseUrl) await backupBeforeMigrating(db, config.dataDir, logger);
     await migrate(db);
     await seedCatalog(db);
     await jobs.start();

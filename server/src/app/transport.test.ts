@@ -107,8 +107,8 @@ describe('on localhost', () => {
     expect(errors).toMatchObject([{ extensions: { code: 'INTERNAL_SERVER_ERROR' } }]);
     await site.settle();
     expect(await site.outbox.lettersTo(input.email)).toEqual([]);
-    expect(site.logLines.at(-1)).toContain('jammed');
-    expect(site.logLines.at(-1)).not.toMatch(/[0-9a-f]{64}|argon2|salt and rice/);
+    expect(site.logLines.join()).toContain('jammed');
+    expect(site.logLines.join()).not.toMatch(/[0-9a-f]{64}|argon2|salt and rice/);
     expect(await site.count(`users WHERE email = '${input.email}'`)).toBe(0);
   });
 });

@@ -1,81 +1,75 @@
 import { freePort } from '../../test/free-port';
-import { createCharacter, createSession, signUp, takeSeat } from '../../test/factories';
-import { GAME_SESSION, VIEWER } from '../../test/operations';
-import { FROM_SOURCE, ServerProcess } from '../../test/server-process';
-import { copyTemplate, dropDatabase, type TestDatabase } from '../../test/test-database';
+import { signUp } from '../../test/factories';
+import { VIEWER } from '../../test/operations';
+import { useScratch } from '../../test/scratch';
+import { copyTemplate } from '../../test/test-database';
 import { useTestSite } from '../../test/test-site';
 
-let database: TestDatabase;
-const started: ServerProcess[] = [];
-
-function run(env: NodeJS.ProcessEnv = {}, ...args: string[]): ServerProcess {
-  const command = new ServerProcess({ ...database.env, ...env }, [...FROM_SOURCE, ...args]);
-  started.push(command);
-  return command;
-}
-
-beforeEach(async () => {
-  database = await copyTemplate();
-});
-afterEach(async () => {
-  await Promise.all(started.splice(0).map((command) => command.stop('SIGKILL')));
-  await dropDatabase(database.name);
-});
-
-test('after kill -9 the site starts unaided, with every sign-in, character and seat', async () => {
-  const env = { PORT: String(await freePort()) };
-  const first = run(env);
-  const url = await first.url();
-  const [host, player] = [await signUp(url), await signUp(url)];
-  const id = await createSession(host);
-  await takeSeat(player, id, await createCharacter(player));
-  const before = await host.ask(GAME_SESSION, { id });
-
-  await first.stop('SIGKILL');
-  await run(env).url();
-  expect(await player.ask(GAME_SESSION, { id })).toEqual(before);
-  expect(await player.ask('{ characters { totalCount } }')).toEqual({ totalCount: 1 });
-});
+const scratch = useScratch();
 
 test('start-up prints a first-admin link until promote has made one', async () => {
-  const env = { PORT: String(await freePort()) };
-  const first = run(env);
+  const database = await scratch.database(copyTemplate);
+  const env = { ...database.env, PORT: String(await freePort()) };
+  const first = scratch.start(env);
   expect(await first.printed(/open (\S+)\n/)).toMatch(
     `http://localhost:${env.PORT}/first-admin?token=`,
   );
   const player = await signUp(await first.url());
   expect(await first.stop()).toBe(0);
 
-  const unknown = run({}, 'promote', 'nobody@example.com');
+  const unknown = scratch.start(env, 'promote', 'nobody@example.com');
   expect(await unknown.exitCode).toBe(1);
   expect(unknown.output).toBe('No account has the address nobody@example.com; sign up first.\n');
-  expect(await run({}, 'promote', player.email).exitCode).toBe(0);
+  expect(await scratch.start(env, 'promote', player.email).exitCode).toBe(0);
 
-  const second = run(env);
+  const second = scratch.start(env);
   await second.url();
   expect(await player.ask(VIEWER)).toMatchObject({ role: 'ADMIN' });
   expect(second.output).not.toContain('first-admin');
 });
 
-describe('beside a running site', () => {
-  const site = useTestSite();
+test('the log is JSON for a program, and text for a person', async () => {
+  const { env } = await scratch.database(copyTemplate);
+  const logOf = async (LOG_FORMAT: string) => {
+    const server = scratch.start({ ...env, LOG_FORMAT });
+    await signUp(await server.url());
+    const line = await server.printed(/^(.*Answered.*)\n/m);
+    await server.stop();
+    return line;
+  };
+  expect(JSON.parse(await logOf(''))).toMatchObject({ route: '/graphql', status: 200 });
+  expect(await logOf('text')).toMatch(/^\[[\d:.]+\] .*INFO.*Answered.*"route":"\/graphql"/);
+});
 
-  test('a taken port gets one sentence and a non-zero exit', async () => {
+describe('one sentence and a non-zero exit', () => {
+  const site = useTestSite();
+  const refusal = (sentence: string) => ({ exitCode: 1, output: `${sentence}\n` });
+
+  test.each(['PORT', 'METRICS_PORT'])('for a taken %s', async (setting) => {
+    const { env } = await scratch.database(copyTemplate);
     const { port } = new URL(site.url);
-    const command = run({ PORT: port });
-    expect(await command.exitCode).toBe(1);
-    expect(command.output).toBe(
-      `Port ${port} is already in use; stop what uses it, or set PORT.\n`,
+    expect(await scratch.run({ ...env, [setting]: port })).toEqual(
+      refusal(`Port ${port} is already in use; stop what uses it, or set ${setting}.`),
     );
   });
 
-  test('a database from a newer release is refused', async () => {
-    await site.sql(
-      "INSERT INTO migrations (timestamp, name) VALUES (9999999999999, 'Future9999999999999')",
+  test('for a database that cannot be reached, without its password', async () => {
+    const address = `127.0.0.1:${await freePort()}`;
+    expect(await scratch.run({ DATABASE_URL: `postgres://me:secret@${address}/site` })).toEqual(
+      refusal(`Cannot use the database in DATABASE_URL: connect ECONNREFUSED ${address}.`),
     );
-    await site.server.stop();
-    await expect(site.start()).rejects.toThrow('last used by a newer release');
-    site.database = await dropDatabase(site.database.name).then(copyTemplate);
-    await site.start();
+  });
+
+  test('for a database from a newer release, whatever the command', async () => {
+    const future = await scratch.site(await scratch.database(copyTemplate));
+    await future.sql("INSERT INTO migrations (timestamp, name) VALUES (9999999999999, 'Future')");
+    await future.stop();
+    for (const args of [[], ['backup', scratch.file('site.ctbackup')]]) {
+      expect(await scratch.run(future.database.env, ...args)).toEqual(
+        refusal(
+          'This database was last used by a newer release of Cotton Tree; upgrade before opening it.',
+        ),
+      );
+    }
   });
 });

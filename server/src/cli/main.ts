@@ -3,7 +3,9 @@ import 'reflect-metadata';
 import { Command } from 'commander';
 import { loadConfig } from '../platform/config';
 import { OperatorError } from '../platform/operator-error';
+import { backup } from './backup';
 import { promote } from './promote';
+import { restore } from './restore';
 import { serve } from './serve';
 
 const program = new Command('cotton-tree').description(
@@ -21,6 +23,21 @@ program
   .description('make an existing user an admin')
   .argument('<email>', 'the address they signed up with')
   .action((email: string) => promote(loadConfig(process.env), email));
+
+program
+  .command('backup')
+  .description('save the whole site to one file')
+  .argument('<file>', 'where to write it, such as site.ctbackup')
+  .option('--force', 'replace the file if it exists', false)
+  .action((file: string, { force }: { force: boolean }) =>
+    backup(loadConfig(process.env), file, force),
+  );
+
+program
+  .command('restore')
+  .description('fill an empty database from a backup')
+  .argument('<file>', 'a backup made by this release or an earlier one')
+  .action((file: string) => restore(loadConfig(process.env), file));
 
 program.parseAsync().catch((error: unknown) => {
   console.error(error instanceof OperatorError ? error.message : error);

@@ -12,6 +12,8 @@ export async function serve(config: Config): Promise<void> {
 
   const firstAdminLink = await issueFirstAdminLink(server.services);
   console.log(`Cotton Tree is running at ${server.url}`);
+  const { metrics } = server.services.config;
+  if (metrics) console.log(`Metrics are at http://${metrics.host}:${metrics.port}/metrics`);
   if (!config.smtpUrl)
     console.log(`SMTP_URL is not set, so mail is written to ${outboxDir(config)}`);
   if (firstAdminLink) {

@@ -6,6 +6,7 @@ import { OperatorError } from './operator-error';
 
 export const LOOPBACK_HOSTS = ['localhost', '127.0.0.1', '[::1]'];
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+const LOG_FORMATS = ['json', 'text'] as const;
 
 export interface GoogleSettings {
   issuer: string;
@@ -28,6 +29,10 @@ export interface Config {
   trustedProxies: string[];
   minPasswordLength: number;
   logLevel: (typeof LOG_LEVELS)[number];
+  /** Unset, it is text in a terminal and JSON anywhere else. */
+  logFormat: (typeof LOG_FORMATS)[number] | undefined;
+  /** Where Prometheus metrics are served. Unset, nothing is measured. */
+  metrics: { host: string; port: number } | undefined;
 }
 
 function wholeNumber(min: number, max: number): z.ZodType<number> {
@@ -98,6 +103,9 @@ const settings = z.object({
     MIN_PASSWORD_LENGTH,
   ),
   LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
+  LOG_FORMAT: z.enum(LOG_FORMATS, `must be one of ${LOG_FORMATS.join(', ')}`).optional(),
+  METRICS_PORT: wholeNumber(0, 65_535).optional(),
+  METRICS_HOST: z.string().default('127.0.0.1'),
 });
 
 export function loadConfig(env: NodeJS.ProcessEnv): Config {
@@ -122,6 +130,11 @@ export function loadConfig(env: NodeJS.ProcessEnv): Config {
     trustedProxies: values.TRUST_PROXY,
     minPasswordLength: values.MIN_PASSWORD_LENGTH,
     logLevel: values.LOG_LEVEL,
+    logFormat: values.LOG_FORMAT,
+    metrics:
+      values.METRICS_PORT === undefined
+        ? undefined
+        : { host: values.METRICS_HOST, port: values.METRICS_PORT },
   };
 }
 

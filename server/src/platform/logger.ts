@@ -1,4 +1,5 @@
 import pino, { type DestinationStream, type Logger } from 'pino';
+import pretty from 'pino-pretty';
 import type { Config } from './config';
 
 export type { Logger };
@@ -10,6 +11,12 @@ function serializeError(error: unknown): object {
   return { name, message, code, stack };
 }
 
-export function createLogger(config: Config, destination?: DestinationStream): Logger {
+function standardOutput({ logFormat }: Config): DestinationStream | undefined {
+  const isForPeople = logFormat ? logFormat === 'text' : process.stdout.isTTY;
+  if (!isForPeople) return undefined;
+  return pretty({ sync: true, singleLine: true, ignore: 'pid,hostname' });
+}
+
+export function createLogger(config: Config, destination = standardOutput(config)): Logger {
   return pino({ level: config.logLevel, serializers: { err: serializeError } }, destination);
 }

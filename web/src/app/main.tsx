@@ -17,6 +17,11 @@ import { AppRoutes } from './routes';
 // Back can revive a page whole, with the data of someone who has since signed out.
 window.addEventListener('pageshow', (event) => event.persisted && window.location.reload());
 
+// The server adds this tag only where the operator collects metrics.
+if (document.querySelector('meta[name="web-vitals"]')) {
+  void import('../lib/web-vitals').then(({ reportWebVitals }) => reportWebVitals());
+}
+
 watchHistory();
 const client = createApolloClient();
 await startI18n();

@@ -57,6 +57,7 @@ const forAdmins = [
   page('/admin/query', () => import('../routes/admin/query-page')),
   page('/admin/audit', () => import('../routes/admin/audit-page')),
   page('/admin/site', () => import('../routes/admin/site-page')),
+  page('/admin/backup', () => import('../routes/admin/backup-page')),
   page('/admin/settings/classes', () => import('../routes/admin/classes-page')),
   page('/admin/settings/subclasses', () => import('../routes/admin/subclasses-page')),
   page('/admin/settings/items', () => import('../routes/admin/items-page')),

@@ -28,6 +28,7 @@ export function fromThrown(t: Translate, error: unknown): Failure {
   const texts: Record<string, string> = {
     UNAUTHENTICATED: t('common:failure.signedOut'),
     FORBIDDEN: t('common:failure.forbidden'),
+    UNAVAILABLE: t('common:failure.unavailable'),
     INTERNAL_SERVER_ERROR: t('common:failure.server', { id: String(first.extensions?.requestId) }),
   };
   return { code, field: null, text: texts[code] ?? first.message };

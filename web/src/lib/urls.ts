@@ -51,6 +51,8 @@ export const urls = {
     query: '/admin/query',
     audit: '/admin/audit',
     site: '/admin/site',
+    backup: '/admin/backup',
+    backupFile: '/admin/site.ctbackup',
     classes: '/admin/settings/classes',
     subclasses: '/admin/settings/subclasses',
     items: '/admin/settings/items',
@@ -67,7 +69,7 @@ export const urls = {
 
 /** Files and the sandbox come from the server, so the router must leave their links alone. */
 export function isServedByServer(href: string): boolean {
-  return /^\/(sandbox|[^?#]*\.(pdf|json|csv|ics))([?#]|$)/.test(href);
+  return /^\/(sandbox|[^?#]*\.(pdf|json|csv|ics|ctbackup))([?#]|$)/.test(href);
 }
 
 export function classAnchor(name: string): string {

@@ -1,20 +1,27 @@
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { Router, type RequestHandler } from 'express';
+import { Router, type NextFunction, type Request, type Response } from 'express';
 import { exportCsv, exportJson } from '../../features/admin/queries/export-query';
 import { parseQueryParameters } from '../../features/admin/queries/query-parameters';
 import { exportCatalog } from '../../features/catalog/editing/transfer-catalog';
-import type { Services } from '../../platform/context';
+import type { Services, SignedInContext } from '../../platform/context';
 import { isAdmin } from '../../platform/viewer';
 import { createContext } from '../request-context';
 
 const EXPORTERS = { csv: exportCsv, json: exportJson };
 
-export function requireAdmin(services: Services): RequestHandler {
-  return async (request, response, next) => {
-    const { viewer } = await createContext(services, request);
+/** A response to a request that `requireAdmin` let through. */
+export type AdminResponse = Response<unknown, { context: SignedInContext }>;
+
+export function requireAdmin(services: Services) {
+  return async (request: Request, response: AdminResponse, next: NextFunction): Promise<void> => {
+    const context = await createContext(services, request);
+    const { viewer } = context;
     response.set('Cache-Control', 'no-store');
-    if (viewer && isAdmin(viewer)) return next();
+    if (viewer && isAdmin(viewer)) {
+      response.locals.context = { ...context, viewer };
+      return next();
+    }
 
     const code = viewer ? 'FORBIDDEN' : 'UNAUTHENTICATED';
     const errors = [{ message: 'Only admins may download this.', extensions: { code } }];
@@ -22,24 +29,33 @@ export function requireAdmin(services: Services): RequestHandler {
   };
 }
 
+/** A failure breaks the connection, which is how the client learns that the file is not whole. */
+export async function streamFile(
+  response: AdminResponse,
+  name: string,
+  content: AsyncIterable<string | Buffer>,
+): Promise<void> {
+  const { logger, requestId } = response.locals.context;
+  response.attachment(name);
+  // Not in object mode, so that only one batch waits for a slow reader.
+  await pipeline(Readable.from(content, { objectMode: false }), response).catch((err: unknown) =>
+    logger.warn({ err, requestId }, 'A download was cut short'),
+  );
+}
+
 export function adminDownloadRoutes(services: Services): Router {
-  const { db, logger } = services;
+  const { db } = services;
+  const adminsOnly = requireAdmin(services);
   const router = Router();
 
-  router.get('/admin/catalog.json', requireAdmin(services), async (_request, response) => {
+  router.get('/admin/catalog.json', adminsOnly, async (_request, response) => {
     response.attachment('cotton-tree-catalog.json').send(await exportCatalog(db));
   });
 
   for (const [extension, exporter] of Object.entries(EXPORTERS)) {
-    router.get(`/admin/export.${extension}`, requireAdmin(services), async (request, response) => {
+    router.get(`/admin/export.${extension}`, adminsOnly, (request, response: AdminResponse) => {
       const query = parseQueryParameters(new URL(request.url, 'http://host').search);
-      response.attachment(`cotton-tree-${query.subject}.${extension}`);
-      // Not in object mode, so that only one batch waits for a slow reader. A failure breaks the
-      // connection, which is how the client learns that the file is not whole.
-      const file = Readable.from(exporter(db, query), { objectMode: false });
-      await pipeline(file, response).catch((err: unknown) =>
-        logger.warn({ err }, 'An export was cut short'),
-      );
+      return streamFile(response, `cotton-tree-${query.subject}.${extension}`, exporter(db, query));
     });
   }
   return router;

@@ -39,7 +39,7 @@ export function graphqlRoute(services: Services, apollo: ApolloServer<Context>):
     // Made out here because Apollo would show a failure's message, where ours masks it.
     const context = await createContext(services, request, { response });
     response.locals.context = context;
-    response.set({ 'Cache-Control': 'no-store', 'X-Request-Id': context.requestId });
+    response.setHeader('Cache-Control', 'no-store');
 
     await bodyReaderFor(context)(request, response);
     // Express leaves no body on a GET, which Apollo's adapter takes for a set-up mistake.

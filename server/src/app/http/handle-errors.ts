@@ -1,26 +1,26 @@
-import { randomUUID } from 'node:crypto';
 import { STATUS_CODES } from 'node:http';
 import type { ErrorRequestHandler } from 'express';
+import { isDatabaseOutage } from '../../platform/database/outage';
 import { limitExceeded, LIMITS } from '../../platform/graphql/limits';
 import { toUserError } from '../../platform/graphql/payload';
 import { maskFault } from '../../platform/graphql/present-error';
 import type { Logger } from '../../platform/logger';
 import { Refusal } from '../../platform/refusal';
+import { requestIdOf } from './request-log';
 
 const LARGER_LIMITS = ['adminBodyBytes', 'importBodyBytes'] as const;
 
 /** Answers errors from outside GraphQL in its shape. Express's own page would show a stack. */
 export function handleErrors(logger: Logger): ErrorRequestHandler {
-  return (error: { status?: number; type?: string; limit?: number }, _request, response, next) => {
+  return (error: { status?: number; type?: string; limit?: number }, request, response, next) => {
     const { status = 500, type } = error;
     if (response.headersSent) {
       next(error);
     } else if (error instanceof Refusal) {
       response.status(400).json({ errors: error.problems.map(toUserError) });
     } else if (status >= 500) {
-      response
-        .status(500)
-        .json({ errors: [maskFault({ logger, requestId: randomUUID() }, error)] });
+      const masked = maskFault({ logger, requestId: requestIdOf(request) }, error);
+      response.status(isDatabaseOutage(error) ? 503 : 500).json({ errors: [masked] });
     } else if (type === 'entity.too.large') {
       const limit = LARGER_LIMITS.find((name) => LIMITS[name] === error.limit) ?? 'bodyBytes';
       response.status(status).json({ errors: [limitExceeded(limit)] });

@@ -12,10 +12,13 @@ interface BuiltApp {
   previews: Partial<Record<string, PagePreview>>;
 }
 
-async function readBuiltApp(webDir: string): Promise<BuiltApp> {
+const ASK_FOR_WEB_VITALS = '<meta name="web-vitals" content="on" />';
+
+async function readBuiltApp(config: Config, webDir: string): Promise<BuiltApp> {
   const read = (name: string): Promise<string> => fs.readFile(path.join(webDir, name), 'utf8');
+  const html = await read('index.html');
   return {
-    html: await read('index.html'),
+    html: config.metrics ? html.replace('</head>', `${ASK_FOR_WEB_VITALS}</head>`) : html,
     previews: JSON.parse(await read('pages.json')) as BuiltApp['previews'],
   };
 }
@@ -32,7 +35,7 @@ export function webAppRoutes(config: Config, webDir: string): Router {
 
   let app: BuiltApp | undefined;
   router.get(/.*/, async (request, response) => {
-    app ??= await readBuiltApp(webDir);
+    app ??= await readBuiltApp(config, webDir);
     const pathname = request.path.replace(/(.)\/$/, '$1');
     const preview = app.previews[pathname];
     response.set('Cache-Control', 'no-cache');

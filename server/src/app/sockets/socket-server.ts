@@ -1,7 +1,7 @@
 import type { Server } from 'node:http';
 import type { GraphQLSchema } from 'graphql';
 import { useServer } from 'graphql-ws/use/ws';
-import { WebSocketServer } from 'ws';
+import { WebSocketServer, type WebSocket } from 'ws';
 import type { Services } from '../../platform/context';
 import { LIMITS } from '../../platform/graphql/limits';
 import { hasForeignOrigin } from '../origins';
@@ -10,12 +10,22 @@ import { SocketRegistry } from './socket-registry';
 
 const CLOSE_TIMEOUT_MS = 2000;
 
-/** Serves subscriptions at /graphql. Returns a stop that tells clients to reconnect. */
-export function attachSockets(
-  server: Server,
-  services: Services,
-  schema: GraphQLSchema,
-): () => Promise<void> {
+export interface Sockets {
+  count: () => number;
+  /** Tells clients to reconnect. */
+  stop: () => Promise<void>;
+}
+
+/** Events wait their turn in a bounded queue, but replies to a client that never reads would not. */
+function dropWhenClogged(socket: WebSocket): void {
+  const check = (): void => {
+    if (socket.bufferedAmount > LIMITS.unreadBytes) socket.terminate();
+  };
+  socket.on('message', check).on('ping', check);
+}
+
+/** Serves subscriptions at /graphql. */
+export function attachSockets(server: Server, services: Services, schema: GraphQLSchema): Sockets {
   const sockets = new WebSocketServer({
     noServer: true,
     path: '/graphql',
@@ -25,6 +35,7 @@ export function attachSockets(
   server.on('upgrade', (request, stream, head) => {
     sockets.handleUpgrade(request, stream, head, (socket) => {
       sockets.emit('connection', socket, request);
+      dropWhenClogged(socket);
       // graphql-ws would print a client's bad frame as our fault. ws has already closed the socket.
       socket.removeAllListeners('error');
       socket.on('error', (err) => services.logger.debug({ err }, 'Closed a misbehaving socket'));
@@ -37,7 +48,7 @@ export function attachSockets(
     sockets,
   );
 
-  return async () => {
+  const stop = async (): Promise<void> => {
     registry.stop();
     const impatience = setTimeout(() => {
       for (const socket of sockets.clients) socket.terminate();
@@ -45,4 +56,5 @@ export function attachSockets(
     await protocol.dispose();
     clearTimeout(impatience);
   };
+  return { count: () => sockets.clients.size, stop };
 }

@@ -12,6 +12,7 @@ export const RECORD_KINDS = [
   'SKILL',
   'SITE_SETTINGS',
   'SAVED_QUERY',
+  'BACKUP',
 ] as const;
 export type RecordKind = (typeof RECORD_KINDS)[number];
 

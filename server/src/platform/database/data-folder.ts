@@ -6,6 +6,10 @@ import { OperatorError } from '../operator-error';
 /** The PostgreSQL inside the pinned PGlite. Changing it needs a migration of users' folders. */
 export const EMBEDDED_POSTGRES_MAJOR = '19';
 
+export function embeddedDatabaseDir(dataDir: string): string {
+  return path.join(dataDir, 'database');
+}
+
 /**
  * PGlite has no lock of its own, and two processes on one folder lose rows. The operating system
  * holds this one, so it goes when the process does, however that ends. Returns the release.

@@ -2,6 +2,7 @@ import { DataSource } from 'typeorm';
 import type { PostgresDataSourceOptions } from 'typeorm/driver/postgres/PostgresDataSourceOptions';
 import type { DatabaseModel } from './database';
 import { PostgresNames } from './postgres-names';
+import { StatementCounter } from './statement-counter';
 
 type Connection = Pick<PostgresDataSourceOptions, 'url' | 'extra' | 'poolErrorHandler'>;
 
@@ -14,6 +15,7 @@ export function connectDataSource(
     ...model,
     ...connection,
     namingStrategy: new PostgresNames(),
+    logger: new StatementCounter(),
     synchronize: false,
     // gen_random_uuid() is built in; naming pgcrypto only makes TypeORM use that function.
     uuidExtension: 'pgcrypto',

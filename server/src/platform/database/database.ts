@@ -1,8 +1,12 @@
-import type { DataSource, DataSourceOptions } from 'typeorm';
+import type { DataSource, MigrationInterface } from 'typeorm';
 import type { Broadcasts } from '../events/broadcasts';
 
 /** The tables that the application brings, whichever database holds them. */
-export type DatabaseModel = Pick<DataSourceOptions, 'entities' | 'migrations'>;
+export interface DatabaseModel {
+  entities: (new () => object)[];
+  /** Oldest first. */
+  migrations: (new () => MigrationInterface)[];
+}
 
 export interface Database {
   dataSource: DataSource;

@@ -1,9 +1,13 @@
 import fs from 'node:fs';
-import path from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { createPgConfig } from '@electric-sql/pglite/node-postgres';
 import { BROADCAST_CHANNEL } from '../events/broadcasts';
-import { assertCompatibleVersion, flushFilesToDisk, lockDataFolder } from './data-folder';
+import {
+  assertCompatibleVersion,
+  embeddedDatabaseDir,
+  flushFilesToDisk,
+  lockDataFolder,
+} from './data-folder';
 import { connectDataSource } from './data-source';
 import type { Database, DatabaseModel } from './database';
 import { openDurablePglite } from './durable-pglite';
@@ -14,7 +18,7 @@ export async function openEmbeddedDatabase(
 ): Promise<Database> {
   const unlock = lockDataFolder(dataDir);
   try {
-    const databaseDir = path.join(dataDir, 'database');
+    const databaseDir = embeddedDatabaseDir(dataDir);
     if (!fs.existsSync(databaseDir)) await createDatabase(databaseDir);
     assertCompatibleVersion(databaseDir);
 

@@ -17,6 +17,7 @@ export const LIMITS = {
   sockets: 20,
   subscriptions: 50,
   unreadEvents: 200,
+  unreadBytes: 4_194_304,
 } as const;
 
 export type LimitName = keyof typeof LIMITS;
@@ -36,6 +37,7 @@ const WHAT_IS_LIMITED: Record<LimitName, string> = {
   sockets: 'open sockets for one user',
   subscriptions: 'subscriptions for one user',
   unreadEvents: 'unread events',
+  unreadBytes: 'unread bytes on a socket',
 };
 
 export function limitExceeded(limit: LimitName): GraphQLError {

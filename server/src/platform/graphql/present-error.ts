@@ -1,5 +1,6 @@
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import type { Context } from '../context';
+import { isDatabaseOutage } from '../database/outage';
 import { Refusal } from '../refusal';
 import { limitExceeded, LIMITS } from './limits';
 
@@ -7,6 +8,13 @@ type Request = Pick<Context, 'logger' | 'requestId'>;
 
 /** Logs a fault of ours, and gives the client only the id to find it by. */
 export function maskFault({ logger, requestId }: Request, err: unknown): GraphQLFormattedError {
+  if (isDatabaseOutage(err)) {
+    logger.warn({ requestId, reason: (err as Error).message }, 'The database does not answer');
+    return {
+      message: 'The site cannot reach its database. Try again shortly.',
+      extensions: { code: 'UNAVAILABLE', requestId },
+    };
+  }
   logger.error({ err, requestId }, 'Unexpected error');
   return {
     message: `Something went wrong on the server (request ${requestId}).`,

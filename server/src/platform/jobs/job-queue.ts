@@ -65,19 +65,24 @@ export class JobQueue {
     return this.enqueueAll(transaction, kind, [payload]);
   }
 
-  async enqueueAll<Payload>(
+  enqueueAll<Payload>(
     transaction: EntityManager,
     kind: JobKind<Payload>,
     payloads: Payload[],
     { delaySeconds = 0 } = {},
   ): Promise<void> {
-    if (payloads.length === 0) return;
-    const jobs = payloads.map((payload) => ({
-      ...RETRIES,
-      name: QUEUE,
-      data: { kind: kind.name, payload } satisfies StoredJob,
-      startAfter: `${delaySeconds} seconds`,
-    }));
+    const stored = payloads.map((payload) => ({ kind: kind.name, payload }));
+    return this.enqueueStored(transaction, stored, `${delaySeconds} seconds`);
+  }
+
+  /** `startAfter` is an instant in UTC or a PostgreSQL interval. */
+  async enqueueStored(
+    transaction: EntityManager,
+    stored: StoredJob[],
+    startAfter: string,
+  ): Promise<void> {
+    if (stored.length === 0) return;
+    const jobs = stored.map((data) => ({ ...RETRIES, name: QUEUE, data, startAfter }));
     await this.boss.insert(jobs, { db: transactionConnection(transaction) });
     await jobEnqueued.publish(transaction, null);
   }

@@ -23,6 +23,7 @@ const KINDS: RecordKind[] = [
   'SKILL',
   'SITE_SETTINGS',
   'SAVED_QUERY',
+  'BACKUP',
 ];
 
 export function AuditLog(): ReactNode {

@@ -27,6 +27,8 @@ export type ChangeAction =
 export type RecordKind =
   /** A background. */
   | 'BACKGROUND'
+  /** A backup of the whole site, made to be downloaded. */
+  | 'BACKUP'
   /** A class, with its abilities and levels. */
   | 'CLASS'
   /** A session that someone else runs. */

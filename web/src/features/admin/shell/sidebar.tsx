@@ -20,7 +20,7 @@ const GAME_SETTINGS = [
   'skills',
   'transfer',
 ] as const;
-const LAST = ['site', 'audit'] as const;
+const LAST = ['site', 'audit', 'backup'] as const;
 
 type Destination = (typeof FIRST | typeof GAME_SETTINGS | typeof LAST)[number];
 

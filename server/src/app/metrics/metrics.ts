@@ -1,0 +1,66 @@
+import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import type { DataSource } from 'typeorm';
+import type { StatementCounter } from '../../platform/database/statement-counter';
+
+export const WEB_VITALS = ['CLS', 'FCP', 'INP', 'LCP', 'TTFB'] as const;
+export type WebVital = (typeof WEB_VITALS)[number];
+
+/** What one process measures. No label comes from a client, so the number of series is bounded. */
+export class Metrics {
+  readonly registry = new Registry();
+
+  private readonly requests = new Histogram({
+    name: 'cotton_tree_http_request_seconds',
+    help: 'How long requests took.',
+    labelNames: ['route', 'status'],
+    buckets: [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10],
+    registers: [this.registry],
+  });
+
+  // The buckets of both include the limits of "good" and "poor" for each vital.
+  private readonly timings = new Histogram({
+    name: 'cotton_tree_web_vital_seconds',
+    help: 'FCP, INP, LCP and TTFB, as browsers report them.',
+    labelNames: ['vital'],
+    buckets: [0.1, 0.2, 0.5, 0.8, 1.8, 2.5, 3, 4, 8],
+    registers: [this.registry],
+  });
+
+  private readonly layoutShifts = new Histogram({
+    name: 'cotton_tree_web_vital_layout_shift',
+    help: 'CLS, as browsers report it.',
+    buckets: [0.01, 0.05, 0.1, 0.25, 0.5, 1],
+    registers: [this.registry],
+  });
+
+  constructor(db: DataSource, countSockets: () => number) {
+    collectDefaultMetrics({ register: this.registry });
+    new Gauge({
+      name: 'cotton_tree_sockets',
+      help: 'Open WebSockets.',
+      registers: [this.registry],
+      collect() {
+        this.set(countSockets());
+      },
+    });
+    new Counter({
+      name: 'cotton_tree_sql_statements_total',
+      help: 'SQL statements sent.',
+      registers: [this.registry],
+      collect() {
+        this.reset();
+        this.inc((db.logger as StatementCounter).count);
+      },
+    });
+  }
+
+  observeRequest(route: string, status: number, milliseconds: number): void {
+    this.requests.observe({ route, status }, milliseconds / 1000);
+  }
+
+  /** Takes the value as the web-vitals library gives it: milliseconds, except for CLS. */
+  observeWebVital(vital: WebVital, value: number): void {
+    if (vital === 'CLS') this.layoutShifts.observe(value);
+    else this.timings.observe({ vital }, value / 1000);
+  }
+}

@@ -1,0 +1,29 @@
+import fs from 'node:fs';
+import { openDatabase } from '../app/services';
+import { saveBackup } from '../platform/backup/save-backup';
+import type { Config } from '../platform/config';
+import { embeddedDatabaseDir } from '../platform/database/data-folder';
+import { executedMigrations } from '../platform/database/migrate';
+import { createLogger } from '../platform/logger';
+import { OperatorError } from '../platform/operator-error';
+import { showProgress } from './progress';
+
+/** Neither makes nor migrates a database, so it is safe to run with a new release before upgrading. */
+export async function backup(config: Config, file: string, mayReplace: boolean): Promise<void> {
+  if (fs.existsSync(file) && !mayReplace) {
+    throw new OperatorError(`${file} already exists; choose another name, or add --force.`);
+  }
+  const place = config.databaseUrl ? 'DATABASE_URL' : config.dataDir;
+  const noSite = new OperatorError(`There is no site to back up in ${place}.`);
+  if (!config.databaseUrl && !fs.existsSync(embeddedDatabaseDir(config.dataDir))) throw noSite;
+
+  const database = await openDatabase(config, createLogger(config));
+  try {
+    const migrations = await executedMigrations(database.dataSource.manager);
+    if (migrations.length === 0) throw noSite;
+    await saveBackup(database.dataSource, file, showProgress('Saving'));
+  } finally {
+    await database.close();
+  }
+  console.log(`Saved the site to ${file}.`);
+}

@@ -1,0 +1,193 @@
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { createSession, takeSeat } from '../../test/factories';
+import { refusalOf, rosterOf } from '../../test/hosting';
+import { AWKWARD_TEXT, contentsOf, liveIn, type Residents } from '../../test/lived-in-site';
+import { useScratch } from '../../test/scratch';
+import { copyTemplate } from '../../test/test-database';
+import { useTestSite } from '../../test/test-site';
+import { openDatabase } from '../app/services';
+import { streamBackup } from '../platform/backup/write-backup';
+import { loadConfig } from '../platform/config';
+import { createLogger } from '../platform/logger';
+
+const DOWNLOAD = '/admin/site.ctbackup';
+const site = useTestSite();
+const scratch = useScratch();
+let residents: Residents;
+let backup: Buffer;
+let contents: Record<string, unknown>;
+
+beforeAll(async () => {
+  residents = await liveIn(site);
+  backup = Buffer.from(await (await residents.host.download(DOWNLOAD)).arrayBuffer());
+  contents = await contentsOf(site);
+});
+
+function saved(content: Buffer | string): string {
+  const file = scratch.file('site.ctbackup');
+  fs.writeFileSync(file, content);
+  return file;
+}
+
+function linesOf(file: Buffer): string[] {
+  return gunzipSync(file).toString().trimEnd().split('\n');
+}
+
+/** The backup with its text changed, and a checksum that fits again. */
+function resealed(change: (text: string) => string): Buffer {
+  const text = change(`${linesOf(backup).slice(0, -1).join('\n')}\n`);
+  const sha256 = createHash('sha256').update(text).digest('hex');
+  return gzipSync(`${text}${JSON.stringify({ sha256 })}\n`);
+}
+
+test('a download restores to the same rows, and people carry on where they were', async () => {
+  const target = await scratch.database();
+  const { exitCode, output } = await scratch.run(target.env, 'restore', saved(backup));
+  expect(output).toMatch(
+    /Checking \d+ rows: 100%\n[^]*Restoring \d+ rows: 100%\nRestored the site/,
+  );
+  expect(exitCode).toBe(0);
+
+  const restored = await scratch.site(target);
+  expect(await contentsOf(restored)).toEqual(contents);
+  // The notice of the message had not been mailed yet.
+  const waiting =
+    "SELECT data, start_after::timestamptz(0) FROM pgboss.job WHERE state = 'created'";
+  expect(await restored.sql(waiting)).not.toEqual([]);
+  expect(await restored.sql(waiting)).toEqual(await site.sql(waiting));
+
+  const { gameSessionId } = residents;
+  const player = Object.assign(restored.visitor(), { cookie: residents.player.cookie });
+  expect(await refusalOf(player, 'postMessage', { gameSessionId, body: 'Back' })).toEqual([]);
+  expect(
+    await player.ask(`{ messages(gameSessionId: "${gameSessionId}") { nodes { body } } }`),
+  ).toEqual({ nodes: [{ body: 'Back' }, { body: AWKWARD_TEXT }] });
+  const id = await createSession(await restored.player());
+  await takeSeat(player, id);
+  expect(await rosterOf(player, id)).toEqual([['Moonshine'], []]);
+});
+
+test('a restored database has every key, index and trigger of a migrated one', async () => {
+  const target = await scratch.database(copyTemplate);
+  expect((await scratch.run(target.env, 'restore', saved(backup))).exitCode).toBe(0);
+
+  const structure = `
+    SELECT indexdef AS part FROM pg_indexes WHERE schemaname = 'public'
+    UNION ALL SELECT conname || pg_get_constraintdef(oid) FROM pg_constraint
+      WHERE connamespace = 'public'::regnamespace
+    UNION ALL SELECT tgname || tgenabled::text FROM pg_trigger WHERE NOT tgisinternal
+    ORDER BY 1`;
+  expect(await (await scratch.site(target)).sql(structure)).toEqual(await site.sql(structure));
+});
+
+test('the command saves a private file, and replaces one only when told to', async () => {
+  const { env } = await scratch.database(copyTemplate);
+  const file = saved('precious');
+  expect(await scratch.run(env, 'backup', file)).toEqual({
+    exitCode: 1,
+    output: `${file} already exists; choose another name, or add --force.\n`,
+  });
+  expect(fs.readFileSync(file, 'utf8')).toBe('precious');
+
+  const { output } = await scratch.run(env, 'backup', '--force', file);
+  expect(output).toMatch(/Saving \d+ rows: 100%\nSaved the site to /);
+  expect(fs.statSync(file).mode & 0o777).toBe(0o600);
+  expect(fs.readdirSync(path.dirname(file))).toEqual(['site.ctbackup']);
+  expect(JSON.parse(linesOf(fs.readFileSync(file))[0]!)).toMatchObject({ version: 1 });
+
+  expect(await scratch.run(env, 'backup', `${file}/inside`)).toEqual({
+    exitCode: 1,
+    output: `Cannot write the backup to ${file}/inside (ENOTDIR).\n`,
+  });
+});
+
+test('there is nothing to back up where no site has run', async () => {
+  const { env } = await scratch.database();
+  const file = scratch.file('site.ctbackup');
+  const { exitCode, output } = await scratch.run(env, 'backup', file);
+  expect([exitCode, output]).toEqual([1, expect.stringMatching(/^There is no site to back up/)]);
+  expect([file, env.DATA_DIR].filter((made) => fs.existsSync(made))).toEqual([]);
+});
+
+test('a target with accounts is refused, and stays as it was', async () => {
+  const target = await scratch.database(copyTemplate);
+  const used = await scratch.site(target);
+  await used.player();
+  await used.settle();
+  const before = await contentsOf(used);
+  await used.stop();
+
+  const { exitCode, output } = await scratch.run(target.env, 'restore', saved(backup));
+  await used.start();
+  expect([exitCode, output]).toEqual([
+    1,
+    expect.stringMatching(/\nThe database is not empty.*\n$/),
+  ]);
+  expect(await contentsOf(used)).toEqual(before);
+});
+
+const NOT_ONE = 'is damaged or is not a Cotton Tree backup; nothing was changed.';
+const DAMAGED = 'is damaged or incomplete; nothing was changed.';
+const NEWER = 'was made by a newer release of Cotton Tree; upgrade before restoring it.';
+
+test.each<[string, () => Buffer | string, string]>([
+  ['empty', () => '', NOT_ONE],
+  ['some other file', () => '{"format":"cotton-tree-catalog"}\n', NOT_ONE],
+  ['cut short', () => backup.subarray(0, -9), 'is damaged'],
+  [
+    'without its last line',
+    () => gzipSync(`${linesOf(backup).slice(0, -1).join('\n')}\n`),
+    DAMAGED,
+  ],
+  ['edited', () => gzipSync(gunzipSync(backup).toString().replace('"MOD"', '"ADMIN"')), DAMAGED],
+  ['followed by another', () => Buffer.concat([backup, backup]), DAMAGED],
+  ['in a newer format', () => resealed((text) => text.replace(':1,', ':2,')), NEWER],
+  ['of newer tables', () => resealed((text) => text.replace('"],', '","Future"],')), NEWER],
+])('a file that is %s is refused before a database is made', async (_what, make, reason) => {
+  const file = saved(make());
+  const DATA_DIR = scratch.file('data');
+  const { exitCode, output } = await scratch.run({ DATA_DIR }, 'restore', file);
+  expect(output.trimEnd().split('\n').at(-1)).toContain(`${file} ${reason}`);
+  expect(exitCode).toBe(1);
+  expect(fs.existsSync(DATA_DIR)).toBe(false);
+});
+
+test.each<[string, (text: string) => string]>([
+  ['refer to nothing', (text) => text.replace(residents.player.id, residents.gameSessionId)],
+  ['name a table in SQL', (text) => text.replace('"table":"users"', '"table":"users; --"')],
+])('rows that %s undo the whole restore', async (_what, change) => {
+  const target = await scratch.database(copyTemplate);
+  const unused = await scratch.site(target);
+  const before = await contentsOf(unused);
+  await unused.stop();
+
+  const { exitCode, output } = await scratch.run(target.env, 'restore', saved(resealed(change)));
+  await unused.start();
+  expect([exitCode, output]).toEqual([1, expect.stringMatching(/nothing was changed\.\n$/)]);
+  expect(await contentsOf(unused)).toEqual(before);
+});
+
+test('only admins may download, and the audit log says who did', async () => {
+  expect((await site.visitor().download(DOWNLOAD)).status).toBe(401);
+  expect((await residents.player.download(DOWNLOAD)).status).toBe(403);
+  expect(
+    await residents.host.ask('{ auditLog(filter: { kind: BACKUP }) { nodes { adminName } } }'),
+  ).toEqual({ nodes: [{ adminName: expect.any(String) }] });
+});
+
+test('a backup that is abandoned gives its connection back, outside any transaction', async () => {
+  const config = loadConfig((await scratch.database(copyTemplate)).env);
+  const database = await openDatabase(config, createLogger(config));
+  scratch.afterwards(() => database.close());
+
+  for (let attempt = 0; attempt < 12; attempt += 1) {
+    const stream = streamBackup(database.dataSource, () => stream.destroy());
+    await expect(stream.toArray()).rejects.toThrow();
+  }
+  expect(await database.dataSource.query('SHOW transaction_isolation')).toEqual([
+    { transaction_isolation: 'read committed' },
+  ]);
+});

@@ -1,0 +1,58 @@
+import { contentsOf, liveIn } from '../../test/lived-in-site';
+import { useScratch } from '../../test/scratch';
+import { administer, copyTemplate, type TestDatabase } from '../../test/test-database';
+
+const scratch = useScratch();
+
+async function move(from: TestDatabase, to: TestDatabase): Promise<void> {
+  const file = scratch.file('site.ctbackup');
+  expect(await scratch.run(from.env, 'backup', file)).toMatchObject({ exitCode: 0 });
+  expect(await scratch.run(to.env, 'restore', file)).toMatchObject({ exitCode: 0 });
+}
+
+function embedded(): TestDatabase {
+  return { name: 'embedded', env: { DATA_DIR: scratch.file('data') } };
+}
+
+test('a site moves from the embedded database to PostgreSQL and back, row for row', async () => {
+  const laptop = await scratch.site(embedded());
+  await liveIn(laptop);
+  const contents = await contentsOf(laptop);
+  await laptop.stop();
+
+  const postgres = await scratch.database();
+  await administer(`ALTER DATABASE ${postgres.name} SET TimeZone = 'Asia/Kathmandu'`);
+  await administer(`ALTER DATABASE ${postgres.name} SET bytea_output = 'escape'`);
+  await move(laptop.database, postgres);
+  expect(await contentsOf(await scratch.site(postgres))).toEqual(contents);
+
+  const home = embedded();
+  await move(postgres, home);
+  expect(await contentsOf(await scratch.site(home))).toEqual(contents);
+});
+
+test('a backup taken while people write is of one instant', async () => {
+  const busy = await scratch.site(await scratch.database(copyTemplate));
+  // Tables are read one after another, so a careless copy would have more users than tokens.
+  const state = { isWriting: true, written: 0 };
+  const writing = (async () => {
+    while (state.isWriting) {
+      await busy.sql(`
+        WITH owner AS (
+          INSERT INTO users (email, display_name) VALUES (gen_random_uuid(), 'New') RETURNING id
+        )
+        INSERT INTO api_tokens (user_id, name, token_hash) SELECT id, 'Token', id FROM owner`);
+      state.written += 1;
+    }
+  })();
+
+  const copy = await scratch.database();
+  await move(busy.database, copy).finally(() => (state.isWriting = false));
+  await writing;
+
+  const restored = await scratch.site(copy);
+  const tokens = await restored.count('api_tokens');
+  expect(tokens).toBeGreaterThan(0);
+  expect(tokens).toBeLessThan(state.written);
+  expect(await restored.count('users')).toBe(tokens);
+});

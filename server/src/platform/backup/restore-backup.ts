@@ -1,0 +1,102 @@
+import { QueryFailedError, type DataSource, type EntityManager } from 'typeorm';
+import { takeTurn } from '../database/advisory-locks';
+import { executedMigrations, runMigrations } from '../database/migrate';
+import { JobQueue } from '../jobs/job-queue';
+import type { Logger } from '../logger';
+import { OperatorError } from '../operator-error';
+import type { BackupFile } from './backup-file';
+import { PORTABLE_TEXT, type ReportProgress } from './backup-format';
+import { bulkLoad } from './bulk-load';
+import { describeSiteTables, listNames, type SiteTable } from './site-tables';
+import { MisfitRows, TableLoader } from './table-loader';
+
+/** Fills a database that has no accounts from a backup of this or any earlier release, or not at all. */
+export async function restoreBackup(
+  { db, logger }: { db: DataSource; logger: Logger },
+  backup: BackupFile,
+  report?: ReportProgress,
+): Promise<void> {
+  await assertUnused(db.manager);
+  const jobs = new JobQueue(db, logger);
+  await jobs.start();
+  try {
+    await db.transaction(async (transaction) => {
+      await takeTurn(transaction, 'setUp');
+      await transaction.query(PORTABLE_TEXT);
+      await dropUnusedSite(transaction);
+      const tables = await createEmptyTables(transaction, backup.header.migrations.length);
+      await bulkLoad(transaction, tables, () =>
+        load({ transaction, tables, jobs }, backup, report),
+      );
+      await runMigrations(transaction);
+      await transaction.query(`ANALYZE ${listNames(await describeSiteTables(transaction))}`);
+    });
+  } catch (error) {
+    if (!(error instanceof MisfitRows || error instanceof QueryFailedError)) throw error;
+    throw new OperatorError(
+      `Cannot restore ${backup.path}: ${error.message}; nothing was changed.`,
+    );
+  } finally {
+    await jobs.stop();
+  }
+}
+
+/** A site that was started but that nobody signed up to holds only what any start would put back. */
+async function assertUnused(manager: EntityManager): Promise<void> {
+  const tables = await describeSiteTables(manager);
+  if (tables.length === 0) return;
+
+  const isOurs = (await executedMigrations(manager)).length > 0;
+  const accounts = isOurs ? await manager.query<unknown[]>('SELECT FROM users LIMIT 1') : [];
+  if (!isOurs || accounts.length > 0) {
+    throw new OperatorError(
+      'The database is not empty, so nothing was changed; restore into a new DATA_DIR or DATABASE_URL.',
+    );
+  }
+}
+
+async function dropUnusedSite(transaction: EntityManager): Promise<void> {
+  const tables = await describeSiteTables(transaction);
+  if (tables.length === 0) return;
+  // Someone may have signed up since the first look.
+  await transaction.query(`LOCK TABLE ${listNames(tables)}`);
+  await assertUnused(transaction);
+  await transaction.query(`DROP TABLE migrations, ${listNames(tables)}`);
+}
+
+async function createEmptyTables(
+  transaction: EntityManager,
+  migrationCount: number,
+): Promise<SiteTable[]> {
+  await runMigrations(transaction, migrationCount);
+  const tables = await describeSiteTables(transaction);
+  // A migration may add rows, and the backup has them too.
+  for (const table of tables) await transaction.query(`DELETE FROM ${listNames([table])}`);
+  return tables;
+}
+
+interface Target {
+  transaction: EntityManager;
+  tables: SiteTable[];
+  jobs: JobQueue;
+}
+
+async function load(
+  { transaction, tables, jobs }: Target,
+  backup: BackupFile,
+  report?: ReportProgress,
+): Promise<void> {
+  let loader: TableLoader | undefined;
+  for await (const entry of backup.entries(report)) {
+    if (Array.isArray(entry)) {
+      if (!loader) throw new MisfitRows('a row has no table');
+      await loader.add(entry);
+    } else if ('table' in entry) {
+      await loader?.flush();
+      loader = new TableLoader(transaction, tables, entry);
+    } else {
+      await jobs.enqueueStored(transaction, [entry.job], entry.dueAt);
+    }
+  }
+  await loader?.flush();
+}

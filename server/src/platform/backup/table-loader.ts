@@ -1,0 +1,49 @@
+import type { EntityManager } from 'typeorm';
+import type { Row, TableStart } from './backup-format';
+import { listNames, type SiteTable } from './site-tables';
+
+const CHARACTERS_AT_ONCE = 2_000_000;
+
+/** The backup's tables are not those that its migrations make. */
+export class MisfitRows extends Error {}
+
+/** Inserts one table's rows in batches. Names and types come from the database, not the file. */
+export class TableLoader {
+  private readonly insert: string;
+  private readonly width: number;
+  private waiting: string[] = [];
+  private characters = 0;
+
+  constructor(
+    private readonly transaction: EntityManager,
+    tables: SiteTable[],
+    start: TableStart,
+  ) {
+    const table = tables.find(({ name }) => name === start.table);
+    if (!table) throw new MisfitRows('a table is unknown');
+    this.width = table.columns.length;
+
+    const cells = table.columns.map(({ name, type }) => {
+      const place = start.columns.indexOf(name);
+      if (place < 0) throw new MisfitRows(`${table.name} lacks the column ${name}`);
+      return `(cells ->> ${place})::${type}`;
+    });
+    this.insert = `
+      INSERT INTO ${listNames([table])} (${listNames(table.columns)})
+      SELECT ${cells.join(', ')} FROM jsonb_array_elements($1::text::jsonb) AS cells`;
+  }
+
+  async add(row: Row): Promise<void> {
+    if (row.length !== this.width) throw new MisfitRows('a row has the wrong number of cells');
+    const json = JSON.stringify(row);
+    this.waiting.push(json);
+    this.characters += json.length;
+    if (this.characters >= CHARACTERS_AT_ONCE) await this.flush();
+  }
+
+  async flush(): Promise<void> {
+    await this.transaction.query(this.insert, [`[${this.waiting.join()}]`]);
+    this.waiting = [];
+    this.characters = 0;
+  }
+}

@@ -1,0 +1,64 @@
+import type { ApiClient, Variables } from './api-client';
+import { createSession, PASSWORD, signUp, takeSeat, updateSession, type Player } from './factories';
+import { arrive, refusalOf } from './hosting';
+import type { TestSite } from './test-site';
+
+export const AWKWARD_TEXT = 'Duppy "say" \\N, \'hi\'\tnow\u2028{a,b} Ça va 🌳';
+export const RESIDENTS = { host: 'host@example.com', player: 'player@example.com' };
+export const ONE_PIXEL_PNG =
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==';
+
+async function perform(client: ApiClient, mutation: string, args: Variables = {}): Promise<void> {
+  const refusals = await refusalOf(client, mutation, args);
+  if (refusals.length > 0) throw new Error(`${mutation}: ${refusals.join()}`);
+}
+
+export interface Residents {
+  host: Player;
+  player: Player;
+  gameSessionId: string;
+  characterId: string;
+}
+
+/** Uses the site until it holds every type of column: pictures, JSON, arrays and serial numbers. */
+export async function liveIn(site: TestSite): Promise<Residents> {
+  const host = await signUp(site.url, RESIDENTS.host);
+  const player = await signUp(site.url, RESIDENTS.player);
+  const [second, third] = [await site.player(), await site.player()];
+  await site.setRole(host, 'ADMIN');
+  await perform(host, 'setUserRole', { userId: second.id, role: '#MOD' });
+  await perform(host, 'createApiToken', { input: { name: 'Nightly', currentPassword: PASSWORD } });
+  await perform(player, 'setAvatar', { image: ONE_PIXEL_PNG });
+  await perform(player, 'createCalendarFeed');
+
+  const gameSessionId = await createSession(host, { maxPlayers: 2 });
+  const characterId = await takeSeat(player, gameSessionId);
+  await takeSeat(second, gameSessionId);
+  await arrive(third, gameSessionId);
+  await perform(host, 'createInvitationLink', { gameSessionId });
+  await perform(player, 'setPortrait', { characterId, image: ONE_PIXEL_PNG });
+  await perform(player, 'saveNotes', { characterId, notes: `${AWKWARD_TEXT}\nand more` });
+  await perform(player, 'setAvoidedTopics', { gameSessionId, topics: ['"Ti", {the} \\', 'NULL'] });
+  await perform(player, 'postMessage', { gameSessionId, body: AWKWARD_TEXT });
+
+  await updateSession(host, gameSessionId, { status: 'ACTIVE' });
+  await perform(host, 'nextTurn', { gameSessionId });
+  await perform(player, 'adjustHp', { characterId, by: -2 });
+  await perform(player, 'roll', { input: { gameSessionId, dice: '2d6' } });
+  await site.settle();
+  return { host, player, gameSessionId, characterId };
+}
+
+/** Every row of every table but TypeORM's own, read without the help of the backup code. */
+export async function contentsOf(site: TestSite): Promise<Record<string, unknown>> {
+  const tables = await site.sql<{ name: string }>(
+    `SELECT tablename AS name FROM pg_tables
+     WHERE schemaname = 'public' AND tablename NOT IN ('migrations', 'typeorm_metadata')`,
+  );
+  const contents: Record<string, unknown> = {};
+  for (const { name } of tables) {
+    const rows = await site.sql(`SELECT * FROM ${name}`);
+    contents[name] = rows.map((row) => JSON.stringify(row)).sort();
+  }
+  return contents;
+}

@@ -1,0 +1,11 @@
+import { onCLS, onFCP, onINP, onLCP, onTTFB, type Metric } from 'web-vitals';
+
+/** Sends a name and a number, and nothing about the page or the person. */
+function send({ name, value }: Metric): void {
+  const body = new Blob([JSON.stringify({ name, value })], { type: 'application/json' });
+  navigator.sendBeacon('/vitals', body);
+}
+
+export function reportWebVitals(): void {
+  for (const watch of [onCLS, onFCP, onINP, onLCP, onTTFB]) watch(send);
+}
