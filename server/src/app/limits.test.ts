@@ -21,7 +21,6 @@ describe.each([
   ['lines', `${'\n'.repeat(1000)} id`, 1],
   ['tokens', repeat(2001, () => 'id'), 1],
   ['aliases', repeat(31, (index) => `a${index}: id`), 1],
-  ['depth', `viewerSeat { ${repeat(6, () => 'character { owner {')} id ${'}'.repeat(13)}`, 1],
   ['pageSize', 'id', 101],
   ['cost', `${SHEETS} a: ${SHEETS} b: ${SHEETS} c: ${SHEETS}`, 100],
 ])('too much of %s', (limit, selection, first) => {

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { locatedError, type GraphQLSchema } from 'graphql';
 import type { ServerOptions } from 'graphql-ws';
-import type { Extra } from 'graphql-ws/use/ws';
 import type { Context, Services } from '../../platform/context';
 import { limitExceeded, LIMITS } from '../../platform/graphql/limits';
 import { maskFault, presentError } from '../../platform/graphql/present-error';
 import { createContext } from '../request-context';
 import { admitSubscription } from './admit-subscription';
+import type { Connection } from './serve-socket';
 import type { SocketRegistry } from './socket-registry';
 
 /** A standard close code after which graphql-ws clients reconnect. */
@@ -16,7 +16,7 @@ export function socketProtocol(
   services: Services,
   schema: GraphQLSchema,
   registry: SocketRegistry,
-): ServerOptions<Record<string, unknown> | undefined, Extra> {
+): ServerOptions<Record<string, unknown> | undefined, Connection> {
   const newRequest = (): Pick<Context, 'logger' | 'requestId'> => ({
     logger: services.logger,
     requestId: randomUUID(),

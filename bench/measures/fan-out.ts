@@ -1,0 +1,116 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Plan } from '../plan';
+import { startPeer } from '../programs';
+import { atMost, count, ms, times, type Result } from '../report';
+import { assertTellsOf, makeMove, openSessions, type Move } from '../seating';
+import type { SeededDatabase } from '../seed';
+import { post, Site } from '../site';
+import { p95 } from '../statistics';
+import { inWaves, Subscriber, type Arrival } from '../subscriber';
+
+const FEW = 10;
+const WARM_UP_JOINS = 5;
+/** Lets what follows a join, such as its notifications, finish before the next thing is timed. */
+const SETTLE_MS = 150;
+
+interface Heard {
+  arrivals: Arrival[];
+  /** From just before the request was sent. */
+  delays: number[];
+}
+
+async function hear(audience: Subscriber[], cause: () => Promise<unknown>): Promise<Heard> {
+  await sleep(SETTLE_MS);
+  const listening = Promise.all(audience.map((subscriber) => subscriber.next()));
+  const startedAt = performance.now();
+  await cause();
+  const arrivals = await listening;
+  return { arrivals, delays: arrivals.map(({ at }) => at - startedAt) };
+}
+
+/** Each joiner is new, because one user may only join a session so often. */
+class Table {
+  private joiner: number;
+
+  constructor(
+    private readonly site: Site,
+    private readonly id: string,
+    firstJoiner: number,
+  ) {
+    this.joiner = firstJoiner;
+  }
+
+  watchers(total: number): Promise<Subscriber[]> {
+    return inWaves(total, (index) => Subscriber.watchRoster(this.site.url, index + 2, this.id));
+  }
+
+  /** Gives how the join was heard, and the SQL statements that it cost. */
+  async joinAndLeave(audience: Subscriber[]): Promise<Heard & { statements: number }> {
+    const user = this.joiner++;
+    await sleep(SETTLE_MS);
+    const before = await this.site.metric('cotton_tree_sql_statements_total');
+    const heard = await this.move(audience, { kind: 'JOINED', user, id: this.id });
+    await sleep(SETTLE_MS);
+    const after = await this.site.metric('cotton_tree_sql_statements_total');
+    await this.move(audience, { kind: 'LEFT', user, id: this.id });
+    return { ...heard, statements: after - before };
+  }
+
+  private async move(audience: Subscriber[], move: Move): Promise<Heard> {
+    const heard = await hear(audience, () => makeMove(this.site, move));
+    for (const arrival of heard.arrivals) assertTellsOf(arrival, move);
+    return heard;
+  }
+}
+
+function closeAll(audience: Subscriber[]): Promise<unknown> {
+  return Promise.all(audience.map((subscriber) => subscriber.close()));
+}
+
+export async function measureFanOut(database: SeededDatabase, plan: Plan): Promise<Result[]> {
+  const site = await Site.start(database.url);
+  const bareWs = await startPeer('bare-ws');
+  const [id = ''] = await openSessions(database, 1);
+  const table = new Table(site, id, plan.subscribers + 2);
+
+  const few = await table.watchers(FEW);
+  const statementsForFew: number[] = [];
+  for (let join = 0; join < plan.joins; join += 1) {
+    statementsForFew.push((await table.joinAndLeave(few)).statements);
+  }
+  await closeAll(few);
+
+  const audience = await table.watchers(plan.subscribers);
+  const bareAudience = await inWaves(plan.subscribers, () => Subscriber.connect(bareWs.url, 1));
+  const ours = { delays: [] as number[], statements: [] as number[] };
+  const bareDelays: number[] = [];
+  for (let join = -WARM_UP_JOINS; join < plan.joins; join += 1) {
+    const { arrivals, delays, statements } = await table.joinAndLeave(audience);
+    const sameMessage = String(arrivals[0]?.message);
+    const bare = await hear(bareAudience, () => post(bareWs.url, sameMessage));
+    if (join < 0) continue;
+    ours.delays.push(...delays);
+    ours.statements.push(statements);
+    bareDelays.push(...bare.delays);
+  }
+  await closeAll([...audience, ...bareAudience]);
+  await Promise.all([site.stop(), bareWs.stop()]);
+
+  const ratio = p95(ours.delays) / p95(bareDelays);
+  // The least, because the job queue's polling adds to some counts.
+  const [forMany, forFew] = [Math.min(...ours.statements), Math.min(...statementsForFew)];
+  return [
+    {
+      measure: `A join reaching ${count(plan.subscribers)} subscribers: p95, to bare ws`,
+      figure: times(ratio),
+      detail: `${ms(p95(ours.delays))} and ${ms(p95(bareDelays))}`,
+      target: atMost(ratio, 5),
+    },
+    {
+      measure: `SQL for that join, to the same with ${FEW} subscribers`,
+      figure: times(forMany / forFew),
+      detail: `${forMany} and ${forFew} statements`,
+      target: atMost(forMany / forFew, 1),
+    },
+  ];
+}

@@ -1,0 +1,130 @@
+import { ADMIN, idOf, type SeededDatabase } from '../seed';
+import type { Operation, Site } from '../site';
+import { webOperation } from '../web-operations';
+
+/** One request of a page, with plain SQL for the ids or numbers that its answer must hold. */
+export interface PageRequest extends Operation {
+  user: number;
+  path: string;
+  expected: string;
+}
+
+export interface BenchPage {
+  name: string;
+  /** What the page asks on its `visit`th visit. Visitors and search words vary. */
+  requests(visit: number): PageRequest[];
+}
+
+const NOW = new Date().toISOString();
+const WORDS = ['lanterns', 'old mill', 'baptiste', 'drums at the reef', 'salt', 'nothing like it'];
+const NAMES = ['toussaint', 'kofi', 'ines vega', 'ma', 'grant17', 'nobody at all'];
+
+const [SESSION_LIST, MY_CHARACTERS, MANAGED_USERS, ADMIN_OVERVIEW] = [
+  webOperation('SessionList'),
+  webOperation('MyCharacters'),
+  webOperation('ManagedUsers'),
+  webOperation('AdminOverview'),
+];
+
+const isMember = (user: number): string => `(game_master_id = '${idOf('user', user)}'
+  OR id IN (SELECT game_session_id FROM seats WHERE player_id = '${idOf('user', user)}'))`;
+const isVisible = (user: number): string => `(is_public OR ${isMember(user)})`;
+
+function sessionList(
+  user: number,
+  variables: { filter: object; order?: string; first: number; [more: string]: unknown },
+  where: string,
+  offset = 0,
+): PageRequest {
+  const direction = variables.order === 'LATEST_FIRST' ? 'DESC' : 'ASC';
+  return {
+    user,
+    query: SESSION_LIST,
+    variables: { order: 'SOONEST_FIRST', ...variables },
+    path: 'gameSessions.nodes',
+    expected: `SELECT id FROM game_sessions WHERE ${isVisible(user)} AND ${where}
+      ORDER BY scheduled_at ${direction}, id ${direction} LIMIT ${variables.first} OFFSET ${offset}`,
+  };
+}
+
+function dashboard(user: number): PageRequest[] {
+  const outsider = { viewerIsMember: false, viewerIsInvitedOrWaiting: false };
+  const open = { ...outsider, isPublic: true, hasFreeSeats: true, startsFrom: NOW };
+  const waiting = { ...outsider, viewerIsInvitedOrWaiting: true };
+  const mine = { filter: { viewerIsMember: true }, order: 'LATEST_FIRST', first: 12 };
+  return [
+    {
+      user,
+      query: MY_CHARACTERS,
+      path: 'viewer.characters.nodes',
+      expected: `SELECT id FROM characters WHERE owner_id = '${idOf('user', user)}' ORDER BY created_at DESC`,
+    },
+    sessionList(user, mine, isMember(user)),
+    sessionList(user, { filter: waiting, first: 6 }, 'false'),
+    sessionList(
+      user,
+      { filter: open, first: 6 },
+      `NOT ${isMember(user)} AND seats_taken < max_players AND scheduled_at >= '${NOW}'`,
+    ),
+  ];
+}
+
+function find(user: number, search: string | null): PageRequest {
+  const pattern = `'%${search ?? ''}%'`;
+  return sessionList(
+    user,
+    { filter: { search, startsFrom: NOW }, first: 12, showsCount: true },
+    `scheduled_at >= '${NOW}' AND (title ILIKE ${pattern} OR description ILIKE ${pattern}
+      OR game_master_id IN (SELECT id FROM users WHERE display_name ILIKE ${pattern}))`,
+  );
+}
+
+function userSearch(search: string): PageRequest {
+  return {
+    user: ADMIN,
+    query: MANAGED_USERS,
+    variables: { filter: { search } },
+    path: 'users.nodes',
+    expected: `SELECT id FROM users WHERE display_name ILIKE '%${search}%' OR email ILIKE '%${search}%'
+      ORDER BY lower(display_name), id LIMIT 50`,
+  };
+}
+
+const OVERVIEW: PageRequest = {
+  user: ADMIN,
+  query: ADMIN_OVERVIEW,
+  path: 'adminOverview.characterCount',
+  expected: 'SELECT count(*)::int FROM characters',
+};
+
+/** Pages through nine tenths of the sessions, as a script would, to get a cursor that deep. */
+async function deepPage(site: Site, { users }: SeededDatabase): Promise<PageRequest> {
+  const user = 2;
+  const pages = Math.floor((0.9 * 0.8 * users) / 100);
+  const query = `query ($after: String) {
+    gameSessions(first: 100, order: SOONEST_FIRST, after: $after) { pageInfo { endCursor } }
+  }`;
+  let after: string | undefined;
+  for (let page = 0; page < pages; page += 1) {
+    const { gameSessions } = await site.ask<{ gameSessions: { pageInfo: { endCursor: string } } }>(
+      user,
+      { query, variables: { after } },
+    );
+    after = gameSessions.pageInfo.endCursor;
+  }
+  return sessionList(user, { filter: {}, first: 12, after }, 'true', 100 * pages);
+}
+
+export async function pagesOf(site: Site, database: SeededDatabase): Promise<BenchPage[]> {
+  const visitor = (visit: number): number => 2 + ((visit * 7919) % (database.users - 1));
+  const oneOf = (words: string[], visit: number): string => words[visit % words.length] ?? '';
+  const deep = await deepPage(site, database);
+  return [
+    { name: 'Dashboard', requests: (visit) => dashboard(visitor(visit)) },
+    { name: 'Find', requests: (visit) => [find(visitor(visit), null)] },
+    { name: 'Find by words', requests: (visit) => [find(visitor(visit), oneOf(WORDS, visit))] },
+    { name: 'User search', requests: (visit) => [userSearch(oneOf(NAMES, visit))] },
+    { name: 'Admin overview', requests: () => [OVERVIEW] },
+    { name: 'A deep page', requests: () => [deep] },
+  ];
+}

@@ -1,0 +1,72 @@
+import assert from 'node:assert/strict';
+import type { Plan } from '../plan';
+import { atMost, ms, times, type Result } from '../report';
+import type { SeededDatabase } from '../seed';
+import { Site } from '../site';
+import { inTurn, p95 } from '../statistics';
+import { pagesOf, type BenchPage, type PageRequest } from './pages';
+
+/** As many as there are search words, so that each is checked. */
+const CHECKED_VISITS = 6;
+
+interface Size {
+  database: SeededDatabase;
+  site: Site;
+  pages: BenchPage[];
+}
+
+async function prepare(database: SeededDatabase): Promise<Size> {
+  const site = await Site.start(database.url);
+  return { database, site, pages: await pagesOf(site, database) };
+}
+
+function ask(site: Site, { user, query, variables }: PageRequest): Promise<unknown> {
+  return site.ask(user, { query, variables });
+}
+
+async function check({ site, database }: Size, request: PageRequest): Promise<void> {
+  let found = await ask(site, request);
+  for (const key of request.path.split('.')) found = (found as Record<string, unknown>)[key];
+  const values = Array.isArray(found) ? found.map(({ id }: { id: string }) => id) : [found];
+  const { rows } = await database.client.query({ text: request.expected, rowMode: 'array' });
+  assert.deepEqual(values, rows.flat(), `Wrong answer for ${JSON.stringify(request.variables)}`);
+}
+
+/** How long each size takes to give everything that a page asks for, visit after visit in turn. */
+async function timeVisits(sizes: Size[], name: string, visits: number): Promise<number[][]> {
+  const runs = sizes.map((size) => ({ size, samples: [] as number[] }));
+  for (let visit = 0; visit < visits; visit += 1) {
+    for (const { size, samples } of inTurn(runs, visit)) {
+      const requests = size.pages.find((page) => page.name === name)?.requests(visit) ?? [];
+      if (visit < CHECKED_VISITS) for (const request of requests) await check(size, request);
+
+      const startedAt = performance.now();
+      await Promise.all(requests.map((request) => ask(size.site, request)));
+      samples.push(performance.now() - startedAt);
+    }
+  }
+  // The first quarter warms both up.
+  return runs.map(({ samples }) => samples.slice(visits / 4));
+}
+
+export async function measureScaling(
+  full: SeededDatabase,
+  tenth: SeededDatabase,
+  plan: Plan,
+): Promise<Result[]> {
+  const large = await prepare(full);
+  const sizes = [large, await prepare(tenth)];
+  const results: Result[] = [];
+  for (const { name } of large.pages) {
+    const samples = await timeVisits(sizes, name, plan.samplesPerPage);
+    const [atFull = NaN, atTenth = NaN] = samples.map(p95);
+    results.push({
+      measure: `${name}: p95, full size to a tenth`,
+      figure: times(atFull / atTenth),
+      detail: `${ms(atFull)} and ${ms(atTenth)}`,
+      target: atMost(atFull / atTenth, 2),
+    });
+  }
+  await Promise.all(sizes.map(({ site }) => site.stop()));
+  return results;
+}

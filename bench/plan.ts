@@ -1,0 +1,35 @@
+/** How much of everything a run has. */
+export interface Plan {
+  users: number;
+  /** Turns that each side gets in an interleaved comparison. */
+  rounds: number;
+  secondsPerRound: number;
+  samplesPerPage: number;
+  subscribers: number;
+  joins: number;
+  sockets: number;
+  reconnections: number;
+}
+
+export const FULL_PLAN: Plan = {
+  users: 100_000,
+  rounds: 7,
+  secondsPerRound: 4,
+  samplesPerPage: 600,
+  subscribers: 1000,
+  joins: 30,
+  sockets: 5000,
+  reconnections: 10,
+};
+
+/** Enough to show that the benchmark still runs and its answers agree. Its figures mean nothing. */
+export const SMOKE_PLAN: Plan = {
+  users: 3000,
+  rounds: 1,
+  secondsPerRound: 1,
+  samplesPerPage: 10,
+  subscribers: 20,
+  joins: 2,
+  sockets: 50,
+  reconnections: 2,
+};

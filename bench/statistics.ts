@@ -1,0 +1,16 @@
+/** The value that `share` of the samples do not exceed. */
+export function percentile(samples: number[], share: number): number {
+  const sorted = samples.toSorted((a, b) => a - b);
+  const value = sorted[Math.ceil(share * sorted.length) - 1];
+  if (value === undefined) throw new Error('There are no samples.');
+  return value;
+}
+
+export const median = (samples: number[]): number => percentile(samples, 0.5);
+export const p95 = (samples: number[]): number => percentile(samples, 0.95);
+
+/** The same things in an order that starts one further on each round, so that none is always first. */
+export function inTurn<Thing>(things: Thing[], round: number): Thing[] {
+  const start = round % things.length;
+  return [...things.slice(start), ...things.slice(0, start)];
+}

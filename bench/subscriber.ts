@@ -1,0 +1,90 @@
+import { once } from 'node:events';
+import WebSocket from 'ws';
+import { cookieOf } from './seed';
+import { dataOf } from './site';
+import { webOperation } from './web-operations';
+
+const ROSTER_CHANGED = webOperation('RosterChanged');
+const PATIENCE_MS = 60_000;
+const CONNECTING_AT_ONCE = 100;
+
+export interface Arrival {
+  at: number;
+  message: Buffer;
+}
+
+export interface RosterEvent {
+  kind: string;
+  gameSession: { id: string; seats: { player: { id: string } }[] };
+}
+
+export function rosterEventOf({ message }: Arrival): RosterEvent {
+  const { payload } = JSON.parse(message.toString()) as { payload: object };
+  return dataOf<{ rosterChanged: RosterEvent }>(JSON.stringify(payload)).rosterChanged;
+}
+
+/** A socket that notes when each message comes and reads it later, so that reading costs no time. */
+export class Subscriber {
+  private readonly arrivals: Arrival[] = [];
+  private wake: (() => void) | undefined;
+
+  private constructor(private readonly socket: WebSocket) {
+    socket.on('message', (message: Buffer) => {
+      this.arrivals.push({ at: performance.now(), message });
+      this.wake?.();
+    });
+  }
+
+  static async connect(url: string, user: number): Promise<Subscriber> {
+    const socket = new WebSocket(`${url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws', {
+      headers: { cookie: cookieOf(user) },
+    });
+    await once(socket, 'open');
+    return new Subscriber(socket);
+  }
+
+  /** Subscribes as the session's page does, and takes the first snapshot. */
+  static async watchRoster(url: string, user: number, id: string): Promise<Subscriber> {
+    const subscriber = await Subscriber.connect(url, user);
+    const payload = { query: ROSTER_CHANGED, variables: { id } };
+    await subscriber.exchange({ type: 'connection_init' });
+    rosterEventOf(await subscriber.exchange({ type: 'subscribe', id: '1', payload }));
+    return subscriber;
+  }
+
+  /** The next message. Throws if none comes. */
+  async next(): Promise<Arrival> {
+    if (this.arrivals.length === 0) {
+      const impatience = setTimeout(() => this.wake?.(), PATIENCE_MS);
+      await new Promise<void>((resolve) => (this.wake = resolve));
+      clearTimeout(impatience);
+    }
+    const arrival = this.arrivals.shift();
+    if (!arrival) throw new Error('A subscriber missed an event.');
+    return arrival;
+  }
+
+  async close(): Promise<void> {
+    this.socket.close();
+    await once(this.socket, 'close');
+  }
+
+  private exchange(message: object): Promise<Arrival> {
+    this.socket.send(JSON.stringify(message));
+    return this.next();
+  }
+}
+
+/** Runs `work` for each number below `total`, a hundred at a time. */
+export async function inWaves<Value>(
+  total: number,
+  work: (index: number) => Promise<Value>,
+): Promise<Value[]> {
+  const values: Value[] = [];
+  while (values.length < total) {
+    const length = Math.min(CONNECTING_AT_ONCE, total - values.length);
+    const wave = Array.from({ length }, (_, offset) => work(values.length + offset));
+    values.push(...(await Promise.all(wave)));
+  }
+  return values;
+}
