@@ -2,11 +2,20 @@ const list = (words: string): string => `string_to_array('${words}', ',')`;
 
 const FIRST_NAMES = list(
   'Ama,Kwame,Nia,Marlon,Shanice,Andre,Yvette,Dario,Imani,Kofi,Lucia,Rohan,Talia,Omar,Celeste,' +
-    'Devon,Priya,Mateo,Simone,Errol,Anika,Joaquin,Odette,Winston,Zuri,Felix,Maya,Ravi,Ines,Tariq',
+    'Devon,Priya,Mateo,Simone,Errol,Anika,Joaquin,Odette,Winston,Zuri,Felix,Maya,Ravi,Ines,Tariq,' +
+    'Abena,Bevon,Camille,Delroy,Esther,Fabian,Gisele,Hector,Indra,Jerome,Keisha,Leroy,Mireille,' +
+    'Neville,Ophelia,Pablo,Quincy,Renata,Sanjay,Tamika,Ulric,Vashti,Wendell,Ximena,Yusuf,Zelda,' +
+    'Akil,Bianca,Cedric,Dionne,Emilio,Farah,Gaston,Hyacinth,Isidro,Jacinta,Kelvin,Latoya,Milton,' +
+    'Noemi,Orville,Paloma,Rashid,Soraya,Trevor,Uma,Vernon,Wilma,Xavier,Yolanda',
 );
 const LAST_NAMES = list(
   'Baptiste,Campbell,Ramdin,Pierre,Clarke,Santos,Joseph,Persad,Thomas,Alleyne,Marchand,Grant,' +
-    'Vega,Charles,Singh,Toussaint,Bailey,Ortiz,Lewis,Maharaj,Francis,Rosario,Gordon,Laurent',
+    'Vega,Charles,Singh,Toussaint,Bailey,Ortiz,Lewis,Maharaj,Francis,Rosario,Gordon,Laurent,' +
+    'Antoine,Beckford,Castillo,Dacosta,Edwards,Fontaine,Gittens,Hosein,Isaacs,Jimenez,Khan,Lafleur,' +
+    'McKenzie,Nunez,Osborne,Peralta,Quashie,Rampersad,Sealy,Tavares,Urena,Valdez,Walcott,Yearwood,' +
+    'Augustin,Brathwaite,Cadet,Delgado,Estime,Forbes,Guerrero,Hinds,Innis,Jarvis,King,Lindo,Moise,' +
+    'Nurse,Ottley,Powell,Reyes,Samuels,Tulloch,Vidal,Whyte,Young,Archer,Blanco,Cumberbatch,Dupont,' +
+    'Espinal,Fraser,Greaves,Hyppolite,Lashley,Mohan',
 );
 const HAUNTS = list(
   'Chains,Lanterns,Footsteps,Whispers,Drums,Salt,Fire,Shadows,Feathers,Bells,Smoke,Hoofprints,' +
@@ -82,6 +91,4 @@ export const SEED_STATEMENTS = [
   'DELETE FROM users WHERE password_hash IS NOT NULL',
   SESSIONS,
   SEATS,
-  'VACUUM ANALYZE',
-  'CHECKPOINT',
 ];

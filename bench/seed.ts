@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Client } from 'pg';
 import { startServer } from '../server/src/app/start-server';
+import { foldTallies } from '../server/src/features/admin/overview/overview';
 import { loadConfig } from '../server/src/platform/config';
 import { createCharacter, signUp } from '../server/test/factories';
 import { DATA_DIR } from './programs';
@@ -33,19 +34,25 @@ export async function seedDatabase(serverUrl: string, users: number): Promise<Se
   await administrator.query(`CREATE DATABASE ${name}`).finally(() => administrator.end());
 
   const url = new URL(name, serverUrl).href;
-  await makeModelCharacter(url);
+  await fill(url, users);
   const client = new Client(url);
   await client.connect();
-  for (const statement of SEED_STATEMENTS) {
-    await client.query(statement.replaceAll(':users', String(users)));
-  }
+  await client.query('VACUUM FULL tallies');
+  await client.query('VACUUM ANALYZE');
+  await client.query('CHECKPOINT');
   return { url, users, client };
 }
 
 /** The product migrates the database and makes one real character, which the seed copies. */
-async function makeModelCharacter(url: string): Promise<void> {
+async function fill(url: string, users: number): Promise<void> {
   const env = { DATABASE_URL: url, DATA_DIR, PORT: '0', LOG_LEVEL: 'silent' };
   const server = await startServer(loadConfig(env));
+  const { db } = server.services;
   await createCharacter(await signUp(server.url));
+  for (const statement of SEED_STATEMENTS) {
+    await db.query(statement.replaceAll(':users', String(users)));
+  }
+  // A site does this every minute, so it never has two years' tallies waiting.
+  await foldTallies(db);
   await server.stop();
 }

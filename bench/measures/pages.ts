@@ -1,3 +1,4 @@
+import { COUNT_UP_TO } from '../../web/src/lib/counts';
 import { ADMIN, idOf, type SeededDatabase } from '../seed';
 import type { Operation, Site } from '../site';
 import { webOperation } from '../web-operations';
@@ -57,7 +58,7 @@ function dashboard(user: number): PageRequest[] {
       user,
       query: MY_CHARACTERS,
       path: 'viewer.characters.nodes',
-      expected: `SELECT id FROM characters WHERE owner_id = '${idOf('user', user)}' ORDER BY created_at DESC`,
+      expected: `SELECT id FROM characters WHERE owner_id = '${idOf('user', user)}' ORDER BY created_at`,
     },
     sessionList(user, mine, isMember(user)),
     sessionList(user, { filter: waiting, first: 6 }, 'false'),
@@ -73,7 +74,7 @@ function find(user: number, search: string | null): PageRequest {
   const pattern = `'%${search ?? ''}%'`;
   return sessionList(
     user,
-    { filter: { search, startsFrom: NOW }, first: 12, showsCount: true },
+    { filter: { search, startsFrom: NOW }, first: 12, showsCount: true, countUpTo: COUNT_UP_TO },
     `scheduled_at >= '${NOW}' AND (title ILIKE ${pattern} OR description ILIKE ${pattern}
       OR game_master_id IN (SELECT id FROM users WHERE display_name ILIKE ${pattern}))`,
   );
@@ -83,7 +84,7 @@ function userSearch(search: string): PageRequest {
   return {
     user: ADMIN,
     query: MANAGED_USERS,
-    variables: { filter: { search } },
+    variables: { filter: { search }, countUpTo: COUNT_UP_TO },
     path: 'users.nodes',
     expected: `SELECT id FROM users WHERE display_name ILIKE '%${search}%' OR email ILIKE '%${search}%'
       ORDER BY lower(display_name), id LIMIT 50`,

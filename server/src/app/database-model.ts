@@ -6,6 +6,7 @@ import { AvatarEntity } from '../features/accounts/profile/avatar.entity';
 import { SignInEntity } from '../features/accounts/sign-in.entity';
 import { UserEntity } from '../features/accounts/user.entity';
 import { AuditEntryEntity } from '../features/admin/audit/audit-entry.entity';
+import { TallyEntity } from '../features/admin/overview/tally.entity';
 import { SavedQueryEntity } from '../features/admin/saved-queries/saved-query.entity';
 import { AbilityEntity } from '../features/catalog/ability.entity';
 import { BackgroundEntity } from '../features/catalog/background.entity';
@@ -39,6 +40,7 @@ import { ProfilesAndSiteSettings1798178400000 } from '../migrations/179817840000
 import { Administration1798182000000 } from '../migrations/1798182000000-administration';
 import { Hosting1798185600000 } from '../migrations/1798185600000-hosting';
 import { Play1798189200000 } from '../migrations/1798189200000-play';
+import { LargeSites1798192800000 } from '../migrations/1798192800000-large-sites';
 import type { DatabaseModel } from '../platform/database/database';
 import { ThrottleEntity } from '../platform/throttle/throttle.entity';
 
@@ -78,6 +80,7 @@ export const databaseModel: DatabaseModel = {
     RollEntity,
     PresenceEntity,
     TableStateEntity,
+    TallyEntity,
   ],
   migrations: [
     Accounts1798174800000,
@@ -87,5 +90,6 @@ export const databaseModel: DatabaseModel = {
     Administration1798182000000,
     Hosting1798185600000,
     Play1798189200000,
+    LargeSites1798192800000,
   ],
 };

@@ -1,13 +1,14 @@
 import { deleteExpiredLinkTokens } from '../features/accounts/link-tokens';
 import { deleteExpiredSignIns } from '../features/accounts/sign-ins';
+import { foldTallies } from '../features/admin/overview/overview';
 import { deleteOldNotifications } from '../features/notifications/bell/inbox';
 import { sendDueReminders } from '../features/notifications/reminders';
 import type { Services } from '../platform/context';
 import { repeat } from '../platform/repeat';
 import { deleteExpiredThrottles } from '../platform/throttle/throttle';
 
-const TIDY_EVERY_MS = 3_600_000;
-const REMIND_EVERY_MS = 60_000;
+const HOUR_MS = 3_600_000;
+const MINUTE_MS = 60_000;
 
 /** Only saves space: nothing relies on an expired row being gone. */
 export async function deleteExpiredRows({ db }: Services): Promise<void> {
@@ -17,12 +18,19 @@ export async function deleteExpiredRows({ db }: Services): Promise<void> {
   await deleteOldNotifications(db);
 }
 
+async function tidy(services: Services): Promise<void> {
+  await deleteExpiredRows(services);
+  // PGlite has no autovacuum, so nothing else reuses dead rows' space or informs its planner.
+  if (!services.config.databaseUrl) await services.db.query('VACUUM (ANALYZE)');
+}
+
 /** Starts what every process does by the clock, and gives the stop. */
 export function startHousekeeping(services: Services): () => Promise<unknown> {
   const warn = (message: string) => (err: unknown) => services.logger.warn({ err }, message);
   const stops = [
-    repeat(TIDY_EVERY_MS, () => deleteExpiredRows(services), warn('Could not delete expired rows')),
-    repeat(REMIND_EVERY_MS, () => sendDueReminders(services), warn('Could not send reminders')),
+    repeat(HOUR_MS, () => tidy(services), warn('Could not tidy the database')),
+    repeat(MINUTE_MS, () => foldTallies(services.db), warn('Could not fold the tallies')),
+    repeat(MINUTE_MS, () => sendDueReminders(services), warn('Could not send reminders')),
   ];
   return () => Promise.all(stops.map((stop) => stop()));
 }

@@ -6,7 +6,7 @@ import {
   specifiedDirectives,
   type GraphQLSchema,
 } from 'graphql';
-import { buildSchemaSync, type ClassType } from 'type-graphql';
+import { buildSchemaSync, getMetadataStorage, type ClassType } from 'type-graphql';
 import { ApiTokenResolver } from '../features/accounts/api-tokens/api-token.resolver';
 import { ProfileResolver } from '../features/accounts/profile/profile.resolver';
 import { DevicesResolver } from '../features/accounts/security/devices.resolver';
@@ -110,6 +110,9 @@ export function createSchema(): GraphQLSchema {
     new TableResolver(),
   ];
   const byClass = new Map(resolvers.map((resolver) => [resolver.constructor, resolver]));
+
+  // Otherwise type-graphql wraps every plain property in a resolver, for middleware that we lack.
+  for (const type of getMetadataStorage().objectTypes) type.simpleResolvers = true;
 
   const schema = buildSchemaSync({
     resolvers: [...byClass.keys()] as [ClassType],

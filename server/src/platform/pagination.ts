@@ -1,5 +1,6 @@
-import type { SelectQueryBuilder } from 'typeorm';
+import type { DataSource, SelectQueryBuilder } from 'typeorm';
 import { z } from 'zod';
+import type { Statement } from './database/prepared';
 import { LIMITS } from './graphql/limits';
 import { isUuid } from './ids';
 import { invalid } from './refusal';
@@ -17,8 +18,8 @@ export interface PageRequest {
 export interface Page<Row> {
   nodes: Row[];
   pageInfo: { hasNextPage: boolean; endCursor: string | null };
-  /** Runs only if the client asks for the total. */
-  count(): Promise<number>;
+  /** Runs only if the client asks for the total. It need not count beyond `upTo`. */
+  count(upTo?: number): Promise<number>;
 }
 
 interface HasId {
@@ -60,40 +61,76 @@ export async function paginate<Row extends HasId>(
   request: PageRequest,
 ): Promise<Page<Row>> {
   const rows = await narrowToPage(query.clone(), order, request).getMany();
-  return toPage(rows, order, request, () => query.getCount());
+  return toPage(rows, order, request, (upTo) => {
+    const matches = query.clone().select('1');
+    // In order, or PostgreSQL may look for the first few matches at the wrong end of the table.
+    if (upTo) narrowToPage(matches, order, { batchSize: upTo });
+    return countOf(query.dataSource, matches.getQueryAndParameters());
+  });
 }
 
-/** Orders and limits a query. It takes one row too many, which tells `toPage` that more follow. */
+export async function countOf(db: DataSource, [rows, values]: Statement): Promise<number> {
+  const [{ count }] = await db.query<[{ count: number }]>(
+    `SELECT count(*)::int FROM (${rows}) AS matches`,
+    values,
+  );
+  return count;
+}
+
+interface PageClauses {
+  /** What to order by, before the id. */
+  column: string;
+  isPastCursor: string;
+  parameters: object;
+  /** One row too many, which tells `toPage` that more follow. */
+  limit: number;
+}
+
+export function pageClauses<Row>(
+  alias: string,
+  order: Order<Row>,
+  request: PageRequest,
+): PageClauses {
+  const comparable = (sql: string): string => (order.kind === 'text' ? `lower(${sql})` : sql);
+  const column = comparable(order.sql ?? `${alias}.${order.by}`);
+  const limit = pageSizeOf(request) + 1;
+  if (!request.after) return { column, isPastCursor: 'true', parameters: {}, limit };
+
+  const [afterValue, afterId] = decodeCursor(request.after, order.kind);
+  const beyond = order.direction === 'ASC' ? '>' : '<';
+  const isPastCursor = `(${column}, ${alias}.id) ${beyond} (${comparable(':afterValue')}, :afterId)`;
+  return { column, isPastCursor, parameters: { afterValue, afterId }, limit };
+}
+
 export function narrowToPage<Row extends HasId>(
   query: SelectQueryBuilder<Row>,
   order: Order<Row>,
   request: PageRequest,
 ): SelectQueryBuilder<Row> {
-  const comparable = (sql: string): string => (order.kind === 'text' ? `lower(${sql})` : sql);
-  const column = comparable(order.sql ?? `${query.alias}.${order.by}`);
-  const id = `${query.alias}.id`;
-  if (request.after) {
-    const [afterValue, afterId] = decodeCursor(request.after, order.kind);
-    const beyond = order.direction === 'ASC' ? '>' : '<';
-    const cursor = `(${comparable(':afterValue')}, :afterId)`;
-    query.andWhere(`(${column}, ${id}) ${beyond} ${cursor}`, { afterValue, afterId });
-  }
+  const { column, isPastCursor, parameters, limit } = pageClauses(query.alias, order, request);
   return query
+    .andWhere(isPastCursor, parameters)
     .orderBy(column, order.direction)
-    .addOrderBy(id, order.direction)
-    .limit(pageSizeOf(request) + 1);
+    .addOrderBy(`${query.alias}.id`, order.direction)
+    .limit(limit);
 }
 
 export function toPage<Row extends HasId>(
   rows: Row[],
   order: Order<Row>,
   request: PageRequest,
-  count: () => Promise<number>,
+  count: Page<Row>['count'],
 ): Page<Row> {
   const nodes = rows.slice(0, pageSizeOf(request));
   const last = nodes.at(-1);
   const endCursor = last ? encodeCursor(last[order.by], last.id) : null;
-  return { nodes, pageInfo: { hasNextPage: rows.length > nodes.length, endCursor }, count };
+  const hasNextPage = rows.length > nodes.length;
+  const holdsAll = !hasNextPage && !request.after;
+  return {
+    nodes,
+    pageInfo: { hasNextPage, endCursor },
+    count: holdsAll ? () => Promise.resolve(nodes.length) : count,
+  };
 }
 
 function encodeCursor(value: unknown, id: string): string {

@@ -15,3 +15,8 @@ export function hasRole(viewer: Viewer, role: Role): boolean {
 export function isAdmin(viewer: Pick<Viewer, 'role'>): boolean {
   return viewer.role === 'ADMIN';
 }
+
+const NOBODY = '00000000-0000-0000-0000-000000000000';
+
+/** Signed in, and with no part in anything: the least that any user may see. */
+export const STRANGER: Viewer = { id: NOBODY, role: 'USER', credentialId: NOBODY };

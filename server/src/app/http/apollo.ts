@@ -1,4 +1,4 @@
-import { ApolloServer, type ApolloServerPlugin } from '@apollo/server';
+import { ApolloServer, HeaderMap, type ApolloServerPlugin } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginLandingPageDisabled,
@@ -7,6 +7,7 @@ import {
 } from '@apollo/server/plugin/disabled';
 import { GraphQLError, OperationTypeNode, type GraphQLSchema } from 'graphql';
 import type { Context } from '../../platform/context';
+import { CompiledOperations } from '../../platform/graphql/compiled-operations';
 import { LIMITS } from '../../platform/graphql/limits';
 import { findBrokenLimit } from '../../platform/graphql/operation-size';
 import { presentError } from '../../platform/graphql/present-error';
@@ -50,6 +51,28 @@ const presentErrors: ApolloServerPlugin<Context> = {
     }),
 };
 
+/** Mutations spend their time in the database, so they stay with graphql-js. */
+function compileQueries(): ApolloServerPlugin<Context> {
+  const compiled = new CompiledOperations();
+  return {
+    requestDidStart: () =>
+      Promise.resolve({
+        async responseForOperation({ schema, document, operation, request, contextValue }) {
+          if (operation?.operation !== OperationTypeNode.QUERY) return null;
+          const run = compiled.find({ schema, document, operation, variables: request.variables });
+          if (!run) return null;
+
+          const { data, errors } = await run(contextValue);
+          const presented = errors?.map((error) => presentError(contextValue, error));
+          return {
+            http: { headers: new HeaderMap() },
+            body: { kind: 'single', singleResult: { data, errors: presented } },
+          };
+        },
+      }),
+  };
+}
+
 export async function startApollo(
   schema: GraphQLSchema,
   logger: Logger,
@@ -66,6 +89,7 @@ export async function startApollo(
     parseOptions: { maxTokens: LIMITS.tokens },
     plugins: [
       admitOperations,
+      compileQueries(),
       presentErrors,
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginLandingPageDisabled(),

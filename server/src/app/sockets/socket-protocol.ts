@@ -2,12 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { locatedError, type GraphQLSchema } from 'graphql';
 import type { ServerOptions } from 'graphql-ws';
 import type { Context, Services } from '../../platform/context';
+import { CompiledOperations } from '../../platform/graphql/compiled-operations';
 import { limitExceeded, LIMITS } from '../../platform/graphql/limits';
 import { maskFault, presentError } from '../../platform/graphql/present-error';
 import { createContext } from '../request-context';
-import { admitSubscription } from './admit-subscription';
+import { runSubscription } from './run-subscription';
 import type { Connection } from './serve-socket';
 import type { SocketRegistry } from './socket-registry';
+import { SubscriptionDocuments } from './subscription-documents';
 
 /** A standard close code after which graphql-ws clients reconnect. */
 const TRY_AGAIN_LATER = 1013;
@@ -17,6 +19,8 @@ export function socketProtocol(
   schema: GraphQLSchema,
   registry: SocketRegistry,
 ): ServerOptions<Record<string, unknown> | undefined, Connection> {
+  const documents = new SubscriptionDocuments(schema);
+  const compiled = new CompiledOperations();
   const newRequest = (): Pick<Context, 'logger' | 'requestId'> => ({
     logger: services.logger,
     requestId: randomUUID(),
@@ -43,7 +47,7 @@ export function socketProtocol(
         }
         return {
           schema,
-          document: admitSubscription(schema, payload),
+          document: documents.admit(payload),
           operationName: payload.operationName,
           variableValues: payload.variables,
           contextValue: await createContext(services, request, { connectionParams }),
@@ -52,6 +56,8 @@ export function socketProtocol(
         return [locatedError(error, undefined)];
       }
     },
+
+    subscribe: (args) => runSubscription(compiled, args),
 
     onNext(_connection, _id, _payload, { contextValue }, { data, errors }) {
       return { data, errors: errors?.map((error) => presentError(contextValue as Context, error)) };

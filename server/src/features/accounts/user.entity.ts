@@ -12,6 +12,7 @@ export type GmPreference = (typeof GM_PREFERENCES)[number];
 @Entity('users')
 @Unique(UNIQUE_EMAIL, ['email'])
 @Index('users_name_order_idx', { synchronize: false })
+@Index('users_search_idx', { synchronize: false })
 @Index(['createdAt', 'id'])
 @Index('users_staff_idx', ['role'], { where: "role <> 'USER'" })
 @Check('users_display_name_check', "display_name <> ''")

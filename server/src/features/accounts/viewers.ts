@@ -1,5 +1,8 @@
+import { memoize2 } from '@graphql-tools/utils';
+import DataLoader from 'dataloader';
 import type { DataSource } from 'typeorm';
 import { SIGN_IN_DAYS } from '../../../../rules/limits';
+import { isInFirstParameter, readPrepared } from '../../platform/database/prepared';
 import { Topic } from '../../platform/events/broadcasts';
 import type { Viewer } from '../../platform/viewer';
 import { hashToken } from './secrets';
@@ -20,32 +23,51 @@ const SIGN_INS: Credentials = { table: 'sign_ins', lastUse: 'last_seen_at', isVa
 const API_TOKENS: Credentials = { table: 'api_tokens', lastUse: 'last_used_at', isValid: 'true' };
 
 // The role is read afresh each time, so a change applies to the next request and the next event.
-// The time of last use is only rewritten once it is stale, which keeps reads from being writes.
-function selectViewers({ table, lastUse, isValid }: Credentials, condition: string): string {
+function selectViewers(
+  { table, isValid }: Credentials,
+  by: 'id' | 'token_hash',
+  more: string[] = [],
+): string {
+  const isWanted = isInFirstParameter(`${table}.${by}`, by === 'id' ? 'uuid' : 'text');
   return `
-    SELECT users.id, users.role, ${table}.id AS "credentialId",
-           (${lastUse} > now() - interval '10 minutes') IS NOT TRUE AS "isStale"
+    SELECT ${['users.id', 'users.role', `${table}.id AS "credentialId"`, ...more].join(', ')}
     FROM ${table} JOIN users ON users.id = ${table}.user_id
-    WHERE users.suspended_at IS NULL AND ${isValid} AND ${table}.${condition}`;
+    WHERE users.suspended_at IS NULL AND ${isValid} AND ${isWanted}`;
 }
+
+type FoundViewer = Viewer & { isStale: boolean; tokenHash: string };
+
+/** Requests that arrive together share one statement. Nothing is remembered between them. */
+const lookUp = memoize2(
+  (db: DataSource, credentials: Credentials) =>
+    new DataLoader<string, FoundViewer | undefined>(
+      async (hashes) => {
+        const statement = selectViewers(credentials, 'token_hash', [
+          'token_hash AS "tokenHash"',
+          // The time of last use is only rewritten once it is stale, which keeps reads from being writes.
+          `(${credentials.lastUse} > now() - interval '10 minutes') IS NOT TRUE AS "isStale"`,
+        ]);
+        const found = await readPrepared<FoundViewer>(db.manager, statement, [hashes]);
+        return hashes.map((hash) => found.find(({ tokenHash }) => tokenHash === hash));
+      },
+      { cache: false, maxBatchSize: 100, batchScheduleFn: setImmediate },
+    ),
+);
 
 async function findViewer(
   db: DataSource,
   credentials: Credentials,
   token: string,
 ): Promise<Viewer | null> {
-  const [found] = await db.query<(Viewer & { isStale: boolean })[]>(
-    selectViewers(credentials, 'token_hash = $1'),
-    [hashToken(token)],
-  );
+  const found = await lookUp(db, credentials).load(hashToken(token));
   if (!found) return null;
 
-  const { isStale, ...viewer } = found;
-  if (isStale) {
+  const { id, role, credentialId } = found;
+  if (found.isStale) {
     const { table, lastUse } = credentials;
-    await db.query(`UPDATE ${table} SET ${lastUse} = now() WHERE id = $1`, [viewer.credentialId]);
+    await db.query(`UPDATE ${table} SET ${lastUse} = now() WHERE id = $1`, [credentialId]);
   }
-  return viewer;
+  return { id, role, credentialId };
 }
 
 export async function findViewerBySignIn(db: DataSource, token?: string): Promise<Viewer | null> {
@@ -61,8 +83,8 @@ export async function refreshViewers(
   db: DataSource,
   viewers: readonly Viewer[],
 ): Promise<Map<string, Viewer>> {
-  const selects = [SIGN_INS, API_TOKENS].map((kind) => selectViewers(kind, 'id = ANY($1)'));
-  const current = await db.query<Viewer[]>(selects.join(' UNION ALL '), [
+  const selects = [SIGN_INS, API_TOKENS].map((kind) => selectViewers(kind, 'id'));
+  const current = await readPrepared<Viewer>(db.manager, selects.join(' UNION ALL '), [
     [...new Set(viewers.map((viewer) => viewer.credentialId))],
   ]);
   return new Map(current.map((viewer) => [viewer.credentialId, viewer]));

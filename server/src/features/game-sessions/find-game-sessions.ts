@@ -1,31 +1,30 @@
-import type { SelectQueryBuilder } from 'typeorm';
-import { z } from 'zod';
-import { FINISHED_STATUSES } from '../../../../rules/game-sessions';
 import type { SignedInContext } from '../../platform/context';
+import { withParameters } from '../../platform/database/prepared';
 import { isUuid } from '../../platform/ids';
-import { paginate, type Order, type Page, type PageRequest } from '../../platform/pagination';
-import { parseInput, searchPattern } from '../../platform/validation';
+import {
+  countOf,
+  pageClauses,
+  toPage,
+  type Order,
+  type Page,
+  type PageRequest,
+} from '../../platform/pagination';
+import { toConditions, type SessionConditions } from './filter-conditions';
 import type { GameSessionFilter } from './game-session-filter.input';
-import { GameSessionEntity } from './game-session.entity';
+import type { GameSessionEntity } from './game-session.entity';
 import type { GameSessionOrder } from './game-session.enums';
 import { loadSeatedSession } from './game-session.loaders';
-import { canSee, IS_AT_THE_DOOR, IS_MEMBER, narrowToVisible } from './game-session.policy';
-import { withSeats, type SeatedSession } from './seated-session';
+import { canSee } from './game-session.policy';
+import { selectSeatedSessions, type SeatedSession, type SessionParts } from './seated-session';
 
-const HAS_FREE_SEATS = '(game.seatsTaken < game.maxPlayers AND game.status <> ALL(:finished))';
+type SessionOrder = Order<GameSessionEntity>;
 
-const MATCHES_SEARCH = `(
-  game.title ILIKE :search OR game.description ILIKE :search OR game.location ILIKE :search
-  OR game.gameMasterId IN (SELECT id FROM users WHERE display_name ILIKE :search)
-)`;
-
-const ORDERS: Record<GameSessionOrder, Order<GameSessionEntity>> = {
-  LATEST_FIRST: { by: 'scheduledAt', kind: 'instant', direction: 'DESC' },
-  SOONEST_FIRST: { by: 'scheduledAt', kind: 'instant', direction: 'ASC' },
-  NEWEST_FIRST: { by: 'createdAt', kind: 'instant', direction: 'DESC' },
+const BY_START = { by: 'scheduledAt', sql: 'game.scheduled_at', kind: 'instant' } as const;
+const ORDERS: Record<GameSessionOrder, SessionOrder> = {
+  LATEST_FIRST: { ...BY_START, direction: 'DESC' },
+  SOONEST_FIRST: { ...BY_START, direction: 'ASC' },
+  NEWEST_FIRST: { by: 'createdAt', sql: 'game.created_at', kind: 'instant', direction: 'DESC' },
 };
-
-const searchSchema = z.object({ search: searchPattern.nullish() });
 
 /** A hidden session looks like a missing one. */
 export async function findGameSession(
@@ -39,38 +38,53 @@ export async function findGameSession(
 export async function listGameSessions(
   { db, viewer }: SignedInContext,
   filter: GameSessionFilter,
-  order: GameSessionOrder,
+  orderName: GameSessionOrder,
   request: PageRequest,
+  wanted: SessionParts,
 ): Promise<Page<SeatedSession>> {
-  const query = db.manager
-    .createQueryBuilder(GameSessionEntity, 'game')
-    .setParameters({ viewerId: viewer.id, finished: FINISHED_STATUSES });
-  narrowToVisible(query, viewer);
-  applyFilter(query, filter);
+  const order = ORDERS[orderName];
+  const conditions = toConditions(filter, viewer);
+  // A cursor is made of the id and what the page is ordered by.
+  const parts = { ...wanted, session: wanted.session && [...wanted.session, 'id', order.by] };
 
-  const page = await paginate(query, ORDERS[order], request);
-  return { ...page, nodes: await withSeats(db.manager, page.nodes) };
+  const page = withParameters(db, ...selectPage(conditions, order, request));
+  const isPrepared = conditions.anyOf.length === 0;
+  const sessions = await selectSeatedSessions(db.manager, page, { parts, isPrepared });
+
+  return toPage(sessions, order, request, (upTo) => {
+    const matches = upTo
+      ? selectPage(conditions, order, { batchSize: upTo })
+      : selectAll(conditions);
+    return countOf(db, withParameters(db, ...matches));
+  });
 }
 
-function applyFilter(
-  query: SelectQueryBuilder<GameSessionEntity>,
-  filter: GameSessionFilter,
-): void {
-  const { search } = parseInput(searchSchema, filter);
-  const { status, gameType, startsFrom, startsBefore } = filter;
-  if (search) query.andWhere(MATCHES_SEARCH, { search });
-  if (status) query.andWhere({ status });
-  if (gameType) query.andWhere({ gameType });
-  if (startsFrom) query.andWhere('game.scheduledAt >= :startsFrom', { startsFrom });
-  if (startsBefore) query.andWhere('game.scheduledAt < :startsBefore', { startsBefore });
+function selectWhere(conditions: string[], columns = '*'): string {
+  return `SELECT ${columns} FROM game_sessions game WHERE ${conditions.join(' AND ')}`;
+}
 
-  const switches: [boolean | null | undefined, string][] = [
-    [filter.isPublic, 'game.isPublic'],
-    [filter.hasFreeSeats, HAS_FREE_SEATS],
-    [filter.viewerIsMember, IS_MEMBER],
-    [filter.viewerIsInvitedOrWaiting, `(${IS_AT_THE_DOOR} AND game.status <> ALL(:finished))`],
-  ];
-  for (const [wanted, condition] of switches) {
-    if (typeof wanted === 'boolean') query.andWhere(wanted ? condition : `NOT ${condition}`);
-  }
+function selectAll({ allOf, anyOf, parameters }: SessionConditions): [string, object] {
+  const matchesOne = anyOf.length > 0 ? [`(${anyOf.join(' OR ')})`] : [];
+  return [selectWhere([...allOf, ...matchesOne]), parameters];
+}
+
+function selectPage(
+  { allOf, anyOf, parameters }: SessionConditions,
+  order: SessionOrder,
+  request: PageRequest,
+): [string, object] {
+  const page = pageClauses('game', order, request);
+  const firstWhere = (conditions: string[], columns?: string): string =>
+    `${selectWhere(conditions, columns)}
+     ORDER BY ${page.column} ${order.direction}, game.id ${order.direction} LIMIT ${page.limit}`;
+
+  // Joined by OR, a search's alternatives could use no index, so each finds its own first page.
+  const candidates = anyOf.map(
+    (alternative) => `(${firstWhere([...allOf, page.isPastCursor, alternative], 'game.id')})`,
+  );
+  const conditions =
+    candidates.length > 0
+      ? [`game.id = ANY(ARRAY(${candidates.join(' UNION ALL ')}))`]
+      : [...allOf, page.isPastCursor];
+  return [firstWhere(conditions), { ...parameters, ...page.parameters }];
 }

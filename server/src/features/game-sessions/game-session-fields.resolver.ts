@@ -1,8 +1,10 @@
-import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
+import type { GraphQLResolveInfo } from 'graphql';
+import { Ctx, FieldResolver, Info, Resolver, Root } from 'type-graphql';
 import { nextStatuses, type GameSessionStatus } from '../../../../rules/game-sessions';
 import { toLocalStart } from '../../../../rules/schedule';
 import type { SignedInContext } from '../../platform/context';
-import { loadUser } from '../accounts/user.loaders';
+import { Reads } from '../../platform/graphql/lookahead';
+import { showUser, type UserCard } from '../accounts/user-cards';
 import { User } from '../accounts/user.type';
 import { StatusEnum } from './game-session.enums';
 import { canEdit, whyNotJoin, whyNotLeave } from './game-session.policy';
@@ -12,6 +14,7 @@ import type { SeatedSession } from './seated-session';
 
 @Resolver(() => GameSession)
 export class GameSessionFieldsResolver {
+  @Reads<SeatedSession>('gameMasterId', 'gameMasterCard')
   @FieldResolver(() => User, {
     nullable: true,
     description: 'Who runs it; null if that account has been deleted.',
@@ -19,8 +22,9 @@ export class GameSessionFieldsResolver {
   gameMaster(
     @Ctx() context: SignedInContext,
     @Root() session: SeatedSession,
-  ): Promise<User | null> | null {
-    return session.gameMasterId ? loadUser(context, session.gameMasterId) : null;
+    @Info() info: GraphQLResolveInfo,
+  ): UserCard | Promise<UserCard | null> | null {
+    return showUser(context, info, session.gameMasterId, session.gameMasterCard);
   }
 
   @FieldResolver(() => String, { description: 'The start as clocks in timeZone show it.' })
@@ -33,11 +37,13 @@ export class GameSessionFieldsResolver {
     return nextStatuses(session.status);
   }
 
+  @Reads<SeatedSession>('seats')
   @FieldResolver(() => Seat, { nullable: true, description: "The caller's seat, if any." })
   viewerSeat(@Ctx() { viewer }: SignedInContext, @Root() session: SeatedSession): Seat | null {
     return session.seats.find((seat) => seat.playerId === viewer.id) ?? null;
   }
 
+  @Reads<SeatedSession>('gameMasterId')
   @FieldResolver(() => Boolean, { description: 'Whether the caller runs it.' })
   viewerIsGameMaster(@Ctx() { viewer }: SignedInContext, @Root() session: SeatedSession): boolean {
     return session.gameMasterId === viewer.id;

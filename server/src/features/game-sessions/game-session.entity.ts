@@ -24,6 +24,7 @@ import { UserEntity } from '../accounts/user.entity';
 @Index(['scheduledAt', 'id'])
 @Index(['createdAt', 'id'])
 @Index(['status'])
+@Index('game_sessions_search_idx', { synchronize: false })
 @Check('game_sessions_title_check', "title <> ''")
 @Check('game_sessions_max_players_check', 'max_players BETWEEN 2 AND 8')
 @Check('game_sessions_seats_taken_check', 'seats_taken BETWEEN 0 AND max_players')

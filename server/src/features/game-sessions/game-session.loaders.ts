@@ -5,6 +5,11 @@ import { readSeatedSessions } from './seated-session';
 
 export const loadSeatedSession = rowLoader(readSeatedSessions);
 
+export const loadSeries = listLoader(
+  (manager, seriesIds) => readSeatedSessions(manager, seriesIds, 'seriesId'),
+  (session) => session.seriesId ?? '',
+);
+
 interface CurrentSeat {
   characterId: string;
   gameSessionId: string;

@@ -1,4 +1,3 @@
-import type { SelectQueryBuilder } from 'typeorm';
 import {
   admissionOf,
   isSeated,
@@ -11,7 +10,6 @@ import {
 } from '../../../../rules/seating';
 import type { Problem, ProblemCode } from '../../platform/refusal';
 import { isAdmin, type Viewer } from '../../platform/viewer';
-import type { GameSessionEntity } from './game-session.entity';
 import type { SeatedSession } from './seated-session';
 
 export const SESSION_NOT_FOUND: Problem = { code: 'NOT_FOUND', messageKey: 'sessionNotFound' };
@@ -25,6 +23,16 @@ export function isMember(session: SeatedSession, viewer: Asker): boolean {
 export function memberIdsOf(session: SeatedSession): string[] {
   const ids = [session.gameMasterId, ...session.seats.map(({ playerId }) => playerId)];
   return ids.filter((id) => id !== null);
+}
+
+/** Everyone whom the session treats differently from a stranger, admins apart. */
+export function everyoneIn(session: SeatedSession): string[] {
+  return [
+    ...memberIdsOf(session),
+    ...session.waiting.map(({ playerId }) => playerId),
+    ...session.guests.map(({ userId }) => userId),
+    ...(session.nextGameMasterId ? [session.nextGameMasterId] : []),
+  ];
 }
 
 /** Not a member yet, but on the way to being one. */
@@ -65,13 +73,9 @@ export const IS_AT_THE_DOOR = `game.id IN (
   SELECT game_session_id FROM guests WHERE user_id = :viewerId AND admission = 'INVITED'
 )`;
 
-/** `canSee` as SQL, for lists. */
-export function narrowToVisible(
-  query: SelectQueryBuilder<GameSessionEntity>,
-  viewer: Viewer,
-): void {
-  if (!isAdmin(viewer))
-    query.andWhere(`(game.isPublic OR ${IS_MEMBER} OR ${IS_AT_THE_DOOR})`, { viewerId: viewer.id });
+/** `canSee` as SQL, in the same way. */
+export function isVisibleTo(viewer: Viewer): string {
+  return isAdmin(viewer) ? 'true' : `(game.is_public OR ${IS_MEMBER} OR ${IS_AT_THE_DOOR})`;
 }
 
 const OBSTACLE_CODES: Record<JoinObstacle | LeaveObstacle, ProblemCode> = {

@@ -1,4 +1,5 @@
-import { Arg, Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
+import type { GraphQLResolveInfo } from 'graphql';
+import { Arg, Args, Ctx, Info, Mutation, Query, Resolver } from 'type-graphql';
 import type { SignedInContext } from '../../platform/context';
 import { Auth } from '../../platform/graphql/auth-directive';
 import { PageArgs } from '../../platform/graphql/connection';
@@ -17,6 +18,7 @@ import { GameSession, GameSessionConnection, GameSessionPayload } from './game-s
 import { GameSessionPermissions } from './permissions.type';
 import { AndFollowingArg } from './series/series.type';
 import { updateGameSession } from './update-game-session';
+import { partsWantedBy } from './wanted-parts';
 
 @Resolver()
 export class GameSessionResolver {
@@ -44,8 +46,9 @@ export class GameSessionResolver {
     @Arg('order', () => OrderEnum, { defaultValue: 'LATEST_FIRST', description: 'In what order.' })
     order: GameSessionOrder,
     @Args(() => PageArgs) page: PageArgs,
+    @Info() info: GraphQLResolveInfo,
   ): Promise<Page<GameSession>> {
-    return listGameSessions(context, filter ?? {}, order, page);
+    return listGameSessions(context, filter ?? {}, order, page, partsWantedBy(info));
   }
 
   @Auth('USER')

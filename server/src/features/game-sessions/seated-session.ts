@@ -1,11 +1,18 @@
-import type { EntityManager } from 'typeorm';
+import { LRUCache } from 'lru-cache';
+import type { DataSource, EntityManager } from 'typeorm';
+import { JsonRows } from '../../platform/database/json-rows';
+import { isInFirstParameter, readPrepared, type Statement } from '../../platform/database/prepared';
+import { userCardOf, type UserCard } from '../accounts/user-cards';
 import { GameSessionEntity } from './game-session.entity';
-import type { GuestEntity } from './invitations/guest.entity';
-import type { SeatEntity } from './roster/seat.entity';
-import type { WaitlistEntryEntity } from './roster/waitlist-entry.entity';
+import { GuestEntity } from './invitations/guest.entity';
+import { SeatEntity } from './roster/seat.entity';
+import { WaitlistEntryEntity } from './roster/waitlist-entry.entity';
+
+export type TakenSeat = SeatEntity & { playerCard?: UserCard | null };
 
 interface Roster {
-  seats: SeatEntity[];
+  gameMasterCard?: UserCard | null;
+  seats: TakenSeat[];
   /** The waitlist and the requests together, first in line first. */
   waiting: WaitlistEntryEntity[];
   guests: GuestEntity[];
@@ -14,47 +21,69 @@ interface Roster {
 /** A session with its roster. Nearly every question about access needs both. */
 export type SeatedSession = GameSessionEntity & Roster;
 
-type StoredRoster = Record<keyof Roster, Record<string, unknown>[] | null>;
+/** The properties to read of a session and of its seats. Left out, it is all of them. */
+export interface SessionParts {
+  session?: string[];
+  seat?: string[];
+}
 
-const ROSTER = `json_build_object(
-  'seats', (SELECT json_agg(seats ORDER BY join_order) FROM seats WHERE game_session_id = game.id),
-  'waiting', (SELECT json_agg(entry ORDER BY rank) FROM waitlist_entries entry WHERE game_session_id = game.id),
-  'guests', (SELECT json_agg(guests ORDER BY user_id) FROM guests WHERE game_session_id = game.id)
-)`;
+/** A session with its roster as one value, so that the two always agree. */
+function sessionRows(db: DataSource, parts: SessionParts): JsonRows<SeatedSession> {
+  const seats = new JsonRows<TakenSeat>(db, SeatEntity, {
+    alias: 'seats',
+    added: { playerCard: userCardOf('seats.player_id') },
+    only: parts.seat,
+  });
+  const waiting = new JsonRows(db, WaitlistEntryEntity, { alias: 'waitlist_entries' });
+  const guests = new JsonRows(db, GuestEntity, { alias: 'guests' });
+  const ofSession = (table: string): string => `${table} WHERE game_session_id = game.id`;
 
-function toEntities<Entity>(rows: Record<string, unknown>[] | null = null): Entity[] {
-  return (rows ?? []).map((row) => {
-    const entity: Record<string, unknown> = {};
-    for (const [column, value] of Object.entries(row)) {
-      const property = column.replace(/_(\w)/g, (_all, letter: string) => letter.toUpperCase());
-      entity[property] = column.endsWith('_at') ? new Date(value as string) : value;
-    }
-    return entity as Entity;
+  return new JsonRows<SeatedSession>(db, GameSessionEntity, {
+    alias: 'game',
+    added: {
+      gameMasterCard: userCardOf('game.game_master_id'),
+      seats: seats.asList(ofSession('seats'), 'join_order'),
+      waiting: waiting.asList(ofSession('waitlist_entries'), 'rank'),
+      guests: guests.asList(ofSession('guests'), 'user_id'),
+    },
+    only: parts.session,
   });
 }
 
-function withRoster(session: GameSessionEntity, stored: StoredRoster | undefined): SeatedSession {
-  return Object.assign(session, {
-    seats: toEntities<SeatEntity>(stored?.seats),
-    waiting: toEntities<WaitlistEntryEntity>(stored?.waiting),
-    guests: toEntities<GuestEntity>(stored?.guests),
-  });
+const rowsByParts = new LRUCache<string, JsonRows<SeatedSession>>({ max: 100 });
+
+interface ReadOptions {
+  parts?: SessionParts;
+  /** See `readPrepared` for when it should not be. */
+  isPrepared?: boolean;
 }
 
-/** Reads sessions with their rosters in one statement, so the two always agree. In a series' order. */
+/** `sessions` selects whole rows of the table. Their order is kept. */
+export async function selectSeatedSessions(
+  manager: EntityManager,
+  [sessions, values]: Statement,
+  { parts = {}, isPrepared = true }: ReadOptions = {},
+): Promise<SeatedSession[]> {
+  const key = JSON.stringify(parts);
+  const rows = rowsByParts.get(key) ?? sessionRows(manager.dataSource, parts);
+  rowsByParts.set(key, rows);
+
+  const statement = `SELECT ${rows.sql} AS json FROM (${sessions}) AS game`;
+  const found = isPrepared
+    ? await readPrepared<{ json: unknown[] }>(manager, statement, values)
+    : await manager.query<{ json: unknown[] }[]>(statement, values);
+  return found.map(({ json }) => rows.read(json));
+}
+
+/** In a series' order. */
 export async function readSeatedSessions(
   manager: EntityManager,
   ids: string[],
   by: 'id' | 'seriesId' = 'id',
 ): Promise<SeatedSession[]> {
-  const { entities, raw } = await manager
-    .createQueryBuilder(GameSessionEntity, 'game')
-    .addSelect(ROSTER, 'roster')
-    .where(`game.${by} = ANY(:ids)`, { ids })
-    .getRawAndEntities<{ roster: StoredRoster }>();
-  return entities
-    .map((session, index) => withRoster(session, raw[index]?.roster))
-    .sort(inSeriesOrder);
+  const column = by === 'id' ? 'id' : 'series_id';
+  const wanted = `SELECT * FROM game_sessions WHERE ${isInFirstParameter(column, 'uuid')}`;
+  return (await selectSeatedSessions(manager, [wanted, [ids]])).sort(inSeriesOrder);
 }
 
 export function inSeriesOrder(a: GameSessionEntity, b: GameSessionEntity): number {
@@ -69,17 +98,4 @@ export async function rereadSession(
   const [session] = await readSeatedSessions(transaction, [id]);
   if (!session) throw new Error(`The session ${id} was not locked.`);
   return session;
-}
-
-/** Adds rosters to sessions that have already been read, in one statement. */
-export async function withSeats(
-  manager: EntityManager,
-  sessions: GameSessionEntity[],
-): Promise<SeatedSession[]> {
-  const rows = await manager.query<{ id: string; roster: StoredRoster }[]>(
-    `SELECT id, ${ROSTER} AS roster FROM unnest($1::uuid[]) AS game (id)`,
-    [sessions.map(({ id }) => id)],
-  );
-  const rosters = new Map(rows.map(({ id, roster }) => [id, roster]));
-  return sessions.map((session) => withRoster(session, rosters.get(session.id)));
 }

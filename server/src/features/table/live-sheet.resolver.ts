@@ -1,6 +1,6 @@
 import { Ctx, Resolver, Root, Subscription, type SubscribeResolverData } from 'type-graphql';
 import type { SignedInContext } from '../../platform/context';
-import { defineFeed, receive, type Delivery } from '../../platform/events/live-feed';
+import { defineFeed, type Delivery } from '../../platform/events/live-feed';
 import { Auth } from '../../platform/graphql/auth-directive';
 import { Refusal } from '../../platform/refusal';
 import { isAdmin } from '../../platform/viewer';
@@ -49,11 +49,7 @@ export class LiveSheetResolver {
       'A sheet: at once, and after each change for as long as the subscriber may see it.',
     subscribe: watchSheet,
   })
-  characterChanged(
-    @Ctx() context: SignedInContext,
-    @Root() delivery: Delivery<Character>,
-    @CharacterIdArg() _id: string,
-  ): Character {
-    return receive(context, delivery);
+  characterChanged(@Root() event: Character, @CharacterIdArg() _id: string): Character {
+    return event;
   }
 }

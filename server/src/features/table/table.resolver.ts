@@ -1,7 +1,6 @@
 import { Arg, Ctx, Int, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
 import { bestiary } from '../../../content/bestiary';
 import type { SignedInContext } from '../../platform/context';
-import { receive, type Delivery } from '../../platform/events/live-feed';
 import { Auth } from '../../platform/graphql/auth-directive';
 import { IdArg } from '../../platform/graphql/id-arg';
 import { acknowledge, AcknowledgePayload } from '../../platform/graphql/payload';
@@ -68,12 +67,8 @@ export class TableResolver {
       'Changes at a table, beginning with how it stands. The stream ends when the subscriber is no longer a member.',
     subscribe: ({ context, args }: WatchRequest) => watchTable(context, args.gameSessionId),
   })
-  tableChanged(
-    @Ctx() context: SignedInContext,
-    @Root() delivery: Delivery<TableEvent>,
-    @SessionIdArg() _id: string,
-  ): TableEvent {
-    return receive(context, delivery);
+  tableChanged(@Root() event: TableEvent, @SessionIdArg() _id: string): TableEvent {
+    return event;
   }
 
   @TableMutation(

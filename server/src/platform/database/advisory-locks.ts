@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
 
-const LOCK_IDS = { setUp: 7101, admins: 7102, catalog: 7103 } as const;
+const LOCK_IDS = { setUp: 7101, admins: 7102, catalog: 7103, tallies: 7104 } as const;
 
 /** Makes transactions in every process take turns, where there is no row to lock. */
 export async function takeTurn(

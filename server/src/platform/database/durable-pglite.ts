@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { PGlite } from '@electric-sql/pglite';
+import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 
 interface EmscriptenInternals {
   NODEFS: { stream_ops: { fsync?: (stream: { nfd?: number }) => number } };
@@ -15,7 +16,7 @@ export async function openDurablePglite(databaseDir: string): Promise<PGlite> {
     '-c',
     'wal_sync_method=fsync',
   ];
-  const lite = await PGlite.create(databaseDir, { startParams });
+  const lite = await PGlite.create(databaseDir, { startParams, extensions: { pg_trgm } });
 
   const { NODEFS } = lite.Module as unknown as EmscriptenInternals;
   NODEFS.stream_ops.fsync = (stream): number => {

@@ -11,12 +11,16 @@ export interface Delivery<Event> {
   event: Event;
   viewer: Viewer;
   loaders: Loaders;
+  /** Stands for all the onlookers of this event, if this subscriber is one. */
+  onlookers?: object;
 }
 
 /** What one subscriber gets of a change: an event, the end of the stream, both or neither. */
 export interface Verdict<Event> {
   event?: Event;
   isOver?: boolean;
+  /** The subscriber has no part in it, and would be answered just as `STRANGER` would. */
+  isOnlooker?: boolean;
 }
 
 export interface FeedDefinition<Change, Event> {
@@ -63,16 +67,6 @@ export function defineFeed<Change, Event>(
     feeds.set(context.broadcasts, feed);
     return feed.subscribe(context.viewer, key);
   };
-}
-
-/** Gives a subscription's resolver its event. Its own context lasts as long as it does, and is stale. */
-export function receive<Event>(
-  context: SignedInContext,
-  { event, viewer, loaders }: Delivery<Event>,
-): Event {
-  context.viewer = viewer;
-  context.loaders = loaders;
-  return event;
 }
 
 /** One server's subscribers. An event costs the same SQL for one of them as for many. */
@@ -147,10 +141,14 @@ class LiveFeed<Change, Event> {
       ),
     ]);
 
+    const allOnlookers = {};
     for (const subscriber of recipients) {
       const viewer = viewers.get(subscriber.viewer.credentialId);
-      const { event, isOver }: Verdict<Event> = viewer ? judge(viewer) : { isOver: true };
-      if (viewer && event) subscriber.stream.push({ event, viewer, loaders });
+      const { event, isOver, isOnlooker }: Verdict<Event> = viewer
+        ? judge(viewer)
+        : { isOver: true };
+      const onlookers = isOnlooker ? allOnlookers : undefined;
+      if (viewer && event) subscriber.stream.push({ event, viewer, loaders, onlookers });
       if (isOver) subscriber.stream.end();
       subscriber.hasSnapshot = true;
     }

@@ -1,5 +1,6 @@
-import { ArgsType, Field, Int, ObjectType, Root, type ClassType } from 'type-graphql';
+import { Arg, ArgsType, Field, Int, ObjectType, Root, type ClassType } from 'type-graphql';
 import { DEFAULT_PAGE_SIZE, type Page, type PageRequest } from '../pagination';
+import { invalid } from '../refusal';
 import { LIMITS } from './limits';
 
 @ArgsType()
@@ -35,8 +36,16 @@ export function ConnectionOf(nodeType: ClassType): ClassType {
     pageInfo!: PageInfo;
 
     @Field(() => Int, { description: 'How many rows match, on all pages.' })
-    totalCount(@Root() page: Page<unknown>): Promise<number> {
-      return page.count();
+    async totalCount(
+      @Root() page: Page<unknown>,
+      @Arg('upTo', () => Int, {
+        nullable: true,
+        description: 'Stops counting at this number, which is much quicker on a large site.',
+      })
+      upTo: number | null | undefined,
+    ): Promise<number> {
+      if (typeof upTo === 'number' && upTo < 1) throw invalid('upTo', 'invalid');
+      return Math.min(await page.count(upTo ?? undefined), upTo ?? Infinity);
     }
   }
   return Connection;

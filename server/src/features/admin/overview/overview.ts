@@ -1,24 +1,33 @@
-import type { EntityManager } from 'typeorm';
+import type { DataSource, EntityManager } from 'typeorm';
+import { takeTurn } from '../../../platform/database/advisory-locks';
 import { UserEntity } from '../../accounts/user.entity';
-import { GameSessionEntity } from '../../game-sessions/game-session.entity';
-import { withSeats } from '../../game-sessions/seated-session';
+import { selectSeatedSessions } from '../../game-sessions/seated-session';
 import type { AdminOverview, WeekOfActivity } from './overview.type';
 
-const NEWEST = { order: { createdAt: 'DESC', id: 'DESC' }, take: 5 } as const;
+const RECENT = 5;
 const WEEKS = 12;
 
 type Totals = Omit<AdminOverview, 'recentUsers' | 'recentGameSessions' | 'weeks'>;
 
+function tally(condition: string): string {
+  return `coalesce(sum(change) FILTER (WHERE ${condition}), 0)::int`;
+}
+
 export async function readOverview(manager: EntityManager): Promise<AdminOverview> {
   const [totals] = await manager.query<[Totals]>(`
-    SELECT (SELECT count(*) FROM users)::int AS "userCount",
-           (SELECT count(*) FROM game_sessions)::int AS "gameSessionCount",
-           (SELECT count(*) FROM game_sessions WHERE status = 'ACTIVE')::int AS "activeGameSessionCount",
-           (SELECT count(*) FROM characters)::int AS "characterCount"`);
+    SELECT ${tally("subject = 'users'")} AS "userCount",
+           ${tally("subject = 'game_sessions'")} AS "gameSessionCount",
+           ${tally('is_active')} AS "activeGameSessionCount",
+           ${tally("subject = 'characters'")} AS "characterCount"
+    FROM tallies`);
+  const newestSessions = `SELECT * FROM game_sessions ORDER BY created_at DESC, id DESC LIMIT ${RECENT}`;
   return {
     ...totals,
-    recentUsers: await manager.find(UserEntity, NEWEST),
-    recentGameSessions: await withSeats(manager, await manager.find(GameSessionEntity, NEWEST)),
+    recentUsers: await manager.find(UserEntity, {
+      order: { createdAt: 'DESC', id: 'DESC' },
+      take: RECENT,
+    }),
+    recentGameSessions: await selectSeatedSessions(manager, [newestSessions, []]),
     weeks: await readWeeks(manager),
   };
 }
@@ -26,12 +35,26 @@ export async function readOverview(manager: EntityManager): Promise<AdminOvervie
 function readWeeks(manager: EntityManager): Promise<WeekOfActivity[]> {
   // In hours, because days would follow the clock changes of the connection's time zone.
   const week = "interval '168 hours'";
-  const createdIn = (table: string): string =>
-    `(SELECT count(*) FROM ${table} WHERE created_at >= start AND created_at < start + ${week})::int`;
   return manager.query(`
-    SELECT start AS "startsAt", ${createdIn('users')} AS "signUps",
-           ${createdIn('game_sessions')} AS "gameSessions"
-    FROM date_trunc('week', now(), 'UTC') AS this_week,
-         generate_series(this_week - ${WEEKS - 1} * ${week}, this_week, ${week}) AS start
-    ORDER BY start`);
+    SELECT start AS "startsAt", ${tally("subject = 'users'")} AS "signUps",
+           ${tally("subject = 'game_sessions'")} AS "gameSessions"
+    FROM date_trunc('week', now(), 'UTC') AS this_week
+    CROSS JOIN generate_series(this_week - ${WEEKS - 1} * ${week}, this_week, ${week}) AS start
+    LEFT JOIN tallies ON tallies.week = start
+    GROUP BY start ORDER BY start`);
+}
+
+/** Leaves one row for each subject and week. No sum changes. */
+export async function foldTallies(db: DataSource): Promise<void> {
+  await db.transaction(async (transaction) => {
+    await takeTurn(transaction, 'tallies');
+    await transaction.query(`
+      WITH folded AS (
+        DELETE FROM tallies WHERE (subject, week, is_active) IN (
+          SELECT subject, week, is_active FROM tallies GROUP BY 1, 2, 3 HAVING count(*) > 1
+        ) RETURNING *
+      )
+      INSERT INTO tallies (subject, week, is_active, change)
+      SELECT subject, week, is_active, sum(change) FROM folded GROUP BY 1, 2, 3`);
+  });
 }

@@ -10,7 +10,6 @@ import {
   Subscription,
 } from 'type-graphql';
 import type { SignedInContext } from '../../../platform/context';
-import { receive, type Delivery } from '../../../platform/events/live-feed';
 import { Auth } from '../../../platform/graphql/auth-directive';
 import { PageArgs } from '../../../platform/graphql/connection';
 import { IdArg } from '../../../platform/graphql/id-arg';
@@ -83,11 +82,7 @@ export class BoardResolver {
       "Changes to a session's board, beginning with a SNAPSHOT. The stream ends when the subscriber is no longer a member.",
     subscribe: ({ context, args }: WatchRequest) => watchBoard(context, args.gameSessionId),
   })
-  boardChanged(
-    @Ctx() context: SignedInContext,
-    @Root() delivery: Delivery<BoardEvent>,
-    @SessionIdArg() _id: string,
-  ): BoardEvent {
-    return receive(context, delivery);
+  boardChanged(@Root() event: BoardEvent, @SessionIdArg() _id: string): BoardEvent {
+    return event;
   }
 }

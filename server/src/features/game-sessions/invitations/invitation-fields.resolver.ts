@@ -2,6 +2,7 @@ import { Ctx, Extensions, FieldResolver, Resolver, Root } from 'type-graphql';
 import { Any } from 'typeorm';
 import { admissionOf, type Admission } from '../../../../../rules/seating';
 import type { SignedInContext } from '../../../platform/context';
+import { Reads } from '../../../platform/graphql/lookahead';
 import { listLoader } from '../../../platform/loaders';
 import { loadUser } from '../../accounts/user.loaders';
 import { User } from '../../accounts/user.type';
@@ -66,6 +67,7 @@ export class InvitationFieldsResolver {
     }));
   }
 
+  @Reads<SeatedSession>('guests')
   @FieldResolver(() => Boolean, { description: 'Whether the caller is invited.' })
   viewerIsInvited(@Ctx() { viewer }: SignedInContext, @Root() session: SeatedSession): boolean {
     return admissionOf(session, viewer.id) === 'INVITED';

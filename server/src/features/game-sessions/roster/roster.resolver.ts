@@ -1,7 +1,6 @@
 import { GraphQLDateTime } from 'graphql-scalars';
 import { Arg, Ctx, Mutation, Resolver, Root, Subscription } from 'type-graphql';
 import type { SignedInContext } from '../../../platform/context';
-import { receive, type Delivery } from '../../../platform/events/live-feed';
 import { Auth } from '../../../platform/graphql/auth-directive';
 import { IdArg } from '../../../platform/graphql/id-arg';
 import { respond } from '../../../platform/graphql/payload';
@@ -107,11 +106,7 @@ export class RosterResolver {
       'Changes to a session, beginning with a SNAPSHOT. The stream ends when the subscriber may no longer see it.',
     subscribe: ({ context, args }: WatchRequest) => watchRoster(context, args.gameSessionId),
   })
-  rosterChanged(
-    @Ctx() context: SignedInContext,
-    @Root() delivery: Delivery<RosterEvent>,
-    @SessionIdArg() _id: string,
-  ): RosterEvent {
-    return receive(context, delivery);
+  rosterChanged(@Root() event: RosterEvent, @SessionIdArg() _id: string): RosterEvent {
+    return event;
   }
 }

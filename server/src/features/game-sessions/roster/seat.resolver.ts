@@ -1,13 +1,17 @@
-import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
+import type { GraphQLResolveInfo } from 'graphql';
+import { Ctx, FieldResolver, Info, Resolver, Root } from 'type-graphql';
 import type { SignedInContext } from '../../../platform/context';
+import { Reads } from '../../../platform/graphql/lookahead';
+import { Personal } from '../../../platform/graphql/personal-fields';
 import { isAdmin } from '../../../platform/viewer';
-import { loadUser } from '../../accounts/user.loaders';
+import { showUser, type UserCard } from '../../accounts/user-cards';
 import { User } from '../../accounts/user.type';
 import { loadCharacter } from '../../characters/character.loaders';
 import { Character } from '../../characters/character.type';
 import { findCharacter } from '../../characters/find-characters';
 import { loadSeatedSession } from '../game-session.loaders';
 import { canEdit, isMember, whyNotLeave } from '../game-session.policy';
+import type { TakenSeat } from '../seated-session';
 import { tables } from '../tables';
 import type { Attendance, SeatEntity } from './seat.entity';
 import { AttendanceEnum, Health, Seat } from './seat.type';
@@ -19,14 +23,21 @@ async function isInsider(context: SignedInContext, seat: SeatEntity): Promise<bo
 
 @Resolver(() => Seat)
 export class SeatResolver {
+  @Reads<TakenSeat>('playerId', 'playerCard')
   @FieldResolver(() => User, {
     nullable: true,
     description: 'Who sits here; null if that account has been deleted.',
   })
-  player(@Ctx() context: SignedInContext, @Root() seat: SeatEntity): Promise<User | null> | null {
-    return seat.playerId ? loadUser(context, seat.playerId) : null;
+  player(
+    @Ctx() context: SignedInContext,
+    @Root() seat: TakenSeat,
+    @Info() info: GraphQLResolveInfo,
+  ): UserCard | Promise<UserCard | null> | null {
+    return showUser(context, info, seat.playerId, seat.playerCard);
   }
 
+  // An onlooker may run another session in which the character sits.
+  @Personal()
   @FieldResolver(() => Character, {
     nullable: true,
     description: 'The whole sheet; null unless the caller may see it.',

@@ -2,6 +2,7 @@ import { Ctx, Extensions, FieldResolver, Resolver, Root } from 'type-graphql';
 import { isFinished, MAX_WAITING } from '../../../../../rules/game-sessions';
 import { admitsLevel } from '../../../../../rules/seating';
 import type { SignedInContext } from '../../../platform/context';
+import { Reads } from '../../../platform/graphql/lookahead';
 import { loadUser } from '../../accounts/user.loaders';
 import { User } from '../../accounts/user.type';
 import { loadSkills } from '../../catalog/catalog.loaders';
@@ -48,6 +49,7 @@ export class WaitlistResolver {
     return canEdit(session, viewer) ? numbered(session, requestsOf(session)) : [];
   }
 
+  @Reads<SeatedSession>('waiting', 'status', 'minLevel', 'maxLevel')
   @FieldResolver(() => WaitlistEntry, {
     nullable: true,
     description: "The caller's place in line or request, if any.",

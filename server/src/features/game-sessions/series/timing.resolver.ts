@@ -1,18 +1,15 @@
 import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import { FINISHED_STATUSES } from '../../../../../rules/game-sessions';
 import type { SignedInContext } from '../../../platform/context';
+import { Personal } from '../../../platform/graphql/personal-fields';
 import { listLoader } from '../../../platform/loaders';
+import { loadSeries } from '../game-session.loaders';
 import { canSee } from '../game-session.policy';
 import { GameSession } from '../game-session.type';
-import { readSeatedSessions, type SeatedSession } from '../seated-session';
+import type { SeatedSession } from '../seated-session';
 import { Series, SessionReference } from './series.type';
 
 const MAX_CLASHES = 8;
-
-const loadSeries = listLoader(
-  (manager, seriesIds) => readSeatedSessions(manager, seriesIds, 'seriesId'),
-  (session) => session.seriesId ?? '',
-);
 
 /** By "userId sessionId": that user's other unfinished sessions that overlap that one. */
 const loadClashes = listLoader(
@@ -51,6 +48,7 @@ export class TimingResolver {
     };
   }
 
+  @Personal()
   @FieldResolver(() => [SessionReference], {
     description:
       'Up to 8 unfinished sessions at the same time that the caller runs or has a seat in.',

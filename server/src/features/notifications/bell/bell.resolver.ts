@@ -12,7 +12,6 @@ import {
   type SubscribeResolverData,
 } from 'type-graphql';
 import type { SignedInContext } from '../../../platform/context';
-import { receive, type Delivery } from '../../../platform/events/live-feed';
 import { Auth } from '../../../platform/graphql/auth-directive';
 import { PageArgs } from '../../../platform/graphql/connection';
 import { acknowledge, AcknowledgePayload } from '../../../platform/graphql/payload';
@@ -79,7 +78,7 @@ export class BellResolver {
     subscribe: ({ context }: SubscribeResolverData<unknown, object, SignedInContext>) =>
       watchInbox(context, context.viewer.id),
   })
-  inboxChanged(@Ctx() context: SignedInContext, @Root() delivery: Delivery<Inbox>): Inbox {
-    return receive(context, delivery);
+  inboxChanged(@Root() event: Inbox): Inbox {
+    return event;
   }
 }

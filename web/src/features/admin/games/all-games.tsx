@@ -2,7 +2,9 @@ import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { COUNT_UP_TO } from '../../../lib/counts';
 import { CardGrid } from '../../../ui/layout';
+import { MatchCount } from '../../../ui/match-count';
 import { PausedField } from '../../../ui/paused-field';
 import { SelectField } from '../../../ui/select-field';
 import { ShowMore } from '../../../ui/show-more';
@@ -23,7 +25,10 @@ export function AllGames(): ReactNode {
   const privacy = PRIVACIES.find((known) => known === read('privacy'));
 
   const filter = { search, status, isPublic: privacy && privacy === 'public' };
-  const query = useManagedGamesQuery({ ...FRESH_LIST, variables: { filter } });
+  const query = useManagedGamesQuery({
+    ...FRESH_LIST,
+    variables: { filter, countUpTo: COUNT_UP_TO },
+  });
   const games = query.error ? null : (query.data ?? query.previousData)?.gameSessions;
 
   return (
@@ -61,7 +66,10 @@ export function AllGames(): ReactNode {
       {games ? (
         <>
           <Typography role="status" color="textSecondary">
-            {t('sessions:find.count', { count: games.totalCount })}
+            <MatchCount
+              total={games.totalCount}
+              describe={(count) => t('sessions:find.count', { count })}
+            />
           </Typography>
           {games.nodes.length === 0 && (
             <Hint>{t(search || status || privacy ? 'games.noMatch' : 'games.none')}</Hint>

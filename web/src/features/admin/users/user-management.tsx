@@ -3,6 +3,8 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { COUNT_UP_TO } from '../../../lib/counts';
+import { MatchCount } from '../../../ui/match-count';
 import { PausedField } from '../../../ui/paused-field';
 import { RoleBadge } from '../../../ui/role-badge';
 import { ShowMore } from '../../../ui/show-more';
@@ -19,7 +21,7 @@ export function UserManagement(): ReactNode {
   const [selectedId, setSelectedId] = useState<string | null>(null);
   const query = useManagedUsersQuery({
     ...FRESH_LIST,
-    variables: { filter: { search: read('q') } },
+    variables: { filter: { search: read('q') }, countUpTo: COUNT_UP_TO },
   });
   const users = query.error ? null : (query.data ?? query.previousData)?.users;
   const selected = users?.nodes.find(({ id }) => id === selectedId);
@@ -34,7 +36,9 @@ export function UserManagement(): ReactNode {
         onTyped={(text) => write('q', text)}
       />
       <Typography role="status" variant="body2" color="textSecondary" sx={{ px: 1 }}>
-        {users && t('users.count', { count: users.totalCount })}
+        {users && (
+          <MatchCount total={users.totalCount} describe={(count) => t('users.count', { count })} />
+        )}
       </Typography>
     </>
   );

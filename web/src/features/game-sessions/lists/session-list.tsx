@@ -1,9 +1,11 @@
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { COUNT_UP_TO } from '../../../lib/counts';
 import { CardGrid } from '../../../ui/layout';
 import { LoadError } from '../../../ui/load-error';
 import { Loading } from '../../../ui/loading';
+import { MatchCount } from '../../../ui/match-count';
 import { Section } from '../../../ui/section';
 import { ShowMore } from '../../../ui/show-more';
 import { useSessionListQuery, type SessionListQueryVariables } from './lists.generated';
@@ -22,13 +24,13 @@ interface SessionListProps {
 export function SessionList({
   variables,
   empty,
-  showsCount,
+  showsCount = false,
   optionalHeading,
   offersMore = true,
 }: SessionListProps): ReactNode {
   const { t } = useTranslation(['sessions', 'common']);
   const { data, previousData, loading, error, refetch, fetchMore } = useSessionListQuery({
-    variables,
+    variables: { ...variables, showsCount, countUpTo: COUNT_UP_TO },
     fetchPolicy: 'cache-and-network',
     nextFetchPolicy: 'cache-first',
   });
@@ -43,7 +45,7 @@ export function SessionList({
     <>
       {showsCount && (
         <Typography role="status" variant="h4" component="h2">
-          {t('find.count', { count: list.totalCount })}
+          <MatchCount total={list.totalCount} describe={(count) => t('find.count', { count })} />
         </Typography>
       )}
       {list.nodes.length === 0 ? (

@@ -1,0 +1,15 @@
+import type { GraphQLResolveInfo } from 'graphql';
+import { named, propertiesRead, subfields } from '../../platform/graphql/lookahead';
+import type { SessionParts } from './seated-session';
+
+/** What a query for a page of sessions will read of them. */
+export function partsWantedBy(info: GraphQLResolveInfo): SessionParts {
+  const ofSession = subfields(info, named(subfields(info, info.fieldNodes), 'nodes'));
+  const session = propertiesRead(info, 'GameSession', ofSession);
+  if (!session) return {};
+
+  const ofSeat = subfields(info, named(ofSession, 'seats', 'viewerSeat'));
+  const seat = propertiesRead(info, 'Seat', ofSeat);
+  // The viewer's seat is found by its player.
+  return { session, seat: seat && [...seat, 'playerId'] };
+}

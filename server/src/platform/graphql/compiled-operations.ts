@@ -1,0 +1,104 @@
+import {
+  getVariableValues,
+  GraphQLError,
+  Kind,
+  locatedError,
+  visit,
+  type DocumentNode,
+  type ExecutionResult,
+  type OperationDefinitionNode,
+  type SelectionSetNode,
+} from 'graphql';
+import { compileQuery, isCompiledQuery, type CompiledQuery } from 'graphql-jit';
+import { LRUCache } from 'lru-cache';
+import type { Context } from '../context';
+import type { ValidOperation } from './operation-size';
+
+/** Compiling costs as much as tens of runs, so an operation must first show that it comes often. */
+const USES_BEFORE_COMPILING = 3;
+const MAX_COMPILED = 200;
+const MAX_SELECTIONS = 400;
+
+export type Run = (context: Context, root?: unknown) => Promise<ExecutionResult>;
+
+/**
+ * Turns frequent operations into JavaScript with graphql-jit. Only the code is kept: every
+ * resolver and access check runs each time. Operations are known by their parsed node.
+ */
+export class CompiledOperations {
+  private readonly uses = new WeakMap<OperationDefinitionNode, number>();
+  private readonly compiled = new LRUCache<OperationDefinitionNode, CompiledQuery>({
+    max: MAX_COMPILED,
+  });
+
+  /** The quick way to run this request, or nothing if graphql-js should. */
+  find(request: ValidOperation): Run | undefined {
+    const { schema, operation } = request;
+    const compiled = this.compiled.get(operation) ?? this.compileIfFrequent(request);
+    if (!compiled) return undefined;
+
+    // graphql-js judges variables and fills in their defaults, which graphql-jit gets wrong.
+    // The values are then coerced again, so a scalar must accept what it has parsed.
+    const definitions = operation.variableDefinitions ?? [];
+    const { coerced } = getVariableValues(schema, definitions, request.variables ?? {});
+    if (!coerced) return undefined;
+
+    return async (context, root) => {
+      const result = await compiled.query(root, context, coerced);
+      return result.errors ? { ...result, errors: result.errors.map(toGraphQLError) } : result;
+    };
+  }
+
+  private compileIfFrequent(request: ValidOperation): CompiledQuery | undefined {
+    const { schema, document, operation } = request;
+    const uses = (this.uses.get(operation) ?? 0) + 1;
+    this.uses.set(operation, uses % USES_BEFORE_COMPILING);
+    if (uses < USES_BEFORE_COMPILING) return undefined;
+
+    const compiled =
+      isPlain(document) &&
+      isSmall(request) &&
+      compileQuery(schema, document, operation.name?.value);
+    if (!compiled || !isCompiledQuery(compiled)) return undefined;
+    this.compiled.set(operation, compiled);
+    return compiled;
+  }
+}
+
+/** graphql-jit's errors only look like the real class. One with no cause is a fault of ours. */
+function toGraphQLError(error: GraphQLError): GraphQLError {
+  const { message, originalError, locations, path } = error;
+  return Object.assign(locatedError(originalError ?? new Error(message), null, path), {
+    locations,
+  });
+}
+
+/** A document is written into code, so it may bring names, but no text and nothing like __proto__. */
+function isPlain(document: DocumentNode): boolean {
+  let isPlainSoFar = true;
+  visit(document, {
+    StringValue() {
+      isPlainSoFar = false;
+    },
+    Name({ value }) {
+      if (value in Object.prototype || /^__(?!typename$)/.test(value)) isPlainSoFar = false;
+    },
+  });
+  return isPlainSoFar;
+}
+
+/** Code is made for a fragment wherever it is spread, so a short document could make a lot. */
+function isSmall({ document, operation }: ValidOperation): boolean {
+  const fragments = document.definitions.filter((node) => node.kind === Kind.FRAGMENT_DEFINITION);
+  let selections = 0;
+  const fits = (set: SelectionSetNode | undefined): boolean =>
+    (set?.selections ?? []).every((node) => {
+      const inner =
+        node.kind === Kind.FRAGMENT_SPREAD
+          ? fragments.find(({ name }) => name.value === node.name.value)
+          : node;
+      selections += 1;
+      return selections <= MAX_SELECTIONS && fits(inner?.selectionSet);
+    });
+  return fits(operation.selectionSet);
+}
