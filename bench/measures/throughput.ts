@@ -97,7 +97,7 @@ export async function measureThroughput(
   assert.deepEqual(sessionsOf(ours), sessionsOf(bare));
 
   const contenders = [ours, peer, bare];
-  for (const warming of contenders) await requestsPerSecond(warming, 2 * plan.secondsPerRound);
+  for (const warming of contenders) await requestsPerSecond(warming, 4 * plan.secondsPerRound);
   for (let round = 0; round < plan.rounds; round += 1) {
     for (const contender of inTurn(contenders, round)) {
       contender.rates.push(await requestsPerSecond(contender, plan.secondsPerRound));

@@ -1,9 +1,12 @@
+import v8 from 'node:v8';
 import { startServer } from '../app/start-server';
 import { issueFirstAdminLink } from '../features/accounts/admins';
 import type { Config } from '../platform/config';
 import { outboxDir } from '../platform/mail/send-letter';
 
 export async function serve(config: Config): Promise<void> {
+  // On a machine with memory to spare, V8 would let garbage grow to three times what is in use.
+  v8.setFlagsFromString('--heap-growing-percent=50');
   const server = await startServer(config);
   // Listening for good, not once: a terminal and npm may each pass on the same Ctrl+C.
   const signalled = new Promise((resolve) => {

@@ -61,7 +61,7 @@ export class LargeSites1798192800000 implements MigrationInterface {
         CREATE INDEX users_search_idx ON users
           USING gin (display_name gin_trgm_ops, email gin_trgm_ops) WITH (fastupdate = off);
         CREATE INDEX game_sessions_search_idx ON game_sessions
-          USING gin (title gin_trgm_ops, description gin_trgm_ops, location gin_trgm_ops);
+          USING gin ((title || E'\\n' || description || E'\\n' || location) gin_trgm_ops);
       EXCEPTION WHEN insufficient_privilege OR feature_not_supported OR undefined_file
         OR undefined_object THEN NULL;
       END $$;

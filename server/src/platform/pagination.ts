@@ -61,12 +61,9 @@ export async function paginate<Row extends HasId>(
   request: PageRequest,
 ): Promise<Page<Row>> {
   const rows = await narrowToPage(query.clone(), order, request).getMany();
-  return toPage(rows, order, request, (upTo) => {
-    const matches = query.clone().select('1');
-    // In order, or PostgreSQL may look for the first few matches at the wrong end of the table.
-    if (upTo) narrowToPage(matches, order, { batchSize: upTo });
-    return countOf(query.dataSource, matches.getQueryAndParameters());
-  });
+  return toPage(rows, order, request, (upTo) =>
+    countOf(query.dataSource, query.clone().select('1').limit(upTo).getQueryAndParameters()),
+  );
 }
 
 export async function countOf(db: DataSource, [rows, values]: Statement): Promise<number> {

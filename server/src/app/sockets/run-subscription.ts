@@ -1,58 +1,50 @@
-import { isAsyncIterable, mapAsyncIterator, memoize2 } from '@graphql-tools/utils';
-import {
-  createSourceEventStream,
-  execute,
-  getOperationAST,
-  type ExecutionArgs,
-  type ExecutionResult,
-  type OperationDefinitionNode,
-} from 'graphql';
-import type { Context } from '../../platform/context';
+import { createSourceEventStream, type ExecutionArgs, type ExecutionResult } from 'graphql';
+import type { WebSocket } from 'ws';
+import { EventStream } from '../../platform/events/event-stream';
 import type { Delivery } from '../../platform/events/live-feed';
 import type { CompiledOperations } from '../../platform/graphql/compiled-operations';
-import { selectsPersonalFields } from '../../platform/graphql/personal-fields';
-import { STRANGER } from '../../platform/viewer';
+import { answerEvents } from './answer-events';
+import { sendText } from './serve-socket';
 
-const isPersonal = memoize2(selectsPersonalFields);
-
-type Answers = Map<string, Promise<ExecutionResult>>;
-
-/** What has been worked out for the onlookers of each event, by operation and then variables. */
-const sharedAnswers = new WeakMap<object, Map<OperationDefinitionNode, Answers>>();
-
-function answersFor(onlookers: object, operation: OperationDefinitionNode): Answers {
-  const byOperation = sharedAnswers.get(onlookers) ?? new Map<OperationDefinitionNode, Answers>();
-  const answers: Answers = byOperation.get(operation) ?? new Map<string, never>();
-  sharedAnswers.set(onlookers, byOperation.set(operation, answers));
-  return answers;
+export interface SubscriptionArgs extends ExecutionArgs {
+  socket: WebSocket;
+  /** The client's name for this subscription. */
+  id: string;
 }
 
-/** graphql-js's `subscribe`, but compiled, and answering all of an event's onlookers at once. */
+const MESSAGE_END = Buffer.from('}');
+
+/**
+ * Sends a subscription's events itself, because graphql-ws would write the same JSON anew for every
+ * socket. The stream that it gives graphql-ws has no results: it only ends, fails or is cancelled.
+ */
 export async function runSubscription(
   compiled: CompiledOperations,
-  args: ExecutionArgs,
-): Promise<AsyncIterable<ExecutionResult> | ExecutionResult> {
-  const deliveries = await createSourceEventStream(args);
-  if (!isAsyncIterable<Delivery<unknown>>(deliveries)) return deliveries as ExecutionResult;
+  args: SubscriptionArgs,
+): Promise<AsyncIterableIterator<never> | ExecutionResult> {
+  const source = await createSourceEventStream(args);
+  if (!(source instanceof EventStream)) return source as ExecutionResult;
 
-  const { schema, document, variableValues: variables } = args;
-  const operation = getOperationAST(document, args.operationName) as OperationDefinitionNode;
-  const run = compiled.find({ schema, document, operation, variables });
-  const answer = async (delivery: Delivery<unknown>): Promise<ExecutionResult> => {
-    // The subscription's own context lasts as long as it does, so its viewer and loaders are stale.
-    const { viewer, loaders, event } = delivery;
-    const contextValue = { ...(args.contextValue as Context), viewer, loaders };
-    return run ? run(contextValue, event) : execute({ ...args, contextValue, rootValue: event });
+  const deliveries = source as EventStream<Delivery<unknown>>;
+  const answer = answerEvents(compiled, args);
+  const messageStart = Buffer.from(`{"id":${JSON.stringify(args.id)},"type":"next","payload":`);
+  let isCancelled = false;
+
+  const progress: AsyncIterableIterator<never> = {
+    async next() {
+      for await (const delivery of deliveries) {
+        const payload = await answer(delivery);
+        if (isCancelled) break;
+        await sendText(args.socket, Buffer.concat([messageStart, payload, MESSAGE_END]));
+      }
+      return { done: true, value: undefined };
+    },
+    async return() {
+      isCancelled = true;
+      await deliveries.return();
+      return { done: true, value: undefined };
+    },
+    [Symbol.asyncIterator]: () => progress,
   };
-
-  const key = JSON.stringify(variables ?? {});
-  return mapAsyncIterator(deliveries, (delivery) => {
-    if (!delivery.onlookers || isPersonal(schema, document)) return answer(delivery);
-
-    const answers = answersFor(delivery.onlookers, operation);
-    // Worked out for nobody in particular, so it cannot hold what only one of them may see.
-    const shared = answers.get(key) ?? answer({ ...delivery, viewer: STRANGER });
-    answers.set(key, shared);
-    return shared;
-  });
+  return progress;
 }

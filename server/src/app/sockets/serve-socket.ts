@@ -11,6 +11,14 @@ export interface Connection {
   request: IncomingMessage;
 }
 
+/**
+ * Waits until the text is written, which leaves a slow reader's events in their bounded queue.
+ * A write fails only on a socket that is closing, so that is no error.
+ */
+export function sendText(socket: WebSocket, text: string | Buffer): Promise<void> {
+  return new Promise((resolve) => socket.send(text, { binary: false }, () => resolve()));
+}
+
 /** Joins a socket to graphql-ws, whose own adapter prints a client's failings as faults of ours. */
 export function serveSocket(
   protocol: Server<Connection>,
@@ -26,9 +34,7 @@ export function serveSocket(
   const closed = protocol.opened(
     {
       protocol: socket.protocol,
-      // Waiting until it is written leaves a slow reader's events in their bounded queue.
-      // A write fails only on a socket that is closing.
-      send: (data) => new Promise((resolve) => socket.send(data, () => resolve())),
+      send: (text) => sendText(socket, text),
       close: (code, reason) => socket.close(code, reason),
       onMessage: (handle) =>
         socket.on('message', (data: Buffer) => void handle(data.toString()).catch(fail)),

@@ -6,7 +6,7 @@ import { CompiledOperations } from '../../platform/graphql/compiled-operations';
 import { limitExceeded, LIMITS } from '../../platform/graphql/limits';
 import { maskFault, presentError } from '../../platform/graphql/present-error';
 import { createContext } from '../request-context';
-import { runSubscription } from './run-subscription';
+import { runSubscription, type SubscriptionArgs } from './run-subscription';
 import type { Connection } from './serve-socket';
 import type { SocketRegistry } from './socket-registry';
 import { SubscriptionDocuments } from './subscription-documents';
@@ -39,26 +39,29 @@ export function socketProtocol(
       return false;
     },
 
-    async onSubscribe({ extra: { socket, request }, connectionParams }, _id, payload) {
+    async onSubscribe({ extra: { socket, request }, connectionParams }, id, payload) {
       try {
         // The count already includes the one being asked for.
         if (registry.subscriptionsOfOwner(socket) > LIMITS.subscriptions) {
           throw limitExceeded('subscriptions');
         }
         return {
+          socket,
+          id,
           schema,
           document: documents.admit(payload),
           operationName: payload.operationName,
           variableValues: payload.variables,
           contextValue: await createContext(services, request, { connectionParams }),
-        };
+        } satisfies SubscriptionArgs;
       } catch (error) {
         return [locatedError(error, undefined)];
       }
     },
 
-    subscribe: (args) => runSubscription(compiled, args),
+    subscribe: (args) => runSubscription(compiled, args as SubscriptionArgs),
 
+    // Reached only by a subscription that is refused as it starts.
     onNext(_connection, _id, _payload, { contextValue }, { data, errors }) {
       return { data, errors: errors?.map((error) => presentError(contextValue as Context, error)) };
     },

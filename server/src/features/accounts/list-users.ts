@@ -1,7 +1,15 @@
+import type { SelectQueryBuilder } from 'typeorm';
 import { z } from 'zod';
 import { ROLES } from '../../../../rules/roles';
 import type { Context } from '../../platform/context';
-import { paginate, type Order, type Page, type PageRequest } from '../../platform/pagination';
+import {
+  narrowToPage,
+  paginate,
+  toPage,
+  type Order,
+  type Page,
+  type PageRequest,
+} from '../../platform/pagination';
 import { parseInput, searchPattern } from '../../platform/validation';
 import type { UserFilter } from './account.inputs';
 import { UserEntity } from './user.entity';
@@ -29,9 +37,18 @@ export function listUsers(
     });
   }
   if (role) query.andWhere({ role });
-  return paginate(
-    query,
-    search && /[\p{L}\p{N}]{3}/u.test(search) ? SORTED_MATCHES : BY_NAME,
-    page,
-  );
+  const usesSearchIndex = /[\p{L}\p{N}]{3}/u.test(search ?? '');
+  if (!usesSearchIndex) return paginate(query, BY_NAME, page);
+  return page.after ? paginate(query, SORTED_MATCHES, page) : firstOfMatches(query, page);
+}
+
+/** Sorting reads every match, so they are counted on the way. */
+async function firstOfMatches(
+  query: SelectQueryBuilder<UserEntity>,
+  page: PageRequest,
+): Promise<Page<UserEntity>> {
+  const { entities, raw } = await narrowToPage(query, SORTED_MATCHES, page)
+    .addSelect('count(*) OVER ()', 'total')
+    .getRawAndEntities<{ total: string }>();
+  return toPage(entities, SORTED_MATCHES, page, () => Promise.resolve(Number(raw[0]?.total ?? 0)));
 }

@@ -52,6 +52,7 @@ export async function listGameSessions(
   const sessions = await selectSeatedSessions(db.manager, page, { parts, isPrepared });
 
   return toPage(sessions, order, request, (upTo) => {
+    // In order, or PostgreSQL may look for the first few matches at the wrong end of the table.
     const matches = upTo
       ? selectPage(conditions, order, { batchSize: upTo })
       : selectAll(conditions);
