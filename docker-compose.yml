@@ -17,6 +17,10 @@ services:
       TRUST_PROXY: ${TRUST_PROXY:-}
       MIN_PASSWORD_LENGTH: ${MIN_PASSWORD_LENGTH:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
+      LOG_FORMAT: ${LOG_FORMAT:-}
+      # Not published, so only other containers can read the metrics.
+      METRICS_PORT: ${METRICS_PORT:-}
+      METRICS_HOST: 0.0.0.0
     ports:
       - 127.0.0.1:4000:4000
     volumes:

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import type { Role } from '../../rules/roles';
 import { startServer, type RunningServer } from '../src/app/start-server';
 import { loadConfig } from '../src/platform/config';
@@ -27,13 +28,9 @@ export class TestSite {
 
   /** Waits until every job that is due has run. */
   async settle(): Promise<void> {
-    await eventually(async () =>
-      expect(
-        await this.count(
-          "pgboss.job WHERE state < 'completed' AND start_after < now() + interval '1 minute'",
-        ),
-      ).toBe(0),
-    );
+    const due =
+      "pgboss.job WHERE state < 'completed' AND start_after < now() + interval '1 minute'";
+    await eventually(async () => assert.equal(await this.count(due), 0, 'Jobs are still due'));
   }
 
   /** Runs the jobs that are waiting for their time, as if it had come. */

@@ -112,7 +112,7 @@ export function createSchema(): GraphQLSchema {
   const byClass = new Map(resolvers.map((resolver) => [resolver.constructor, resolver]));
 
   // Otherwise type-graphql wraps every plain property in a resolver, for middleware that we lack.
-  for (const type of getMetadataStorage().objectTypes) type.simpleResolvers = true;
+  for (const field of getMetadataStorage().fields) field.simple = field.name === field.schemaName;
 
   const schema = buildSchemaSync({
     resolvers: [...byClass.keys()] as [ClassType],

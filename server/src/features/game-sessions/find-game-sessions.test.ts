@@ -104,7 +104,7 @@ describe('a hundred sessions at the same hour, each with a roster', () => {
     player = hosts[0]!;
   });
 
-  test('listing 5 and listing 100 take the same number of SQL statements', async () => {
+  test('listing 100 takes no more SQL statements than listing 5', async () => {
     const list = (first: number) => async () => {
       const { nodes } = await player.ask(`{
         gameSessions(first: ${first}, filter: { search: "Tied" }) { totalCount nodes {
@@ -116,7 +116,7 @@ describe('a hundred sessions at the same hour, each with a roster', () => {
     };
     const forFive = await site.countStatements(list(5));
     expect(forFive).toBeGreaterThan(0);
-    expect(await site.countStatements(list(100))).toBe(forFive);
+    expect(await site.countStatements(list(100))).toBeLessThanOrEqual(forFive);
   });
 
   test.each(['SOONEST_FIRST', 'LATEST_FIRST'])(

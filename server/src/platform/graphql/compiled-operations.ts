@@ -1,8 +1,10 @@
 import {
+  execute,
   getVariableValues,
   GraphQLError,
   Kind,
   locatedError,
+  valueFromASTUntyped,
   visit,
   type DocumentNode,
   type ExecutionResult,
@@ -33,18 +35,29 @@ export class CompiledOperations {
 
   /** The quick way to run this request, or nothing if graphql-js should. */
   find(request: ValidOperation): Run | undefined {
-    const { schema, operation } = request;
+    const { schema, document, operation } = request;
     const compiled = this.compiled.get(operation) ?? this.compileIfFrequent(request);
     if (!compiled) return undefined;
 
-    // graphql-js judges variables and fills in their defaults, which graphql-jit gets wrong.
-    // The values are then coerced again, so a scalar must accept what it has parsed.
+    // graphql-js is the judge of variables, and words the refusal.
+    const variableValues = { ...defaultsOf(operation), ...request.variables };
     const definitions = operation.variableDefinitions ?? [];
-    const { coerced } = getVariableValues(schema, definitions, request.variables ?? {});
-    if (!coerced) return undefined;
+    if (getVariableValues(schema, definitions, variableValues).errors) return undefined;
 
-    return async (context, root) => {
-      const result = await compiled.query(root, context, coerced);
+    return async (contextValue, rootValue) => {
+      const result = await compiled.query(rootValue, contextValue, variableValues);
+      // It refuses some valid variables, before it has run anything.
+      if (!('data' in result)) {
+        const operationName = operation.name?.value;
+        return execute({
+          schema,
+          document,
+          operationName,
+          variableValues,
+          contextValue,
+          rootValue,
+        });
+      }
       return result.errors ? { ...result, errors: result.errors.map(toGraphQLError) } : result;
     };
   }
@@ -63,6 +76,17 @@ export class CompiledOperations {
     this.compiled.set(operation, compiled);
     return compiled;
   }
+}
+
+/** graphql-jit ignores the default of a variable that cannot be null. */
+function defaultsOf({
+  variableDefinitions = [],
+}: OperationDefinitionNode): Record<string, unknown> {
+  const defaults: Record<string, unknown> = {};
+  for (const { variable, defaultValue } of variableDefinitions) {
+    if (defaultValue) defaults[variable.name.value] = valueFromASTUntyped(defaultValue);
+  }
+  return defaults;
 }
 
 /** graphql-jit's errors only look like the real class. One with no cause is a fault of ours. */

@@ -6,6 +6,8 @@ import { AdminPage } from '../../features/admin/shell/admin-page';
 import { urls } from '../../lib/urls';
 import { TitledPanel } from '../../ui/titled-panel';
 
+const RESTORE_COMMAND = 'npx cotton-tree restore FILE';
+
 export default function BackupPage(): ReactNode {
   const { t } = useTranslation('admin');
   return (
@@ -23,7 +25,7 @@ export default function BackupPage(): ReactNode {
       </TitledPanel>
       <TitledPanel title={t('backup.restore')} lead={t('backup.restoreLead')}>
         <Typography component="code" sx={{ fontFamily: 'monospace', overflowWrap: 'anywhere' }}>
-          npx cotton-tree restore FILE
+          {RESTORE_COMMAND}
         </Typography>
       </TitledPanel>
     </AdminPage>

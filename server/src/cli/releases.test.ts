@@ -1,0 +1,68 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { buildSchema } from 'graphql';
+import { breakingChanges } from '../../test/breaking-changes';
+import { PASSWORD } from '../../test/factories';
+import { AWKWARD_TEXT, ONE_PIXEL_PNG, RESIDENTS } from '../../test/lived-in-site';
+import { SIGN_IN } from '../../test/operations';
+import { useScratch } from '../../test/scratch';
+import { createSchema, printSchema } from '../app/schema';
+
+const RELEASES = path.resolve(__dirname, '../../test/releases');
+const currentSchema = printSchema(createSchema());
+const scratch = useScratch();
+
+function rowCountsIn(backup: string): Record<string, number> {
+  const counts: Record<string, number> = {};
+  let table = '';
+  for (const line of gunzipSync(fs.readFileSync(backup)).toString().trimEnd().split('\n')) {
+    const entry = JSON.parse(line);
+    if (entry.table) counts[(table = entry.table)] = 0;
+    if (Array.isArray(entry)) counts[table]! += 1;
+  }
+  return counts;
+}
+
+describe.each(fs.readdirSync(RELEASES))('release %s', (version) => {
+  test('the schema breaks no program that was written against it', () => {
+    const released = fs.readFileSync(path.join(RELEASES, version, 'schema.graphql'), 'utf8');
+    expect(breakingChanges(buildSchema(released), buildSchema(currentSchema))).toEqual([]);
+  });
+
+  test('its backup restores whole, and its people find their things', async () => {
+    const backup = path.join(RELEASES, version, 'site.ctbackup');
+    const database = await scratch.database();
+    expect(await scratch.run(database.env, 'restore', backup)).toMatchObject({ exitCode: 0 });
+    const site = await scratch.site(database);
+    for (const [table, rows] of Object.entries(rowCountsIn(backup))) {
+      expect([table, await site.count(table)]).toEqual([table, rows]);
+    }
+
+    const player = site.visitor();
+    await player.ask(SIGN_IN, { input: { email: RESIDENTS.player, password: PASSWORD } });
+    const { data } = await player.send(`{
+      viewer { avatarUrl characters { nodes { name notes } } }
+      gameSessions { nodes { status seats { characterName } waitlist { position } } }
+    }`);
+    expect(data.viewer.characters.nodes).toEqual([
+      { name: 'Moonshine', notes: `${AWKWARD_TEXT}\nand more` },
+    ]);
+    expect(data.gameSessions.nodes).toMatchObject([
+      { status: 'ACTIVE', seats: [{}, {}], waitlist: [{ position: 1 }] },
+    ]);
+    const avatar = await (await player.download(data.viewer.avatarUrl)).arrayBuffer();
+    expect(Buffer.from(avatar).toString('base64')).toBe(ONE_PIXEL_PNG);
+  });
+});
+
+test.each([
+  ['a renamed field', '  recap: String\n}', '  summary: String\n}'],
+  ['a new required argument', '  viewer: User', '  viewer(id: ID!): User'],
+  ['a changed default', 'first: Int = 20', 'first: Int = 10'],
+  ['a higher role', '@auth(requires: USER)', '@auth(requires: MOD)'],
+  ['an owner shut out', '@auth(requires: ADMIN, orOwner: true)', '@auth(requires: ADMIN)'],
+])('the check on the schema catches %s', (_what, text, replacement) => {
+  const changed = buildSchema(currentSchema.replace(text, replacement));
+  expect(breakingChanges(buildSchema(currentSchema), changed)).toHaveLength(1);
+});

@@ -1,0 +1,50 @@
+import { getDirective } from '@graphql-tools/utils';
+import {
+  DangerousChangeType,
+  findBreakingChanges,
+  findDangerousChanges,
+  isObjectType,
+  type GraphQLField,
+  type GraphQLSchema,
+} from 'graphql';
+import type { AuthRule } from '../src/platform/graphql/auth-directive';
+
+const ACCESS_LEVELS = ['PUBLIC', 'USER', 'MOD', 'ADMIN'];
+
+function ruleOf(schema: GraphQLSchema, field: GraphQLField<unknown, unknown>): AuthRule {
+  const rule = getDirective(schema, field, 'auth')?.[0] as AuthRule | undefined;
+  return rule ?? { requires: 'PUBLIC', orOwner: false };
+}
+
+function shutsSomeoneOut(before: AuthRule, after: AuthRule): boolean {
+  const rise = ACCESS_LEVELS.indexOf(after.requires) - ACCESS_LEVELS.indexOf(before.requires);
+  const needsRole = after.requires === 'MOD' || after.requires === 'ADMIN';
+  return rise > 0 || (needsRole && before.orOwner && !after.orOwner);
+}
+
+function tightenedAccess(released: GraphQLSchema, current: GraphQLSchema): string[] {
+  const tightened: string[] = [];
+  for (const type of Object.values(released.getTypeMap()).filter(isObjectType)) {
+    const currentType = current.getType(type.name);
+    for (const field of Object.values(type.getFields())) {
+      const now = isObjectType(currentType) ? currentType.getFields()[field.name] : undefined;
+      if (now && shutsSomeoneOut(ruleOf(released, field), ruleOf(current, now))) {
+        tightened.push(`${type.name}.${field.name} admits fewer callers.`);
+      }
+    }
+  }
+  return tightened;
+}
+
+/** What could stop a program that was written against the released schema from working. */
+export function breakingChanges(released: GraphQLSchema, current: GraphQLSchema): string[] {
+  const changedDefaults = findDangerousChanges(released, current).filter(
+    ({ type }) => type === DangerousChangeType.ARG_DEFAULT_VALUE_CHANGE,
+  );
+  return [
+    ...[...findBreakingChanges(released, current), ...changedDefaults].map(
+      (one) => one.description,
+    ),
+    ...tightenedAccess(released, current),
+  ];
+}
