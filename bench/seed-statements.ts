@@ -84,6 +84,20 @@ const SEATS = `
   JOIN characters ON characters.id = ${id('character', '1 + (n + place - 1) % :users')}
   ORDER BY n, place`;
 
+/** Each session to come has invited one user, and each that is full has one waiting. */
+const AT_THE_DOOR = `
+  WITH upcoming AS (
+    SELECT game.*, 1 + (n + :users / 4 - 1) % :users AS guest, 1 + (n + :users / 2 - 1) % :users AS waiter
+    FROM generate_series(1, :users) AS n JOIN game_sessions game ON game.id = ${id('session', 'n')}
+    WHERE status = 'SCHEDULED'
+  ), invited AS (
+    INSERT INTO guests SELECT id, ${id('user', 'guest')}, 'INVITED' FROM upcoming
+  )
+  INSERT INTO waitlist_entries (game_session_id, player_id, character_id, character_name,
+    character_class, character_emblem, character_level, is_approved, rank)
+  SELECT id, ${id('user', 'waiter')}, ${id('character', 'waiter')}, 'Next', 'Mystic', 'crystal-ball', 1, true, 1
+  FROM upcoming WHERE seats_taken = max_players`;
+
 export const SEED_STATEMENTS = [
   USERS,
   SIGN_INS,
@@ -91,4 +105,5 @@ export const SEED_STATEMENTS = [
   'DELETE FROM users WHERE password_hash IS NOT NULL',
   SESSIONS,
   SEATS,
+  AT_THE_DOOR,
 ];

@@ -57,7 +57,7 @@ export async function measureManySockets(database: SeededDatabase, plan: Plan): 
       measure: `The same over ${plan.reconnections} reconnections: later peak to earlier`,
       figure: times(growth),
       detail: `${memory.map(count).join(' ')} MB`,
-      target: atMost(growth, 1.1),
+      target: atMost(growth, 1.05),
     },
   ];
 }

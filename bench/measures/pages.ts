@@ -3,11 +3,10 @@ import { ADMIN, idOf, type SeededDatabase } from '../seed';
 import type { Operation, Site } from '../site';
 import { webOperation } from '../web-operations';
 
-/** One request of a page, with plain SQL for the ids or numbers that its answer must hold. */
+/** One request of a page, with plain SQL for the ids or numbers at each path of its answer. */
 export interface PageRequest extends Operation {
   user: number;
-  path: string;
-  expected: string;
+  expected: Record<string, string>;
 }
 
 export interface BenchPage {
@@ -29,7 +28,13 @@ const [SESSION_LIST, MY_CHARACTERS, MANAGED_USERS, ADMIN_OVERVIEW] = [
 
 const isMember = (user: number): string => `(game_master_id = '${idOf('user', user)}'
   OR id IN (SELECT game_session_id FROM seats WHERE player_id = '${idOf('user', user)}'))`;
-const isVisible = (user: number): string => `(is_public OR ${isMember(user)})`;
+const isAtTheDoor = (user: number): string => `id IN (
+  SELECT game_session_id FROM guests WHERE user_id = '${idOf('user', user)}'
+  UNION SELECT game_session_id FROM waitlist_entries WHERE player_id = '${idOf('user', user)}')`;
+const isVisible = (user: number): string =>
+  `(is_public OR ${isMember(user)} OR ${isAtTheDoor(user)})`;
+const countUpTo = (matches: string): string =>
+  `SELECT least(count(*), ${COUNT_UP_TO})::int FROM (${matches}) AS matches`;
 
 function sessionList(
   user: number,
@@ -37,14 +42,17 @@ function sessionList(
   where: string,
   offset = 0,
 ): PageRequest {
+  const matches = `SELECT id FROM game_sessions WHERE ${isVisible(user)} AND ${where}`;
   const direction = variables.order === 'LATEST_FIRST' ? 'DESC' : 'ASC';
   return {
     user,
     query: SESSION_LIST,
     variables: { order: 'SOONEST_FIRST', ...variables },
-    path: 'gameSessions.nodes',
-    expected: `SELECT id FROM game_sessions WHERE ${isVisible(user)} AND ${where}
+    expected: {
+      'gameSessions.nodes': `${matches}
       ORDER BY scheduled_at ${direction}, id ${direction} LIMIT ${variables.first} OFFSET ${offset}`,
+      ...(variables.showsCount === true && { 'gameSessions.totalCount': countUpTo(matches) }),
+    },
   };
 }
 
@@ -57,15 +65,17 @@ function dashboard(user: number): PageRequest[] {
     {
       user,
       query: MY_CHARACTERS,
-      path: 'viewer.characters.nodes',
-      expected: `SELECT id FROM characters WHERE owner_id = '${idOf('user', user)}' ORDER BY created_at`,
+      expected: {
+        'viewer.characters.nodes': `SELECT id FROM characters WHERE owner_id = '${idOf('user', user)}' ORDER BY created_at`,
+      },
     },
     sessionList(user, mine, isMember(user)),
-    sessionList(user, { filter: waiting, first: 6 }, 'false'),
+    sessionList(user, { filter: waiting, first: 6 }, isAtTheDoor(user)),
     sessionList(
       user,
       { filter: open, first: 6 },
-      `NOT ${isMember(user)} AND seats_taken < max_players AND scheduled_at >= '${NOW}'`,
+      `NOT ${isMember(user)} AND NOT ${isAtTheDoor(user)}
+        AND seats_taken < max_players AND scheduled_at >= '${NOW}'`,
     ),
   ];
 }
@@ -81,21 +91,30 @@ function find(user: number, search: string | null): PageRequest {
 }
 
 function userSearch(search: string): PageRequest {
+  const matches = `SELECT id FROM users WHERE display_name ILIKE '%${search}%' OR email ILIKE '%${search}%'`;
   return {
     user: ADMIN,
     query: MANAGED_USERS,
     variables: { filter: { search }, countUpTo: COUNT_UP_TO },
-    path: 'users.nodes',
-    expected: `SELECT id FROM users WHERE display_name ILIKE '%${search}%' OR email ILIKE '%${search}%'
-      ORDER BY lower(display_name), id LIMIT 50`,
+    expected: {
+      'users.nodes': `${matches} ORDER BY lower(display_name), id LIMIT 50`,
+      'users.totalCount': countUpTo(matches),
+    },
   };
 }
 
 const OVERVIEW: PageRequest = {
   user: ADMIN,
   query: ADMIN_OVERVIEW,
-  path: 'adminOverview.characterCount',
-  expected: 'SELECT count(*)::int FROM characters',
+  expected: {
+    'adminOverview.characterCount': 'SELECT count(*)::int FROM characters',
+    'adminOverview.userCount': 'SELECT count(*)::int FROM users',
+    'adminOverview.gameSessionCount': 'SELECT count(*)::int FROM game_sessions',
+    'adminOverview.activeGameSessionCount':
+      "SELECT count(*)::int FROM game_sessions WHERE status = 'ACTIVE'",
+    'adminOverview.recentGameSessions':
+      'SELECT id FROM game_sessions ORDER BY created_at DESC LIMIT 5',
+  },
 };
 
 /** Pages through nine tenths of the sessions, as a script would, to get a cursor that deep. */

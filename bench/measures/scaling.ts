@@ -25,11 +25,14 @@ function ask(site: Site, { user, query, variables }: PageRequest): Promise<unkno
 }
 
 async function check({ site, database }: Size, request: PageRequest): Promise<void> {
-  let found = await ask(site, request);
-  for (const key of request.path.split('.')) found = (found as Record<string, unknown>)[key];
-  const values = Array.isArray(found) ? found.map(({ id }: { id: string }) => id) : [found];
-  const { rows } = await database.client.query({ text: request.expected, rowMode: 'array' });
-  assert.deepEqual(values, rows.flat(), `Wrong answer for ${JSON.stringify(request.variables)}`);
+  const answer = await ask(site, request);
+  for (const [path, text] of Object.entries(request.expected)) {
+    let found = answer;
+    for (const key of path.split('.')) found = (found as Record<string, unknown>)[key];
+    const values = Array.isArray(found) ? found.map(({ id }: { id: string }) => id) : [found];
+    const { rows } = await database.client.query({ text, rowMode: 'array' });
+    assert.deepEqual(values, rows.flat(), `Wrong ${path} for ${JSON.stringify(request.variables)}`);
+  }
 }
 
 /** How long each size takes to give everything that a page asks for, visit after visit in turn. */

@@ -33,6 +33,12 @@ class TwoProcesses {
       WHERE datname = '${this.database.name}' AND application_name = 'cotton-tree-listener'`);
   }
 
+  async newAdmin(url: string): Promise<Player> {
+    const admin = await signUp(url);
+    await this.sql(`UPDATE users SET role = 'ADMIN' WHERE id = '${admin.id}'`);
+    return admin;
+  }
+
   /** Players with a character each, half on either process. */
   crowd(size: number): Promise<{ client: Player; characterId: string }[]> {
     return Promise.all(

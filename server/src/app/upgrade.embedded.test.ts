@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { useScratch } from '../../test/scratch';
+import { otherTables } from '../platform/backup/site-tables';
 import { loadConfig } from '../platform/config';
 import { runMigrations } from '../platform/database/migrate';
 import { createLogger } from '../platform/logger';
@@ -8,6 +9,18 @@ import { databaseModel } from './database-model';
 import { openDatabase } from './services';
 
 const scratch = useScratch();
+
+test('a backup knows every table that any migration has left behind it', async () => {
+  const config = loadConfig((await scratch.database()).env);
+  const database = await openDatabase(config, createLogger(config));
+  scratch.afterwards(() => database.close());
+  await database.dataSource.transaction(async (transaction) => {
+    for (let count = 1; count <= databaseModel.migrations.length; count += 1) {
+      await runMigrations(transaction, count);
+      expect(await otherTables(transaction)).toEqual([]);
+    }
+  });
+});
 
 test('an older database is backed up before it is migrated, and that backup restores', async () => {
   const old = await scratch.database();

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { openDatabase } from '../app/services';
-import { saveBackup } from '../platform/backup/save-backup';
+import { saveBackup, unfinishedName } from '../platform/backup/save-backup';
 import type { Config } from '../platform/config';
 import { embeddedDatabaseDir } from '../platform/database/data-folder';
 import { executedMigrations } from '../platform/database/migrate';
@@ -16,6 +16,12 @@ export async function backup(config: Config, file: string, mayReplace: boolean):
   const place = config.databaseUrl ? 'DATABASE_URL' : config.dataDir;
   const noSite = new OperatorError(`There is no site to back up in ${place}.`);
   if (!config.databaseUrl && !fs.existsSync(embeddedDatabaseDir(config.dataDir))) throw noSite;
+
+  const giveUp = (): never => {
+    fs.rmSync(unfinishedName(file), { force: true });
+    process.exit(1);
+  };
+  process.on('SIGINT', giveUp).on('SIGTERM', giveUp);
 
   const database = await openDatabase(config, createLogger(config));
   try {

@@ -112,11 +112,14 @@ test('there is nothing to back up where no site has run', async () => {
   expect([file, env.DATA_DIR].filter((made) => fs.existsSync(made))).toEqual([]);
 });
 
-test('a target with accounts is refused, and stays as it was', async () => {
+test.each([
+  ['an account', "INSERT INTO users (email, display_name) VALUES ('a@example.com', 'A')"],
+  ['only an audit log left', "INSERT INTO audit_entries (kind) VALUES ('SKILL')"],
+  ["another program's table", 'CREATE TABLE invoices (id integer)'],
+])('a target with %s is refused, and stays as it was', async (_what, statement) => {
   const target = await scratch.database(copyTemplate);
   const used = await scratch.site(target);
-  await used.player();
-  await used.settle();
+  await used.sql(statement);
   const before = await contentsOf(used);
   await used.stop();
 
@@ -173,6 +176,8 @@ test.each<[string, (text: string) => string]>([
 test('only admins may download, and the audit log says who did', async () => {
   expect((await site.visitor().download(DOWNLOAD)).status).toBe(401);
   expect((await residents.player.download(DOWNLOAD)).status).toBe(403);
+  const look = { method: 'HEAD', headers: { cookie: residents.host.cookie } };
+  expect((await fetch(site.url + DOWNLOAD, look)).status).toBe(200);
   expect(
     await residents.host.ask('{ auditLog(filter: { kind: BACKUP }) { nodes { adminName } } }'),
   ).toEqual({ nodes: [{ adminName: expect.any(String) }] });

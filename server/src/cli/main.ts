@@ -2,6 +2,7 @@
 import 'reflect-metadata';
 import { Command } from 'commander';
 import { loadConfig } from '../platform/config';
+import { isDatabaseOutage } from '../platform/database/outage';
 import { OperatorError } from '../platform/operator-error';
 import { backup } from './backup';
 import { promote } from './promote';
@@ -39,7 +40,14 @@ program
   .argument('<file>', 'a backup made by this release or an earlier one')
   .action((file: string) => restore(loadConfig(process.env), file));
 
+/** A sentence for what an operator can mend, and the whole error for a fault of ours. */
+function explain(error: unknown): unknown {
+  if (error instanceof OperatorError) return error.message;
+  if (!isDatabaseOutage(error)) return error;
+  return `Lost the connection to the database: ${(error as Error).message}.`;
+}
+
 program.parseAsync().catch((error: unknown) => {
-  console.error(error instanceof OperatorError ? error.message : error);
+  console.error(explain(error));
   process.exit(1);
 });

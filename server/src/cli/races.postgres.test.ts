@@ -13,7 +13,7 @@ import { loadConfig } from '../platform/config';
 const pair = useTwoProcesses();
 
 test('the last two admins demoting each other at once leave one', async () => {
-  const [ann, ben] = [await newAdmin(pair.east), await newAdmin(pair.west)];
+  const [ann, ben] = [await pair.newAdmin(pair.east), await pair.newAdmin(pair.west)];
   // Holding their lock gets both requests past @auth before either can act.
   const gate = new Client(pair.database.env.DATABASE_URL);
   await gate.connect();
@@ -35,7 +35,7 @@ test('the last two admins demoting each other at once leave one', async () => {
 });
 
 test('racing spellings of one class name make one class, and racing edits of it one winner', async () => {
-  const admin = await newAdmin(pair.east);
+  const admin = await pair.newAdmin(pair.east);
   const clients = [admin, via(pair.west, admin), admin, via(pair.west, admin)];
   const spellings = ['Higgler', ' higgler', 'HIGGLER ', 'hIgGlEr'];
   const created = await Promise.all(
@@ -59,7 +59,7 @@ test('racing spellings of one class name make one class, and racing edits of it 
 });
 
 test('a bulk action spares a row that stops matching while it waits for its lock', async () => {
-  const admin = await newAdmin(pair.east);
+  const admin = await pair.newAdmin(pair.east);
   const id = await createSession(admin, { title: 'Stale' });
   const editor = new Client(pair.database.env.DATABASE_URL);
   await editor.connect();

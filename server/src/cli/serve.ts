@@ -5,8 +5,9 @@ import type { Config } from '../platform/config';
 import { outboxDir } from '../platform/mail/send-letter';
 
 export async function serve(config: Config): Promise<void> {
-  // On a machine with memory to spare, V8 would let garbage grow to three times what is in use.
-  v8.setFlagsFromString('--heap-growing-percent=50');
+  // On a machine with memory to spare, V8 would let the heap reach four times what is in use.
+  // A tighter bound than this one costs requests a second.
+  v8.setFlagsFromString('--heap-growing-percent=150');
   const server = await startServer(config);
   // Listening for good, not once: a terminal and npm may each pass on the same Ctrl+C.
   const signalled = new Promise((resolve) => {

@@ -13,14 +13,8 @@ test('two processes starting together on an empty database migrate and seed it o
   expect(await new ApiClient(pair.west).ask('{ classes { id } }')).toHaveLength(11);
 });
 
-async function newAdmin(url: string) {
-  const admin = await signUp(url);
-  await pair.sql(`UPDATE users SET role = 'ADMIN' WHERE id = '${admin.id}'`);
-  return admin;
-}
-
 test('a suspension on one process closes the sockets on the other', async () => {
-  const [admin, player] = [await newAdmin(pair.east), await signUp(pair.west)];
+  const [admin, player] = [await pair.newAdmin(pair.east), await signUp(pair.west)];
   const watcher = player.watch(ROSTER_CHANGED, { id: await createSession(player) });
   await watcher.next();
   await admin.ask(SET_SUSPENDED, { userId: player.id, isSuspended: true });

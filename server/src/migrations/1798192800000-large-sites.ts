@@ -54,6 +54,14 @@ export class LargeSites1798192800000 implements MigrationInterface {
       `);
     }
 
+    // A search is one line, so it cannot match across two of these. The cost stands for matching
+    // long text, which the planner takes to be nearly free, and would do to a whole table.
+    await runner.query(`
+      CREATE OR REPLACE FUNCTION as_lines(text, text, text) RETURNS text
+      LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE COST 200
+      AS $$ BEGIN RETURN $1 || E'\\n' || $2 || E'\\n' || $3; END $$;
+    `);
+
     // Where pg_trgm cannot be had, searches give the same answers more slowly.
     await runner.query(`
       DO $$ BEGIN
@@ -61,7 +69,7 @@ export class LargeSites1798192800000 implements MigrationInterface {
         CREATE INDEX users_search_idx ON users
           USING gin (display_name gin_trgm_ops, email gin_trgm_ops) WITH (fastupdate = off);
         CREATE INDEX game_sessions_search_idx ON game_sessions
-          USING gin ((title || E'\\n' || description || E'\\n' || location) gin_trgm_ops);
+          USING gin (as_lines(title, description, location) gin_trgm_ops);
       EXCEPTION WHEN insufficient_privilege OR feature_not_supported OR undefined_file
         OR undefined_object THEN NULL;
       END $$;
@@ -71,7 +79,7 @@ export class LargeSites1798192800000 implements MigrationInterface {
   async down(runner: QueryRunner): Promise<void> {
     await runner.query(`
       DROP INDEX IF EXISTS users_search_idx, game_sessions_search_idx;
-      DROP FUNCTION keep_tally CASCADE;
+      DROP FUNCTION keep_tally, as_lines CASCADE;
       DROP TABLE tallies;
     `);
   }

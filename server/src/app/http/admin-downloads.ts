@@ -9,6 +9,7 @@ import { isAdmin } from '../../platform/viewer';
 import { createContext } from '../request-context';
 
 const EXPORTERS = { csv: exportCsv, json: exportJson };
+const MAX_STALL_MS = 60_000;
 
 /** A response to a request that `requireAdmin` let through. */
 export type AdminResponse = Response<unknown, { context: SignedInContext }>;
@@ -37,6 +38,8 @@ export async function streamFile(
 ): Promise<void> {
   const { logger, requestId } = response.locals.context;
   response.attachment(name);
+  // A paused download must not hold its place, or its temporary file, for ever.
+  response.setTimeout(MAX_STALL_MS, () => response.destroy());
   // Not in object mode, so that only one batch waits for a slow reader.
   await pipeline(Readable.from(content, { objectMode: false }), response).catch((err: unknown) =>
     logger.warn({ err, requestId }, 'A download was cut short'),

@@ -15,12 +15,18 @@ export function backupDownloadRoute(services: Services): Router {
     await reportAdminChanges(response.locals.context, db.manager, [
       { kind: 'BACKUP', recordId: null, recordName: name, before: null, after: {} },
     ]);
+    // It is compressed already.
+    response.append('Cache-Control', 'no-transform');
     const file = spool(() => streamBackup(db));
     await streamFile(response, name, file);
   };
 
   const path = `/admin/site.${BACKUP_EXTENSION}`;
-  return Router().get(path, requireAdmin(services), async (_request, response: AdminResponse) => {
+  return Router().get(path, requireAdmin(services), async (request, response: AdminResponse) => {
+    if (request.method === 'HEAD') {
+      response.end();
+      return;
+    }
     if (isBusy) {
       const message = 'Another backup is being downloaded; try again when it has finished.';
       response.status(429).json({ errors: [{ message, extensions: { code: 'RATE_LIMITED' } }] });

@@ -7,6 +7,8 @@ import type { Metrics } from '../metrics/metrics';
 
 const STATIC_FILE = '(file)';
 const ROUTINE_ROUTES = [STATIC_FILE, '/healthz', '/readyz', '/vitals'];
+/** The customary status for an answer that was not sent to its end. */
+const ABANDONED = 499;
 
 const requestIds = new WeakMap<IncomingMessage, string>();
 
@@ -39,7 +41,7 @@ export function logRequests(logger: Logger, metrics: Metrics | undefined): Reque
     response.on('close', () => {
       const elapsedMs = performance.now() - startedAt;
       const route = routeOf(request);
-      const status = response.statusCode;
+      const status = response.writableEnded ? response.statusCode : ABANDONED;
       metrics?.observeRequest(route, status, elapsedMs);
 
       const entry = {
@@ -51,8 +53,8 @@ export function logRequests(logger: Logger, metrics: Metrics | undefined): Reque
         ms: Math.round(elapsedMs),
         userId: (response.locals.context as Context | undefined)?.viewer?.id,
       };
-      const level = ROUTINE_ROUTES.includes(route) ? 'debug' : 'info';
-      logger[level](entry, response.writableEnded ? 'Answered' : 'Abandoned');
+      const level = ROUTINE_ROUTES.includes(route) && status < 400 ? 'debug' : 'info';
+      logger[level](entry, status === ABANDONED ? 'Abandoned' : 'Answered');
     });
     next();
   };

@@ -21,6 +21,14 @@ describe('with METRICS_PORT', () => {
     expect(await (await fetch(`${site.url}/metrics`)).text()).not.toContain('cotton_tree_');
   });
 
+  test('a fault is counted, though its answer has status 200', async () => {
+    expect(await site.metrics()).toContain('\ncotton_tree_faults_total 0\n');
+    await site.sql('ALTER TABLE site_settings RENAME TO mislaid');
+    expect((await site.visitor().send('{ site { chatInviteUrl } }')).status).toBe(200);
+    await site.sql('ALTER TABLE mislaid RENAME TO site_settings');
+    expect(await site.metrics()).toContain('\ncotton_tree_faults_total 1\n');
+  });
+
   test('web vitals are counted in seconds, and nothing else is taken for one', async () => {
     expect(await report(site, { name: 'LCP', value: 1500 })).toBe(204);
     expect(await report(site, { name: 'CLS', value: 0.25 })).toBe(204);

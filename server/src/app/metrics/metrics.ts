@@ -1,6 +1,7 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { DataSource } from 'typeorm';
 import type { StatementCounter } from '../../platform/database/statement-counter';
+import { faults } from '../../platform/graphql/present-error';
 
 export const WEB_VITALS = ['CLS', 'FCP', 'INP', 'LCP', 'TTFB'] as const;
 export type WebVital = (typeof WEB_VITALS)[number];
@@ -43,13 +44,22 @@ export class Metrics {
         this.set(countSockets());
       },
     });
+    this.mirror(
+      'cotton_tree_sql_statements_total',
+      'SQL statements sent.',
+      db.logger as StatementCounter,
+    );
+    this.mirror('cotton_tree_faults_total', 'Unexpected errors and database outages met.', faults);
+  }
+
+  private mirror(name: string, help: string, source: { count: number }): void {
     new Counter({
-      name: 'cotton_tree_sql_statements_total',
-      help: 'SQL statements sent.',
+      name,
+      help,
       registers: [this.registry],
       collect() {
         this.reset();
-        this.inc((db.logger as StatementCounter).count);
+        this.inc(source.count);
       },
     });
   }

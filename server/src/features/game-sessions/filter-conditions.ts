@@ -15,8 +15,7 @@ export interface SessionConditions {
 const IS_UNFINISHED = 'game.status <> ALL(:finished)';
 
 const MATCHES_SEARCH = [
-  // As it is indexed. A search is one line, so it cannot match across two of these.
-  "(game.title || E'\\n' || game.description || E'\\n' || game.location) ILIKE :search",
+  'as_lines(game.title, game.description, game.location) ILIKE :search',
   'game.game_master_id IN (SELECT id FROM users WHERE display_name ILIKE :search)',
 ];
 

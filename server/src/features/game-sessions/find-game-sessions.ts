@@ -1,5 +1,7 @@
+import type { DataSource } from 'typeorm';
 import type { SignedInContext } from '../../platform/context';
 import { withParameters } from '../../platform/database/prepared';
+import { LIMITS } from '../../platform/graphql/limits';
 import { isUuid } from '../../platform/ids';
 import {
   countOf,
@@ -26,6 +28,9 @@ const ORDERS: Record<GameSessionOrder, SessionOrder> = {
   NEWEST_FIRST: { by: 'createdAt', sql: 'game.created_at', kind: 'instant', direction: 'DESC' },
 };
 
+/** A search finds one more than this, as a page does. */
+const LOOK_AHEAD = LIMITS.pageSize + 1;
+
 /** A hidden session looks like a missing one. */
 export async function findGameSession(
   context: SignedInContext,
@@ -47,17 +52,44 @@ export async function listGameSessions(
   // A cursor is made of the id and what the page is ordered by.
   const parts = { ...wanted, session: wanted.session && [...wanted.session, 'id', order.by] };
 
-  const page = withParameters(db, ...selectPage(conditions, order, request));
-  const isPrepared = conditions.anyOf.length === 0;
-  const sessions = await selectSeatedSessions(db.manager, page, { parts, isPrepared });
+  const found = conditions.anyOf.length > 0 ? await search(db, conditions, order, request) : null;
+  const page = withParameters(
+    db,
+    ...selectPage(found ? among(conditions, found) : conditions, order, request),
+  );
+  const sessions = await selectSeatedSessions(db.manager, page, parts);
 
-  return toPage(sessions, order, request, (upTo) => {
+  return toPage(sessions, order, request, async (upTo) => {
+    const isKnown =
+      found && !request.after && Math.min(found.length, upTo ?? Infinity) <= LOOK_AHEAD;
+    if (isKnown) return found.length;
     // In order, or PostgreSQL may look for the first few matches at the wrong end of the table.
     const matches = upTo
       ? selectPage(conditions, order, { batchSize: upTo })
       : selectAll(conditions);
     return countOf(db, withParameters(db, ...matches));
   });
+}
+
+/** The ids of the next matches: more than any page holds, so that one search also gives a count. */
+async function search(
+  db: DataSource,
+  conditions: SessionConditions,
+  order: SessionOrder,
+  { after }: PageRequest,
+): Promise<string[]> {
+  const [sql, parameters] = selectPage(conditions, order, { after, batchSize: LOOK_AHEAD });
+  const statement = withParameters(db, `SELECT id FROM (${sql}) AS found`, parameters);
+  return (await db.query<{ id: string }[]>(...statement)).map(({ id }) => id);
+}
+
+/** The other conditions stay, so a session that has just been hidden is not shown. */
+function among({ allOf, parameters }: SessionConditions, ids: string[]): SessionConditions {
+  return {
+    allOf: [...allOf, 'game.id = ANY(:ids)'],
+    anyOf: [],
+    parameters: { ...parameters, ids },
+  };
 }
 
 function selectWhere(conditions: string[], columns = '*'): string {

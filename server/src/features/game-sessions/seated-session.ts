@@ -52,26 +52,18 @@ function sessionRows(db: DataSource, parts: SessionParts): JsonRows<SeatedSessio
 
 const rowsByParts = new LRUCache<string, JsonRows<SeatedSession>>({ max: 100 });
 
-interface ReadOptions {
-  parts?: SessionParts;
-  /** See `readPrepared` for when it should not be. */
-  isPrepared?: boolean;
-}
-
 /** `sessions` selects whole rows of the table. Their order is kept. */
 export async function selectSeatedSessions(
   manager: EntityManager,
   [sessions, values]: Statement,
-  { parts = {}, isPrepared = true }: ReadOptions = {},
+  parts: SessionParts = {},
 ): Promise<SeatedSession[]> {
   const key = JSON.stringify(parts);
   const rows = rowsByParts.get(key) ?? sessionRows(manager.dataSource, parts);
   rowsByParts.set(key, rows);
 
   const statement = `SELECT ${rows.sql} AS json FROM (${sessions}) AS game`;
-  const found = isPrepared
-    ? await readPrepared<{ json: unknown[] }>(manager, statement, values)
-    : await manager.query<{ json: unknown[] }[]>(statement, values);
+  const found = await readPrepared<{ json: unknown[] }>(manager, statement, values);
   return found.map(({ json }) => rows.read(json));
 }
 

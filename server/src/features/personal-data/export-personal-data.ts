@@ -13,7 +13,7 @@ import { MessageEntity } from '../game-sessions/board/message.entity';
 import { GuestEntity } from '../game-sessions/invitations/guest.entity';
 import { WaitlistEntryEntity } from '../game-sessions/roster/waitlist-entry.entity';
 import { sessionIdsOf } from '../game-sessions/roster/withdraw-user';
-import { readSeatedSessions } from '../game-sessions/seated-session';
+import { readSeatedSessions, type SeatedSession } from '../game-sessions/seated-session';
 import { NotificationEntity } from '../notifications/notification.entity';
 import { RollEntity } from '../table/rolls/roll.entity';
 
@@ -74,7 +74,7 @@ export function exportPersonalData(db: DataSource, userId: string): Promise<obje
       }),
       hostedSessions: sessions
         .filter((session) => session.gameMasterId === userId)
-        .map(({ seats: _seats, waiting: _waiting, guests: _guests, ...session }) => session),
+        .map(withoutPeople),
       waitlistEntries: await snapshot.findBy(WaitlistEntryEntity, { playerId: userId }),
       invitations: await snapshot.findBy(GuestEntity, { userId }),
       messages: await snapshot.find(MessageEntity, {
@@ -89,8 +89,19 @@ export function exportPersonalData(db: DataSource, userId: string): Promise<obje
       seats: sessions.flatMap(({ title, scheduledAt, seats }) =>
         seats
           .filter((seat) => seat.playerId === userId)
-          .map((seat) => ({ title, scheduledAt, ...seat })),
+          .map(({ playerCard: _card, ...seat }) => ({ title, scheduledAt, ...seat })),
       ),
     };
   });
+}
+
+function withoutPeople(session: SeatedSession): object {
+  const {
+    seats: _seats,
+    waiting: _waiting,
+    guests: _guests,
+    gameMasterCard: _card,
+    ...own
+  } = session;
+  return own;
 }

@@ -7,10 +7,10 @@ import { OperatorError } from '../operator-error';
 import type { BackupFile } from './backup-file';
 import { PORTABLE_TEXT, type ReportProgress } from './backup-format';
 import { bulkLoad } from './bulk-load';
-import { describeSiteTables, listNames, type SiteTable } from './site-tables';
+import { describeSiteTables, listNames, otherTables, type SiteTable } from './site-tables';
 import { MisfitRows, TableLoader } from './table-loader';
 
-/** Fills a database that has no accounts from a backup of this or any earlier release, or not at all. */
+/** Fills an unused database from a backup of this or any earlier release, or not at all. */
 export async function restoreBackup(
   { db, logger }: { db: DataSource; logger: Logger },
   backup: BackupFile,
@@ -41,18 +41,27 @@ export async function restoreBackup(
   }
 }
 
-/** A site that was started but that nobody signed up to holds only what any start would put back. */
-async function assertUnused(manager: EntityManager): Promise<void> {
-  const tables = await describeSiteTables(manager);
-  if (tables.length === 0) return;
+/** With these empty, a site holds only what any first start would put there. */
+const SIGNS_OF_USE = ['users', 'game_sessions', 'audit_entries'];
 
-  const isOurs = (await executedMigrations(manager)).length > 0;
-  const accounts = isOurs ? await manager.query<unknown[]>('SELECT FROM users LIMIT 1') : [];
-  if (!isOurs || accounts.length > 0) {
-    throw new OperatorError(
-      'The database is not empty, so nothing was changed; restore into a new DATA_DIR or DATABASE_URL.',
-    );
+async function isUnused(manager: EntityManager): Promise<boolean> {
+  if ((await otherTables(manager)).length > 0) return false;
+  const tables = await describeSiteTables(manager);
+  // Without our migrations, tables with our names are some other program's.
+  if ((await executedMigrations(manager)).length === 0) return tables.length === 0;
+
+  for (const { name } of tables.filter((table) => SIGNS_OF_USE.includes(table.name))) {
+    const rows = await manager.query<unknown[]>(`SELECT FROM ${name} LIMIT 1`);
+    if (rows.length > 0) return false;
   }
+  return true;
+}
+
+async function assertUnused(manager: EntityManager): Promise<void> {
+  if (await isUnused(manager)) return;
+  throw new OperatorError(
+    'The database is not empty, so nothing was changed; restore into a new DATA_DIR or DATABASE_URL.',
+  );
 }
 
 async function dropUnusedSite(transaction: EntityManager): Promise<void> {

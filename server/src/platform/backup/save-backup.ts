@@ -1,5 +1,6 @@
 import fs from 'node:fs/promises';
 import type { DataSource } from 'typeorm';
+import { isDatabaseOutage } from '../database/outage';
 import { OperatorError } from '../operator-error';
 import type { ReportProgress } from './backup-format';
 import { streamBackup } from './write-backup';
@@ -7,13 +8,17 @@ import { streamBackup } from './write-backup';
 /** A backup holds password hashes and addresses. */
 const OWNER_ONLY = 0o600;
 
+export function unfinishedName(file: string): string {
+  return `${file}.${process.pid}.part`;
+}
+
 /** Writes aside and then renames, so that `file` is never half a backup. */
 export async function saveBackup(
   db: DataSource,
   file: string,
   report?: ReportProgress,
 ): Promise<void> {
-  const unfinished = `${file}.${process.pid}.part`;
+  const unfinished = unfinishedName(file);
   try {
     const handle = await fs.open(unfinished, 'w', OWNER_ONLY);
     try {
@@ -26,6 +31,7 @@ export async function saveBackup(
   } catch (error) {
     await fs.unlink(unfinished).catch(() => undefined);
     const { code, syscall } = error as NodeJS.ErrnoException;
-    throw syscall ? new OperatorError(`Cannot write the backup to ${file} (${code}).`) : error;
+    const isOfTheFile = syscall && !isDatabaseOutage(error);
+    throw isOfTheFile ? new OperatorError(`Cannot write the backup to ${file} (${code}).`) : error;
   }
 }

@@ -33,6 +33,19 @@ export function describeSiteTables(manager: EntityManager): Promise<SiteTable[]>
   return manager.query(COLUMNS_OF_TABLES, [names]);
 }
 
+/** Tables in the site's schema that are not its own, TypeORM's or an extension's. */
+export async function otherTables(manager: EntityManager): Promise<string[]> {
+  const ours = (await describeSiteTables(manager)).map(({ name }) => name);
+  const rows = await manager.query<{ name: string }[]>(
+    `SELECT relname AS name FROM pg_class
+     WHERE relkind = 'r' AND relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = current_schema())
+       AND relname <> ALL($1::text[])
+       AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = pg_class.oid AND deptype = 'e')`,
+    [[...ours, 'migrations', 'typeorm_metadata']],
+  );
+  return rows.map(({ name }) => name);
+}
+
 export function listNames(named: { name: string }[]): string {
   return named.map(({ name }) => escapeIdentifier(name)).join(', ');
 }

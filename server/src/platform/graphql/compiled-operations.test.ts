@@ -1,10 +1,11 @@
+import fc from 'fast-check';
 import { buildSchema, execute, getOperationAST, GraphQLError, parse } from 'graphql';
 import type { Context } from '../context';
 import { CompiledOperations } from './compiled-operations';
 
 const schema = buildSchema(`
   input Range { from: Int! = 1, to: Int }
-  type Query { echo(range: Range, text: String): String, refused: Int, broken: Int!, self: Query }
+  type Query { echo(range: Range, text: String, size: Int! = 1): String, refused: Int, broken: Int!, self: Query }
 `);
 const { echo, refused, self } = schema.getQueryType()!.getFields();
 echo!.resolve = (_root, args) => JSON.stringify(args);
@@ -30,11 +31,56 @@ test.each([
   ['query ($to: Int = 9) { echo(range: { to: $to }) }', {}],
   ['query ($shown: Boolean! = false) { echo @include(if: $shown) __typename }', {}],
   ['query ($text: String) { a: echo(text: $text) b: echo }', { text: null }],
+  ['query ($size: Int) { echo(size: $size) }', { size: null }],
+  ['{ self { broken } }', {}],
   ['{ self { refused ...F } } fragment F on Query { self { echo } }', {}],
 ])('%s is answered as graphql-js answers it', async (text, variableValues) => {
   const compiled = await offers(text, variableValues).at(-1)!({} as Context, {});
   const plain = await execute({ schema, document: parse(text), variableValues });
   expect(JSON.parse(JSON.stringify(compiled))).toEqual(JSON.parse(JSON.stringify(plain)));
+});
+
+test('whatever is compiled of any mix of fragments and skipping agrees with graphql-js', async () => {
+  const skip = ['@skip(if: true)', '@include(if: $a)', '@include(if: $b)', '@skip(if: $a)'];
+  const often = fc.constantFrom('', '', ...skip);
+  const seldom = fc.oneof(
+    { weight: 20, arbitrary: fc.constant('') },
+    { weight: 1, arbitrary: often },
+  );
+  const join = (...parts: fc.Arbitrary<string>[]) => fc.tuple(...parts).map((all) => all.join(' '));
+  const selections = (fragments: string[], depth: number): fc.Arbitrary<string> => {
+    const choices = [join(fc.constantFrom('echo', 'x: echo', '__typename'), often)];
+    if (fragments.length > 0) choices.push(join(fc.constantFrom(...fragments), seldom));
+    if (depth > 0) {
+      const opener = fc.constantFrom('self', 'y: self', '...');
+      choices.push(join(opener, seldom, selections(fragments, depth - 1)));
+    }
+    const list = fc.array(fc.oneof(...choices), { minLength: 1, maxLength: 4 });
+    return list.map((all) => `{ ${all.join(' ')} }`);
+  };
+  const documents = fc
+    .tuple(selections(['...F', '...G'], 2), selections(['...G'], 1), selections([], 1))
+    .map(
+      ([root, f, g]) =>
+        `query ($a: Boolean!, $b: Boolean!) ${root} fragment F on Query ${f} fragment G on Query ${g}`,
+    );
+
+  let compared = 0;
+  await fc.assert(
+    fc.asyncProperty(
+      documents,
+      fc.record({ a: fc.boolean(), b: fc.boolean() }),
+      async (text, variableValues) => {
+        const run = offers(text, variableValues).at(-1);
+        if (!run) return;
+        compared += 1;
+        const plain = await execute({ schema, document: parse(text), variableValues });
+        expect(await run({} as Context, {})).toEqual(plain);
+      },
+    ),
+    { seed: 7, numRuns: 600 },
+  );
+  expect(compared).toBeGreaterThan(200);
 });
 
 test('a missing value counts as a fault, so that it is masked and logged', async () => {
@@ -52,6 +98,11 @@ test.each([
   ['text', '{ echo(text: "\\u2028`${0}") }', {}],
   ['a name from Object.prototype', '{ constructor: echo }', {}],
   ['a reserved name', '{ __proto__: echo }', {}],
+  [
+    'a skipped fragment',
+    '{ a: self { ...F @skip(if: true) } b: self { ...F } } fragment F on Query { echo }',
+    {},
+  ],
   ['introspection', '{ __schema { queryType { name } } }', {}],
   ['fragments that multiply', `{ ...F0 } ${DOUBLING} fragment F30 on Query { echo }`, {}],
   ['a bad variable', 'query ($range: Range) { echo(range: $range) }', { range: { to: '4' } }],

@@ -46,8 +46,9 @@ export class CompiledOperations {
 
     return async (contextValue, rootValue) => {
       const result = await compiled.query(rootValue, contextValue, variableValues);
-      // It refuses some valid variables, before it has run anything.
-      if (!('data' in result)) {
+      // An error with no cause is graphql-jit's own, and graphql-js may not agree with it.
+      // Running again is safe, because only reads are compiled.
+      if (result.errors?.some(({ originalError }) => !originalError)) {
         const operationName = operation.name?.value;
         return execute({
           schema,
@@ -89,18 +90,26 @@ function defaultsOf({
   return defaults;
 }
 
-/** graphql-jit's errors only look like the real class. One with no cause is a fault of ours. */
+/** graphql-jit's errors only look like the real class. */
 function toGraphQLError(error: GraphQLError): GraphQLError {
-  const { message, originalError, locations, path } = error;
-  return Object.assign(locatedError(originalError ?? new Error(message), null, path), {
+  const { originalError, locations, path } = error;
+  return Object.assign(locatedError(originalError, null, path), {
     locations,
   });
 }
 
-/** A document is written into code, so it may bring names, but no text and nothing like __proto__. */
+/**
+ * A document is written into code, so it may bring names, but no text and nothing like __proto__.
+ * It may skip only a value: graphql-jit loses fields when a fragment is skipped in one place.
+ */
 function isPlain(document: DocumentNode): boolean {
   let isPlainSoFar = true;
   visit(document, {
+    enter(node) {
+      const hasDirectives = 'directives' in node && Boolean(node.directives?.length);
+      const isValue = node.kind === Kind.FIELD && !node.selectionSet;
+      if (hasDirectives && !isValue) isPlainSoFar = false;
+    },
     StringValue() {
       isPlainSoFar = false;
     },

@@ -6,8 +6,12 @@ import { limitExceeded, LIMITS } from './limits';
 
 type Request = Pick<Context, 'logger' | 'requestId'>;
 
+/** How many this process has masked. GraphQL answers them with status 200, so nothing else shows it. */
+export const faults = { count: 0 };
+
 /** Logs a fault of ours, and gives the client only the id to find it by. */
 export function maskFault({ logger, requestId }: Request, err: unknown): GraphQLFormattedError {
+  faults.count += 1;
   if (isDatabaseOutage(err)) {
     logger.warn({ requestId, reason: (err as Error).message }, 'The database does not answer');
     return {

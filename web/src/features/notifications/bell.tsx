@@ -4,6 +4,7 @@ import IconButton from '@mui/material/IconButton';
 import Popover from '@mui/material/Popover';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useLiveness } from '../../lib/api/use-liveness';
 import { useResubscribing } from '../../lib/api/use-resubscribing';
 import { NotificationList } from './notification-list';
 import { useInboxChangedSubscription } from './notifications.generated';
@@ -14,7 +15,7 @@ export default function Bell(): ReactNode {
   const { t } = useTranslation(['notifications', 'errors']);
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   const [inbox, setInbox] = useState({ unreadCount: 0, changes: 0 });
-  const [failures, setFailures] = useState(0);
+  const { failures, noteEvent, endings } = useLiveness();
   const close = (): void => setAnchor(null);
 
   const { restart } = useInboxChangedSubscription({
@@ -22,14 +23,13 @@ export default function Bell(): ReactNode {
     context: IN_BACKGROUND,
     onData({ data: { data } }) {
       if (!data) return;
-      setFailures(0);
+      noteEvent();
       setInbox(({ changes }) => ({
         unreadCount: data.inboxChanged.unreadCount,
         changes: changes + 1,
       }));
     },
-    onError: () => setFailures((count) => count + 1),
-    onComplete: () => setFailures((count) => count + 1),
+    ...endings,
   });
   useResubscribing(failures, restart);
 

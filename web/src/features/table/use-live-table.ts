@@ -1,7 +1,6 @@
-import { CombinedGraphQLErrors } from '@apollo/client';
-import { useApolloClient, useReactiveVar } from '@apollo/client/react';
+import { useApolloClient } from '@apollo/client/react';
 import { useState } from 'react';
-import { socketClosures } from '../../lib/api/socket';
+import { useLiveness } from '../../lib/api/use-liveness';
 import { useResubscribing } from '../../lib/api/use-resubscribing';
 import { distinctById } from '../../lib/distinct-by-id';
 import {
@@ -24,12 +23,10 @@ export interface LiveTable {
 
 export function useLiveTable(id: string): LiveTable {
   const client = useApolloClient();
-  const closures = useReactiveVar(socketClosures);
   const [table, setTable] = useState<TableViewFragment | null>(null);
   const [rolls, setRolls] = useState<RollPageFragment | null>(null);
-  const [heardAt, setHeardAt] = useState<number | null>(null);
-  const [failures, setFailures] = useState(0);
   const [isClosed, setClosed] = useState(false);
+  const { liveness, failures, noteEvent, endings } = useLiveness(() => setClosed(true));
 
   const { restart } = useTableChangedSubscription({
     variables: { id },
@@ -37,18 +34,12 @@ export function useLiveTable(id: string): LiveTable {
     onData({ data: { data } }) {
       if (!data) return;
       const { table: changed, latestRolls, roll } = data.tableChanged;
-      setHeardAt(socketClosures());
-      setFailures(0);
+      noteEvent();
       if (changed) setTable(changed);
       if (latestRolls) setRolls(latestRolls);
       if (roll) setRolls((old) => old && { ...old, nodes: distinctById([roll, ...old.nodes]) });
     },
-    onError(error) {
-      const errors = CombinedGraphQLErrors.is(error) ? error.errors : [];
-      if (errors.some(({ extensions }) => extensions?.code === 'NOT_FOUND')) setClosed(true);
-      else setFailures((count) => count + 1);
-    },
-    onComplete: () => setFailures((count) => count + 1),
+    ...endings,
   });
   useResubscribing(failures, restart);
 
@@ -64,5 +55,5 @@ export function useLiveTable(id: string): LiveTable {
         (old) => old && { ...earlier, nodes: distinctById([...old.nodes, ...earlier.nodes]) },
       );
   };
-  return { table, rolls, isClosed, isLive: heardAt === closures && failures === 0, fetchEarlier };
+  return { table, rolls, isClosed, isLive: liveness === 'live', fetchEarlier };
 }

@@ -1,7 +1,6 @@
-import { useReactiveVar } from '@apollo/client/react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { socketClosures } from '../../../lib/api/socket';
+import { useLiveness } from '../../../lib/api/use-liveness';
 import { useResubscribing } from '../../../lib/api/use-resubscribing';
 import { LoadError } from '../../../ui/load-error';
 import { Loading } from '../../../ui/loading';
@@ -31,11 +30,8 @@ interface SheetLoaderProps {
 /** Keeps a sheet up to date: by its subscription, and by asking while that is down. */
 export function SheetLoader({ id, missing, children }: SheetLoaderProps): ReactNode {
   const { t } = useTranslation('sheet');
-  const closures = useReactiveVar(socketClosures);
-  const [heardAt, setHeardAt] = useState<number | null>(null);
   const [revision, setRevision] = useState(0);
-  const [failures, setFailures] = useState(0);
-  const isLive = heardAt === closures && failures === 0;
+  const { liveness, failures, noteEvent, endings } = useLiveness();
 
   const {
     data: latest,
@@ -45,7 +41,7 @@ export function SheetLoader({ id, missing, children }: SheetLoaderProps): ReactN
   } = useLivingSheetQuery({
     variables: { id },
     fetchPolicy: 'cache-and-network',
-    pollInterval: isLive ? 0 : POLL_MILLISECONDS,
+    pollInterval: liveness === 'live' ? 0 : POLL_MILLISECONDS,
   });
   // A failed poll must not take away a sheet that has unsaved notes on it.
   const data = latest ?? previousData;
@@ -54,12 +50,10 @@ export function SheetLoader({ id, missing, children }: SheetLoaderProps): ReactN
     variables: { id },
     skip: !data?.character,
     onData() {
-      setHeardAt(socketClosures());
-      setFailures(0);
+      noteEvent();
       setRevision((count) => count + 1);
     },
-    onError: () => setFailures((count) => count + 1),
-    onComplete: () => setFailures((count) => count + 1),
+    ...endings,
   });
   useResubscribing(data?.character ? failures : 0, restart);
 

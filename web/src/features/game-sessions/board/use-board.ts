@@ -1,5 +1,6 @@
 import { useApolloClient } from '@apollo/client/react';
 import { useEffect, useState } from 'react';
+import { useLiveness } from '../../../lib/api/use-liveness';
 import { useResubscribing } from '../../../lib/api/use-resubscribing';
 import { distinctById } from '../../../lib/distinct-by-id';
 import {
@@ -20,7 +21,7 @@ interface LiveBoard {
 export function useBoard(id: string): LiveBoard {
   const client = useApolloClient();
   const [page, setPage] = useState<BoardPageFragment | null>(null);
-  const [failures, setFailures] = useState(0);
+  const { failures, noteEvent, endings } = useLiveness();
   const change = (next: (nodes: BoardMessageFragment[]) => BoardMessageFragment[]): void =>
     setPage((old) => old && { ...old, nodes: next(old.nodes) });
   const add = (message: BoardMessageFragment): void =>
@@ -34,13 +35,12 @@ export function useBoard(id: string): LiveBoard {
     onData({ data: { data } }) {
       if (!data) return;
       const { latest, message, deletedId } = data.boardChanged;
-      setFailures(0);
+      noteEvent();
       if (latest) setPage(latest);
       if (message) add(message);
       if (deletedId) change((nodes) => nodes.filter((node) => node.id !== deletedId));
     },
-    onError: () => setFailures((count) => count + 1),
-    onComplete: () => setFailures((count) => count + 1),
+    ...endings,
   });
   useResubscribing(failures, restart);
   useMarkingAsRead(id, page?.nodes[0]?.id);
