@@ -3,7 +3,7 @@
 import 'reflect-metadata';
 import os from 'node:os';
 import { parseArgs } from 'node:util';
-import { startTemporaryPostgres } from '../scripts/temporary-postgres';
+import { startTemporaryPostgres } from '../server/test/temporary-postgres';
 import { measureExport } from './measures/export';
 import { measureFanOut } from './measures/fan-out';
 import { measureManySockets } from './measures/many-sockets';

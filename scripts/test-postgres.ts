@@ -1,7 +1,7 @@
 // Runs the server's suites on real PostgreSQL, with those that only make sense there.
 // It uses TEST_DATABASE_URL, whose user must be able to create databases, or starts a server itself.
 import { spawnSync } from 'node:child_process';
-import { startTemporaryPostgres } from './temporary-postgres';
+import { startTemporaryPostgres } from '../server/test/temporary-postgres';
 
 const JEST = ['--experimental-vm-modules', 'node_modules/jest/bin/jest.js'];
 

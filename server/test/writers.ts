@@ -6,6 +6,10 @@ import { CREATE_CHARACTER } from './operations';
 
 const PAUSE_AFTER_FAILURE_MS = 20;
 
+interface Created {
+  createCharacter?: { character?: { id: string } };
+}
+
 /** Players who make characters as fast as they can, and remember what they were told. */
 export class Writers {
   /** The code of each failure, or NO_ANSWER. */
@@ -20,8 +24,9 @@ export class Writers {
   ) {}
 
   static async signUp(url: string): Promise<Writers> {
-    const players = await Promise.all(Array.from({ length: 8 }, () => signUp(url)));
-    return new Writers(players, await characterChoices(players[0]!));
+    const first = await signUp(url);
+    const others = await Promise.all(Array.from({ length: 7 }, () => signUp(url)));
+    return new Writers([first, ...others], await characterChoices(first));
   }
 
   start(): void {
@@ -58,7 +63,7 @@ export class Writers {
 
   private async write(player: Player): Promise<void> {
     const answer = await player.send(CREATE_CHARACTER, { input: this.input }).catch(() => null);
-    const id = answer?.data?.createCharacter?.character?.id as string | undefined;
+    const id = (answer?.data as Created | undefined)?.createCharacter?.character?.id;
     if (id) {
       this.acknowledged.push({ player, id });
       return;

@@ -1,8 +1,8 @@
-import { startTemporaryPostgres } from '../../../scripts/temporary-postgres';
 import { eventually } from '../../test/eventually';
 import { createCharacter, createSession, signUp, takeSeat } from '../../test/factories';
 import { ROSTER_CHANGED } from '../../test/operations';
 import { useScratch } from '../../test/scratch';
+import { startTemporaryPostgres } from '../../test/temporary-postgres';
 import { Writers } from '../../test/writers';
 
 const scratch = useScratch();

@@ -1,4 +1,4 @@
-import { Ctx, Resolver, Root, Subscription, type SubscribeResolverData } from 'type-graphql';
+import { Resolver, Root, Subscription, type SubscribeResolverData } from 'type-graphql';
 import type { SignedInContext } from '../../platform/context';
 import { defineFeed, type Delivery } from '../../platform/events/live-feed';
 import { Auth } from '../../platform/graphql/auth-directive';

@@ -1,13 +1,13 @@
 import {
   execute,
   getVariableValues,
-  GraphQLError,
   Kind,
   locatedError,
   valueFromASTUntyped,
   visit,
   type DocumentNode,
   type ExecutionResult,
+  type GraphQLError,
   type OperationDefinitionNode,
   type SelectionSetNode,
 } from 'graphql';

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
-import { freePort } from '../server/test/free-port';
+import { freePort } from './free-port';
 
 const DEBIAN_VERSIONS = '/usr/lib/postgresql';
 
