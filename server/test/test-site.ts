@@ -80,6 +80,10 @@ export class TestSite {
     return (await fetch(`http://127.0.0.1:${port}/metrics`)).text();
   }
 
+  async metric(name: string): Promise<number> {
+    return Number(new RegExp(`^${name} (.+)$`, 'm').exec(await this.metrics())?.[1]);
+  }
+
   async count(table: string): Promise<number> {
     const [row] = await this.sql<{ count: string }>(`SELECT count(*) FROM ${table}`);
     return Number(row?.count);

@@ -22,11 +22,11 @@ describe('with METRICS_PORT', () => {
   });
 
   test('a fault is counted, though its answer has status 200', async () => {
-    expect(await site.metrics()).toContain('\ncotton_tree_faults_total 0\n');
+    const before = await site.metric('cotton_tree_faults_total');
     await site.sql('ALTER TABLE site_settings RENAME TO mislaid');
     expect((await site.visitor().send('{ site { chatInviteUrl } }')).status).toBe(200);
     await site.sql('ALTER TABLE mislaid RENAME TO site_settings');
-    expect(await site.metrics()).toContain('\ncotton_tree_faults_total 1\n');
+    expect(await site.metric('cotton_tree_faults_total')).toBe(before + 1);
   });
 
   test('web vitals are counted in seconds, and nothing else is taken for one', async () => {

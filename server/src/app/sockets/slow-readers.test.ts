@@ -22,9 +22,7 @@ async function stalledSubscriber({ cookie }: Player, id: string): Promise<WebSoc
   return socket;
 }
 
-async function openSockets(): Promise<number> {
-  return Number(/^cotton_tree_sockets (\d+)$/m.exec(await site.metrics())?.[1]);
-}
+const openSockets = () => site.metric('cotton_tree_sockets');
 
 test('a subscriber that stops reading is dropped, and holds nobody else up', async () => {
   const host = await site.player();

@@ -8,7 +8,7 @@ const schema = buildSchema(`
   type Query { echo(range: Range, text: String, size: Int! = 1): String, refused: Int, broken: Int!, self: Query }
 `);
 const { echo, refused, self } = schema.getQueryType()!.getFields();
-echo!.resolve = (_root, args) => JSON.stringify(args);
+echo!.resolve = (_root, args) => JSON.stringify(Object.entries(args).sort());
 self!.resolve = () => ({});
 refused!.resolve = () => {
   throw new GraphQLError('No.', { extensions: { code: 'FORBIDDEN' } });
