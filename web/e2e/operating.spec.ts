@@ -3,7 +3,7 @@ import { gunzipSync } from 'node:zlib';
 import { freePort } from '../../server/test/free-port';
 import { expect, test } from './support/admin-fixtures';
 import { BuiltSite } from './support/built-site';
-import { expectUsable } from './support/page-checks';
+import { expectUsable } from './support/controls';
 
 test('an admin downloads a backup of the running site, and the audit log says so', async ({
   newAdmin,

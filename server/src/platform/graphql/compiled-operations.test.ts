@@ -8,7 +8,8 @@ const schema = buildSchema(`
   type Query { echo(range: Range, text: String, size: Int! = 1): String, refused: Int, broken: Int!, self: Query }
 `);
 const { echo, refused, self } = schema.getQueryType()!.getFields();
-echo!.resolve = (_root, args) => JSON.stringify(Object.entries(args).sort());
+echo!.resolve = (_root, args) =>
+  JSON.stringify([args.range, args.text === null, args.text, args.size]);
 self!.resolve = () => ({});
 refused!.resolve = () => {
   throw new GraphQLError('No.', { extensions: { code: 'FORBIDDEN' } });
