@@ -6,6 +6,7 @@ export interface Plan {
   secondsPerRound: number;
   samplesPerPage: number;
   subscribers: number;
+  /** Enough that two or three slow ones do not decide the 95th percentile. */
   joins: number;
   sockets: number;
   reconnections: number;
@@ -17,7 +18,7 @@ export const FULL_PLAN: Plan = {
   secondsPerRound: 4,
   samplesPerPage: 600,
   subscribers: 1000,
-  joins: 30,
+  joins: 100,
   sockets: 5000,
   reconnections: 10,
 };

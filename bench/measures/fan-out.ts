@@ -75,7 +75,7 @@ export async function measureFanOut(database: SeededDatabase, plan: Plan): Promi
 
   const few = await table.watchers(FEW);
   const statementsForFew: number[] = [];
-  for (let join = 0; join < plan.joins; join += 1) {
+  for (let join = 0; join < WARM_UP_JOINS; join += 1) {
     statementsForFew.push((await table.joinAndLeave(few)).statements);
   }
   await closeAll(few);
