@@ -1,6 +1,9 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
 
 const TALLIED = ['users', 'characters', 'game_sessions'];
+const SEARCH_TEXT = 'lower(title || chr(10) || description || chr(10) || location)';
+const FORGET_SEARCH_TEXT = `DELETE FROM typeorm_metadata
+  WHERE "table" = 'game_sessions' AND name = 'search_text'`;
 
 export class LargeSites1798192800000 implements MigrationInterface {
   readonly name = 'LargeSites1798192800000';
@@ -54,12 +57,19 @@ export class LargeSites1798192800000 implements MigrationInterface {
       `);
     }
 
-    // A search is one line, so it cannot match across two of these. The cost stands for matching
-    // long text, which the planner takes to be nearly free, and would do to a whole table.
+    // TypeORM keeps a generated column's expression in a table, to compare it with the entity's.
     await runner.query(`
-      CREATE OR REPLACE FUNCTION as_lines(text, text, text) RETURNS text
-      LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE COST 200
-      AS $$ BEGIN RETURN $1 || E'\\n' || $2 || E'\\n' || $3; END $$;
+      ALTER TABLE game_sessions
+      ADD search_text text NOT NULL GENERATED ALWAYS AS (${SEARCH_TEXT}) STORED;
+
+      CREATE TABLE IF NOT EXISTS typeorm_metadata (
+        type varchar NOT NULL, database varchar, schema varchar, "table" varchar, name varchar, value text
+      );
+      ${FORGET_SEARCH_TEXT};
+      INSERT INTO typeorm_metadata (type, database, schema, "table", name, value) VALUES (
+        'GENERATED_COLUMN', current_database(), current_schema(), 'game_sessions', 'search_text',
+        $$${SEARCH_TEXT}$$
+      );
     `);
 
     // Where pg_trgm cannot be had, searches give the same answers more slowly.
@@ -68,8 +78,7 @@ export class LargeSites1798192800000 implements MigrationInterface {
         CREATE EXTENSION IF NOT EXISTS pg_trgm;
         CREATE INDEX users_search_idx ON users
           USING gin (display_name gin_trgm_ops, email gin_trgm_ops) WITH (fastupdate = off);
-        CREATE INDEX game_sessions_search_idx ON game_sessions
-          USING gin (as_lines(title, description, location) gin_trgm_ops);
+        CREATE INDEX game_sessions_search_idx ON game_sessions USING gin (search_text gin_trgm_ops);
       EXCEPTION WHEN insufficient_privilege OR feature_not_supported OR undefined_file
         OR undefined_object THEN NULL;
       END $$;
@@ -79,7 +88,9 @@ export class LargeSites1798192800000 implements MigrationInterface {
   async down(runner: QueryRunner): Promise<void> {
     await runner.query(`
       DROP INDEX IF EXISTS users_search_idx, game_sessions_search_idx;
-      DROP FUNCTION keep_tally, as_lines CASCADE;
+      ALTER TABLE game_sessions DROP search_text;
+      ${FORGET_SEARCH_TEXT};
+      DROP FUNCTION keep_tally CASCADE;
       DROP TABLE tallies;
     `);
   }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { MessageKey, MessageParams } from '../../../rules/error-messages';
-import { lengthOf, MAX_LENGTH } from '../../../rules/limits';
+import { lengthOf } from '../../../rules/limits';
 import { Refusal, type Problem } from './refusal';
 
 /** A file can be wrong in a million places, and nobody reads past the first screenful. */
@@ -102,8 +102,3 @@ export function overlay(stored: object, update: object): object {
   const given = Object.entries(update).filter(([, value]) => value !== undefined);
   return { ...stored, ...Object.fromEntries(given) };
 }
-
-/** Search text, as an ILIKE pattern in which `%` and `_` are plain characters. */
-export const searchPattern = line(MAX_LENGTH.search).transform((search) =>
-  search ? `%${search.replace(/[\\%_]/g, '\\$&')}%` : null,
-);

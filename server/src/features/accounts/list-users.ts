@@ -10,7 +10,8 @@ import {
   type Page,
   type PageRequest,
 } from '../../platform/pagination';
-import { parseInput, searchPattern } from '../../platform/validation';
+import { searchPattern, suitsSearchIndex } from '../../platform/search';
+import { parseInput } from '../../platform/validation';
 import type { UserFilter } from './account.inputs';
 import { UserEntity } from './user.entity';
 
@@ -20,7 +21,7 @@ const BY_NAME: Order<UserEntity> = { by: 'displayName', kind: 'text', direction:
 
 /**
  * The same order, hidden from the index of names. Matches cluster in that order, so walking it can
- * pass most users before the first. Three letters are enough for the search index to do better.
+ * pass most users before the first. The search index does better.
  */
 const SORTED_MATCHES: Order<UserEntity> = { ...BY_NAME, sql: "account.display_name || ''" };
 
@@ -37,8 +38,7 @@ export function listUsers(
     });
   }
   if (role) query.andWhere({ role });
-  const usesSearchIndex = /[\p{L}\p{N}]{3}/u.test(search ?? '');
-  if (!usesSearchIndex) return paginate(query, BY_NAME, page);
+  if (!suitsSearchIndex(search ?? '')) return paginate(query, BY_NAME, page);
   return page.after ? paginate(query, SORTED_MATCHES, page) : firstOfMatches(query, page);
 }
 

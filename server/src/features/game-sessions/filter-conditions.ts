@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { FINISHED_STATUSES } from '../../../../rules/game-sessions';
-import { parseInput, searchPattern } from '../../platform/validation';
+import { searchText } from '../../platform/search';
+import { parseInput } from '../../platform/validation';
 import type { Viewer } from '../../platform/viewer';
 import type { GameSessionFilter } from './game-session-filter.input';
 import { IS_AT_THE_DOOR, IS_MEMBER, isVisibleTo } from './game-session.policy';
+import { toSearchConditions } from './search-conditions';
 
 /** SQL over the alias `game`. `anyOf` is empty unless there is a search. */
 export interface SessionConditions {
@@ -14,12 +16,7 @@ export interface SessionConditions {
 
 const IS_UNFINISHED = 'game.status <> ALL(:finished)';
 
-const MATCHES_SEARCH = [
-  'as_lines(game.title, game.description, game.location) ILIKE :search',
-  'game.game_master_id IN (SELECT id FROM users WHERE display_name ILIKE :search)',
-];
-
-const searchSchema = z.object({ search: searchPattern.nullish() });
+const searchSchema = z.object({ search: searchText.nullish() });
 
 /** The sessions that match a filter and that the viewer may see. */
 export function toConditions(filter: GameSessionFilter, viewer: Viewer): SessionConditions {
@@ -41,10 +38,11 @@ export function toConditions(filter: GameSessionFilter, viewer: Viewer): Session
     if (typeof wanted === 'boolean') allOf.push(wanted ? condition : `NOT ${condition}`);
   }
 
-  const values = { search, status, gameType, startsFrom, startsBefore };
+  const searched = search ? toSearchConditions(search) : null;
+  const values = { ...searched?.parameters, status, gameType, startsFrom, startsBefore };
   return {
     allOf,
-    anyOf: search ? MATCHES_SEARCH : [],
+    anyOf: searched?.anyOf ?? [],
     parameters: { ...values, viewerId: viewer.id, finished: FINISHED_STATUSES },
   };
 }

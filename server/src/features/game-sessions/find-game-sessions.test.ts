@@ -55,6 +55,10 @@ describe('filters', () => {
     [{ search: '\\' }, []],
     [{ search: ' port royal ' }, ['a_b']],
     [{ search: 'lantern' }, ['100% duppy', 'a_b', 'axb 100']],
+    [{ search: 'KE' }, ['100% duppy', 'a_b', 'axb 100']],
+    [{ search: 'AXB 1' }, ['axb 100']],
+    [{ search: '100  duppy' }, []],
+    [{ search: 'a b' }, []],
     [{ gameType: 'TUTORIAL' }, ['100% duppy']],
     [{ status: 'CANCELLED' }, ['Own']],
     [{ isPublic: false }, ['Own']],
@@ -87,6 +91,18 @@ describe('filters', () => {
     const { errors } = await player.send(LIST, variables);
     expect(errors).toMatchObject([{ extensions: { code: 'BAD_USER_INPUT', field } }]);
   });
+});
+
+test('a search follows edits, in any case, and does not run from one field into the next', async () => {
+  const editor = await site.player();
+  const id = await createSession(editor, { title: 'Before dawn', description: 'Soucouyant' });
+  await updateSession(editor, id, { title: 'Fête Étrange' });
+  const countOf = async (search) => (await editor.ask(LIST, { filter: { search } })).totalCount;
+
+  expect(await countOf('FÊTE étrange')).toBe(1);
+  expect(await countOf('soucouyant')).toBe(1);
+  expect(await countOf('before dawn')).toBe(0);
+  expect(await countOf('étrange soucouyant')).toBe(0);
 });
 
 describe('a hundred sessions at the same hour, each with a roster', () => {

@@ -116,6 +116,17 @@ export class GameSessionEntity {
   @Generated('uuid')
   topicsSeed?: string;
 
+  /** Stored, because lowering case is slow. One line each, so no search can match across two. */
+  @Column({
+    type: 'text',
+    asExpression: 'lower(title || chr(10) || description || chr(10) || location)',
+    generatedType: 'STORED',
+    select: false,
+    insert: false,
+    update: false,
+  })
+  searchText?: string;
+
   @Column('integer', { default: 1 })
   version!: number;
 

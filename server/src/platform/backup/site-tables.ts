@@ -21,12 +21,12 @@ const COLUMNS_OF_TABLES = `
   ) ORDER BY attnum) AS columns
   FROM unnest($1::text[]) AS tables (name)
   JOIN pg_attribute ON attrelid = to_regclass(quote_ident(tables.name))
-  WHERE attnum > 0 AND NOT attisdropped
+  WHERE attnum > 0 AND NOT attisdropped AND attgenerated = ''
   GROUP BY tables.name ORDER BY tables.name`;
 
 /**
  * The site's tables as they are in this database, which may be behind on migrations. Tables that
- * something else keeps in the same database are left out.
+ * something else keeps in the same database are left out, and so are generated columns.
  */
 export function describeSiteTables(manager: EntityManager): Promise<SiteTable[]> {
   const names = manager.dataSource.entityMetadatas.map((entity) => entity.tableName);

@@ -3,7 +3,8 @@ import { z } from 'zod';
 import type { AdminChanges } from '../../../platform/changes/record-change';
 import { isUuid } from '../../../platform/ids';
 import { paginate, type Page, type PageRequest } from '../../../platform/pagination';
-import { parseInput, searchPattern } from '../../../platform/validation';
+import { searchPattern } from '../../../platform/search';
+import { parseInput } from '../../../platform/validation';
 import { AuditEntryEntity } from './audit-entry.entity';
 import type { AuditFilter } from './audit.type';
 

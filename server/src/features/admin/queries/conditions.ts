@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { columnsOf, type ColumnKind, type Subject } from '../../../../../rules/bulk-queries';
 import { MAX_LENGTH } from '../../../../../rules/limits';
 import { isUuid } from '../../../platform/ids';
-import { line, listOf, searchPattern } from '../../../platform/validation';
+import { searchPattern } from '../../../platform/search';
+import { line, listOf } from '../../../platform/validation';
 import { columnSource, SOURCES } from './sources';
 
 export const MAX_LISTED_IDS = 10_000;
