@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { GCProfiler } from 'node:v8';
 import type { Plan } from '../plan';
 import { startPeer } from '../programs';
 import { atMost, count, ms, times, type Result } from '../report';
 import { assertTellsOf, makeMove, openSessions, type Move } from '../seating';
 import type { SeededDatabase } from '../seed';
 import { post, Site } from '../site';
-import { p95 } from '../statistics';
+import { median, p95 } from '../statistics';
 import { inWaves, Subscriber, type Arrival } from '../subscriber';
 
 const FEW = 10;
@@ -17,15 +18,20 @@ interface Heard {
   arrivals: Arrival[];
   /** From just before the request was sent. */
   delays: number[];
+  /** This process stopped to collect garbage, so the delays are partly its own. */
+  wasDisturbed: boolean;
 }
 
 async function hear(audience: Subscriber[], cause: () => Promise<unknown>): Promise<Heard> {
   await sleep(SETTLE_MS);
   const listening = Promise.all(audience.map((subscriber) => subscriber.next()));
+  const collections = new GCProfiler();
+  collections.start();
   const startedAt = performance.now();
   await cause();
   const arrivals = await listening;
-  return { arrivals, delays: arrivals.map(({ at }) => at - startedAt) };
+  const wasDisturbed = collections.stop().statistics.length > 0;
+  return { arrivals, delays: arrivals.map(({ at }) => at - startedAt), wasDisturbed };
 }
 
 /** Each joiner is new, because one user may only join a session so often. */
@@ -47,6 +53,8 @@ class Table {
   /** Gives how the join was heard, and the SQL statements that it cost. */
   async joinAndLeave(audience: Subscriber[]): Promise<Heard & { statements: number }> {
     const user = this.joiner++;
+    // A user's first request in ten minutes costs one more statement, which is not the join's.
+    await this.site.ask(user, { query: '{ viewer { id } }' });
     await sleep(SETTLE_MS);
     const before = await this.site.metric('cotton_tree_sql_statements_total');
     const heard = await this.move(audience, { kind: 'JOINED', user, id: this.id });
@@ -82,28 +90,30 @@ export async function measureFanOut(database: SeededDatabase, plan: Plan): Promi
 
   const audience = await table.watchers(plan.subscribers);
   const bareAudience = await inWaves(plan.subscribers, () => Subscriber.connect(bareWs.url, 1));
-  const ours = { delays: [] as number[], statements: [] as number[] };
-  const bareDelays: number[] = [];
-  for (let join = -WARM_UP_JOINS; join < plan.joins; join += 1) {
-    const { arrivals, delays, statements } = await table.joinAndLeave(audience);
-    const sameMessage = String(arrivals[0]?.message);
+  const ourDelays: number[][] = [];
+  const bareDelays: number[][] = [];
+  const statementsForMany: number[] = [];
+  for (let join = 0; ourDelays.length < plan.joins; join += 1) {
+    const ours = await table.joinAndLeave(audience);
+    const sameMessage = String(ours.arrivals[0]?.message);
     const bare = await hear(bareAudience, () => post(bareWs.url, sameMessage));
-    if (join < 0) continue;
-    ours.delays.push(...delays);
-    ours.statements.push(statements);
-    bareDelays.push(...bare.delays);
+    if (join < WARM_UP_JOINS || ours.wasDisturbed || bare.wasDisturbed) continue;
+    ourDelays.push(ours.delays);
+    bareDelays.push(bare.delays);
+    statementsForMany.push(ours.statements);
   }
   await closeAll([...audience, ...bareAudience]);
   await Promise.all([site.stop(), bareWs.stop()]);
 
-  const ratio = p95(ours.delays) / p95(bareDelays);
+  const [ours, bare] = [ourDelays.flat(), bareDelays.flat()];
+  const ratio = p95(ours) / p95(bare);
   // The least, because the job queue's polling adds to some counts.
-  const [forMany, forFew] = [Math.min(...ours.statements), Math.min(...statementsForFew)];
+  const [forMany, forFew] = [Math.min(...statementsForMany), Math.min(...statementsForFew)];
   return [
     {
       measure: `A join reaching ${count(plan.subscribers)} subscribers: p95, to bare ws`,
       figure: times(ratio),
-      detail: `${ms(p95(ours.delays))} and ${ms(p95(bareDelays))}`,
+      detail: `${ms(p95(ours))} and ${ms(p95(bare))}; medians ${ms(median(ours))} and ${ms(median(bare))}`,
       target: atMost(ratio, 5),
     },
     {
