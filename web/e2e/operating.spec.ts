@@ -20,7 +20,13 @@ test('an admin downloads a backup of the running site, and the audit log says so
   expect(gunzipSync(fs.readFileSync(await download.path())).toString()).toContain(api.email);
 
   await page.getByRole('link', { name: 'Audit Log' }).click();
-  await expect(page.getByText(download.suggestedFilename())).toBeVisible();
+  // Other admins of this site may have downloaded a file of the same name today.
+  const [displayName] = api.email.split('@');
+  const ownEntry = page
+    .getByRole('listitem')
+    .filter({ hasText: download.suggestedFilename() })
+    .filter({ hasText: displayName });
+  await expect(ownEntry).toBeVisible();
 });
 
 test('a browser reports its web vitals only to a site that has metrics on', async ({ page }) => {
