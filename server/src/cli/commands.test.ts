@@ -4,6 +4,9 @@ import { VIEWER } from '../../test/operations';
 import { useScratch } from '../../test/scratch';
 import { copyTemplate } from '../../test/test-database';
 import { useTestSite } from '../../test/test-site';
+import { openDatabase } from '../app/services';
+import { loadConfig } from '../platform/config';
+import { createLogger } from '../platform/logger';
 
 const scratch = useScratch();
 
@@ -71,5 +74,23 @@ describe('one sentence and a non-zero exit', () => {
         ),
       );
     }
+  });
+
+  test.each([
+    "CREATE TABLE migrations AS SELECT 1 AS id, 1 AS timestamp, 'CreateInvoices' AS name",
+    "CREATE TABLE migrations AS SELECT 1 AS id, 'create_invoices' AS migration",
+    'CREATE TABLE migrations (version text)',
+    'CREATE TABLE users (login text)',
+  ])("for another program's database: %s", async (statement) => {
+    const { env } = await scratch.database();
+    const config = loadConfig(env);
+    const database = await openDatabase(config, createLogger(config));
+    await database.dataSource.query(statement).finally(() => database.close());
+
+    expect(await scratch.run(env)).toEqual(
+      refusal(
+        "This database holds another program's tables; give Cotton Tree a database of its own.",
+      ),
+    );
   });
 });

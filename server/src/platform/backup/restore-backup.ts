@@ -46,10 +46,9 @@ const SIGNS_OF_USE = ['users', 'game_sessions', 'audit_entries'];
 
 async function isUnused(manager: EntityManager): Promise<boolean> {
   if ((await otherTables(manager)).length > 0) return false;
-  const tables = await describeSiteTables(manager);
-  // Without our migrations, tables with our names are some other program's.
-  if ((await executedMigrations(manager)).length === 0) return tables.length === 0;
+  if ((await executedMigrations(manager)).length === 0) return true;
 
+  const tables = await describeSiteTables(manager);
   for (const { name } of tables.filter((table) => SIGNS_OF_USE.includes(table.name))) {
     const rows = await manager.query<unknown[]>(`SELECT FROM ${name} LIMIT 1`);
     if (rows.length > 0) return false;

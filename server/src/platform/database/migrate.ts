@@ -10,17 +10,45 @@ export async function tableExists(manager: EntityManager, table: string): Promis
   return found;
 }
 
-/** The names of the migrations that have run, oldest first. Throws if one is from the future. */
-export async function executedMigrations(manager: EntityManager): Promise<string[]> {
+/** Other programs keep a `migrations` table too, with columns of their own, so none is assumed. */
+async function recordedMigrations(manager: EntityManager): Promise<string[]> {
   if (!(await tableExists(manager, 'migrations'))) return [];
-  const rows = await manager.query<{ name: string }[]>('SELECT name FROM migrations ORDER BY id');
+  const rows = await manager.query<{ name: string }[]>(
+    `SELECT coalesce(entry ->> 'name', '') AS name
+     FROM (SELECT to_jsonb(recorded.*) AS entry FROM migrations recorded) entries
+     ORDER BY entry -> 'id'`,
+  );
+  return rows.map(({ name }) => name);
+}
+
+async function hasTableNamedLikeOurs(manager: EntityManager): Promise<boolean> {
+  const names = manager.dataSource.entityMetadatas.map((entity) => entity.tableName);
+  for (const name of ['migrations', ...names]) {
+    if (await tableExists(manager, name)) return true;
+  }
+  return false;
+}
+
+/**
+ * The names of the migrations that have run, oldest first. Throws if the database is a newer
+ * release's or another program's.
+ */
+export async function executedMigrations(manager: EntityManager): Promise<string[]> {
+  // Looked at first: tables that another process makes meanwhile come with their migrations.
+  if (!(await hasTableNamedLikeOurs(manager))) return [];
+  const executed = await recordedMigrations(manager);
   const known = manager.dataSource.migrations.map((migration) => migration.name);
-  if (rows.some(({ name }) => !known.includes(name))) {
+  if (!executed.some((name) => known.includes(name))) {
+    throw new OperatorError(
+      "This database holds another program's tables; give Cotton Tree a database of its own.",
+    );
+  }
+  if (executed.some((name) => !known.includes(name))) {
     throw new OperatorError(
       'This database was last used by a newer release of Cotton Tree; upgrade before opening it.',
     );
   }
-  return rows.map(({ name }) => name);
+  return executed;
 }
 
 /** Runs pending migrations until `count` have run in all. */
