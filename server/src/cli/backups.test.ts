@@ -173,6 +173,14 @@ test.each<[string, (text: string) => string]>([
   expect(await contentsOf(unused)).toEqual(before);
 });
 
+test('a new database that a restore failed in takes the next one', async () => {
+  const target = await scratch.database();
+  const misfit = resealed((text) => text.replace(residents.player.id, residents.gameSessionId));
+  expect((await scratch.run(target.env, 'restore', saved(misfit))).exitCode).toBe(1);
+  expect((await scratch.run(target.env, 'restore', saved(backup))).exitCode).toBe(0);
+  expect(await contentsOf(await scratch.site(target))).toEqual(contents);
+});
+
 test('only admins may download, and the audit log says who did', async () => {
   expect((await site.visitor().download(DOWNLOAD)).status).toBe(401);
   expect((await residents.player.download(DOWNLOAD)).status).toBe(403);
