@@ -1,0 +1,190 @@
+import {
+  characterChoices,
+  createCharacter,
+  createSession,
+  PASSWORD,
+  takeSeat,
+  uniqueEmail,
+  type Player,
+} from './factories';
+import { act } from './hosting';
+import type { TestSite } from './test-site';
+
+const CATALOG_KINDS = ['Class', 'Subclass', 'Item', 'Background', 'Skill'];
+/** Arguments for each root field that is for admins only. */
+export const ADMIN_ARGUMENTS: Record<string, object> = {
+  users: { first: 50 },
+  adminOverview: {},
+  auditLog: {},
+  setUserRole: { userId: 'unknown', role: '#USER' },
+  setUserSuspended: { userId: 'unknown', isSuspended: true },
+  queryUsers: {},
+  queryCharacters: {},
+  queryGameSessions: {},
+  bulkSetUserRole: { filter: { id: [] }, expectedCount: 0, role: '#USER' },
+  bulkSetUserSuspended: { filter: { id: [] }, expectedCount: 0, isSuspended: true },
+  bulkCancelGameSessions: { filter: { id: [] }, expectedCount: 0 },
+  bulkDeleteGameSessions: { filter: { id: [] }, expectedCount: 0 },
+  savedQueries: {},
+  saveQuery: { input: { name: '', parameters: '' } },
+  deleteSavedQuery: { id: 'unknown' },
+  siteSettings: {},
+  updateSiteSettings: { input: {} },
+  previewCatalogImport: { json: '' },
+  importCatalog: { json: '' },
+  ...Object.fromEntries(
+    CATALOG_KINDS.flatMap((kind) => [
+      [`create${kind}`, { input: {} }],
+      [`update${kind}`, { id: 'unknown', input: {} }],
+      [`delete${kind}`, { id: 'unknown' }],
+    ]),
+  ),
+};
+
+let host: Player;
+let seated: Player;
+let seatedCharacter: string;
+let otherCharacter: string;
+
+async function tableOf(gameMaster: Player): Promise<string> {
+  const id = await createSession(gameMaster);
+  // Running a table opens its sheets, so the watched character only ever sits at the host's.
+  await takeSeat(seated, id, gameMaster === host ? seatedCharacter : otherCharacter);
+  return id;
+}
+
+/** A table of mine, with a message on its board from someone else. */
+async function boardOf(me: Player) {
+  const id = await tableOf(me);
+  await act(seated, 'postMessage', { gameSessionId: id, body: 'Hello' });
+  return { gameSessionId: id };
+}
+
+const UNKNOWN = { gameSessionId: 'unknown' };
+const NO_CHARACTER = { characterId: 'unknown' };
+const NO_TURN = { ...UNKNOWN, turnId: 'unknown' };
+
+/** Arguments for the other root fields. Wherever one can lead to other people, these make it. */
+const ARGUMENTS: Record<string, (me: Player) => object | Promise<object>> = {
+  createApiToken: () => ({ input: { name: '' } }),
+  revokeApiToken: () => ({ id: 'unknown' }),
+  character: () => ({ id: seatedCharacter }),
+  gameSession: async () => ({ id: await tableOf(host) }),
+  gameSessions: async () => ({
+    first: 5,
+    filter: { search: await tableOf(host).then(() => 'Chains') },
+  }),
+  gameSessionPermissions: async () => ({ id: await tableOf(host) }),
+  rosterChanged: async () => ({ gameSessionId: await tableOf(host) }),
+  signUp: () => ({ input: { email: uniqueEmail(), password: PASSWORD } }),
+  signIn: (me) => ({ input: { email: me.email, password: PASSWORD } }),
+  claimFirstAdmin: () => ({ token: 'unknown' }),
+  updateProfile: () => ({ input: {} }),
+  updateSettings: () => ({ input: {} }),
+  setAvatar: () => ({ image: '' }),
+  requestPasswordReset: () => ({ email: uniqueEmail() }),
+  resetPassword: () => ({ input: { token: 'unknown', password: '' } }),
+  changePassword: () => ({ input: { password: '' } }),
+  changeEmail: () => ({ input: { email: '' } }),
+  verifyEmail: () => ({ token: 'unknown' }),
+  endSignIn: () => ({ id: 'unknown' }),
+  deleteAccount: () => ({ input: {} }),
+  createCharacter: async (me) => ({ input: await characterChoices(me) }),
+  deleteCharacter: async (me) => ({ id: await createCharacter(me) }),
+  createGameSession: () => ({
+    input: { title: 'A', description: 'B', localStart: '2001-01-01T10:00' },
+  }),
+  updateGameSession: async (me) => ({ id: await tableOf(me), input: {} }),
+  deleteGameSession: async (me) => ({ id: await tableOf(me) }),
+  joinGameSession: async (me) => ({
+    gameSessionId: await tableOf(host),
+    characterId: await createCharacter(me),
+  }),
+  joinWaitlist: async (me) => ({
+    gameSessionId: await tableOf(host),
+    characterId: await createCharacter(me),
+  }),
+  swapCharacter: () => ({ ...UNKNOWN, characterId: 'unknown' }),
+  reconfirmSeat: () => UNKNOWN,
+  approveRequest: () => ({ ...UNKNOWN, playerId: 'unknown' }),
+  moveOnWaitlist: () => ({ ...UNKNOWN, playerId: 'unknown', position: 1 }),
+  markAttendance: () => ({ ...UNKNOWN, playerId: 'unknown' }),
+  offerHandover: () => UNKNOWN,
+  answerHandover: () => ({ ...UNKNOWN, accepts: true }),
+  invitation: () => ({ token: 'unknown' }),
+  acceptInvitation: () => ({ token: 'unknown' }),
+  createInvitationLink: () => UNKNOWN,
+  revokeInvitationLink: () => ({ ...UNKNOWN, linkId: 'unknown' }),
+  invitePlayer: () => ({ ...UNKNOWN, userId: 'unknown' }),
+  inviteByEmail: () => ({ ...UNKNOWN, email: '' }),
+  removeGuest: () => ({ ...UNKNOWN, userId: 'unknown' }),
+  setAvoidedTopics: () => ({ ...UNKNOWN, topics: [] }),
+  setDiscordWebhook: () => UNKNOWN,
+  messages: boardOf,
+  boardChanged: boardOf,
+  postMessage: async (me) => ({ ...(await boardOf(me)), body: 'Hello' }),
+  deleteMessage: () => ({ ...UNKNOWN, id: 'unknown' }),
+  unsubscribe: () => ({ token: 'unknown', setting: 'unknown' }),
+  characterChanged: async (me) => ({ characterId: await createCharacter(me) }),
+  adjustHp: () => ({ ...NO_CHARACTER, by: 1 }),
+  adjustCounter: () => ({ ...NO_CHARACTER, by: 1, counter: '#MONEY' }),
+  restCharacter: () => NO_CHARACTER,
+  undoSheetChange: () => ({ ...NO_CHARACTER, changeId: 'unknown' }),
+  renameCharacter: () => ({ ...NO_CHARACTER, name: '' }),
+  saveNotes: () => ({ ...NO_CHARACTER, notes: '' }),
+  addFollower: () => ({ ...NO_CHARACTER, name: '' }),
+  removeFollower: () => ({ ...NO_CHARACTER, name: '' }),
+  addInventoryItem: () => ({ ...NO_CHARACTER, name: '' }),
+  dropInventoryItem: () => ({ ...NO_CHARACTER, itemId: 'unknown' }),
+  useInventoryItem: () => ({ ...NO_CHARACTER, itemId: 'unknown' }),
+  setPortrait: () => NO_CHARACTER,
+  levelUp: () => ({ ...NO_CHARACTER, input: { fromLevel: 1, skill: '' } }),
+  duplicateCharacter: () => NO_CHARACTER,
+  importCharacter: () => ({ json: '' }),
+  table: boardOf,
+  tableChanged: boardOf,
+  rolls: boardOf,
+  bestiary: boardOf,
+  roll: () => ({ input: {} }),
+  reroll: () => ({ id: 'unknown' }),
+  setPresence: () => ({ ...UNKNOWN, isHere: true }),
+  setPaused: () => ({ ...UNKNOWN, isPaused: true }),
+  nextTurn: () => UNKNOWN,
+  endFight: () => UNKNOWN,
+  addFoe: () => ({ ...UNKNOWN, input: { name: '', hp: 1, defence: 1 } }),
+  adjustFoeHp: () => ({ ...NO_TURN, by: 1 }),
+  removeFoe: () => NO_TURN,
+  moveTurn: () => ({ ...NO_TURN, position: 1 }),
+  setCreature: () => UNKNOWN,
+  revealLore: () => ({ ...UNKNOWN, key: '' }),
+  completeGameSession: async (me) => ({ gameSessionId: await tableOf(me), input: {} }),
+  async leaveGameSession(me) {
+    const gameSessionId = await tableOf(host);
+    await takeSeat(me, gameSessionId);
+    return { gameSessionId };
+  },
+  async removePlayer(me) {
+    const gameSessionId = await tableOf(me);
+    await takeSeat(host, gameSessionId);
+    return { gameSessionId, playerId: host.id };
+  },
+};
+
+interface RootArguments {
+  argumentsFor: (root: string, me: Player) => Promise<object>;
+  /** The id of a character whose sheet no caller but an admin should reach. */
+  watchedCharacter: () => string;
+}
+
+export function useRootArguments(site: TestSite): RootArguments {
+  beforeAll(async () => {
+    [host, seated] = [await site.player(), await site.player()];
+    seatedCharacter = await createCharacter(seated);
+    otherCharacter = await createCharacter(seated);
+  });
+
+  return {
+    argumentsFor: async (root, me) => ADMIN_ARGUMENTS[root] ?? (await ARGUMENTS[root]?.(me)) ?? {},
+    watchedCharacter: () => seatedCharacter,
+  };
+}
