@@ -35,11 +35,12 @@ export async function streamFile(
   response: AdminResponse,
   name: string,
   content: AsyncIterable<string | Buffer>,
+  maxStallMs = MAX_STALL_MS,
 ): Promise<void> {
   const { logger, requestId } = response.locals.context;
   response.attachment(name);
   // A paused download must not hold its place, or its temporary file, for ever.
-  response.setTimeout(MAX_STALL_MS, () => response.destroy());
+  response.setTimeout(maxStallMs, () => response.destroy());
   // Not in object mode, so that only one batch waits for a slow reader.
   await pipeline(Readable.from(content, { objectMode: false }), response).catch((err: unknown) =>
     logger.warn({ err, requestId }, 'A download was cut short'),
