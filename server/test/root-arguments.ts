@@ -33,7 +33,7 @@ export const ADMIN_ARGUMENTS: Record<string, object> = {
   previewCatalogImport: { json: '' },
   importCatalog: { json: '' },
   ...Object.fromEntries(
-    CATALOG_KINDS.flatMap((kind) => [
+    CATALOG_KINDS.flatMap((kind): [string, object][] => [
       [`create${kind}`, { input: {} }],
       [`update${kind}`, { id: 'unknown', input: {} }],
       [`delete${kind}`, { id: 'unknown' }],
@@ -54,7 +54,7 @@ async function tableOf(gameMaster: Player): Promise<string> {
 }
 
 /** A table of mine, with a message on its board from someone else. */
-async function boardOf(me: Player) {
+async function boardOf(me: Player): Promise<{ gameSessionId: string }> {
   const id = await tableOf(me);
   await act(seated, 'postMessage', { gameSessionId: id, body: 'Hello' });
   return { gameSessionId: id };
