@@ -1,5 +1,6 @@
 import { escapeIdentifier } from 'pg';
 import type { EntityManager } from 'typeorm';
+import { siteTableNames } from '../database/tables';
 
 export interface SiteColumn {
   name: string;
@@ -29,8 +30,7 @@ const COLUMNS_OF_TABLES = `
  * something else keeps in the same database are left out, and so are generated columns.
  */
 export function describeSiteTables(manager: EntityManager): Promise<SiteTable[]> {
-  const names = manager.dataSource.entityMetadatas.map((entity) => entity.tableName);
-  return manager.query(COLUMNS_OF_TABLES, [names]);
+  return manager.query(COLUMNS_OF_TABLES, [siteTableNames(manager)]);
 }
 
 /** Tables in the site's schema that are not its own, TypeORM's or an extension's. */

@@ -1,18 +1,11 @@
 import { MigrationExecutor, type DataSource, type EntityManager } from 'typeorm';
 import { OperatorError } from '../operator-error';
 import { takeTurn } from './advisory-locks';
-
-export async function tableExists(manager: EntityManager, table: string): Promise<boolean> {
-  const [{ found }] = await manager.query<[{ found: boolean }]>(
-    'SELECT to_regclass($1) IS NOT NULL AS found',
-    [table],
-  );
-  return found;
-}
+import { anyTableExists, siteTableNames } from './tables';
 
 /** Other programs keep a `migrations` table too, with columns of their own, so none is assumed. */
 async function recordedMigrations(manager: EntityManager): Promise<string[]> {
-  if (!(await tableExists(manager, 'migrations'))) return [];
+  if (!(await anyTableExists(manager, ['migrations']))) return [];
   const rows = await manager.query<{ name: string }[]>(
     `SELECT coalesce(entry ->> 'name', '') AS name
      FROM (SELECT to_jsonb(recorded.*) AS entry FROM migrations recorded) entries
@@ -21,21 +14,13 @@ async function recordedMigrations(manager: EntityManager): Promise<string[]> {
   return rows.map(({ name }) => name);
 }
 
-async function hasTableNamedLikeOurs(manager: EntityManager): Promise<boolean> {
-  const names = manager.dataSource.entityMetadatas.map((entity) => entity.tableName);
-  for (const name of ['migrations', ...names]) {
-    if (await tableExists(manager, name)) return true;
-  }
-  return false;
-}
-
 /**
  * The names of the migrations that have run, oldest first. Throws if the database is a newer
  * release's or another program's.
  */
 export async function executedMigrations(manager: EntityManager): Promise<string[]> {
   // Looked at first: tables that another process makes meanwhile come with their migrations.
-  if (!(await hasTableNamedLikeOurs(manager))) return [];
+  if (!(await anyTableExists(manager, ['migrations', ...siteTableNames(manager)]))) return [];
   const executed = await recordedMigrations(manager);
   const known = manager.dataSource.migrations.map((migration) => migration.name);
   if (!executed.some((name) => known.includes(name))) {

@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { tableExists } from '../database/migrate';
+import { anyTableExists } from '../database/tables';
 import type { StoredJob } from './job-queue';
 
 export interface WaitingJob {
@@ -9,7 +9,7 @@ export interface WaitingJob {
 
 /** The work that is not finished, such as unsent mail. pg-boss has no call that lists it. */
 export async function listWaitingJobs(manager: EntityManager): Promise<WaitingJob[]> {
-  if (!(await tableExists(manager, 'pgboss.job'))) return [];
+  if (!(await anyTableExists(manager, ['pgboss.job']))) return [];
   return manager.query(
     `SELECT data AS job, start_after AS "dueAt" FROM pgboss.job
      WHERE state < 'completed' AND data ? 'kind' ORDER BY created_on`,
