@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { gunzipSync } from 'node:zlib';
+import { createSession, signUp } from '../../server/test/factories';
 import { freePort } from '../../server/test/free-port';
 import { expect, test } from './support/admin-fixtures';
 import { BuiltSite } from './support/built-site';
@@ -27,6 +28,7 @@ test('an admin downloads a backup of the running site, and the audit log says so
     .filter({ hasText: download.suggestedFilename() })
     .filter({ hasText: displayName });
   await expect(ownEntry).toBeVisible();
+  await expect(ownEntry).not.toContainText('0 fields');
 });
 
 test('a browser reports its web vitals only to a site that has metrics on', async ({ page }) => {
@@ -47,4 +49,17 @@ test('a browser reports its web vitals only to a site that has metrics on', asyn
   } finally {
     await measured.remove();
   }
+});
+
+test('matches are counted exactly up to 100, and no further', async ({ newAdmin, site }) => {
+  const [{ page }, host] = [await newAdmin(), await signUp(site.url)];
+  // Long past, so that they crowd no other test's list of upcoming games.
+  const details = { title: 'Counting rice', localStart: '2001-03-14T19:00' };
+  for (let made = 0; made < 100; made += 1) await createSession(host, details);
+
+  await page.goto('/admin/games?q=Counting+rice');
+  await expect(page.getByText('100 games', { exact: true })).toBeVisible();
+  await createSession(host, details);
+  await page.reload();
+  await expect(page.getByText('More than 100 games')).toBeVisible();
 });

@@ -31,39 +31,46 @@ export function ChangeItem({ change, note }: { change: ChangeFragment; note?: st
           {note}
         </Typography>
       </Row>
-      <details open={fields.length <= FIELDS_SHOWN}>
-        <Typography
-          component="summary"
-          variant="body2"
-          color="textSecondary"
-          sx={{ cursor: 'pointer', py: 0.75 }}
-        >
-          {t('audit.fields', { count: fields.length })}
-        </Typography>
-        <Box
-          component="dl"
-          sx={{
-            display: 'grid',
-            gap: 1,
-            m: 0,
-            fontSize: '0.92rem',
-            gridTemplateColumns: { md: 'minmax(0, 1fr) minmax(0, 3fr)' },
-          }}
-        >
-          {fields.map(({ field, before, after }) => (
-            <Box key={field} sx={{ display: 'contents' }}>
-              <dt>
-                <code>{field}</code>
-              </dt>
-              <Box component="dd" sx={{ display: 'grid', gap: 0.5, m: 0 }}>
-                {before !== null && <Value label={t('audit.before')} color="error" text={before} />}
-                {after !== null && <Value label={t('audit.after')} color="success" text={after} />}
-              </Box>
-            </Box>
-          ))}
-        </Box>
-      </details>
+      {fields.length > 0 && <ChangedFields fields={fields} />}
     </Box>
+  );
+}
+
+function ChangedFields({ fields }: Pick<ChangeFragment, 'fields'>): ReactNode {
+  const { t } = useTranslation('admin');
+  return (
+    <details open={fields.length <= FIELDS_SHOWN}>
+      <Typography
+        component="summary"
+        variant="body2"
+        color="textSecondary"
+        sx={{ cursor: 'pointer', py: 0.75 }}
+      >
+        {t('audit.fields', { count: fields.length })}
+      </Typography>
+      <Box
+        component="dl"
+        sx={{
+          display: 'grid',
+          gap: 1,
+          m: 0,
+          fontSize: '0.92rem',
+          gridTemplateColumns: { md: 'minmax(0, 1fr) minmax(0, 3fr)' },
+        }}
+      >
+        {fields.map(({ field, before, after }) => (
+          <Box key={field} sx={{ display: 'contents' }}>
+            <dt>
+              <code>{field}</code>
+            </dt>
+            <Box component="dd" sx={{ display: 'grid', gap: 0.5, m: 0 }}>
+              {before !== null && <Value label={t('audit.before')} color="error" text={before} />}
+              {after !== null && <Value label={t('audit.after')} color="success" text={after} />}
+            </Box>
+          </Box>
+        ))}
+      </Box>
+    </details>
   );
 }
 
