@@ -106,8 +106,9 @@ test('sessions are paged, and all matches are deleted only if the count still ho
   await page.goto('/admin/query');
   await field(page, 'Find').selectOption('Game sessions');
   await field(page, 'Search').fill('flood');
-  await expectCount(page, '51 matches');
+  // The address first: without the search, there may be 51 sessions too.
   await expect(page).toHaveURL(/flood/);
+  await expectCount(page, '51 matches');
   await button(page, 'Next').click();
   await expect(page.getByRole('gridcell', { name: 'Flood' })).toHaveCount(1);
   await expect(page.getByText('Page 2 of 2')).toBeVisible();
@@ -128,4 +129,22 @@ test('sessions are paged, and all matches are deleted only if the count still ho
 
   await page.goto('/admin/query?filter={"role":["MO');
   await expect(page.getByText('This link is not a whole query')).toBeVisible();
+});
+
+test("an old filter's actions are gone as soon as the address has a new one", async ({
+  newAdmin,
+}) => {
+  const { page } = await newAdmin();
+  await page.goto('/admin/query');
+  const actions = await page.getByRole('group', { name: 'Bulk actions' }).elementHandle();
+  await actions?.evaluate((oldActions) => {
+    const replaceState = history.replaceState.bind(history);
+    history.replaceState = (...change) => {
+      replaceState(...change);
+      queueMicrotask(() => (document.body.dataset.outlived = String(oldActions.isConnected)));
+    };
+  });
+
+  await field(page, 'Search').fill('flood');
+  await expect(page.locator('body')).toHaveAttribute('data-outlived', 'false');
 });

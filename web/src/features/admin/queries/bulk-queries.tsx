@@ -1,7 +1,7 @@
 import Button from '@mui/material/Button';
-import type { ReactNode } from 'react';
+import { startTransition, useOptimistic, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSearchParams } from 'react-router-dom';
+import { useSearchParams, type NavigateOptions } from 'react-router-dom';
 import { urls } from '../../../lib/urls';
 import { EmptyState } from '../../../ui/empty-state';
 import { QueryBuilder, type ChangeQuery } from './query-builder';
@@ -12,7 +12,8 @@ import { SavedQueries } from './saved-queries';
 /** The address holds the whole query, so that a link to it is the query. */
 export function BulkQueries(): ReactNode {
   const { t } = useTranslation('queries');
-  const [params, setParams] = useSearchParams();
+  const [routedParams, setParams] = useSearchParams();
+  const [params, showParams] = useOptimistic(routedParams);
   const query = readQuery(params);
   if (!query) {
     return (
@@ -24,17 +25,25 @@ export function BulkQueries(): ReactNode {
     );
   }
 
+  /** The router draws at its leisure, and until then the old query's actions would stay usable. */
+  function open(parameters: string, options?: NavigateOptions): void {
+    startTransition(() => {
+      showParams(new URLSearchParams(parameters));
+      setParams(parameters, options);
+    });
+  }
+
   const change: ChangeQuery = (changesTo) => {
     // The address is ahead of `params` while an earlier change is still being drawn.
     const latest = readQuery(new URLSearchParams(window.location.search)) ?? query;
-    setParams(writeQuery({ ...latest, ...changesTo(latest) }), { replace: true });
+    open(writeQuery({ ...latest, ...changesTo(latest) }), { replace: true });
   };
 
   return (
     <>
-      <SavedQueries parameters={writeQuery(query)} />
+      <SavedQueries parameters={writeQuery(query)} onOpen={open} />
       <QueryBuilder query={query} change={change} />
-      <Results key={query.subject} query={query} change={change} />
+      <Results query={query} change={change} />
     </>
   );
 }

@@ -2,7 +2,6 @@ import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router-dom';
 import { MAX_LENGTH } from '../../../../../rules/limits';
 import { urls } from '../../../lib/urls';
 import { ActionDialog } from '../../../ui/action-dialog';
@@ -28,9 +27,13 @@ function normalized(parameters: string): string | null {
   return query && writeQuery(query);
 }
 
-export function SavedQueries({ parameters }: { parameters: string }): ReactNode {
+interface SavedQueriesProps {
+  parameters: string;
+  onOpen: (parameters: string) => void;
+}
+
+export function SavedQueries({ parameters, onOpen }: SavedQueriesProps): ReactNode {
   const { t } = useTranslation('queries');
-  const navigate = useNavigate();
   const saved = useSavedQueriesQuery({ fetchPolicy: 'no-cache' }).data?.savedQueries ?? [];
   const [remove] = useDeleteSavedQueryMutation(THEN_RELOAD);
   const [isSaving, setSaving] = useState(false);
@@ -38,7 +41,7 @@ export function SavedQueries({ parameters }: { parameters: string }): ReactNode 
   const current = saved.find((query) => normalized(query.parameters) === parameters);
 
   function open(id: string): void {
-    void navigate(urls.admin.queryWith(saved.find((query) => query.id === id)?.parameters ?? ''));
+    onOpen(saved.find((query) => query.id === id)?.parameters ?? '');
   }
 
   return (
