@@ -38,6 +38,7 @@ export const ERROR_MESSAGES = {
     'You are among these users. Leave yourself out, and change your own role by itself.',
   userNotFound: 'User not found',
   tooManyApiTokens: 'You can have at most {{max}} tokens. Revoke one to make room.',
+  scopeNeedsAdmin: 'Only an admin can give a token the ADMIN or BACKUP scope.',
   imageUnsupported: 'Choose a PNG, JPEG or WebP picture.',
   imageTooLarge: 'Use a picture of at most {{kilobytes}} kB and {{pixels}} pixels a side.',
   googleFailed: 'Google did not confirm who you are. Please try again.',

@@ -29,6 +29,7 @@ import { CalendarFeedEntity } from '../features/notifications/calendar/calendar-
 import { WebhookEntity } from '../features/notifications/discord/webhook.entity';
 import { UnsubscribeKeyEntity } from '../features/notifications/mail/unsubscribe-key.entity';
 import { NotificationEntity } from '../features/notifications/notification.entity';
+import { IdempotencyKeyEntity } from '../features/repeats/idempotency-key.entity';
 import { SiteSettingsEntity } from '../features/site/site-settings.entity';
 import { RollEntity } from '../features/table/rolls/roll.entity';
 import { PresenceEntity } from '../features/table/scene/presence.entity';
@@ -41,6 +42,7 @@ import { Administration1798182000000 } from '../migrations/1798182000000-adminis
 import { Hosting1798185600000 } from '../migrations/1798185600000-hosting';
 import { Play1798189200000 } from '../migrations/1798189200000-play';
 import { LargeSites1798192800000 } from '../migrations/1798192800000-large-sites';
+import { TokenScopesAndRepeats1798520400000 } from '../migrations/1798520400000-token-scopes-and-repeats';
 import type { DatabaseModel } from '../platform/database/database';
 import { ThrottleEntity } from '../platform/throttle/throttle.entity';
 
@@ -81,6 +83,7 @@ export const databaseModel: DatabaseModel = {
     PresenceEntity,
     TableStateEntity,
     TallyEntity,
+    IdempotencyKeyEntity,
   ],
   migrations: [
     Accounts1798174800000,
@@ -91,5 +94,6 @@ export const databaseModel: DatabaseModel = {
     Hosting1798185600000,
     Play1798189200000,
     LargeSites1798192800000,
+    TokenScopesAndRepeats1798520400000,
   ],
 };

@@ -1,11 +1,10 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import proxyAddr from 'proxy-addr';
-import { findViewerByApiToken, findViewerBySignIn } from '../features/accounts/viewers';
 import type { Context, Services } from '../platform/context';
 import { Loaders } from '../platform/loaders';
-import { readApiToken } from './bearer-token';
 import { requestIdOf } from './http/request-log';
-import { readSignInToken, writeSignInToken } from './sign-in-cookie';
+import { identifyViewer } from './identify-viewer';
+import { writeSignInToken } from './sign-in-cookie';
 
 interface Transport {
   /** Needed only where the operation may set the sign-in cookie, which none on a socket does. */
@@ -20,7 +19,6 @@ export async function createContext(
   { response, connectionParams }: Transport = {},
 ): Promise<Context> {
   const { config, db } = services;
-  const apiToken = readApiToken(request, connectionParams);
   return {
     ...services,
     requestId: requestIdOf(request),
@@ -29,9 +27,7 @@ export async function createContext(
       userAgent: request.headers['user-agent'],
       setSignInToken: (token) => response && writeSignInToken(config, response, token),
     },
-    viewer: apiToken
-      ? await findViewerByApiToken(db, apiToken)
-      : await findViewerBySignIn(db, readSignInToken(config, request)),
+    viewer: await identifyViewer(services, request, connectionParams),
     loaders: new Loaders(db),
   };
 }

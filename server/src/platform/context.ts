@@ -43,5 +43,5 @@ export interface SignedInContext extends Context {
 /** As much as it takes to say who is changing something, which a job can say too. */
 export interface Actor {
   domainEvents: DomainEvents;
-  viewer: Pick<Viewer, 'id'>;
+  viewer: Pick<Viewer, 'id' | 'token'>;
 }

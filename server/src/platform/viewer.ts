@@ -1,11 +1,15 @@
 import { ROLES, type Role } from '../../../rules/roles';
+import type { TokenScope } from '../../../rules/token-scopes';
 
 /** Who is asking, as of this request or event. */
 export interface Viewer {
   id: string;
+  /** The role that they act with. Under a token without the ADMIN scope it is USER. */
   role: Role;
   /** The sign-in or API token that they came with. */
   credentialId: string;
+  /** Set if they came with an API token. It lists only the scopes that their role allows now. */
+  token?: { name: string; scopes: TokenScope[] };
 }
 
 export function hasRole(viewer: Viewer, role: Role): boolean {
@@ -14,6 +18,14 @@ export function hasRole(viewer: Viewer, role: Role): boolean {
 
 export function isAdmin(viewer: Pick<Viewer, 'role'>): boolean {
   return viewer.role === 'ADMIN';
+}
+
+export function mayWrite({ token }: Viewer): boolean {
+  return !token || token.scopes.includes('WRITE');
+}
+
+export function mayDownloadBackup(viewer: Viewer): boolean {
+  return viewer.token ? viewer.token.scopes.includes('BACKUP') : isAdmin(viewer);
 }
 
 const NOBODY = '00000000-0000-0000-0000-000000000000';

@@ -25,7 +25,10 @@ export function requireAdmin(services: Services) {
     }
 
     const code = viewer ? 'FORBIDDEN' : 'UNAUTHENTICATED';
-    const errors = [{ message: 'Only admins may download this.', extensions: { code } }];
+    const message = viewer?.token
+      ? 'This needs an admin, and an API token with the ADMIN scope.'
+      : 'Only admins may download this.';
+    const errors = [{ message, extensions: { code } }];
     response.status(viewer ? 403 : 401).json({ errors });
   };
 }

@@ -6,6 +6,7 @@ import { toUserError } from '../../platform/graphql/payload';
 import { maskFault } from '../../platform/graphql/present-error';
 import type { Logger } from '../../platform/logger';
 import { Refusal } from '../../platform/refusal';
+import { IdentityError } from '../identify-viewer';
 import { requestIdOf } from './request-log';
 
 const LARGER_LIMITS = ['adminBodyBytes', 'importBodyBytes'] as const;
@@ -16,6 +17,8 @@ export function handleErrors(logger: Logger): ErrorRequestHandler {
     const { status = 500, type } = error;
     if (response.headersSent) {
       next(error);
+    } else if (error instanceof IdentityError) {
+      response.status(status).json({ errors: [error] });
     } else if (error instanceof Refusal) {
       response.status(400).json({ errors: error.problems.map(toUserError) });
     } else if (status >= 500) {

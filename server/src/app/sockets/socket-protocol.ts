@@ -1,18 +1,31 @@
 import { randomUUID } from 'node:crypto';
 import { locatedError, type GraphQLSchema } from 'graphql';
-import type { ServerOptions } from 'graphql-ws';
+import { CloseCode, type ServerOptions } from 'graphql-ws';
+import type { IncomingMessage } from 'node:http';
+import proxyAddr from 'proxy-addr';
 import type { Context, Services } from '../../platform/context';
 import { CompiledOperations } from '../../platform/graphql/compiled-operations';
 import { limitExceeded, LIMITS } from '../../platform/graphql/limits';
 import { maskFault, presentError } from '../../platform/graphql/present-error';
+import { IdentityError } from '../identify-viewer';
 import { createContext } from '../request-context';
 import { runSubscription, type SubscriptionArgs } from './run-subscription';
 import type { Connection } from './serve-socket';
-import type { SocketRegistry } from './socket-registry';
+import type { SocketOwner, SocketRegistry } from './socket-registry';
 import { SubscriptionDocuments } from './subscription-documents';
 
 /** A standard close code after which graphql-ws clients reconnect. */
 const TRY_AGAIN_LATER = 1013;
+
+/** The socket stays open, so that each subscription can answer with the reason. */
+function asVisitorIfTokenIsBad(
+  { config }: Services,
+  request: IncomingMessage,
+  error: unknown,
+): SocketOwner {
+  if (!(error instanceof IdentityError) || error.code !== 'UNAUTHENTICATED') throw error;
+  return { viewer: null, client: { address: proxyAddr(request, config.trustedProxies) } };
+}
 
 export function socketProtocol(
   services: Services,
@@ -29,12 +42,15 @@ export function socketProtocol(
   return {
     async onConnect({ extra: { socket, request }, subscriptions, connectionParams }) {
       try {
-        const context = await createContext(services, request, { connectionParams });
+        const context = await createContext(services, request, { connectionParams }).catch(
+          (error: unknown) => asVisitorIfTokenIsBad(services, request, error),
+        );
         if (socket.readyState !== socket.OPEN) return false;
         if (registry.admit(context, socket, () => Object.keys(subscriptions).length)) return true;
         socket.close(TRY_AGAIN_LATER, limitExceeded('sockets').message);
       } catch (error) {
-        socket.close(TRY_AGAIN_LATER, maskFault(newRequest(), error).message);
+        if (error instanceof IdentityError) socket.close(CloseCode.Forbidden, error.code);
+        else socket.close(TRY_AGAIN_LATER, maskFault(newRequest(), error).message);
       }
       return false;
     },

@@ -1,12 +1,17 @@
 import { CloseCode } from 'graphql-ws';
 import type { WebSocket } from 'ws';
 import { credentialsEnded, refreshViewers } from '../../features/accounts/viewers';
-import type { Context, Services } from '../../platform/context';
+import type { Client, Services } from '../../platform/context';
 import { LIMITS } from '../../platform/graphql/limits';
 import type { Viewer } from '../../platform/viewer';
 
 /** Catches sign-ins that expire, which nothing announces. */
 const RECHECK_MS = 300_000;
+
+export interface SocketOwner {
+  viewer: Viewer | null;
+  client: Pick<Client, 'address'>;
+}
 
 interface Connection {
   socket: WebSocket;
@@ -28,7 +33,11 @@ export class SocketRegistry {
   }
 
   /** False if the socket's owner already has as many as they may. */
-  admit({ viewer, client }: Context, socket: WebSocket, countSubscriptions: () => number): boolean {
+  admit(
+    { viewer, client }: SocketOwner,
+    socket: WebSocket,
+    countSubscriptions: () => number,
+  ): boolean {
     const owner = viewer?.id ?? client.address;
     const connections = this.byOwner.get(owner) ?? new Set();
     if (connections.size >= LIMITS.sockets) return false;

@@ -2,6 +2,8 @@ import { memoize2 } from '@graphql-tools/utils';
 import DataLoader from 'dataloader';
 import type { DataSource } from 'typeorm';
 import { SIGN_IN_DAYS } from '../../../../rules/limits';
+import type { Role } from '../../../../rules/roles';
+import { ADMIN_SCOPES } from '../../../../rules/token-scopes';
 import { isInFirstParameter, readPrepared } from '../../platform/database/prepared';
 import { Topic } from '../../platform/events/broadcasts';
 import type { Viewer } from '../../platform/viewer';
@@ -17,25 +19,56 @@ interface Credentials {
   table: string;
   lastUse: string;
   isValid: string;
+  /** SQL for `Viewer.token`, as JSON. */
+  token: string;
 }
 
-const SIGN_INS: Credentials = { table: 'sign_ins', lastUse: 'last_seen_at', isValid: IS_CURRENT };
-const API_TOKENS: Credentials = { table: 'api_tokens', lastUse: 'last_used_at', isValid: 'true' };
+const SIGN_INS: Credentials = {
+  table: 'sign_ins',
+  lastUse: 'last_seen_at',
+  isValid: IS_CURRENT,
+  token: 'NULL::json',
+};
+const API_TOKENS: Credentials = {
+  table: 'api_tokens',
+  lastUse: 'last_used_at',
+  isValid: '(api_tokens.expires_at <= now()) IS NOT TRUE',
+  token: "json_build_object('name', api_tokens.name, 'scopes', api_tokens.scopes)",
+};
+
+interface ViewerRow {
+  id: string;
+  role: Role;
+  credentialId: string;
+  token: Viewer['token'] | null;
+}
+
+/** A token acts with the lesser of its scopes and its owner's present role. */
+function toViewer({ id, role, credentialId, token }: ViewerRow): Viewer {
+  if (!token) return { id, role, credentialId };
+  const scopes = token.scopes.filter((scope) => role === 'ADMIN' || !ADMIN_SCOPES.includes(scope));
+  return {
+    id,
+    role: scopes.includes('ADMIN') ? 'ADMIN' : 'USER',
+    credentialId,
+    token: { name: token.name, scopes },
+  };
+}
 
 // The role is read afresh each time, so a change applies to the next request and the next event.
 function selectViewers(
-  { table, isValid }: Credentials,
+  { table, isValid, token }: Credentials,
   by: 'id' | 'token_hash',
   more: string[] = [],
 ): string {
   const isWanted = isInFirstParameter(`${table}.${by}`, by === 'id' ? 'uuid' : 'text');
   return `
-    SELECT ${['users.id', 'users.role', `${table}.id AS "credentialId"`, ...more].join(', ')}
+    SELECT ${['users.id', 'users.role', `${table}.id AS "credentialId"`, `${token} AS token`, ...more].join(', ')}
     FROM ${table} JOIN users ON users.id = ${table}.user_id
     WHERE users.suspended_at IS NULL AND ${isValid} AND ${isWanted}`;
 }
 
-type FoundViewer = Viewer & { isStale: boolean; tokenHash: string };
+type FoundViewer = ViewerRow & { isStale: boolean; tokenHash: string };
 
 /** Requests that arrive together share one statement. Nothing is remembered between them. */
 const lookUp = memoize2(
@@ -62,12 +95,11 @@ async function findViewer(
   const found = await lookUp(db, credentials).load(hashToken(token));
   if (!found) return null;
 
-  const { id, role, credentialId } = found;
   if (found.isStale) {
     const { table, lastUse } = credentials;
-    await db.query(`UPDATE ${table} SET ${lastUse} = now() WHERE id = $1`, [credentialId]);
+    await db.query(`UPDATE ${table} SET ${lastUse} = now() WHERE id = $1`, [found.credentialId]);
   }
-  return { id, role, credentialId };
+  return toViewer(found);
 }
 
 export async function findViewerBySignIn(db: DataSource, token?: string): Promise<Viewer | null> {
@@ -84,8 +116,8 @@ export async function refreshViewers(
   viewers: readonly Viewer[],
 ): Promise<Map<string, Viewer>> {
   const selects = [SIGN_INS, API_TOKENS].map((kind) => selectViewers(kind, 'id'));
-  const current = await readPrepared<Viewer>(db.manager, selects.join(' UNION ALL '), [
+  const current = await readPrepared<ViewerRow>(db.manager, selects.join(' UNION ALL '), [
     [...new Set(viewers.map((viewer) => viewer.credentialId))],
   ]);
-  return new Map(current.map((viewer) => [viewer.credentialId, viewer]));
+  return new Map(current.map((row) => [row.credentialId, toViewer(row)]));
 }

@@ -13,6 +13,7 @@ export async function readSite(context: Context): Promise<Site> {
   const listedSince = Date.now() - LISTED_AFTER_START_MS;
   return {
     offersGoogleSignIn: context.config.google !== undefined,
+    sendsMail: context.config.smtpUrl !== undefined,
     chatInviteUrl: webAddress(settings.chatInviteUrl),
     characterSheetUrl: webAddress(settings.characterSheetUrl),
     socialLinks: settings.socialLinks.filter(({ url }) => webAddress(url)),

@@ -48,6 +48,11 @@ export class Site {
   @Field(() => Boolean, { description: 'Whether the operator has set up Google sign-in.' })
   offersGoogleSignIn!: boolean;
 
+  @Field(() => Boolean, {
+    description: 'False if the operator has set no mail server, so no mail arrives.',
+  })
+  sendsMail!: boolean;
+
   @Field(() => String, { nullable: true, description: "An invitation to the community's chat." })
   chatInviteUrl!: string | null;
 

@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import type { DomainEvents } from '../events/domain-events';
 import { DomainEvent } from '../events/domain-events';
+import type { Viewer } from '../viewer';
 
 export const RECORD_KINDS = [
   'USER',
@@ -28,6 +29,8 @@ export interface RecordChange {
 export interface AdminChanges {
   /** Null for the operator, at the command line. */
   adminId: string | null;
+  /** The API token that the admin used, if any. */
+  tokenName: string | null;
   changes: RecordChange[];
 }
 
@@ -35,10 +38,14 @@ export const adminChanged = new DomainEvent<AdminChanges>('adminChanged');
 
 /** Whatever uses an admin's powers calls this in its transaction, which puts it in the audit log. */
 export async function reportAdminChanges(
-  { domainEvents, viewer }: { domainEvents: DomainEvents; viewer?: { id: string } },
+  { domainEvents, viewer }: { domainEvents: DomainEvents; viewer?: Pick<Viewer, 'id' | 'token'> },
   transaction: EntityManager,
   changes: RecordChange[],
 ): Promise<void> {
   if (changes.length === 0) return;
-  await domainEvents.emit(transaction, adminChanged, { adminId: viewer?.id ?? null, changes });
+  await domainEvents.emit(transaction, adminChanged, {
+    adminId: viewer?.id ?? null,
+    tokenName: viewer?.token?.name ?? null,
+    changes,
+  });
 }

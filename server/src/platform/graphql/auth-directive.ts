@@ -14,7 +14,7 @@ import {
 import { Directive } from 'type-graphql';
 import type { Role } from '../../../../rules/roles';
 import type { Context } from '../context';
-import { hasRole, type Viewer } from '../viewer';
+import { hasRole, mayWrite, type Viewer } from '../viewer';
 
 export type Access = 'PUBLIC' | Role;
 
@@ -71,6 +71,9 @@ export function enforceAuth(schema: GraphQLSchema): GraphQLSchema {
       const rule = getDirective(schema, field, 'auth')?.[0] as AuthRule | undefined;
       const isRoot = roots.some((root) => root?.name === typeName);
       if (!rule && isRoot) throw new Error(`${typeName}.${fieldName} must declare @auth.`);
+      if (typeName === schema.getMutationType()?.name) {
+        field.resolve = refuseReadOnlyTokens(field.resolve ?? defaultFieldResolver);
+      }
       if (!rule || rule.requires === 'PUBLIC') return field;
       if (!isRoot && isNonNullType(field.type)) {
         throw new Error(`${typeName}.${fieldName} is guarded, so it must be nullable.`);
@@ -87,6 +90,19 @@ export function enforceAuth(schema: GraphQLSchema): GraphQLSchema {
 
 type Resolver = GraphQLFieldResolver<Partial<Owned> | undefined, Context>;
 
+function refuseReadOnlyTokens(resolve: Resolver): Resolver {
+  return (parent, args, context, info) => {
+    if (context.viewer && !mayWrite(context.viewer)) {
+      throw forbidden('This API token only reads. Make one with the WRITE scope.');
+    }
+    return resolve(parent, args, context, info);
+  };
+}
+
+function forbidden(message: string): GraphQLError {
+  return new GraphQLError(message, { extensions: { code: 'FORBIDDEN' } });
+}
+
 /** Stays synchronous: an awaited check would slow every guarded field several times over. */
 function guardWith(role: Role, orOwner: boolean): (resolve: Resolver) => Resolver {
   const admits = (viewer: Viewer, parent: Partial<Owned> | undefined): boolean =>
@@ -99,9 +115,11 @@ function guardWith(role: Role, orOwner: boolean): (resolve: Resolver) => Resolve
       });
     }
     if (!admits(context.viewer, parent)) {
-      throw new GraphQLError("You don't have permission to do this.", {
-        extensions: { code: 'FORBIDDEN' },
-      });
+      throw forbidden(
+        context.viewer.token
+          ? 'This needs an admin, and an API token with the ADMIN scope.'
+          : "You don't have permission to do this.",
+      );
     }
     return resolve(parent, args, context, info);
   };

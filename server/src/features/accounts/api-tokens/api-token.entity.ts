@@ -1,8 +1,9 @@
 import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
+import type { TokenScope } from '../../../../../rules/token-scopes';
 import { InstantColumn, InstantOfInsertColumn } from '../../../platform/database/columns';
 import { UserEntity } from '../user.entity';
 
-/** Lets a script act as its owner, until it is revoked. */
+/** Lets a script act for its owner, within its scopes, until it expires or is revoked. */
 @Entity('api_tokens')
 export class ApiTokenEntity {
   @PrimaryGeneratedColumn('uuid')
@@ -18,6 +19,12 @@ export class ApiTokenEntity {
 
   @Column('text', { unique: true })
   tokenHash!: string;
+
+  @Column('text', { array: true })
+  scopes!: TokenScope[];
+
+  @InstantColumn({ nullable: true })
+  expiresAt!: Date | null;
 
   @InstantOfInsertColumn()
   createdAt!: Date;

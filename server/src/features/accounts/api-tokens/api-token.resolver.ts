@@ -17,7 +17,7 @@ export class ApiTokenResolver {
   @Auth('USER')
   @Mutation(() => CreateApiTokenPayload, {
     nullable: true,
-    description: 'Makes a token that can do all that the caller can.',
+    description: 'Makes a token. Unless asked otherwise, it only reads, and lasts 90 days.',
   })
   createApiToken(
     @Ctx() context: SignedInContext,

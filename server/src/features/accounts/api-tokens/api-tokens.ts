@@ -1,10 +1,12 @@
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { MAX_API_TOKENS_PER_USER, MAX_LENGTH } from '../../../../../rules/limits';
+import { TOKEN_DAYS, TOKEN_SCOPES, type TokenScope } from '../../../../../rules/token-scopes';
 import type { SignedInContext } from '../../../platform/context';
 import { isUuid } from '../../../platform/ids';
 import { Refusal } from '../../../platform/refusal';
-import { line, notBlank, parseInput } from '../../../platform/validation';
+import { between, line, notBlank, parseInput } from '../../../platform/validation';
+import { isAdmin, mayDownloadBackup, type Viewer } from '../../../platform/viewer';
 import { confirmIdentity } from '../check-password';
 import { hashToken, newToken } from '../secrets';
 import { credentialsEnded } from '../viewers';
@@ -14,7 +16,23 @@ import type { CreateApiTokenInput, NewApiToken } from './api-token.type';
 /** Lets people and secret scanners recognise a token. */
 export const API_TOKEN_PREFIX = 'ctree_';
 
-const tokenDetails = z.object({ name: notBlank(line(MAX_LENGTH.apiTokenName)) });
+const tokenDetails = z.object({
+  name: notBlank(line(MAX_LENGTH.apiTokenName)),
+  expiresInDays: between(TOKEN_DAYS).nullish(),
+});
+
+const MS_PER_DAY = 86_400_000;
+
+/** Nobody can give a token more than they have themselves. */
+function grantScopes(viewer: Viewer, asked: TokenScope[]): TokenScope[] {
+  const asksTooMuch =
+    (asked.includes('ADMIN') && !isAdmin(viewer)) ||
+    (asked.includes('BACKUP') && !mayDownloadBackup(viewer));
+  if (asksTooMuch) {
+    throw new Refusal({ code: 'FORBIDDEN', field: 'scopes', messageKey: 'scopeNeedsAdmin' });
+  }
+  return TOKEN_SCOPES.filter((scope) => scope === 'READ' || asked.includes(scope));
+}
 
 export function readApiTokens(manager: EntityManager, userId: string): Promise<ApiTokenEntity[]> {
   return manager.find(ApiTokenEntity, { where: { userId }, order: { createdAt: 'DESC' } });
@@ -24,7 +42,9 @@ export async function createApiToken(
   context: SignedInContext,
   input: CreateApiTokenInput,
 ): Promise<NewApiToken> {
-  const { name } = parseInput(tokenDetails, input);
+  const { name, expiresInDays } = parseInput(tokenDetails, input);
+  const scopes = grantScopes(context.viewer, input.scopes ?? []);
+  const expiresAt = expiresInDays ? new Date(Date.now() + expiresInDays * MS_PER_DAY) : null;
   // A token outlives the sign-in that made it, so a borrowed browser must not be enough.
   const lockConfirmed = await confirmIdentity(context, input.currentPassword);
   const secret = API_TOKEN_PREFIX + newToken();
@@ -35,7 +55,7 @@ export async function createApiToken(
       const params = { max: MAX_API_TOKENS_PER_USER };
       throw new Refusal({ code: 'INVALID', messageKey: 'tooManyApiTokens', params });
     }
-    const columns = { userId, name, tokenHash: hashToken(secret) };
+    const columns = { userId, name, scopes, expiresAt, tokenHash: hashToken(secret) };
     return { secret, apiToken: await transaction.save(ApiTokenEntity, columns) };
   });
 }

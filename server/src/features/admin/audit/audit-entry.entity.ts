@@ -24,6 +24,9 @@ export class AuditEntryEntity implements RecordChange {
   @Column('text', { nullable: true })
   adminName!: string | null;
 
+  @Column('text', { nullable: true })
+  tokenName!: string | null;
+
   @Column('text')
   kind!: RecordKind;
 

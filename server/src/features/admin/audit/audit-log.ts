@@ -10,14 +10,15 @@ import type { AuditFilter } from './audit.type';
 
 export async function writeAuditEntries(
   transaction: EntityManager,
-  { adminId, changes }: AdminChanges,
+  { adminId, tokenName, changes }: AdminChanges,
 ): Promise<void> {
   await transaction.query(
-    `INSERT INTO audit_entries (admin_id, admin_name, kind, record_id, record_name, before, after)
-     SELECT $1::uuid, (SELECT display_name FROM users WHERE id = $1::uuid), change.*
+    `INSERT INTO audit_entries
+       (admin_id, admin_name, token_name, kind, record_id, record_name, before, after)
+     SELECT $1::uuid, (SELECT display_name FROM users WHERE id = $1::uuid), $3::text, change.*
      FROM json_to_recordset($2::text::json)
        AS change (kind text, "recordId" uuid, "recordName" text, before json, after json)`,
-    [adminId, JSON.stringify(changes)],
+    [adminId, JSON.stringify(changes), tokenName],
   );
 }
 
@@ -39,8 +40,12 @@ export function listAuditEntries(
   const { search } = parseInput(searchSchema, filter);
   const { kind, recordId } = filter;
   const query = manager.createQueryBuilder(AuditEntryEntity, 'entry');
-  if (search)
-    query.andWhere('(entry.adminName ILIKE :search OR entry.recordName ILIKE :search)', { search });
+  if (search) {
+    query.andWhere(
+      '(entry.adminName ILIKE :search OR entry.tokenName ILIKE :search OR entry.recordName ILIKE :search)',
+      { search },
+    );
+  }
   if (kind) query.andWhere({ kind });
   if (recordId) query.andWhere(isUuid(recordId) ? { recordId } : 'false');
   return paginate(query, { by: 'position', kind: 'number', direction: 'DESC' }, request);

@@ -19,6 +19,9 @@ export class AuditEntry {
   @OptionalField(() => String, "The admin's display name at the time.")
   adminName!: string | null;
 
+  @OptionalField(() => String, 'The name of the API token that the admin used, if any.')
+  tokenName!: string | null;
+
   @Field(() => RecordChangeType, { description: 'The record, before and after.' })
   change(@Root() entry: RecordChange): RecordChange {
     return entry;
@@ -30,7 +33,7 @@ export class AuditEntryConnection extends ConnectionOf(AuditEntry) {}
 
 @InputType({ description: 'Narrows the audit log. Every condition given must hold.' })
 export class AuditFilter {
-  @OptionalField(() => String, "Text in the admin's or the record's name.")
+  @OptionalField(() => String, "Text in the admin's, the token's or the record's name.")
   search?: string | null;
 
   @OptionalField(() => RecordKindEnum, 'Only this kind of record.')

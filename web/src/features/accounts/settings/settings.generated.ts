@@ -30,8 +30,12 @@ export type ConfirmedInput = {
 export type CreateApiTokenInput = {
   /** Needed if the account has a password. */
   currentPassword?: string | null | undefined;
+  /** From 1 to 3650, or null for a token that never expires. */
+  expiresInDays?: number | null | undefined;
   /** A name to know it by. */
   name: string;
+  /** What it may do. READ is always included; ADMIN and BACKUP need an admin. */
+  scopes?: Array<TokenScope> | null | undefined;
 };
 
 /** A language that the site speaks, by its ISO 639-1 code. */
@@ -44,6 +48,17 @@ export type Language =
   | 'es'
   /** French. */
   | 'fr';
+
+/** What an API token may do. ADMIN and BACKUP count only while its owner is an admin. */
+export type TokenScope =
+  /** Adds an admin's powers to READ and WRITE. */
+  | 'ADMIN'
+  /** Downloads a backup of the whole site. */
+  | 'BACKUP'
+  /** Queries, subscriptions and downloads, as an ordinary user. Always included. */
+  | 'READ'
+  /** Mutations, as an ordinary user. */
+  | 'WRITE';
 
 /** Changes to settings. What is omitted is kept. */
 export type UpdateSettingsInput = {

@@ -10,7 +10,7 @@ export type AuditFilter = {
   kind?: RecordKind | null | undefined;
   /** Only this record. */
   recordId?: string | number | null | undefined;
-  /** Text in the admin's or the record's name. */
+  /** Text in the admin's, the token's or the record's name. */
   search?: string | null | undefined;
 };
 

@@ -1,0 +1,42 @@
+import type { IncomingMessage } from 'node:http';
+import { GraphQLError } from 'graphql';
+import { findViewerByApiToken, findViewerBySignIn } from '../features/accounts/viewers';
+import type { Services } from '../platform/context';
+import type { Viewer } from '../platform/viewer';
+import { readApiToken } from './bearer-token';
+import { readSignInToken } from './sign-in-cookie';
+
+/** Refuses a whole request, because its sender is not who they take themselves to be. */
+export class IdentityError extends GraphQLError {
+  constructor(
+    message: string,
+    readonly code: 'UNAUTHENTICATED' | 'VIEWER_CHANGED',
+    readonly status: number,
+  ) {
+    super(message, { extensions: { code } });
+  }
+}
+
+/** Who sent a request, or null for a visitor. */
+export async function identifyViewer(
+  { config, db }: Services,
+  request: IncomingMessage,
+  connectionParams?: Readonly<Record<string, unknown>>,
+): Promise<Viewer | null> {
+  const apiToken = readApiToken(request, connectionParams);
+  const viewer = apiToken
+    ? await findViewerByApiToken(db, apiToken)
+    : await findViewerBySignIn(db, readSignInToken(config, request));
+  if (apiToken && !viewer) {
+    const message = 'This API token is mistyped, expired or revoked, or its owner is suspended.';
+    throw new IdentityError(message, 'UNAUTHENTICATED', 401);
+  }
+
+  // Tabs share one cookie, so a page can outlive its user. It says whom it shows.
+  const shownId = connectionParams?.viewerId ?? request.headers['x-viewer-id'];
+  if (viewer && shownId && shownId !== viewer.id) {
+    const message = 'Someone else has signed in since this page was opened. Nothing was done.';
+    throw new IdentityError(message, 'VIEWER_CHANGED', 409);
+  }
+  return viewer;
+}
