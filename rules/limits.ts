@@ -10,6 +10,7 @@ export const MAX_LENGTH = {
   sessionTitle: 150,
   sessionDescription: 10_000,
   sessionLocation: 300,
+  sessionDirections: 2000,
   contentNotes: 2000,
   removalReason: 500,
   message: 4000,

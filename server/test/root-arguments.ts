@@ -94,6 +94,8 @@ const ARGUMENTS: Record<string, (me: Player) => object | Promise<object>> = {
   createGameSession: () => ({
     input: { title: 'A', description: 'B', localStart: '2001-01-01T10:00' },
   }),
+  timeZone: () => ({ name: 'America/Jamaica' }),
+  previewSeriesUpdate: async (me) => ({ id: await tableOf(me), input: {} }),
   updateGameSession: async (me) => ({ id: await tableOf(me), input: {} }),
   deleteGameSession: async (me) => ({ id: await tableOf(me) }),
   joinGameSession: async (me) => ({

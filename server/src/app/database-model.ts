@@ -23,6 +23,7 @@ import { MessageEntity } from '../features/game-sessions/board/message.entity';
 import { GameSessionEntity } from '../features/game-sessions/game-session.entity';
 import { GuestEntity } from '../features/game-sessions/invitations/guest.entity';
 import { InvitationLinkEntity } from '../features/game-sessions/invitations/invitation-link.entity';
+import { RemovalEntity } from '../features/game-sessions/invitations/removal.entity';
 import { SeatEntity } from '../features/game-sessions/roster/seat.entity';
 import { WaitlistEntryEntity } from '../features/game-sessions/roster/waitlist-entry.entity';
 import { CalendarFeedEntity } from '../features/notifications/calendar/calendar-feed.entity';
@@ -43,6 +44,7 @@ import { Hosting1798185600000 } from '../migrations/1798185600000-hosting';
 import { Play1798189200000 } from '../migrations/1798189200000-play';
 import { LargeSites1798192800000 } from '../migrations/1798192800000-large-sites';
 import { TokenScopesAndRepeats1798520400000 } from '../migrations/1798520400000-token-scopes-and-repeats';
+import { DirectionsAndRemovals1798520403000 } from '../migrations/1798520403000-directions-and-removals';
 import type { DatabaseModel } from '../platform/database/database';
 import { ThrottleEntity } from '../platform/throttle/throttle.entity';
 
@@ -72,6 +74,7 @@ export const databaseModel: DatabaseModel = {
     MessageEntity,
     GuestEntity,
     InvitationLinkEntity,
+    RemovalEntity,
     WaitlistEntryEntity,
     CalendarFeedEntity,
     WebhookEntity,
@@ -95,5 +98,6 @@ export const databaseModel: DatabaseModel = {
     Play1798189200000,
     LargeSites1798192800000,
     TokenScopesAndRepeats1798520400000,
+    DirectionsAndRemovals1798520403000,
   ],
 };
