@@ -15,7 +15,7 @@ export default {
   // A suite named *.postgres.test.ts or *.embedded.test.ts is about that database alone.
   testPathIgnorePatterns: [onPostgres ? '\\.embedded\\.test\\.ts$' : '\\.postgres\\.test\\.ts$'],
   transform: { '\\.ts$': ['@swc/jest', swc] },
-  setupFiles: ['reflect-metadata'],
+  setupFiles: ['reflect-metadata', '<rootDir>/server/test/worker-threads.ts'],
   globalSetup: '<rootDir>/server/test/create-template.ts',
   globalTeardown: '<rootDir>/server/test/drop-template.ts',
 };
