@@ -13,6 +13,7 @@ export const ERROR_MESSAGES = {
   notOneOf: 'Choose one of: {{choices}}.',
   wholeNumber: 'Enter a whole number.',
   unknownField: 'There is no such field. Check its spelling.',
+  givenTwice: 'Give this only once.',
   recordNotFound: 'This no longer exists.',
   recordChanged: 'Someone else changed this while you were editing.',
   nameTaken: 'This name is already in use.',
@@ -117,6 +118,7 @@ export const ERROR_MESSAGES = {
   catalogTooLarge: 'The game data can be at most {{megabytes}} MB in all.',
   catalogChanged: 'The game data has changed since the preview. Check the new preview.',
   notJson: 'This file is not valid JSON: {{reason}}',
+  fileTooComplex: 'This file has more than {{values}} values or {{depth}} levels of nesting.',
   notCatalogFile: 'This is not a Cotton Tree catalog file.',
   fileTooNew: 'This file is from a newer release of Cotton Tree.',
 
