@@ -9,6 +9,8 @@ export const ERROR_MESSAGES = {
   unsupportedCharacters: 'This text contains characters that cannot be stored.',
   outOfRange: 'Choose a number from {{min}} to {{max}}.',
   rateLimited: 'Too many attempts. Try again in {{minutes}} min.',
+  siteBusy: 'The site is busy. Try again in a moment.',
+  tooManyDownloads: 'You already have {{max}} downloads under way. Wait for one to finish.',
   tooMany: 'List at most {{max}}.',
   notOneOf: 'Choose one of: {{choices}}.',
   wholeNumber: 'Enter a whole number.',
@@ -53,12 +55,18 @@ export const ERROR_MESSAGES = {
   backgroundRequired: 'Please select a character background',
   abilitiesRequired: 'Please select two abilities',
   tooManyCharacters: 'You can keep at most {{max}} characters. Delete one to make room.',
+  characterTooLarge:
+    'A character can hold at most {{max}} MB of text. Drop an item or shorten the notes.',
+  charactersTooLarge:
+    'Your characters can hold at most {{max}} MB of text in all. Delete one to make room.',
   notOwner: "Only the character's player can do this.",
   notEnough: 'There is not enough to spend.',
   tooManyFollowers: 'Followers are limited by CHARM, which is {{max}}.',
   noUsesLeft: 'This item has no uses left.',
   notesChanged: 'These notes were changed somewhere else while you were editing.',
   cannotUndo: 'This can no longer be undone: it has been changed again since.',
+  undoOutOfRange:
+    'Undoing this would take a number below 0 or past its limit. Undo the later changes first.',
   cannotLevelUp: 'This character does not have the experience for another level.',
   levelChanged: 'This level has already been taken.',
   skillAtMost: 'A skill is at most {{max}}.',
@@ -69,6 +77,15 @@ export const ERROR_MESSAGES = {
   rollDiceInvalid:
     'Write dice such as 2d6+1: at most {{count}} dice, of {{sides}} sides, and {{modifier}} added.',
   notAttendee: 'Experience is for those who had a seat and came.',
+  tooManyRolls:
+    'Tables can keep at most {{max}} of your rolls. Deleting an old session makes room.',
+  tooManySessions:
+    'You can run at most {{max}} sessions, past ones included. Delete an old one to make room.',
+  tooManySeats:
+    'You can have at most {{max}} seats and places in line, past ones included. Leave a session to make room.',
+  tooManyMessages: 'You can keep at most {{max}} messages. Delete some to make room.',
+  messagesTooLarge:
+    'Your messages can hold at most {{max}} MB of text in all. Delete some to make room.',
   characterNotFound: 'Character not found',
 
   sessionNotFound: 'Session not found',

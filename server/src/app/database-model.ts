@@ -44,6 +44,7 @@ import { Hosting1798185600000 } from '../migrations/1798185600000-hosting';
 import { Play1798189200000 } from '../migrations/1798189200000-play';
 import { LargeSites1798192800000 } from '../migrations/1798192800000-large-sites';
 import { TokenScopesAndRepeats1798520400000 } from '../migrations/1798520400000-token-scopes-and-repeats';
+import { StorageLimits1798520402000 } from '../migrations/1798520402000-storage-limits';
 import { DirectionsAndRemovals1798520403000 } from '../migrations/1798520403000-directions-and-removals';
 import type { DatabaseModel } from '../platform/database/database';
 import { ThrottleEntity } from '../platform/throttle/throttle.entity';
@@ -98,6 +99,7 @@ export const databaseModel: DatabaseModel = {
     Play1798189200000,
     LargeSites1798192800000,
     TokenScopesAndRepeats1798520400000,
+    StorageLimits1798520402000,
     DirectionsAndRemovals1798520403000,
   ],
 };

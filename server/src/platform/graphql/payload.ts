@@ -1,7 +1,8 @@
 import { Field, ID, ObjectType } from 'type-graphql';
 import { englishMessage } from '../../../../rules/error-messages';
+import { asRefusal } from '../as-refusal';
 import type { Context } from '../context';
-import { Refusal, type Problem } from '../refusal';
+import type { Problem } from '../refusal';
 
 @ObjectType({ description: 'A value to put into a translated message.' })
 export class MessageParam {
@@ -75,8 +76,8 @@ export async function acknowledge(context: Context, useCase: Promise<unknown>): 
     await useCase;
     return { userErrors: [] };
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { userErrors: error.problems.map(toUserError) };
+    const { problems } = await asRefusal(context, error);
+    return { userErrors: problems.map(toUserError) };
   } finally {
     // An earlier mutation in the same request may have loaded what this one changed.
     context.loaders.clear();
