@@ -66,6 +66,10 @@ export class GameSessionEntity {
   @Column('text')
   location!: string;
 
+  /** An address or a call's link. Show it only where `canSeeDirections` allows. */
+  @Column('text', { nullable: true })
+  directions!: string | null;
+
   @Column('text')
   gameType!: GameType;
 

@@ -1,4 +1,5 @@
 import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
+import { InstantOfInsertColumn } from '../../../platform/database/columns';
 import { GameSessionEntity } from '../game-session.entity';
 
 @Entity('invitation_links')
@@ -18,4 +19,8 @@ export class InvitationLinkEntity {
   /** Where a link for one person was mailed. It admits whoever has it, and never by this address. */
   @Column('text', { nullable: true })
   email!: string | null;
+
+  /** It does not admit anyone who was removed after this. */
+  @InstantOfInsertColumn()
+  createdAt!: Date;
 }
