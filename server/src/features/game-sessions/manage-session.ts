@@ -3,6 +3,7 @@ import type { SignedInContext } from '../../platform/context';
 import { canEdit } from './game-session.policy';
 import { auditing } from './interventions';
 import { lockEditableSession } from './lock-game-session';
+import { lockSeatedCharacters } from './roster/lock-seated-characters';
 import { rereadSession, type SeatedSession } from './seated-session';
 import { followingOf, type Reach } from './series/following';
 
@@ -23,10 +24,11 @@ export async function lockReached(
 /** The frame of whatever a game master or an admin does to a session. Gives it as it then is. */
 export function manageSession(
   context: SignedInContext,
-  reach: Reach & { field?: string },
+  reach: Reach & { field?: string; changesCharacters?: boolean },
   work: (transaction: EntityManager, sessions: Reached) => Promise<unknown>,
 ): Promise<SeatedSession> {
   return context.db.transaction(async (transaction) => {
+    if (reach.changesCharacters) await lockSeatedCharacters(transaction, reach.id);
     const sessions = await lockReached(transaction, context, reach, reach.field);
     await auditing(context, transaction, sessions, () => work(transaction, sessions));
     return rereadSession(transaction, reach.id);

@@ -21,7 +21,9 @@ export function updateGameSession(
   input: UpdateGameSessionInput,
   expectedVersion?: number | null,
 ): Promise<SeatedSession> {
-  return manageSession(context, { ...reach, field: 'id' }, (transaction, sessions) => {
+  // Starting play resets the party's Narrative Control.
+  const target = { ...reach, field: 'id', changesCharacters: input.status === 'ACTIVE' };
+  return manageSession(context, target, (transaction, sessions) => {
     const [session, ...following] = sessions;
     assertVersion(session.version, expectedVersion, 'sessionChanged');
 
