@@ -18,6 +18,7 @@ import type { CreateGameSessionInput } from './game-session.inputs';
 import { rereadSession, type SeatedSession } from './seated-session';
 import type { SeriesInput } from './series/series.type';
 import { assertLevelRange, sessionDetails, startOf, withinYears } from './session-details';
+import { hostedSessionsLimit } from './storage-limits';
 
 const sessionsByHost = new Throttle('create-session', { attempts: 500, minutes: 60 });
 
@@ -63,6 +64,7 @@ export async function createGameSession(
       }),
     );
     await transaction.insert(GameSessionEntity, rows);
+    await hostedSessionsLimit.assertKept(transaction, viewer.id);
     return rereadSession(transaction, id);
   });
 }

@@ -10,6 +10,8 @@ function describe(session: SeatedSession): object {
   const namesOf = (sitters: { characterName: string }[]): string[] =>
     sitters.map(({ characterName }) => characterName);
   return {
+    // Deleting an account finds the entries about its sessions by this.
+    gameMasterId: session.gameMasterId,
     title: session.title,
     description: session.description,
     scheduledAt: session.scheduledAt.toISOString(),

@@ -11,16 +11,21 @@ import { readSeatedSessions, type SeatedSession } from './seated-session';
  * whole series, so that is locked too. Rows are locked in id order, so that two transactions with
  * several sessions in common cannot deadlock.
  */
-export async function lockSessions(
-  transaction: EntityManager,
-  ids: string[],
-): Promise<SeatedSession[]> {
+export async function lockSessionRows(transaction: EntityManager, ids: string[]): Promise<void> {
   await transaction.query(
     `SELECT FROM game_sessions
      WHERE id = ANY($1) OR series_id = ANY(ARRAY(SELECT series_id FROM game_sessions WHERE id = ANY($1)))
      ORDER BY id FOR UPDATE`,
     [ids],
   );
+}
+
+/** Locks these sessions, and reads them. */
+export async function lockSessions(
+  transaction: EntityManager,
+  ids: string[],
+): Promise<SeatedSession[]> {
+  await lockSessionRows(transaction, ids);
   // A second statement, because one that waited for the lock would see the roster from before.
   return readSeatedSessions(transaction, ids);
 }

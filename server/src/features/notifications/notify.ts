@@ -9,6 +9,7 @@ import { inboxChanges } from './bell/inbox';
 import { MESSAGE_BATCH_SECONDS, messagesMail } from './mail/messages-mail';
 import { notificationMail } from './mail/notification-mail';
 import type { NotificationEntity } from './notification.entity';
+import { trimInboxes } from './trim-inboxes';
 
 type Draft = Pick<NotificationEntity, 'userId' | 'kind' | 'reason' | 'count' | 'unmailedFrom'> & {
   session: SeatedSession;
@@ -43,6 +44,7 @@ async function store(
     [actorId, JSON.stringify(rows)],
   );
   const userIds = new Set(stored.map(({ userId }) => userId));
+  await trimInboxes(transaction, [...userIds]);
   await inboxChanges.publishAll(
     transaction,
     [...userIds].map((userId) => ({ userId })),

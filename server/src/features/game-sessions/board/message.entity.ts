@@ -5,6 +5,7 @@ import { GameSessionEntity } from '../game-session.entity';
 
 @Entity('messages')
 @Index(['gameSessionId', 'position', 'id'])
+@Index(['authorId', 'position'])
 export class MessageEntity {
   @PrimaryGeneratedColumn('uuid')
   id!: string;
@@ -19,7 +20,6 @@ export class MessageEntity {
   gameSessionId!: string;
 
   @Column('uuid')
-  @Index()
   @ForeignKey(() => UserEntity, { onDelete: 'CASCADE' })
   authorId!: string;
 

@@ -11,6 +11,7 @@ import { Throttle } from '../../../platform/throttle/throttle';
 import { notBlank, paragraphs, parseInput } from '../../../platform/validation';
 import { lockMembersSession } from '../lock-game-session';
 import type { SeatedSession } from '../seated-session';
+import { messagesLimit, messageTextLimit } from '../storage-limits';
 import { MessageEntity } from './message.entity';
 
 export interface BoardChange {
@@ -52,6 +53,8 @@ export async function postMessage(
     const message = await transaction.save(
       transaction.create(MessageEntity, { gameSessionId, authorId: viewer.id, body }),
     );
+    await messagesLimit.assertKept(transaction, viewer.id);
+    await messageTextLimit.assertKept(transaction, viewer.id);
     await boardChanges.publish(transaction, {
       gameSessionId,
       kind: 'POSTED',

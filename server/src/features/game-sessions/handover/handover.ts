@@ -17,6 +17,7 @@ import { publishUpdates } from '../roster/roster-changes';
 import { vacate } from '../roster/seats';
 import { rereadSession, type SeatedSession } from '../seated-session';
 import { followingOf, type Reach } from '../series/following';
+import { hostedSessionsLimit } from '../storage-limits';
 
 export const sessionsHandedOver = new DomainEvent<{ ids: string[] }>('sessionsHandedOver');
 
@@ -96,6 +97,7 @@ async function takeOver(
     version: () => 'version + 1',
     updatedAt: new Date(),
   });
+  await hostedSessionsLimit.assertKept(transaction, gameMasterId);
   // The last game master's links hold addresses that were given to them alone.
   await transaction.delete(InvitationLinkEntity, { gameSessionId: among(sessions).id });
   await setAdmission(transaction, sessions, gameMasterId, null);

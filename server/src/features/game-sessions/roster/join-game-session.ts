@@ -9,12 +9,15 @@ import { whyNotJoin, whyNotWait } from '../game-session.policy';
 import { announce } from '../happenings';
 import { assertUnfinished, lockVisibleSession } from '../lock-game-session';
 import { rereadSession, type SeatedSession } from '../seated-session';
+import { seatsLimit } from '../storage-limits';
 import { sitterOf, type Sitter } from './character-copy.entity';
 import { takeSeat } from './seats';
 import { addToWaiting } from './waitlist';
 
 /** The game master is told of each, so coming and going must not be a way to pester them. */
 const joinsOfOneSession = new Throttle('join-session', { attempts: 20, minutes: 1440 });
+/** Each id that is tried stores a count of its own, whether or not it is a session's. */
+const joinsByPlayer = new Throttle('join-any', { attempts: 1000, minutes: 60 });
 
 export interface Arrival {
   gameSessionId: string;
@@ -48,6 +51,7 @@ export async function joinGameSession(
   { willWait }: { willWait: boolean },
 ): Promise<SeatedSession> {
   const playerId = context.viewer.id;
+  await joinsByPlayer.consume(context.db, playerId);
   await joinsOfOneSession.consume(context.db, `${playerId} ${arrival.gameSessionId}`);
   return context.db.transaction(async (transaction) => {
     const { session, sitter } = await lockArrival(transaction, context, arrival);
@@ -68,6 +72,7 @@ export async function joinGameSession(
       if (session.requiresApproval)
         await announce(context, transaction, [{ kind: 'REQUESTED', session, playerId }]);
     }
+    await seatsLimit.assertKept(transaction, playerId);
     return rereadSession(transaction, session.id);
   });
 }
