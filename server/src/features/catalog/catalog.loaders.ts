@@ -1,16 +1,21 @@
-import type { EntityManager } from 'typeorm';
 import { defineLoader, type Loaders } from '../../platform/loaders';
-import { readBackgrounds, readClasses, readItems, readSkills } from './read-catalog';
+import { readGameData, type GameData } from './read-catalog';
+import type { Skill } from './skill.type';
 
-/** Reads a whole list once an operation, however many aliases ask for it. */
-function wholeListLoader<Row>(
-  read: (manager: EntityManager) => Promise<Row[]>,
-): (context: { loaders: Loaders }) => Promise<Row[]> {
-  const load = defineLoader(async (manager) => [await read(manager)]);
-  return (context) => load(context, 'all');
+const loadList = defineLoader(async (manager, keys) => {
+  const lists = keys as (keyof GameData)[];
+  const gameData = await readGameData(manager, lists);
+  return lists.map((list) => gameData[list]);
+});
+
+/** The lists that an operation asks for together are read together, and so are of one instant. */
+export function loadGameData<List extends keyof GameData>(
+  context: { loaders: Loaders },
+  list: List,
+): Promise<GameData[List]> {
+  return loadList(context, list) as Promise<GameData[List]>;
 }
 
-export const loadClasses = wholeListLoader(readClasses);
-export const loadBackgrounds = wholeListLoader(readBackgrounds);
-export const loadItems = wholeListLoader(readItems);
-export const loadSkills = wholeListLoader(readSkills);
+export function loadSkills(context: { loaders: Loaders }): Promise<Skill[]> {
+  return loadGameData(context, 'skills');
+}

@@ -1,85 +1,120 @@
-import { Any, type EntityManager, type FindOptionsWhere } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import { ABILITIES_PER_CHARACTER } from '../../../../rules/abilities';
-import { AbilityEntity } from './ability.entity';
-import { BackgroundEntity } from './background.entity';
+import type { BackgroundEntity } from './background.entity';
 import type { Background } from './background.type';
-import { ClassEntity } from './class.entity';
+import { groupByClass, readCatalogRows, type CatalogRows, type CatalogTable } from './catalog-rows';
 import type { CharacterClass, Subclass } from './class.type';
-import { ItemEntity } from './item.entity';
+import type { ItemEntity } from './item.entity';
 import type { Item } from './item.type';
 import { SkillEntity } from './skill.entity';
 import type { Skill } from './skill.type';
-import { StartingItemEntity } from './starting-item.entity';
-import { SubclassEntity } from './subclass.entity';
+import type { SubclassEntity } from './subclass.entity';
 
-const IN_ORDER = { position: 'ASC' } as const;
+export interface GameData {
+  skills: Skill[];
+  backgrounds: Background[];
+  /** By name. */
+  items: Item[];
+  /** By name, each with all its parts. */
+  classes: CharacterClass[];
+}
+
+const TABLES_OF: Record<keyof GameData, CatalogTable[]> = {
+  skills: ['skills'],
+  backgrounds: ['skills', 'backgrounds'],
+  items: ['skills', 'items'],
+  classes: ['skills', 'items', 'classes', 'subclasses', 'abilities', 'startingItems'],
+};
+
+const ENGLISH_ORDER = new Intl.Collator('en');
 
 type FindSkill = (id: string | null) => Skill | null;
 
-export function readSkills(manager: EntityManager): Promise<Skill[]> {
-  return manager.find(SkillEntity, { order: IN_ORDER });
+/**
+ * The lists asked for, as they all were at one instant, inside a transaction or not. Ask for all
+ * that a decision needs in one call, because an admin's edit can come between two calls.
+ */
+export async function readGameData<List extends keyof GameData>(
+  manager: EntityManager,
+  lists: readonly List[],
+): Promise<Pick<GameData, List>> {
+  const tables = lists.flatMap((list) => TABLES_OF[list]);
+  const rows = await readCatalogRows(manager, tables);
+
+  const skillsById = new Map(rows.skills.map((skill) => [skill.id, skill]));
+  const findSkill: FindSkill = (id) => skillsById.get(id ?? '') ?? null;
+  const items = rows.items.toSorted(byName).map((row) => toItem(row, findSkill));
+  const gameData: GameData = {
+    skills: [...rows.skills],
+    backgrounds: rows.backgrounds.map((row) => toBackground(row, findSkill)),
+    items,
+    classes: toClasses(rows, items, findSkill),
+  };
+  return gameData;
 }
 
-async function skillFinder(manager: EntityManager): Promise<FindSkill> {
-  const skills = await readSkills(manager);
-  return (id) => skills.find((skill) => skill.id === id) ?? null;
+/** For a reader that needs nothing else. */
+export function readSkills(manager: EntityManager): Promise<Skill[]> {
+  return manager.find(SkillEntity, { order: { position: 'ASC' } });
+}
+
+/** For a reader that needs nothing else. */
+export async function readItems(manager: EntityManager): Promise<Item[]> {
+  return (await readGameData(manager, ['items'])).items;
+}
+
+export async function readClasses(
+  manager: EntityManager,
+  where: { id: string },
+): Promise<CharacterClass[]> {
+  const { classes } = await readGameData(manager, ['classes']);
+  return classes.filter(({ id }) => id === where.id.toLowerCase());
 }
 
 export async function readBackgrounds(
   manager: EntityManager,
-  where: FindOptionsWhere<BackgroundEntity> = {},
+  where: { id: string },
 ): Promise<Background[]> {
-  const findSkill = await skillFinder(manager);
-  const rows = await manager.find(BackgroundEntity, { where, order: IN_ORDER });
-  return rows.map(({ mind, body, soul, firstSkillId, secondSkillId, ...columns }) => ({
-    ...columns,
-    statAdjustment: { mind, body, soul },
-    skills: [firstSkillId, secondSkillId].flatMap((skillId) => findSkill(skillId) ?? []),
-  }));
+  const { backgrounds } = await readGameData(manager, ['backgrounds']);
+  return backgrounds.filter(({ id }) => id === where.id.toLowerCase());
 }
 
-/** Whole classes by name, in the same six statements however many there are. */
-export async function readClasses(
-  manager: EntityManager,
-  where: FindOptionsWhere<ClassEntity> = {},
-): Promise<CharacterClass[]> {
-  const findSkill = await skillFinder(manager);
-  const classes = (await manager.findBy(ClassEntity, where)).toSorted(byName);
-  const parts = { where: { classId: Any(classes.map(({ id }) => id)) }, order: IN_ORDER };
-  const allSubclasses = await manager.find(SubclassEntity, parts);
-  const allAbilities = await manager.find(AbilityEntity, parts);
-  const allStartingItems = await manager.find(StartingItemEntity, parts);
-  const items = await manager.findBy(ItemEntity, {
-    id: Any(allStartingItems.map(({ itemId }) => itemId)),
-  });
+/** In code, because the database's order depends on its collation. */
+export function byName(a: { name: string }, b: { name: string }): number {
+  return ENGLISH_ORDER.compare(a.name, b.name);
+}
 
-  return classes.map(({ classSkillId, ...columns }) => {
-    const isPart = (part: { classId: string }): boolean => part.classId === columns.id;
-    const subclasses = allSubclasses.filter(isPart).map((row) => toSubclass(row, findSkill));
-    const abilities = allAbilities.filter(isPart);
+function toClasses(rows: CatalogRows, items: Item[], findSkill: FindSkill): CharacterClass[] {
+  const itemsById = new Map(items.map((item) => [item.id, item]));
+  const subclassesOf = groupByClass(rows.subclasses);
+  const abilitiesOf = groupByClass(rows.abilities);
+  const startingItemsOf = groupByClass(rows.startingItems);
+
+  return rows.classes.toSorted(byName).map(({ classSkillId, ...columns }) => {
+    const subclasses = subclassesOf(columns.id).map((row) => toSubclass(row, findSkill));
+    const abilities = abilitiesOf(columns.id);
     return {
       ...columns,
       classSkill: findSkill(classSkillId),
       subclasses,
       abilities,
-      startingItems: allStartingItems
-        .filter(isPart)
-        .flatMap(({ itemId }) => items.filter((item) => item.id === itemId))
-        .map((item) => toItem(item, findSkill)),
+      startingItems: startingItemsOf(columns.id).flatMap(
+        ({ itemId }) => itemsById.get(itemId) ?? [],
+      ),
       isComplete: subclasses.length > 0 && abilities.length >= ABILITIES_PER_CHARACTER,
     };
   });
 }
 
-export async function readItems(manager: EntityManager): Promise<Item[]> {
-  const findSkill = await skillFinder(manager);
-  const rows = await manager.find(ItemEntity);
-  return rows.toSorted(byName).map((row) => toItem(row, findSkill));
-}
-
-/** In code, because the database's order depends on its collation. */
-export function byName(a: { name: string }, b: { name: string }): number {
-  return a.name.localeCompare(b.name, 'en');
+function toBackground(
+  { mind, body, soul, firstSkillId, secondSkillId, ...columns }: BackgroundEntity,
+  findSkill: FindSkill,
+): Background {
+  return {
+    ...columns,
+    statAdjustment: { mind, body, soul },
+    skills: [firstSkillId, secondSkillId].flatMap((skillId) => findSkill(skillId) ?? []),
+  };
 }
 
 function toItem({ damageSkillId, ...columns }: ItemEntity, findSkill: FindSkill): Item {

@@ -1,6 +1,6 @@
 import { fieldChanges, nameOf } from '../../../platform/changes/field-changes';
 import type { RecordChange, RecordKind } from '../../../platform/changes/record-change';
-import type { CatalogRows } from './catalog-rows';
+import type { CatalogRows } from '../catalog-rows';
 import { Describer } from './describe-rows';
 import type { Named } from './names';
 import type { Identity } from './put-records';

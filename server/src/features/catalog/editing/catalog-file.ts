@@ -5,7 +5,7 @@ import { parseJsonFile, parseNamingRecords } from '../../../platform/json-file';
 import { looseList } from '../../../platform/loose-values';
 import { Refusal } from '../../../platform/refusal';
 import { listOf } from '../../../platform/validation';
-import type { CatalogRows } from './catalog-rows';
+import type { CatalogRows } from '../catalog-rows';
 import { Describer } from './describe-rows';
 import { withDistinctNames, type Named } from './names';
 import {

@@ -7,7 +7,8 @@ import { violatesUniqueness } from '../../../platform/database/constraints';
 import { invalid, Refusal } from '../../../platform/refusal';
 import { changesBetween, withRaisedVersions } from './catalog-changes';
 import { printCatalogFile } from './catalog-file';
-import { readCatalogRows, writeCatalogRows, type CatalogRows } from './catalog-rows';
+import { readCatalogRows, type CatalogRows } from '../catalog-rows';
+import { writeCatalogRows } from './write-rows';
 
 /**
  * The one way that game data changes, from a single field to a whole file. `edit` works on a draft

@@ -4,8 +4,8 @@ import { looseList } from '../../../platform/loose-values';
 import { invalid } from '../../../platform/refusal';
 import { assertVersion, parseInput } from '../../../platform/validation';
 import type { ClassEntity } from '../class.entity';
-import { readClasses } from '../read-catalog';
-import type { CatalogRows } from './catalog-rows';
+import { readGameData } from '../read-catalog';
+import type { CatalogRows } from '../catalog-rows';
 import { Describer, partsOfClass } from './describe-rows';
 import { findRow, type Editor } from './edit-record';
 import { assertNamedOnce, type Named } from './names';
@@ -71,5 +71,5 @@ export const classEditor: Editor<ClassEntity> = {
     removePartsOf(draft, row.id);
     draft.classes = draft.classes.filter((other) => other !== row);
   },
-  readAll: readClasses,
+  readAll: async (manager) => (await readGameData(manager, ['classes'])).classes,
 };

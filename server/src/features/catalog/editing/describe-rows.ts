@@ -5,7 +5,7 @@ import type { ItemEntity } from '../item.entity';
 import { byName } from '../read-catalog';
 import type { SkillEntity } from '../skill.entity';
 import type { SubclassEntity } from '../subclass.entity';
-import type { CatalogRows } from './catalog-rows';
+import type { CatalogRows } from '../catalog-rows';
 import type {
   BackgroundRecord,
   CatalogRecords,

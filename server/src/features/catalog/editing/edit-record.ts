@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 import type { SignedInContext } from '../../../platform/context';
 import { Refusal } from '../../../platform/refusal';
 import { assertVersion, overlay } from '../../../platform/validation';
-import type { CatalogRows } from './catalog-rows';
+import type { CatalogRows } from '../catalog-rows';
 import { changeCatalog } from './change-catalog';
 import type { Identity } from './put-records';
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { parseInput } from '../../../platform/validation';
 import type { BackgroundEntity } from '../background.entity';
 import type { ItemEntity } from '../item.entity';
-import { readBackgrounds, readClasses, readItems, readSkills } from '../read-catalog';
+import { readGameData, readItems, readSkills } from '../read-catalog';
 import type { SkillEntity } from '../skill.entity';
 import type { SubclassEntity } from '../subclass.entity';
 import { Describer, partsOfClass } from './describe-rows';
@@ -40,7 +40,7 @@ export const backgroundEditor: Editor<BackgroundEntity> = {
   remove(draft, row) {
     draft.backgrounds = draft.backgrounds.filter((other) => other !== row);
   },
-  readAll: readBackgrounds,
+  readAll: async (manager) => (await readGameData(manager, ['backgrounds'])).backgrounds,
 };
 
 export const itemEditor: Editor<ItemEntity> = {
@@ -75,5 +75,8 @@ export const subclassEditor: Editor<SubclassEntity> = {
   remove(draft, row) {
     draft.subclasses = draft.subclasses.filter((other) => other !== row);
   },
-  readAll: async (manager) => (await readClasses(manager)).flatMap(({ subclasses }) => subclasses),
+  async readAll(manager) {
+    const { classes } = await readGameData(manager, ['classes']);
+    return classes.flatMap(({ subclasses }) => subclasses);
+  },
 };

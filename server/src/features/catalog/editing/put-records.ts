@@ -7,7 +7,7 @@ import type { ClassEntity } from '../class.entity';
 import type { ItemEntity } from '../item.entity';
 import type { SkillEntity } from '../skill.entity';
 import type { SubclassEntity } from '../subclass.entity';
-import type { CatalogRows } from './catalog-rows';
+import type { CatalogRows } from '../catalog-rows';
 import { partsOfClass } from './describe-rows';
 import { findByName, type Named } from './names';
 import type {

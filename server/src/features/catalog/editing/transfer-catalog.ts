@@ -5,7 +5,7 @@ import type { SignedInContext } from '../../../platform/context';
 import { Refusal } from '../../../platform/refusal';
 import { changesBetween } from './catalog-changes';
 import { parseCatalogFile, printCatalogFile } from './catalog-file';
-import { readCatalogRows, type CatalogRows } from './catalog-rows';
+import { readCatalogRows, type CatalogRows } from '../catalog-rows';
 import { assertUsable, changeCatalog } from './change-catalog';
 import { findByName } from './names';
 import { putBackground, putClass, putItem, putSkill, removePartsOf } from './put-records';
@@ -16,21 +16,17 @@ export interface CatalogImport {
   fingerprint: string;
 }
 
-function readSnapshot(db: DataSource): Promise<CatalogRows> {
-  return db.transaction('REPEATABLE READ', readCatalogRows);
-}
-
 function fingerprintOf(rows: CatalogRows): string {
   return createHash('sha256').update(printCatalogFile(rows)).digest('base64url');
 }
 
 export async function exportCatalog(db: DataSource): Promise<string> {
-  return printCatalogFile(await readSnapshot(db));
+  return printCatalogFile(await readCatalogRows(db.manager));
 }
 
 export async function previewCatalogImport(db: DataSource, json: string): Promise<CatalogImport> {
   const records = parseCatalogFile(json);
-  const before = await readSnapshot(db);
+  const before = await readCatalogRows(db.manager);
   const draft = { ...before };
   replaceAll(draft, records);
   assertUsable(draft);

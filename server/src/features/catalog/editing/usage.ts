@@ -1,7 +1,7 @@
 import type { MessageKey } from '../../../../../rules/error-messages';
 import { Refusal } from '../../../platform/refusal';
 import { byName } from '../read-catalog';
-import type { CatalogRows } from './catalog-rows';
+import type { CatalogRows } from '../catalog-rows';
 import { Describer } from './describe-rows';
 import type { Named } from './names';
 
