@@ -13,6 +13,8 @@ const RETIRED_ZONES = `(VALUES
 ) AS retired (name, successor)`;
 
 export class DirectionsAndRemovals1798520403000 implements MigrationInterface {
+  readonly name = 'DirectionsAndRemovals1798520403000';
+
   async up(runner: QueryRunner): Promise<void> {
     await runner.query(`
       ALTER TABLE game_sessions ADD directions text;
