@@ -48,6 +48,10 @@ export default defineConfig(
             'JSXAttribute[name.name=/^(label|title|placeholder|aria-label|alt)$/] > Literal[value=/[A-Za-z] |^[A-Z]/]',
           message: 'Every string goes through i18next.',
         },
+        {
+          selector: 'JSXAttribute[name.name="type"] > Literal[value="number"]',
+          message: 'A number input changes under the scroll wheel. Give FormField a range.',
+        },
       ],
       'no-restricted-imports': [
         'error',

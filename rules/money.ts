@@ -1,7 +1,9 @@
+import { parseWholeNumber } from './whole-numbers';
+
 export const MAX_MONEY = 1_000_000;
 
 /** Reads a whole amount, written as `150`, `150 fc`, `150fc`, `$150` or `1,500`. */
 export function parseMoney(text: string): number | null {
-  const digits = /^\$?\s*(\d+|\d{1,3}(?:,\d{3})+)\s*(?:fc)?$/i.exec(text.trim())?.[1];
-  return digits ? Number(digits.replaceAll(',', '')) : null;
+  const amount = parseWholeNumber(text.trim().replace(/^\$|fc$/gi, ''));
+  return amount !== null && amount >= 0 ? amount : null;
 }

@@ -11,7 +11,8 @@ test.each([
   ['0', 0],
   ['', null],
   ['-5', null],
-  ['1.500', null],
+  ['1.500', 1500],
+  ['1\u00a0500 fc', 1500],
   ['1,50', null],
   ['150 gold', null],
 ])('money %j is %j', (text, amount) => {

@@ -2,6 +2,7 @@
 // one clear meaning, and a missing or null value as the default.
 import { z } from 'zod';
 import type { MessageKey, MessageParams } from '../../../rules/error-messages';
+import { parseWholeNumber } from '../../../rules/whole-numbers';
 import { between, line, listOf, notBlank, paragraphs, saying } from './validation';
 
 function isBlank(value: unknown): boolean {
@@ -44,7 +45,7 @@ export function looseList<Item>(item: z.ZodType<Item>, max: number): z.ZodType<I
 
 export function wholeNumber(range: { min: number; max: number }): z.ZodType<number> {
   const read = (value: unknown): unknown =>
-    typeof value === 'string' && /^\s*[+-]?\d+(\.0+)?\s*$/.test(value) ? Number(value) : value;
+    typeof value === 'string' ? (parseWholeNumber(value) ?? value) : value;
   return z.preprocess(
     read,
     z.custom<number>(Number.isInteger, saying('wholeNumber')).pipe(between(range)),
@@ -66,7 +67,12 @@ export function notation<Value>(
   messageKey: MessageKey,
   params?: MessageParams,
 ): z.ZodType<Value> {
-  return looseLine(200)
+  // As text, the fraction 2.125 would read as a number with its thousands marked.
+  const isNoFraction = (value: unknown): boolean => typeof value !== 'number' || value % 1 === 0;
+  return z
+    .unknown()
+    .refine(isNoFraction, saying(messageKey, params))
+    .pipe(looseLine(200))
     .transform(parse)
     .refine((value) => value !== null, saying(messageKey, params));
 }

@@ -1,8 +1,12 @@
 import Button from '@mui/material/Button';
+import FormHelperText from '@mui/material/FormHelperText';
 import TextField from '@mui/material/TextField';
-import { useState, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { parseWholeNumber } from '../../../rules/whole-numbers';
 import { Row } from './layout';
+
+const MAX_AMOUNT = 9_999_999;
 
 interface AmountAdjusterProps {
   /** Names the group, for those who cannot see what it stands beside. */
@@ -10,30 +14,38 @@ interface AmountAdjusterProps {
   /** The buttons' words, where they are not those of HP. */
   lower?: string;
   raise?: string;
+  /** For an amount with a notation of its own, such as money. */
+  parse?: (typed: string) => number | null;
   onAdjust: (by: number) => unknown;
 }
 
-export function AmountAdjuster({ label, lower, raise, onAdjust }: AmountAdjusterProps): ReactNode {
+export function AmountAdjuster(props: AmountAdjusterProps): ReactNode {
+  const { label, lower, raise, parse = parseWholeNumber, onAdjust } = props;
   const { t } = useTranslation();
   const [typed, setTyped] = useState('1');
-  const amount = /^\d{1,7}$/.test(typed.trim()) ? Number(typed) : 0;
+  const problemId = useId();
+  const amount = parse(typed) ?? 0;
+  const isValid = amount >= 1 && amount <= MAX_AMOUNT;
   return (
     <Row role="group" aria-label={label} sx={{ gap: 1 }}>
       <TextField
         size="small"
         label={t('amount.label')}
         value={typed}
-        error={amount === 0}
+        error={!isValid}
         onChange={(event) => setTyped(event.target.value)}
         onFocus={(event) => event.target.select()}
-        slotProps={{ htmlInput: { inputMode: 'numeric' }, inputLabel: { shrink: true } }}
+        slotProps={{
+          htmlInput: { inputMode: 'numeric', 'aria-describedby': isValid ? undefined : problemId },
+          inputLabel: { shrink: true },
+        }}
         sx={{ width: 80 }}
       />
       <Button
         size="small"
         variant="outlined"
         color="error"
-        disabled={amount === 0}
+        disabled={!isValid}
         onClick={() => onAdjust(-amount)}
       >
         {lower ?? t('amount.damage')}
@@ -42,11 +54,16 @@ export function AmountAdjuster({ label, lower, raise, onAdjust }: AmountAdjuster
         size="small"
         variant="outlined"
         color="success"
-        disabled={amount === 0}
+        disabled={!isValid}
         onClick={() => onAdjust(amount)}
       >
         {raise ?? t('amount.heal')}
       </Button>
+      {!isValid && (
+        <FormHelperText id={problemId} error sx={{ flexBasis: '100%', mt: 0 }}>
+          {t('amount.invalid', { max: MAX_AMOUNT })}
+        </FormHelperText>
+      )}
     </Row>
   );
 }

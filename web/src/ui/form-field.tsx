@@ -1,8 +1,10 @@
 import TextField, { type TextFieldProps } from '@mui/material/TextField';
-import type { ReactNode } from 'react';
+import { useForkRef } from '@mui/material/utils';
+import { useRef, type ReactNode } from 'react';
 import { useController, type Control, type FieldValues, type Path } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { lengthOf } from '../../../rules/limits';
+import { wholeNumberProblem, type NumberRange } from '../lib/number-problem';
 
 export type FormFieldProps<Values extends FieldValues> = Omit<TextFieldProps, 'name'> & {
   control: Control<Values>;
@@ -11,6 +13,11 @@ export type FormFieldProps<Values extends FieldValues> = Omit<TextFieldProps, 'n
   maxLength?: number;
   /** Gives what is wrong with the value, if anything. */
   check?: (value: string) => string | undefined;
+  /**
+   * Makes it a field for a whole number, which `parseWholeNumber` then reads. It stays a text input:
+   * a number input changes under the scroll wheel, and takes 2.000 for 2.
+   */
+  range?: NumberRange;
   /** Makes the field a select. */
   options?: readonly { value: string | number; label: string }[];
 };
@@ -21,17 +28,22 @@ export function FormField<Values extends FieldValues>(props: FormFieldProps<Valu
     name,
     maxLength = Infinity,
     check,
+    range,
     options,
     helperText,
     slotProps,
     ...rest
   } = props;
-  const { t } = useTranslation('errors');
+  const { t } = useTranslation(['errors', 'common']);
+  const input = useRef<HTMLInputElement>(null);
 
   function validate(value: string): string | undefined {
     const text = rest.type === 'password' ? value : String(value).trim();
+    // A date input reports 31 April, or half a date, as an empty value.
+    if (!text && input.current?.validity?.badInput) return t('common:badDate');
     if (rest.required && !text) return t('required');
     if (lengthOf(text) > maxLength) return t('tooLong', { max: maxLength });
+    if (range && text) return wholeNumberProblem(t, text, range) ?? check?.(value);
     return check?.(value);
   }
 
@@ -39,18 +51,22 @@ export function FormField<Values extends FieldValues>(props: FormFieldProps<Valu
     field: { ref, ...field },
     fieldState: { error },
   } = useController({ control, name, rules: { validate } });
+  const inputRef = useForkRef(ref, input);
+  // A phone's number pad has no minus sign.
+  const inputMode = range && range.min >= 0 ? 'numeric' : undefined;
 
   return (
     <TextField
       {...rest}
       {...field}
-      inputRef={ref}
+      inputRef={inputRef}
       select={Boolean(options)}
       error={Boolean(error)}
       helperText={error?.message ?? helperText}
       slotProps={{
         select: { native: true },
         inputLabel: { required: false, shrink: true },
+        htmlInput: { inputMode },
         ...slotProps,
       }}
     >

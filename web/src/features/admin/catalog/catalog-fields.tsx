@@ -59,22 +59,6 @@ export function ActionField(props: FieldProps & { hasDefault?: boolean }): React
   );
 }
 
-/** A whole number in a range, or blank. */
-export function NumberField({
-  range,
-  ...props
-}: FieldProps & { range: { min: number; max: number } }): ReactNode {
-  const { t } = useTranslation('errors');
-  function check(text: string): string | undefined {
-    if (text === '') return undefined;
-    if (!Number.isInteger(Number(text))) return t('wholeNumber');
-    return Number(text) < range.min || Number(text) > range.max
-      ? t('outOfRange', range)
-      : undefined;
-  }
-  return <Field type="number" check={check} slotProps={{ htmlInput: range }} {...props} />;
-}
-
 export function MoneyField(props: FieldProps): ReactNode {
   const { t } = useTranslation('errors');
   function check(text: string): string | undefined {

@@ -5,6 +5,8 @@ import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { MAX_LENGTH } from '../../../../../rules/limits';
 import { MAX_AWARD, SUGGESTED_EXPERIENCE } from '../../../../../rules/play';
+import { parseWholeNumber } from '../../../../../rules/whole-numbers';
+import { changedFields } from '../../../lib/changed-fields';
 import { FormDialog } from '../../../ui/form-dialog';
 import { FormField } from '../../../ui/form-field';
 import { useCompleteSessionMutation } from '../hosting/hosting.generated';
@@ -37,12 +39,12 @@ export function CompleteSessionDialog({
   const { t } = useTranslation(['hosting', 'common', 'errors']);
   const [complete] = useCompleteSessionMutation();
   // As the dialog opened: a change to the roster must not shift what has been typed.
-  const [{ seats, status }] = useState(session);
+  const [{ seats, status, recap: openedRecap }] = useState(session);
   const absent = seats.filter(({ attendance }) => attendance === 'ABSENT');
   const due = seats.filter((seat) => !absent.includes(seat) && seat.experienceAwarded === null);
   const form = useForm({
     defaultValues: {
-      recap: session.recap ?? '',
+      recap: openedRecap ?? '',
       awards: due.map(({ id }) => ({
         seatId: id,
         experience: String(SUGGESTED_EXPERIENCE.session),
@@ -50,10 +52,6 @@ export function CompleteSessionDialog({
     },
   });
   const isFirstTime = status !== 'COMPLETED';
-  const checkAward = (typed: string): string | undefined =>
-    /^\d+$/.test(typed.trim()) && Number(typed) <= MAX_AWARD
-      ? undefined
-      : t('errors:outOfRange', { min: 0, max: MAX_AWARD });
 
   return (
     <FormDialog
@@ -64,9 +62,10 @@ export function CompleteSessionDialog({
       save={({ recap, awards: typed }) => {
         const awards = typed.map(({ seatId, experience }) => ({
           seatId,
-          experience: Number(experience),
+          experience: parseWholeNumber(experience) ?? 0,
         }));
-        return complete({ variables: { id: session.id, input: { recap, awards } } });
+        const input = { ...changedFields({ recap: openedRecap ?? '' }, { recap }), awards };
+        return complete({ variables: { id: session.id, input } });
       }}
     >
       <div>{t('complete.text')}</div>
@@ -85,8 +84,8 @@ export function CompleteSessionDialog({
           control={form.control}
           name={`awards.${index}.experience`}
           label={t('complete.experience', { name })}
-          type="number"
-          check={checkAward}
+          range={{ min: 0, max: MAX_AWARD }}
+          required
           helperText={index === 0 && t('complete.experienceHint', SUGGESTED_EXPERIENCE)}
         />
       ))}

@@ -2,12 +2,15 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { MAX_LENGTH } from '../../../../../rules/limits';
+import { OPPOSITION_RANGE } from '../../../../../rules/rolls';
+import { parseWholeNumber } from '../../../../../rules/whole-numbers';
 import { FormDialog } from '../../../ui/form-dialog';
 import { FormField } from '../../../ui/form-field';
 import { useAddFoeMutation } from '../changes.generated';
 import type { TableProps } from '../table-props';
 
 const ORDINARY_FOE = { hp: 6, defence: 2 };
+const HP_RANGE = { min: 1, max: 999 };
 
 /** Begins with the chosen creature's numbers but not its name, which the players may not know yet. */
 export function FoeDialog({ table, onClose }: TableProps & { onClose: () => void }): ReactNode {
@@ -17,12 +20,7 @@ export function FoeDialog({ table, onClose }: TableProps & { onClose: () => void
   const form = useForm({
     defaultValues: { name: '', hp: String(usual.hp), defence: String(usual.defence) },
   });
-  const number = {
-    control: form.control,
-    type: 'number',
-    required: true,
-    check: (typed: string) => (/^\d{1,6}$/.test(typed) ? undefined : t('errors:invalid')),
-  };
+  const number = { control: form.control, required: true };
   return (
     <FormDialog
       form={form}
@@ -30,7 +28,11 @@ export function FoeDialog({ table, onClose }: TableProps & { onClose: () => void
       confirmLabel={t('common:actions.add')}
       onClose={onClose}
       save={({ name, hp, defence }) => {
-        const input = { name, hp: Number(hp), defence: Number(defence) };
+        const input = {
+          name,
+          hp: parseWholeNumber(hp) ?? 0,
+          defence: parseWholeNumber(defence) ?? 0,
+        };
         return addFoe({ variables: { gameSessionId: table.gameSession.id, input } });
       }}
     >
@@ -43,8 +45,13 @@ export function FoeDialog({ table, onClose }: TableProps & { onClose: () => void
         maxLength={MAX_LENGTH.label}
         sx={{ mt: 1 }}
       />
-      <FormField {...number} name="hp" label={t('common:game.hp')} />
-      <FormField {...number} name="defence" label={t('common:game.defence')} />
+      <FormField {...number} name="hp" range={HP_RANGE} label={t('common:game.hp')} />
+      <FormField
+        {...number}
+        name="defence"
+        range={OPPOSITION_RANGE}
+        label={t('common:game.defence')}
+      />
     </FormDialog>
   );
 }

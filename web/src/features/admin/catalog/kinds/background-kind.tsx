@@ -4,9 +4,10 @@ import { useFormContext } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { STAT_ADJUSTMENT_RANGE } from '../../../../../../rules/catalog';
 import { STAT_NAMES, type StatName } from '../../../../../../rules/stats';
+import { parseWholeNumber } from '../../../../../../rules/whole-numbers';
 import { BackgroundBonuses } from '../../../../ui/background-bonuses';
 import { Field } from '../../forms/field';
-import { FieldRow, NumberField, SkillField } from '../catalog-fields';
+import { FieldRow, SkillField } from '../catalog-fields';
 import type { CatalogBackgroundFragment } from '../catalog.generated';
 import type { Catalog, EditorKind } from '../editor-kind';
 import {
@@ -41,7 +42,7 @@ function Fields({ catalog }: { catalog: Catalog }): ReactNode {
       <Field name="description" label={t('field.description')} multiline />
       <FieldRow>
         {STAT_NAMES.map((stat) => (
-          <NumberField
+          <Field
             key={stat}
             name={`statAdjustment.${stat}`}
             label={t('field.statAdjustment', { stat: t(`common:game.stat.${stat}`) })}
@@ -88,7 +89,10 @@ export const backgroundKind: EditorKind<
     statAdjustment: mapStats(background?.statAdjustment ?? { mind: 0, body: 0, soul: 0 }, String),
     skills: background?.skills.map(({ name }) => name) ?? ['', ''],
   }),
-  inputOf: (values) => ({ ...values, statAdjustment: mapStats(values.statAdjustment, Number) }),
+  inputOf: (values) => ({
+    ...values,
+    statAdjustment: mapStats(values.statAdjustment, (typed) => parseWholeNumber(typed) ?? 0),
+  }),
   create: CreateBackgroundDocument,
   update: UpdateBackgroundDocument,
   remove: DeleteBackgroundDocument,

@@ -12,7 +12,7 @@ import { Row } from '../../../../ui/layout';
 import { SelectField } from '../../../../ui/select-field';
 import { Field } from '../../forms/field';
 import { ListField } from '../../forms/list-field';
-import { ActionField, FieldRow, MoneyField, NumberField, SkillField } from '../catalog-fields';
+import { ActionField, FieldRow, MoneyField, SkillField } from '../catalog-fields';
 import type { Catalog } from '../editor-kind';
 import {
   BLANK_ABILITY,
@@ -38,13 +38,13 @@ export function ClassFields({ catalog }: { catalog: Catalog }): ReactNode {
       </FieldRow>
       <Field name="description" label={t('field.description')} multiline />
       <FieldRow>
-        <NumberField
+        <Field
           name="baseHp"
           label={t('field.baseHp')}
           range={CLASS_NUMBER_RANGE}
           helperText={t('field.zeroCountsAs', { value: DEFAULT_HP })}
         />
-        <NumberField
+        <Field
           name="baseDefence"
           label={t('field.baseDefence')}
           range={CLASS_NUMBER_RANGE}
@@ -152,7 +152,7 @@ function LevelFields({ at }: { at: string }): ReactNode {
     <>
       <FieldRow>
         <Field name={`${at}title`} label={t('field.title')} required />
-        <NumberField
+        <Field
           name={`${at}level`}
           label={t('field.level')}
           range={{ min: FIRST_LEVEL, max: MAX_LEVEL }}

@@ -2,6 +2,7 @@ import type { ActionKind } from '../../../../../../rules/abilities';
 import { DEFAULT_EMBLEM } from '../../../../../../rules/catalog';
 import { FIRST_LEVEL } from '../../../../../../rules/levels';
 import { parseMoney } from '../../../../../../rules/money';
+import { parseWholeNumber } from '../../../../../../rules/whole-numbers';
 import type { CatalogClassFragment, CatalogItemFragment } from '../catalog.generated';
 import type { Catalog } from '../editor-kind';
 import type { ClassInput, LevelStepInput, StartingItemInput } from './class.generated';
@@ -105,7 +106,7 @@ function levelInputOf({ level, feature, ...step }: LevelValues): LevelStepInput 
   const hasFeature = `${feature.name}${feature.description}`.trim() !== '';
   return {
     ...step,
-    level: Number.parseInt(level, 10) || FIRST_LEVEL,
+    level: parseWholeNumber(level) ?? FIRST_LEVEL,
     feature: hasFeature ? feature : null,
   };
 }
@@ -113,8 +114,8 @@ function levelInputOf({ level, feature, ...step }: LevelValues): LevelStepInput 
 export function classInputOf(values: ClassValues, catalog: Catalog): ClassInput {
   return {
     ...values,
-    baseHp: Number(values.baseHp),
-    baseDefence: Number(values.baseDefence),
+    baseHp: parseWholeNumber(values.baseHp) ?? 0,
+    baseDefence: parseWholeNumber(values.baseDefence) ?? 0,
     startingMoney: parseMoney(values.startingMoney),
     subclasses: values.subclasses.map(({ subclassId, ...subclass }) => ({
       ...subclassInputOf(subclass),

@@ -3,16 +3,10 @@ import { useTranslation } from 'react-i18next';
 import type { ActionKind } from '../../../../../../rules/abilities';
 import { MAX_LENGTH } from '../../../../../../rules/limits';
 import { parseMoney } from '../../../../../../rules/money';
+import { parseWholeNumber } from '../../../../../../rules/whole-numbers';
 import { Facts } from '../../../../ui/facts';
 import { Field } from '../../forms/field';
-import {
-  ActionField,
-  FieldRow,
-  GivenFact,
-  MoneyField,
-  NumberField,
-  SkillField,
-} from '../catalog-fields';
+import { ActionField, FieldRow, GivenFact, MoneyField, SkillField } from '../catalog-fields';
 import type { CatalogItemFragment } from '../catalog.generated';
 import type { Catalog, EditorKind } from '../editor-kind';
 import {
@@ -64,7 +58,7 @@ function Fields({ at, catalog }: { at: string; catalog: Catalog }): ReactNode {
       <FieldRow>
         <Field name={`${at}range`} label={t('field.range')} />
         <ActionField name={`${at}action`} label={t('field.action')} />
-        <NumberField
+        <Field
           name={`${at}uses`}
           label={t('field.uses')}
           placeholder={t('field.noLimit')}
@@ -117,7 +111,7 @@ export const itemKind: EditorKind<CatalogItemFragment, ItemValues, ItemInput> = 
     ...values,
     cost: parseMoney(values.cost),
     action: values.action || null,
-    uses: values.uses ? Number(values.uses) : null,
+    uses: parseWholeNumber(values.uses),
   }),
   create: CreateItemDocument,
   update: UpdateItemDocument,
