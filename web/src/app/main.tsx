@@ -8,14 +8,19 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { createApolloClient } from '../lib/api/client';
+import { hasUnsentMutations } from '../lib/api/mutation-queue';
 import { watchHistory } from '../lib/history-guard';
 import { startI18n } from '../lib/i18n/i18n';
+import { hasPageEnded } from '../lib/viewer/page-user';
+import { watchSignIn } from '../lib/viewer/watch-sign-in';
 import { theme } from '../ui/theme/theme';
 import { ErrorBoundary } from './error-boundary';
 import { AppRoutes } from './routes';
 
-// Back can revive a page whole, with the data of someone who has since signed out.
-window.addEventListener('pageshow', (event) => event.persisted && window.location.reload());
+// Closing the page would lose the taps that still wait for their turn.
+window.addEventListener('beforeunload', (event) => {
+  if (hasUnsentMutations() && !hasPageEnded()) event.preventDefault();
+});
 
 // The server adds this tag only where the operator collects metrics.
 if (document.querySelector('meta[name="web-vitals"]')) {
@@ -26,7 +31,9 @@ watchHistory();
 const client = createApolloClient();
 await startI18n();
 
-createRoot(document.getElementById('root') as HTMLElement).render(
+const root = createRoot(document.getElementById('root') as HTMLElement);
+watchSignIn(client, () => root.unmount());
+root.render(
   <StrictMode>
     <ApolloProvider client={client}>
       <ThemeProvider

@@ -4,9 +4,19 @@ import { createRoot } from 'react-dom/client';
 import { loadExampleTabs } from '../features/sandbox/example-tabs';
 import { takeLinkedOperation } from '../features/sandbox/linked-operation';
 import { Sandbox } from '../features/sandbox/sandbox';
+import { createSandboxTransport } from '../features/sandbox/sandbox-transport';
+import { createApolloClient } from '../lib/api/client';
 import { startI18n } from '../lib/i18n/i18n';
+import { ViewerDocument } from '../lib/viewer/viewer.generated';
+import { watchSignIn } from '../lib/viewer/watch-sign-in';
 
-const [tabs] = await Promise.all([loadExampleTabs(), startI18n()]);
-createRoot(document.getElementById('root') as HTMLElement).render(
-  <Sandbox tabs={tabs} linked={takeLinkedOperation()} />,
+const client = createApolloClient();
+// Asking who is signed in clears away another user's tabs and history before the editor reads them.
+await client.query({ query: ViewerDocument });
+const root = createRoot(document.getElementById('root') as HTMLElement);
+watchSignIn(client, () => root.unmount());
+
+const [tabs] = await Promise.all([loadExampleTabs(client), startI18n()]);
+root.render(
+  <Sandbox transport={createSandboxTransport()} tabs={tabs} linked={takeLinkedOperation()} />,
 );

@@ -27,6 +27,7 @@ export function fromThrown(t: Translate, error: unknown): Failure {
   const code = String(first.extensions?.code);
   const texts: Record<string, string> = {
     UNAUTHENTICATED: t('common:failure.signedOut'),
+    VIEWER_CHANGED: t('common:failure.signedOut'),
     FORBIDDEN: t('common:failure.forbidden'),
     UNAVAILABLE: t('common:failure.unavailable'),
     INTERNAL_SERVER_ERROR: t('common:failure.server', { id: String(first.extensions?.requestId) }),

@@ -16,6 +16,11 @@ interface Handlers<Result> {
   onFailure?: (failures: Failure[]) => Failure[] | void;
 }
 
+type Run = <Result extends Payload>(
+  mutate: Mutate<Result>,
+  handlers?: Handlers<Result>,
+) => Promise<void>;
+
 export interface Action {
   pending: boolean;
   failures: Failure[];
@@ -24,24 +29,23 @@ export interface Action {
    * because it remains on screen until the next page has loaded.
    */
   succeeded: boolean;
-  run: <Result extends Payload>(
-    mutate: Mutate<Result>,
-    handlers?: Handlers<Result>,
-  ) => Promise<void>;
+  /** Does nothing while `pending`, so its control must be disabled meanwhile. */
+  run: Run;
+  /** For a control whose every tap counts, such as Damage. Taps reach the server in order. */
+  tap: Run;
 }
 
-/** Runs one mutation at a time, and turns whatever goes wrong into translated failures. */
+/** Runs mutations, and turns whatever goes wrong into translated failures. */
 export function useAction(): Action {
   const { t } = useTranslation(['errors', 'common']);
   const [pending, setPending] = useState(false);
   const [failures, setFailures] = useState<Failure[]>([]);
   const [succeeded, setSucceeded] = useState(false);
   // State changes too late to stop the second half of a double click.
-  const isRunning = useRef(false);
+  const runningCount = useRef(0);
 
-  const run: Action['run'] = async (mutate, { onSuccess, onFailure } = {}) => {
-    if (isRunning.current) return;
-    isRunning.current = true;
+  const tap: Run = async (mutate, { onSuccess, onFailure } = {}) => {
+    runningCount.current += 1;
     setPending(true);
     setFailures([]);
     setSucceeded(false);
@@ -58,10 +62,14 @@ export function useAction(): Action {
     } catch (error) {
       fail([fromThrown(t, error)]);
     } finally {
-      isRunning.current = false;
-      setPending(false);
+      runningCount.current -= 1;
+      setPending(runningCount.current > 0);
     }
   };
 
-  return { pending, failures, succeeded, run };
+  const run: Run = async (mutate, handlers) => {
+    if (runningCount.current === 0) await tap(mutate, handlers);
+  };
+
+  return { pending, failures, succeeded, run, tap };
 }

@@ -16,7 +16,7 @@ import { accountLinks, isCurrentLink } from './nav-links';
 export default function AccountMenu({ viewer }: { viewer: ViewerFragment }): ReactNode {
   const { t } = useTranslation();
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
-  const { signOut, failures } = useSignOut();
+  const { signOut, pending, failures } = useSignOut();
   const { pathname } = useLocation();
   const close = (): void => setAnchor(null);
 
@@ -59,7 +59,9 @@ export default function AccountMenu({ viewer }: { viewer: ViewerFragment }): Rea
             {t(label)}
           </MenuItem>
         ))}
-        <MenuItem onClick={signOut}>{t('nav.signOut')}</MenuItem>
+        <MenuItem disabled={pending} onClick={signOut}>
+          {t('nav.signOut')}
+        </MenuItem>
         <FailureAlert failures={failures} phrase={(reason) => t('nav.signOutFailed', { reason })} />
       </Menu>
     </>

@@ -18,7 +18,7 @@ export default function PhoneMenu({ onClose }: { onClose: () => void }): ReactNo
   const { t } = useTranslation();
   const viewer = useViewer();
   const next = useReturnPath();
-  const { signOut, failures } = useSignOut();
+  const { signOut, pending, failures } = useSignOut();
   const show = (link: NavLink): ReactNode => (
     <NavButton key={link.href} {...link} onClick={onClose} />
   );
@@ -42,7 +42,13 @@ export default function PhoneMenu({ onClose }: { onClose: () => void }): ReactNo
               {viewer.displayName}
             </Typography>
             {accountLinks(viewer.role).map(show)}
-            <Button variant="outlined" color="inherit" onClick={signOut} sx={{ my: 1 }}>
+            <Button
+              variant="outlined"
+              color="inherit"
+              disabled={pending}
+              onClick={signOut}
+              sx={{ my: 1 }}
+            >
               {t('nav.signOut')}
             </Button>
             <FailureAlert

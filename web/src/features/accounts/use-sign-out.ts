@@ -1,12 +1,12 @@
 import type { Failure } from '../../lib/failures';
 import { urls } from '../../lib/urls';
 import { useAction } from '../../lib/use-action';
+import { leaveSignedOut } from '../../lib/viewer/page-user';
 import { useSignOutMutation } from './accounts.generated';
 
-export function useSignOut(): { signOut: () => void; failures: Failure[] } {
+export function useSignOut(): { signOut: () => void; pending: boolean; failures: Failure[] } {
   const [signOut] = useSignOutMutation();
-  const { run, failures } = useAction();
-  // A full page load, so that nothing of this user's stays in memory for the next.
-  const onSuccess = (): void => window.location.assign(urls.home);
-  return { signOut: () => void run(signOut, { onSuccess }), failures };
+  const { run, pending, failures } = useAction();
+  const onSuccess = (): void => leaveSignedOut(urls.home);
+  return { signOut: () => void run(signOut, { onSuccess }), pending, failures };
 }

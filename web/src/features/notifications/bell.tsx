@@ -9,8 +9,6 @@ import { useResubscribing } from '../../lib/api/use-resubscribing';
 import { NotificationList } from './notification-list';
 import { useInboxChangedSubscription } from './notifications.generated';
 
-const IN_BACKGROUND = { isBackground: true };
-
 export default function Bell(): ReactNode {
   const { t } = useTranslation(['notifications', 'errors']);
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
@@ -20,7 +18,6 @@ export default function Bell(): ReactNode {
 
   const { restart } = useInboxChangedSubscription({
     fetchPolicy: 'no-cache',
-    context: IN_BACKGROUND,
     onData({ data: { data } }) {
       if (!data) return;
       noteEvent();

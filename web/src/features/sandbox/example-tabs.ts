@@ -1,4 +1,4 @@
-import { createApolloClient } from '../../lib/api/client';
+import type { ApolloClient } from '@apollo/client';
 import { ExampleIdsDocument } from './example-ids.generated';
 
 export interface ExampleTab {
@@ -13,9 +13,9 @@ const examples = import.meta.glob<string>('./examples/*.gql', {
 });
 
 /** The examples, with real ids for their variables wherever the viewer can see one. */
-export async function loadExampleTabs(): Promise<ExampleTab[]> {
+export async function loadExampleTabs(client: ApolloClient): Promise<ExampleTab[]> {
   // A visitor is refused, and gets empty ids to fill in.
-  const { data } = await createApolloClient().query({
+  const { data } = await client.query({
     query: ExampleIdsDocument,
     errorPolicy: 'ignore',
   });

@@ -1,19 +1,18 @@
-import { createTransport } from '@graphiql/toolkit';
+import type { Transport } from '@graphiql/toolkit';
 import { GraphiQL } from 'graphiql';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { createSocket } from '../../lib/api/socket';
 import { urls } from '../../lib/urls';
 import type { ExampleTab } from './example-tabs';
+import { sandboxStorage } from './sandbox-storage';
 
-// Same origin, so the browser sends the sign-in cookie with requests and with the socket.
-const transport = createTransport({
-  url: '/graphql',
-  subscriptionClient: createSocket(),
-  enableIncrementalDelivery: false,
-});
+interface SandboxProps {
+  transport: Transport;
+  tabs: ExampleTab[];
+  linked?: ExampleTab;
+}
 
-export function Sandbox({ tabs, linked }: { tabs: ExampleTab[]; linked?: ExampleTab }): ReactNode {
+export function Sandbox({ transport, tabs, linked }: SandboxProps): ReactNode {
   const { t } = useTranslation();
   const brand = (
     <a href={urls.home} style={{ color: 'inherit', fontWeight: 700 }}>
@@ -23,6 +22,7 @@ export function Sandbox({ tabs, linked }: { tabs: ExampleTab[]; linked?: Example
   return (
     <GraphiQL
       transport={transport}
+      storage={sandboxStorage}
       defaultTabs={linked ? [linked, ...tabs] : tabs}
       initialQuery={linked?.query}
       initialVariables={linked?.variables}

@@ -5,7 +5,7 @@ import { useSetPresenceMutation } from './changes.generated';
 const HEARTBEAT_MILLISECONDS = 30_000;
 
 export function usePresence(gameSessionId: string, isSeated: boolean): void {
-  const [setPresence] = useSetPresenceMutation();
+  const [setPresence] = useSetPresenceMutation({ context: { isHeartbeat: true } });
   useEffect(() => {
     if (!isSeated) return undefined;
     function say(isHere: boolean): void {

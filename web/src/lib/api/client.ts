@@ -1,14 +1,14 @@
 import {
   ApolloClient,
   ApolloLink,
-  CombinedGraphQLErrors,
   HttpLink,
   InMemoryCache,
   type FieldPolicy,
 } from '@apollo/client';
-import { ErrorLink } from '@apollo/client/link/error';
 import { from, switchMap } from 'rxjs';
-import { ViewerDocument } from '../viewer/viewer.generated';
+import { idempotencyKeys, retryKeyedMutations } from './idempotency';
+import { mutationQueue } from './mutation-queue';
+import { viewerLink } from './viewer-link';
 
 interface Connection {
   nodes?: readonly unknown[];
@@ -32,19 +32,17 @@ const lazySocketLink = new ApolloLink((operation) =>
   from(import('./socket-link')).pipe(switchMap(({ socketLink }) => socketLink.request(operation))),
 );
 
-/**
- * A sign-in that has ended leads to the login page. It does not from a save, or from what runs in
- * the background of any page, because that would lose a form.
- */
-const noticeSignOut = new ErrorLink(({ error, operation }) => {
-  const errors = CombinedGraphQLErrors.is(error) ? error.errors : [];
-  const isSignedOut = errors.some(({ extensions }) => extensions?.code === 'UNAUTHENTICATED');
-  const keepsPage =
-    String(operation.operationType) === 'mutation' || operation.getContext().isBackground === true;
-  if (isSignedOut && !keepsPage) {
-    operation.client.writeQuery({ query: ViewerDocument, data: { viewer: null } });
-  }
-});
+/** A heartbeat, which says so in its context, is harmless to lose or repeat and waits for nothing. */
+function isUserAction(operation: ApolloLink.Operation): boolean {
+  return (
+    String(operation.operationType) === 'mutation' && operation.getContext().isHeartbeat !== true
+  );
+}
+
+const actOnceInOrder = ApolloLink.split(
+  isUserAction,
+  ApolloLink.from([idempotencyKeys, mutationQueue, retryKeyedMutations]),
+);
 
 export function createApolloClient(): ApolloClient {
   const transport = ApolloLink.split(
@@ -53,7 +51,7 @@ export function createApolloClient(): ApolloClient {
     new HttpLink({ uri: '/graphql' }),
   );
   return new ApolloClient({
-    link: ApolloLink.from([noticeSignOut, transport]),
+    link: ApolloLink.from([actOnceInOrder, viewerLink, transport]),
     cache: new InMemoryCache({
       typePolicies: {
         Query: {
@@ -75,6 +73,7 @@ export function createApolloClient(): ApolloClient {
             'missingSkills',
             'invitedUsers',
             'barredUsers',
+            'removedUsers',
             'invitationLinks',
           ),
         },

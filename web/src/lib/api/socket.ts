@@ -1,5 +1,6 @@
 import { makeVar } from '@apollo/client';
-import { createClient, type Client } from 'graphql-ws';
+import { CloseCode, createClient, type Client } from 'graphql-ws';
+import { pageUserId, signInDoubts } from '../viewer/page-user';
 
 const PING_EVERY_MS = 10_000;
 const PONG_TIMEOUT_MS = 5000;
@@ -15,10 +16,12 @@ export function retryDelay(retries: number): number {
 }
 
 /** A graphql-ws client that never gives up, and notices a connection that has silently died. */
-export function createSocket(): Client {
+export function createSocket({ staysOpen = false } = {}): Client {
   let pongTimer: ReturnType<typeof setTimeout> | undefined;
   const client = createClient({
     url: `${window.location.origin.replace('http', 'ws')}/graphql`,
+    connectionParams: () => ({ viewerId: pageUserId() ?? undefined }),
+    lazy: !staysOpen,
     lazyCloseTimeout: LINGER_MS,
     keepAlive: PING_EVERY_MS,
     connectionAckWaitTimeout: PING_EVERY_MS,
@@ -32,9 +35,13 @@ export function createSocket(): Client {
       pong(received) {
         if (received) clearTimeout(pongTimer);
       },
-      closed() {
+      connected(_socket, _payload, wasRetry) {
+        if (wasRetry) signInDoubts.next();
+      },
+      closed(event) {
         clearTimeout(pongTimer);
         socketClosures(socketClosures() + 1);
+        if ((event as { code?: CloseCode }).code === CloseCode.Forbidden) signInDoubts.next();
       },
     },
   });

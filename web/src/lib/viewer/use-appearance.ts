@@ -2,6 +2,7 @@ import { useColorScheme } from '@mui/material/styles';
 import { useLayoutEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DEFAULT_LANGUAGE, languageOf, type Language } from '../../../../rules/languages';
+import { changedFields } from '../changed-fields';
 import { switchLanguage } from '../i18n/i18n';
 import { useViewer } from './use-viewer';
 import { useSaveAppearanceMutation, type ViewerFragment } from './viewer.generated';
@@ -18,6 +19,21 @@ interface AppearanceControl {
   saveError: unknown;
 }
 
+let unsaved: Partial<Appearance> = {};
+
+/** What was chosen on this page and has not reached the account. */
+export function unsavedAppearance(): Partial<Appearance> {
+  return unsaved;
+}
+
+export function noteAppearanceSaved(saved: Partial<Appearance>): void {
+  unsaved = changedFields(saved, unsaved);
+}
+
+function noteAppearanceChosen(changes: Partial<Appearance>): void {
+  unsaved = { ...unsaved, ...changes };
+}
+
 export function useAppearance(): AppearanceControl {
   const viewer = useViewer();
   const { i18n } = useTranslation();
@@ -32,7 +48,12 @@ export function useAppearance(): AppearanceControl {
     change(changes) {
       if (changes.darkMode !== undefined) setMode(changes.darkMode ? 'dark' : 'light');
       if (changes.language) void switchLanguage(changes.language);
-      if (viewer) save({ variables: { input: changes } }).catch(() => undefined);
+      if (!viewer) return;
+      noteAppearanceChosen(changes);
+      save({ variables: { input: changes } }).then(
+        () => noteAppearanceSaved(changes),
+        () => undefined,
+      );
     },
     saveError: error,
   };

@@ -14,7 +14,7 @@ interface AddByNameProps {
 
 export function AddByName({ label, suggestions = [], add }: AddByNameProps): ReactNode {
   const { t } = useTranslation();
-  const { run, failures } = useAction();
+  const { run, pending, failures } = useAction();
   const [name, setName] = useState('');
   const list = useId();
   return (
@@ -24,7 +24,9 @@ export function AddByName({ label, suggestions = [], add }: AddByNameProps): Rea
         sx={{ gap: 1 }}
         onSubmit={(event) => {
           event.preventDefault();
-          void run(() => add(name), { onSuccess: () => setName('') });
+          // The next name may have been typed while this one was on its way.
+          const onSuccess = (): void => setName((typed) => (typed === name ? '' : typed));
+          void run(() => add(name), { onSuccess });
         }}
       >
         <TextField
@@ -40,7 +42,7 @@ export function AddByName({ label, suggestions = [], add }: AddByNameProps): Rea
             <option key={suggestion} value={suggestion} />
           ))}
         </datalist>
-        <Button type="submit" size="small" variant="outlined" disabled={!name.trim()}>
+        <Button type="submit" size="small" variant="outlined" disabled={pending || !name.trim()}>
           {t('actions.add')}
         </Button>
       </Row>

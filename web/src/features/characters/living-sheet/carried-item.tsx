@@ -12,11 +12,12 @@ import { subjectOf, type RollingProps } from './sheet-props';
 
 interface CarriedItemProps extends RollingProps {
   item: CarriedItemFragment;
-  run: Action['run'];
+  action: Action;
 }
 
-export function CarriedItem({ item, run, ...rolling }: CarriedItemProps): ReactNode {
+export function CarriedItem({ item, action, ...rolling }: CarriedItemProps): ReactNode {
   const { t } = useTranslation('sheet');
+  const { run, tap, pending } = action;
   const [drop] = useDropInventoryItemMutation();
   const [spendUse] = useSpendItemUseMutation();
   const { sheet, onRoll } = rolling;
@@ -36,7 +37,7 @@ export function CarriedItem({ item, run, ...rolling }: CarriedItemProps): ReactN
     itemId,
   };
   const spend = (healsSelf: boolean): void =>
-    void run(() => spendUse({ variables: { ...variables, healsSelf } }));
+    void tap(() => spendUse({ variables: { ...variables, healsSelf } }));
 
   return (
     <RuledItem title={name} detail={lines.filter(Boolean).join('\n')}>
@@ -76,6 +77,7 @@ export function CarriedItem({ item, run, ...rolling }: CarriedItemProps): ReactN
           )}
           <IconButton
             aria-label={t('inventory.drop', { name })}
+            disabled={pending}
             onClick={() => void run(() => drop({ variables }))}
           >
             <Close />

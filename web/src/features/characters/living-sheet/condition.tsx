@@ -32,7 +32,7 @@ const SPENDINGS = ['reroll', 'detail', 'mitigate', 'insight'] as const;
 
 export function Condition({ sheet }: SheetProps): ReactNode {
   const { t } = useTranslation(['sheet', 'common']);
-  const { run, failures } = useAction();
+  const { run, tap, pending, failures } = useAction();
   const [adjustHp] = useAdjustHpMutation();
   const [adjustCounter] = useAdjustCounterMutation();
   const [rest] = useRestCharacterMutation();
@@ -41,7 +41,7 @@ export function Condition({ sheet }: SheetProps): ReactNode {
   const limits = counterLimits(sheet);
   const health = t('vitals.hp', { hp, maxHp });
   const adjust = (counter: Harm | 'NARRATIVE_CONTROL', by: number): Promise<void> =>
-    run(() => adjustCounter({ variables: { characterId, counter, by } }));
+    tap(() => adjustCounter({ variables: { characterId, counter, by } }));
 
   return (
     <TitledPanel title={t('vitals.title')}>
@@ -56,7 +56,7 @@ export function Condition({ sheet }: SheetProps): ReactNode {
         <Row sx={{ rowGap: 2 }}>
           <AmountAdjuster
             label={t('field.hp')}
-            onAdjust={(by) => run(() => adjustHp({ variables: { characterId, by, track } }))}
+            onAdjust={(by) => tap(() => adjustHp({ variables: { characterId, by, track } }))}
           />
           <SelectField
             size="small"
@@ -102,6 +102,7 @@ export function Condition({ sheet }: SheetProps): ReactNode {
           <Button
             size="small"
             variant="outlined"
+            disabled={pending}
             onClick={() => void run(() => rest({ variables: { characterId } }))}
           >
             {t('vitals.rest')}

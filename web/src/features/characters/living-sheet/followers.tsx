@@ -14,7 +14,7 @@ import type { SheetProps } from './sheet-props';
 
 export function Followers({ sheet }: SheetProps): ReactNode {
   const { t } = useTranslation('sheet');
-  const { run, failures } = useAction();
+  const { run, pending, failures } = useAction();
   const [add] = useAddFollowerMutation();
   const [remove] = useRemoveFollowerMutation();
   const { id: characterId, followers, viewerIsOwner } = sheet;
@@ -31,6 +31,7 @@ export function Followers({ sheet }: SheetProps): ReactNode {
               {viewerIsOwner && (
                 <IconButton
                   aria-label={t('followers.dismiss', { name })}
+                  disabled={pending}
                   onClick={() => void run(() => remove({ variables: { characterId, name } }))}
                 >
                   <Close />

@@ -30,7 +30,7 @@ export function History({
   revision: number;
 }): ReactNode {
   const { t, i18n } = useTranslation('sheet');
-  const { run, failures } = useAction();
+  const { run, pending, failures } = useAction();
   const [undo] = useUndoSheetChangeMutation();
   const { data, loading, refetch, fetchMore } = useSheetHistoryQuery({
     variables: { id: characterId },
@@ -68,6 +68,7 @@ export function History({
               {change.viewerCanUndo && (
                 <Button
                   size="small"
+                  disabled={pending}
                   onClick={() =>
                     void run(() => undo({ variables: { characterId, changeId: change.id } }))
                   }

@@ -1,6 +1,7 @@
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { parseMoney } from '../../../../../rules/money';
 import { useAction } from '../../../lib/use-action';
 import { AmountAdjuster } from '../../../ui/amount-adjuster';
 import { FailureAlert } from '../../../ui/failure-alert';
@@ -16,7 +17,8 @@ export function Inventory({
   ...rolling
 }: RollingProps & { itemNames: string[] }): ReactNode {
   const { t } = useTranslation(['sheet', 'common']);
-  const { run, failures } = useAction();
+  const action = useAction();
+  const { tap, failures } = action;
   const [add] = useAddInventoryItemMutation();
   const [adjust] = useAdjustCounterMutation();
   const { id: characterId, inventory, money, viewerIsOwner } = rolling.sheet;
@@ -25,9 +27,10 @@ export function Inventory({
       {viewerIsOwner && (
         <AmountAdjuster
           label={t('field.money')}
+          parse={parseMoney}
           lower={t('inventory.spend')}
           raise={t('inventory.gain')}
-          onAdjust={(by) => run(() => adjust({ variables: { characterId, counter: 'MONEY', by } }))}
+          onAdjust={(by) => tap(() => adjust({ variables: { characterId, counter: 'MONEY', by } }))}
         />
       )}
       <FailureAlert failures={failures} />
@@ -36,7 +39,7 @@ export function Inventory({
       ) : (
         <RuledList>
           {inventory.map((item) => (
-            <CarriedItem key={item.id} {...rolling} item={item} run={run} />
+            <CarriedItem key={item.id} {...rolling} item={item} action={action} />
           ))}
         </RuledList>
       )}

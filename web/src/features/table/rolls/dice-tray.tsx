@@ -14,7 +14,7 @@ import { RollDialog } from './roll-dialog';
 
 export function DiceTray({ table }: TableProps): ReactNode {
   const { t } = useTranslation('table');
-  const { run, failures } = useAction();
+  const { run, pending, failures } = useAction();
   const [makeRoll] = useMakeRollMutation();
   const [dice, setDice] = useState('1d8');
   const [isSecret, setSecret] = useState(false);
@@ -40,7 +40,7 @@ export function DiceTray({ table }: TableProps): ReactNode {
           slotProps={{ htmlInput: { autoCapitalize: 'none', spellCheck: false } }}
           sx={{ flex: '1 1 130px' }}
         />
-        <Button type="submit" variant="contained">
+        <Button type="submit" variant="contained" disabled={pending}>
           {t('dice.roll')}
         </Button>
       </Row>

@@ -14,13 +14,14 @@ interface RerollButtonProps {
 
 export function RerollButton({ id, onRolled }: RerollButtonProps): ReactNode {
   const { t } = useTranslation('table');
-  const { run, failures } = useAction();
+  const { run, pending, failures } = useAction();
   const [reroll] = useRerollMutation({ variables: { id } });
   return (
     <>
       <Button
         size="small"
         sx={{ mt: 0.5 }}
+        disabled={pending}
         onClick={() => void run(reroll, { onSuccess: ({ roll }) => onRolled?.(roll) })}
       >
         {t('log.reroll', { cost: NARRATIVE_CONTROL_COSTS.reroll })}

@@ -14,7 +14,7 @@ import { useBestiaryQuery } from '../table.generated';
 
 export function Lore({ table }: TableProps): ReactNode {
   const { t } = useTranslation(['table', 'common']);
-  const { run, failures } = useAction();
+  const { tap, failures } = useAction();
   const [setCreature] = useSetCreatureMutation();
   const [reveal] = useRevealLoreMutation();
   const { creature, lore } = table;
@@ -32,7 +32,7 @@ export function Lore({ table }: TableProps): ReactNode {
           value={creature?.key ?? ''}
           options={[{ value: '', label: t('lore.noCreature') }, ...creatures]}
           onChoose={(key) =>
-            void run(() => setCreature({ variables: { gameSessionId, key: key || null } }))
+            void tap(() => setCreature({ variables: { gameSessionId, key: key || null } }))
           }
         />
       )}
@@ -58,7 +58,7 @@ export function Lore({ table }: TableProps): ReactNode {
                 <Button
                   size="small"
                   variant="outlined"
-                  onClick={() => void run(() => reveal({ variables: { gameSessionId, key } }))}
+                  onClick={() => void tap(() => reveal({ variables: { gameSessionId, key } }))}
                 >
                   {t('lore.reveal')}
                 </Button>

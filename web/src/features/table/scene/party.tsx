@@ -15,7 +15,7 @@ import { viewerIsRunning, type TableProps } from '../table-props';
 
 export function Party({ table }: TableProps): ReactNode {
   const { t } = useTranslation('table');
-  const { run, failures } = useAction();
+  const { tap, failures } = useAction();
   const [adjustHp] = useAdjustPartyHpMutation();
   const [isSpiritual, setSpiritual] = useState(false);
   const { gameMaster, seats } = table.gameSession;
@@ -45,7 +45,7 @@ export function Party({ table }: TableProps): ReactNode {
                   <AmountAdjuster
                     label={characterName}
                     onAdjust={(by) =>
-                      run(() => adjustHp({ variables: { characterId: character.id, by, track } }))
+                      tap(() => adjustHp({ variables: { characterId: character.id, by, track } }))
                     }
                   />
                 )}

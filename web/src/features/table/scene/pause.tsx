@@ -12,7 +12,7 @@ import type { TableProps } from '../table-props';
 
 export function Pause({ table: { isPaused, gameSession } }: TableProps): ReactNode {
   const { t } = useTranslation('table');
-  const { run, failures } = useAction();
+  const { run, pending, failures } = useAction();
   const [toggle] = useSetPausedMutation({
     variables: { gameSessionId: gameSession.id, isPaused: !isPaused },
   });
@@ -33,6 +33,7 @@ export function Pause({ table: { isPaused, gameSession } }: TableProps): ReactNo
                 size="small"
                 variant="outlined"
                 color="inherit"
+                disabled={pending}
                 onClick={() => void run(toggle)}
               >
                 {t('pause.resume')}
@@ -42,7 +43,12 @@ export function Pause({ table: { isPaused, gameSession } }: TableProps): ReactNo
         </Alert>
       ) : (
         <Row sx={{ rowGap: 0.5 }}>
-          <Button variant="outlined" startIcon={<PauseIcon />} onClick={() => void run(toggle)}>
+          <Button
+            variant="outlined"
+            startIcon={<PauseIcon />}
+            disabled={pending}
+            onClick={() => void run(toggle)}
+          >
             {t('pause.action')}
           </Button>
           <Typography variant="body2" color="textSecondary" sx={{ flex: '1 1 130px' }}>

@@ -13,7 +13,8 @@ import { Turn } from './turn';
 
 export function TurnOrder({ table }: TableProps): ReactNode {
   const { t } = useTranslation('table');
-  const { run, failures } = useAction();
+  const action = useAction();
+  const { run, tap, pending, failures } = action;
   const variables = { gameSessionId: table.gameSession.id };
   const [nextTurn] = useNextTurnMutation({ variables });
   const [endFight] = useEndFightMutation({ variables });
@@ -28,7 +29,7 @@ export function TurnOrder({ table }: TableProps): ReactNode {
       {isFighting && (
         <RuledList>
           {turnOrder.map((turn, index) => (
-            <Turn key={turn.id} table={table} turn={turn} position={index + 1} run={run} />
+            <Turn key={turn.id} table={table} turn={turn} position={index + 1} action={action} />
           ))}
         </RuledList>
       )}
@@ -38,7 +39,7 @@ export function TurnOrder({ table }: TableProps): ReactNode {
           <Button
             variant="contained"
             disabled={turnOrder.length === 0}
-            onClick={() => void run(nextTurn)}
+            onClick={() => void tap(nextTurn)}
           >
             {t(round > 0 ? 'turns.next' : 'turns.start')}
           </Button>
@@ -46,7 +47,7 @@ export function TurnOrder({ table }: TableProps): ReactNode {
             {t('turns.addFoe')}
           </Button>
           {isFighting && (
-            <Button color="inherit" onClick={() => void run(endFight)}>
+            <Button color="inherit" disabled={pending} onClick={() => void run(endFight)}>
               {t('turns.end')}
             </Button>
           )}

@@ -18,11 +18,12 @@ import type { TableTurnFragment } from '../table.generated';
 interface TurnProps extends TableProps {
   turn: TableTurnFragment;
   position: number;
-  run: Action['run'];
+  action: Action;
 }
 
-export function Turn({ table, turn, position, run }: TurnProps): ReactNode {
+export function Turn({ table, turn, position, action }: TurnProps): ReactNode {
   const { t } = useTranslation('table');
+  const { run, tap, pending } = action;
   const { name, isFoe, isCurrent, defence, hp } = turn;
   const variables = { gameSessionId: table.gameSession.id, turnId: turn.id };
   const [moveEarlier] = useMoveTurnMutation({
@@ -42,19 +43,27 @@ export function Turn({ table, turn, position, run }: TurnProps): ReactNode {
         isFoe && (
           <AmountAdjuster
             label={name}
-            onAdjust={(by) => run(() => adjustHp({ variables: { ...variables, by } }))}
+            onAdjust={(by) => tap(() => adjustHp({ variables: { ...variables, by } }))}
           />
         )
       }
     >
       {isCurrent && <Chip size="small" color="primary" label={t('turns.current')} />}
       {isRunning && position > 1 && (
-        <IconButton aria-label={t('turns.earlier', { name })} onClick={() => void run(moveEarlier)}>
+        <IconButton
+          aria-label={t('turns.earlier', { name })}
+          disabled={pending}
+          onClick={() => void run(moveEarlier)}
+        >
           <ArrowUpward />
         </IconButton>
       )}
       {isRunning && isFoe && (
-        <IconButton aria-label={t('turns.remove', { name })} onClick={() => void run(remove)}>
+        <IconButton
+          aria-label={t('turns.remove', { name })}
+          disabled={pending}
+          onClick={() => void run(remove)}
+        >
           <Close />
         </IconButton>
       )}

@@ -1,0 +1,65 @@
+import { ApolloLink, ServerError } from '@apollo/client';
+import { RetryLink } from '@apollo/client/link/retry';
+import { tap } from 'rxjs';
+import { pageUserId } from '../viewer/page-user';
+import { hasErrorCode } from './error-codes';
+
+const KEY_HEADER = 'Idempotency-Key';
+
+interface Attempt {
+  /** The operation and its variables. */
+  request: string;
+  key: string;
+}
+
+/** The mutations that may or may not have acted, oldest first. */
+let unanswered: Attempt[] = [];
+
+/** `crypto.randomUUID` is missing on a plain-http address, and this is not. */
+function newKey(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+function forget(attempts: Attempt[]): void {
+  unanswered = unanswered.filter((attempt) => !attempts.includes(attempt));
+}
+
+/**
+ * Gives each signed-in mutation a key, under which the server acts once. Repeating a mutation whose
+ * answer was lost reuses its key. Any other mutation is a new action, and gets a new one.
+ */
+export const idempotencyKeys = new ApolloLink((operation, forward) => {
+  if (!pageUserId()) return forward(operation);
+
+  const request = JSON.stringify([operation.operationName, operation.variables]);
+  const repeated = unanswered.find((attempt) => attempt.request === request);
+  const attempt = repeated ?? { request, key: newKey() };
+  // Someone who goes on to do something else is no longer retrying what failed before it.
+  const abandoned = repeated ? [] : [...unanswered];
+  forget([attempt]);
+
+  operation.setContext(({ headers }) => ({ headers: { ...headers, [KEY_HEADER]: attempt.key } }));
+  return forward(operation).pipe(
+    tap({
+      next(answer) {
+        // The server can fail after it has committed.
+        if (hasErrorCode(answer, 'UNAVAILABLE', 'INTERNAL_SERVER_ERROR')) unanswered.push(attempt);
+        else forget(abandoned);
+      },
+      error: () => unanswered.push(attempt),
+    }),
+  );
+});
+
+/** Sends a mutation again when the connection or a proxy fails. Only its key makes that safe. */
+export const retryKeyedMutations = new RetryLink({
+  delay: { initial: 300 },
+  attempts: {
+    max: 3,
+    retryIf(error, operation) {
+      const isRefused = ServerError.is(error) && error.statusCode < 500;
+      return !isRefused && KEY_HEADER in (operation.getContext().headers ?? {});
+    },
+  },
+});

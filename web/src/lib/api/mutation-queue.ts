@@ -1,0 +1,28 @@
+import { ApolloLink } from '@apollo/client';
+import { from, lastValueFrom, timeout } from 'rxjs';
+
+/** After this long an answer counts as lost, so that a dead connection cannot hold up the rest. */
+const ANSWER_TIMEOUT_MS = 60_000;
+
+let lastInLine: Promise<unknown> = Promise.resolve();
+let unsentCount = 0;
+
+/** Sends each mutation once the one before it is answered, so that they act in the order made. */
+export const mutationQueue = new ApolloLink((operation, forward) => {
+  unsentCount += 1;
+  const answer = lastInLine.then(() => {
+    unsentCount -= 1;
+    return lastValueFrom(forward(operation).pipe(timeout(ANSWER_TIMEOUT_MS)));
+  });
+  lastInLine = answer.catch(() => undefined);
+  return from(answer);
+});
+
+/** Resolves once every mutation made so far has been answered or has failed. */
+export function mutationsAnswered(): Promise<unknown> {
+  return lastInLine;
+}
+
+export function hasUnsentMutations(): boolean {
+  return unsentCount > 0;
+}

@@ -1,0 +1,55 @@
+import type { ApolloClient } from '@apollo/client';
+import { mutationsAnswered } from '../api/mutation-queue';
+import {
+  endPage,
+  followOtherTabs,
+  hasPageEnded,
+  noteSignedInUser,
+  pageUserId,
+  signInDoubts,
+} from './page-user';
+import { ViewerDocument } from './viewer.generated';
+
+/** A change of password ends the old sign-in just before the browser gets the new cookie. */
+const NEW_COOKIE_WAIT_MS = 500;
+
+async function askWhoIsSignedIn(client: ApolloClient): Promise<string | null> {
+  const { data } = await client.query({
+    query: ViewerDocument,
+    fetchPolicy: 'no-cache',
+    context: { isRecheck: true, queryDeduplication: false },
+  });
+  return data?.viewer?.id ?? null;
+}
+
+/** Asks the server who is signed in, and ends the page if it shows anyone else. */
+async function recheckSignIn(client: ApolloClient): Promise<void> {
+  const shownId = pageUserId();
+  if (shownId === undefined || hasPageEnded()) return;
+  try {
+    let id = await askWhoIsSignedIn(client);
+    if (id === null && shownId !== null) {
+      await mutationsAnswered();
+      await new Promise((resolve) => setTimeout(resolve, NEW_COOKIE_WAIT_MS));
+      id = await askWhoIsSignedIn(client);
+    }
+    // The second test is for a visitor who signed in on this very page meanwhile.
+    if (id === shownId || pageUserId() !== shownId) return;
+    noteSignedInUser(id);
+    endPage();
+  } catch {
+    // An unreachable server says nothing about who is signed in, so what was typed stays.
+  }
+}
+
+/** Keeps a page from outliving its user. `empty` must take everything off the screen. */
+export function watchSignIn(client: ApolloClient, empty: () => void): void {
+  const recheck = (): void => void recheckSignIn(client);
+  followOtherTabs(empty);
+  signInDoubts.subscribe(recheck);
+  window.addEventListener('focus', recheck);
+  window.addEventListener('online', recheck);
+  document.addEventListener('visibilitychange', () => {
+    if (document.visibilityState === 'visible') recheck();
+  });
+}
