@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { useController, useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { MAX_LENGTH } from '../../../../../rules/limits';
+import { changedFields } from '../../../lib/changed-fields';
 import { showOnFields } from '../../../lib/failures';
 import { useAction } from '../../../lib/use-action';
 import { FailureAlert } from '../../../ui/failure-alert';
@@ -39,8 +40,9 @@ export function ProfileForm({ profile, onSaved, onCancel }: ProfileFormProps): R
   const [update] = useUpdateProfileMutation();
   const { run, pending, failures } = useAction();
 
-  const submit = form.handleSubmit((input) =>
-    run(() => update({ variables: { input } }), {
+  const opened = form.formState.defaultValues;
+  const submit = form.handleSubmit((values) =>
+    run(() => update({ variables: { input: changedFields(opened, values) } }), {
       onSuccess: onSaved,
       onFailure: (found) => showOnFields(form, found),
     }),

@@ -2,8 +2,9 @@ import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
+import { changedFields } from '../../../lib/changed-fields';
 import { useAction } from '../../../lib/use-action';
-import { useAppearance } from '../../../lib/viewer/use-appearance';
+import { noteAppearanceSaved, unsavedAppearance } from '../../../lib/viewer/use-appearance';
 import { FailureAlert } from '../../../ui/failure-alert';
 import { Form } from '../../../ui/form';
 import { FormActions } from '../../../ui/form-actions';
@@ -22,22 +23,39 @@ const TOGGLES = [
   'sessionReminders',
 ] as const;
 
+type Toggles = Record<string, boolean>;
+
+function togglesOf({ settings }: AccountFragment): Toggles {
+  return Object.fromEntries(TOGGLES.map((name) => [name, settings?.[name] ?? true]));
+}
+
 export function PreferencesForm({ account }: { account: AccountFragment }): ReactNode {
   const { t } = useTranslation('settings');
-  const { appearance } = useAppearance();
-  const defaultValues = Object.fromEntries(
-    TOGGLES.map((name) => [name, account.settings?.[name] ?? true]),
-  );
-  const { control, handleSubmit, reset, formState } = useForm({ defaultValues });
+  const { control, handleSubmit, getValues, reset, formState } = useForm({
+    defaultValues: togglesOf(account),
+  });
+  const { defaultValues: opened, isDirty } = formState;
   const [update] = useUpdateSettingsMutation();
   const { run, pending, failures, succeeded } = useAction();
 
-  // Appearance saves itself, and is sent again in case that failed.
-  const submit = handleSubmit((toggles) =>
-    run(() => update({ variables: { input: { ...toggles, ...appearance } } }), {
-      onSuccess: () => reset(toggles, { keepValues: true }),
-    }),
-  );
+  /** Shows what another device has changed, and keeps what was switched during the save. */
+  function showStored(stored: Toggles, sent: Toggles): void {
+    const switchedSince = changedFields(sent, getValues());
+    reset(stored);
+    reset({ ...stored, ...switchedSince }, { keepDefaultValues: true });
+  }
+
+  const submit = handleSubmit((toggles) => {
+    // Appearance saves itself, and is sent again only if that failed.
+    const appearance = unsavedAppearance();
+    const input = { ...changedFields(opened, toggles), ...appearance };
+    return run(() => update({ variables: { input } }), {
+      onSuccess({ user }) {
+        noteAppearanceSaved(appearance);
+        showStored(user ? togglesOf(user) : toggles, toggles);
+      },
+    });
+  });
 
   return (
     <Panel>
@@ -60,7 +78,7 @@ export function PreferencesForm({ account }: { account: AccountFragment }): Reac
           </Stack>
         </Columns>
         <FailureAlert failures={failures} phrase={(reason) => t('saveFailed', { reason })} />
-        <SuccessAlert>{succeeded && !formState.isDirty && t('saved')}</SuccessAlert>
+        <SuccessAlert>{succeeded && !isDirty && t('saved')}</SuccessAlert>
         <FormActions submitLabel={t('save')} pending={pending} />
       </Form>
     </Panel>
