@@ -3,13 +3,15 @@ import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { COUNT_UP_TO } from '../../../lib/counts';
+import { useListFilters } from '../../../lib/use-list-filters';
+import { FilterField } from '../../../ui/filters/filter-field';
+import { FilterSelect } from '../../../ui/filters/filter-select';
+import { FilteredResults } from '../../../ui/filters/filtered-results';
 import { CardGrid } from '../../../ui/layout';
 import { MatchCount } from '../../../ui/match-count';
-import { PausedField } from '../../../ui/paused-field';
-import { SelectField } from '../../../ui/select-field';
 import { ShowMore } from '../../../ui/show-more';
+import { FRESH_LIST } from '../shell/fresh-list';
 import { Hint } from '../shell/master-detail';
-import { FRESH_LIST, useListFilters } from '../shell/use-list-filters';
 import { Waiting } from '../shell/waiting';
 import { GameCard } from './game-card';
 import { useManagedGamesQuery } from './games.generated';
@@ -19,7 +21,7 @@ const PRIVACIES = ['public', 'private'] as const;
 
 export function AllGames(): ReactNode {
   const { t } = useTranslation(['admin', 'sessions']);
-  const [read, write] = useListFilters();
+  const { read, write } = useListFilters();
   const search = read('q');
   const status = STATUSES.find((known) => known === read('status'));
   const privacy = PRIVACIES.find((known) => known === read('privacy'));
@@ -37,25 +39,24 @@ export function AllGames(): ReactNode {
         role="search"
         sx={{ display: 'grid', gap: 2, gridTemplateColumns: { sm: '2.5fr 1fr 1fr' } }}
       >
-        <PausedField
-          type="search"
+        <FilterField
           label={t('search')}
           placeholder={t('games.searchHint')}
           value={search}
-          onTyped={(text) => write('q', text)}
+          onApply={(text) => write('q', text)}
         />
-        <SelectField
+        <FilterSelect
           label={t('games.status')}
-          value={status ?? ''}
+          value={read('status')}
           options={[
             { value: '', label: t('games.allStatus') },
             ...STATUSES.map((value) => ({ value, label: t(`sessions:status.${value}`) })),
           ]}
           onChoose={(value) => write('status', value)}
         />
-        <SelectField
+        <FilterSelect
           label={t('games.privacy')}
-          value={privacy ?? ''}
+          value={read('privacy')}
           options={[
             { value: '', label: t('games.allPrivacy') },
             ...PRIVACIES.map((value) => ({ value, label: t(`sessions:${value}`) })),
@@ -63,27 +64,33 @@ export function AllGames(): ReactNode {
           onChoose={(value) => write('privacy', value)}
         />
       </Box>
-      {games ? (
-        <>
-          <Typography role="status" color="textSecondary">
-            <MatchCount
-              total={games.totalCount}
-              describe={(count) => t('sessions:find.count', { count })}
+      <FilteredResults isStale={Boolean(games) && !query.data}>
+        {games ? (
+          <>
+            <Typography role="status" color="textSecondary">
+              <MatchCount
+                total={games.totalCount}
+                describe={(count) => t('sessions:find.count', { count })}
+              />
+            </Typography>
+            {games.nodes.length === 0 && (
+              <Hint>{t(search || status || privacy ? 'games.noMatch' : 'games.none')}</Hint>
+            )}
+            <CardGrid min={340}>
+              {games.nodes.map((game) => (
+                <GameCard key={game.id} game={game} />
+              ))}
+            </CardGrid>
+            <ShowMore
+              pageInfo={games.pageInfo}
+              loading={query.loading}
+              fetchMore={query.fetchMore}
             />
-          </Typography>
-          {games.nodes.length === 0 && (
-            <Hint>{t(search || status || privacy ? 'games.noMatch' : 'games.none')}</Hint>
-          )}
-          <CardGrid min={340}>
-            {games.nodes.map((game) => (
-              <GameCard key={game.id} game={game} />
-            ))}
-          </CardGrid>
-          <ShowMore pageInfo={games.pageInfo} loading={query.loading} fetchMore={query.fetchMore} />
-        </>
-      ) : (
-        <Waiting query={query} label={t('games.loading')} phrase={() => t('games.none')} />
-      )}
+          </>
+        ) : (
+          <Waiting query={query} label={t('games.loading')} phrase={() => t('games.none')} />
+        )}
+      </FilteredResults>
     </>
   );
 }

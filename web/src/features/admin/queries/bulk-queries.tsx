@@ -1,8 +1,8 @@
 import Button from '@mui/material/Button';
-import { startTransition, useOptimistic, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSearchParams, type NavigateOptions } from 'react-router-dom';
 import { urls } from '../../../lib/urls';
+import { useAddressParams } from '../../../lib/use-address-params';
 import { EmptyState } from '../../../ui/empty-state';
 import { QueryBuilder, type ChangeQuery } from './query-builder';
 import { readQuery, writeQuery } from './query-state';
@@ -12,8 +12,9 @@ import { SavedQueries } from './saved-queries';
 /** The address holds the whole query, so that a link to it is the query. */
 export function BulkQueries(): ReactNode {
   const { t } = useTranslation('queries');
-  const [routedParams, setParams] = useSearchParams();
-  const [params, showParams] = useOptimistic(routedParams);
+  const [params, setParams] = useAddressParams();
+  // A saved query gets new fields, since one may hold text that never reached the address.
+  const [openings, setOpenings] = useState(0);
   const query = readQuery(params);
   if (!query) {
     return (
@@ -25,24 +26,21 @@ export function BulkQueries(): ReactNode {
     );
   }
 
-  /** The router draws at its leisure, and until then the old query's actions would stay usable. */
-  function open(parameters: string, options?: NavigateOptions): void {
-    startTransition(() => {
-      showParams(new URLSearchParams(parameters));
-      setParams(parameters, options);
-    });
+  function openSaved(parameters: string): void {
+    setParams(parameters);
+    setOpenings(openings + 1);
   }
 
   const change: ChangeQuery = (changesTo) => {
     // The address is ahead of `params` while an earlier change is still being drawn.
     const latest = readQuery(new URLSearchParams(window.location.search)) ?? query;
-    open(writeQuery({ ...latest, ...changesTo(latest) }), { replace: true });
+    setParams(writeQuery({ ...latest, ...changesTo(latest) }), { replace: true });
   };
 
   return (
     <>
-      <SavedQueries parameters={writeQuery(query)} onOpen={open} />
-      <QueryBuilder query={query} change={change} />
+      <SavedQueries parameters={writeQuery(query)} onOpen={openSaved} />
+      <QueryBuilder key={openings} query={query} change={change} />
       <Results query={query} change={change} />
     </>
   );

@@ -1,15 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ColumnKind, ColumnName } from '../../../../../rules/bulk-queries';
-import { isDay, startOfDay, toLocalInput } from '../../../lib/dates';
-import { PausedField } from '../../../ui/paused-field';
+import { formatShortDateTime, startOfDay, toLocalInput } from '../../../lib/dates';
+import { FilterField } from '../../../ui/filters/filter-field';
 import { SelectField } from '../../../ui/select-field';
 import { CheckboxGroup } from './checkbox-group';
 import type { Bounds, Condition } from './query-state';
 import { useLabels } from './use-labels';
 
-/** The most that the API's whole numbers hold. */
-const MAX_INT = 2_147_483_647;
 const INPUT = { size: 'small', sx: { flex: '1 1 150px', maxWidth: { sm: 260 } } } as const;
 
 /** What a filter that has just been added asks for. */
@@ -62,11 +60,12 @@ export function ConditionInputs({
   }
   if (typeof kind === 'string') {
     return (
-      <PausedField
+      <FilterField
         {...INPUT}
+        kind="ids"
         label={t('condition.anyOf')}
         value={condition.join(' ')}
-        onTyped={(text) => onChange(() => text.split(/[\s,]/))}
+        onApply={(text) => onChange(() => (text ? text.split(' ') : []))}
       />
     );
   }
@@ -88,59 +87,63 @@ interface BoundsInputsProps {
 }
 
 function BoundsInputs({ kind, bounds, set }: BoundsInputsProps): ReactNode {
-  const { t } = useTranslation('queries');
+  const { t, i18n } = useTranslation('queries');
   if (kind === 'text') {
     return (['contains', 'equals'] as const).map((part) => (
-      <PausedField
+      <FilterField
         {...INPUT}
         key={part}
+        kind="text"
         label={t(`condition.${part}`)}
         value={bounds[part] ?? ''}
-        onTyped={(text) => set({ [part]: text || undefined })}
+        onApply={(text) => set({ [part]: text || undefined })}
       />
     ));
   }
   if (kind === 'number') {
     return (['min', 'max'] as const).map((part) => (
-      <PausedField
+      <FilterField
         {...INPUT}
         key={part}
-        type="number"
+        kind="number"
         label={t(`condition.${part}`)}
         value={String(bounds[part] ?? '')}
-        onTyped={(text) => set({ [part]: toWholeNumber(text) })}
+        onApply={(text) => set({ [part]: text ? Number(text) : undefined })}
       />
     ));
   }
 
   function setDay(part: 'from' | 'before', day: string, daysLater: number): void {
-    // Anything else is a year that is still being typed.
-    if (day === '') set({ [part]: undefined });
-    else if (isDay(day)) set({ [part]: startOfDay(day, daysLater) });
+    set({ [part]: day ? startOfDay(day, daysLater) : undefined });
   }
+
+  /** A link made in another time zone cuts a day in two, which the date alone would not show. */
+  function exactTime(instant: string | undefined): string | undefined {
+    if (!instant || toLocalInput(instant).endsWith('T00:00')) return undefined;
+    return formatShortDateTime(instant, i18n.language);
+  }
+
   // People name the last day that they want, and the API takes the moment after it.
   return (
     <>
-      <PausedField
+      <FilterField
         {...INPUT}
-        type="date"
+        kind="date"
         label={t('condition.from')}
         value={dayOf(bounds.from, 0)}
-        onTyped={(day) => setDay('from', day, 0)}
+        helperText={exactTime(bounds.from)}
+        onApply={(day) => setDay('from', day, 0)}
       />
-      <PausedField
+      <FilterField
         {...INPUT}
-        type="date"
+        kind="date"
         label={t('condition.until')}
         value={dayOf(bounds.before, -1)}
-        onTyped={(day) => setDay('before', day, 1)}
+        helperText={exactTime(bounds.before)}
+        onApply={(day) => setDay('before', day, 1)}
       />
     </>
   );
-}
-
-function toWholeNumber(text: string): number | undefined {
-  return text === '' ? undefined : Math.max(0, Math.min(MAX_INT, Math.round(Number(text))));
 }
 
 function dayOf(instant: string | undefined, offsetMs: number): string {

@@ -5,9 +5,9 @@ import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { columnsOf, SUBJECTS, type ColumnName } from '../../../../../rules/bulk-queries';
+import { FilterField } from '../../../ui/filters/filter-field';
 import { CardGrid, Row } from '../../../ui/layout';
 import { Panel } from '../../../ui/panel';
-import { PausedField } from '../../../ui/paused-field';
 import { SelectField } from '../../../ui/select-field';
 import { CheckboxGroup } from './checkbox-group';
 import { ConditionInputs, firstCondition } from './condition-inputs';
@@ -46,11 +46,10 @@ export function QueryBuilder({
           options={SUBJECTS.map((value) => ({ value, label: t(`subject.${value}`) }))}
           onChoose={(subject) => change(() => blankQuery(subject))}
         />
-        <PausedField
-          type="search"
+        <FilterField
           label={t('search')}
           value={query.filter.search ?? ''}
-          onTyped={(text) =>
+          onApply={(text) =>
             change(({ filter }) => ({ filter: { ...filter, search: text || undefined } }))
           }
         />

@@ -7,6 +7,7 @@ import {
   type ColumnName,
   type Subject,
 } from '../../../../../rules/bulk-queries';
+import { isDay } from '../../../lib/dates';
 
 /** The parts of the API's TextFilter, NumberRange and TimeRange. */
 export interface Bounds {
@@ -65,6 +66,7 @@ export function readQuery(params: URLSearchParams): QueryState | null {
   };
   const isValid =
     Object.keys(unknown).length === 0 &&
+    [...params.keys()].every((name) => params.getAll(name).length === 1) &&
     [...query.columns, orderBy].every((name) => kinds.has(name)) &&
     ['ASC', 'DESC'].includes(direction) &&
     everyEntry(query.filter, (name, value) =>
@@ -88,13 +90,16 @@ function everyEntry(object: unknown, test: (name: string, value: unknown) => boo
 
 const isText = (value: unknown): value is string => typeof value === 'string';
 
+/** `Date.parse` alone would take 04/30/31, and read 31 April as 1 May. */
+function isInstant(value: unknown): boolean {
+  if (!isText(value) || !/^.{10}T.+(Z|[+-]\d\d:\d\d)$/.test(value)) return false;
+  return isDay(value.slice(0, 10)) && !Number.isNaN(Date.parse(value));
+}
+
 const BOUNDS = {
   text: { names: ['contains', 'equals'], test: isText },
   number: { names: ['min', 'max'], test: Number.isInteger },
-  instant: {
-    names: ['from', 'before'],
-    test: (value: unknown) => isText(value) && !Number.isNaN(Date.parse(value)),
-  },
+  instant: { names: ['from', 'before'], test: isInstant },
 };
 
 function fits(kind: ColumnKind | undefined, condition: unknown): boolean {

@@ -3,7 +3,10 @@ import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { urls } from '../../../lib/urls';
+import { useFilterStatus } from '../../../ui/filters/filter-status';
+import { FilteredResults } from '../../../ui/filters/filtered-results';
 import { Row, SpreadRow } from '../../../ui/layout';
+import { Loading } from '../../../ui/loading';
 import { Waiting } from '../shell/waiting';
 import { asGraphql } from './as-graphql';
 import { ACTIONS, BulkActionBar } from './bulk-action-bar';
@@ -22,8 +25,11 @@ interface ResultsProps {
  * filter's count with another's rows while the change of filter is still being drawn.
  */
 export function Results({ query, change }: ResultsProps): ReactNode {
+  if (useFilterStatus() === 'waiting') return <Loading />;
   return (
-    <Matches key={JSON.stringify([query.subject, query.filter])} query={query} change={change} />
+    <FilteredResults>
+      <Matches key={JSON.stringify([query.subject, query.filter])} query={query} change={change} />
+    </FilteredResults>
   );
 }
 

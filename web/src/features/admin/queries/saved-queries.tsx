@@ -6,6 +6,7 @@ import { MAX_LENGTH } from '../../../../../rules/limits';
 import { urls } from '../../../lib/urls';
 import { ActionDialog } from '../../../ui/action-dialog';
 import { CopyButton } from '../../../ui/copy-button';
+import { useFilterStatus } from '../../../ui/filters/filter-status';
 import { FormDialog } from '../../../ui/form-dialog';
 import { FormField } from '../../../ui/form-field';
 import { Row } from '../../../ui/layout';
@@ -38,6 +39,8 @@ export function SavedQueries({ parameters, onOpen }: SavedQueriesProps): ReactNo
   const [remove] = useDeleteSavedQueryMutation(THEN_RELOAD);
   const [isSaving, setSaving] = useState(false);
   const [deleting, setDeleting] = useState<SavedQueryFragment | null>(null);
+  // Without a filter that is shown but not applied, the query would be wider than it looks.
+  const isApplied = useFilterStatus() === 'applied';
   const current = saved.find((query) => normalized(query.parameters) === parameters);
 
   function open(id: string): void {
@@ -62,12 +65,18 @@ export function SavedQueries({ parameters, onOpen }: SavedQueriesProps): ReactNo
           {t('saved.delete')}
         </Button>
       ) : (
-        <Button size="small" variant="outlined" onClick={() => setSaving(true)}>
+        <Button
+          size="small"
+          variant="outlined"
+          disabled={!isApplied}
+          onClick={() => setSaving(true)}
+        >
           {t('saved.save')}
         </Button>
       )}
       <CopyButton
         size="small"
+        disabled={!isApplied}
         label={t('copyLink')}
         text={window.location.origin + urls.admin.queryWith(parameters)}
       />

@@ -1,0 +1,27 @@
+import { useAddressParams } from './use-address-params';
+
+export interface ListFilters {
+  params: URLSearchParams;
+  read: (name: string) => string;
+  write: (name: string, value: string) => void;
+  clear: () => void;
+}
+
+/** A list's search and filters, kept in the URL so that Back returns to them. */
+export function useListFilters(): ListFilters {
+  const [params, setParams] = useAddressParams();
+
+  function write(name: string, value: string): void {
+    // The address is ahead of `params` while an earlier change is still being drawn.
+    const next = new URLSearchParams(window.location.search);
+    if (value) next.set(name, value);
+    else next.delete(name);
+    setParams(next, { replace: true });
+  }
+  return {
+    params,
+    read: (name) => params.get(name) ?? '',
+    write,
+    clear: () => setParams('', { replace: true }),
+  };
+}

@@ -1,0 +1,72 @@
+import TextField, { type TextFieldProps } from '@mui/material/TextField';
+import { useEffect, useEffectEvent, useState, type ReactNode, type SyntheticEvent } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useReportFilterStatus } from './filter-status';
+import { readFilter, type FilterKind } from './read-filter';
+
+const TYPING_PAUSE_MS = 250;
+
+type FilterFieldProps = Omit<TextFieldProps, 'value' | 'onChange' | 'type'> & {
+  kind?: FilterKind;
+  value: string;
+  /** Gets only what can be applied, in its plain spelling: `1000` for `1.000`. */
+  onApply: (value: string) => void;
+};
+
+/** A typed filter. It applies once typing pauses, and is marked for as long as it cannot. */
+export function FilterField(props: FilterFieldProps): ReactNode {
+  const { kind = 'search', value, onApply, helperText, ...rest } = props;
+  const { t } = useTranslation(['errors', 'common']);
+  const [typed, setTyped] = useState(value);
+  const [applied, setApplied] = useState(value);
+  const [given, setGiven] = useState(value);
+  // A date input reports 31 April, or half a date, as an empty value.
+  const [isUnreadable, setUnreadable] = useState(false);
+  if (value !== given) {
+    setGiven(value);
+    setApplied(value);
+    if (value) setUnreadable(false);
+    // Its own value coming back must not take away what has been typed since.
+    if (value !== applied) setTyped(value);
+  }
+
+  const reading = readFilter(t, kind, typed);
+  const problem = isUnreadable && !typed ? t('common:badDate') : reading.problem;
+  const isWaiting = !problem && reading.value !== applied;
+  const status = isWaiting ? 'waiting' : 'applied';
+  useReportFilterStatus(problem ? 'invalid' : status);
+
+  const apply = useEffectEvent(() => {
+    setApplied(reading.value);
+    onApply(reading.value);
+  });
+  useEffect(() => {
+    if (!isWaiting) return undefined;
+    const timer = setTimeout(apply, TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [isWaiting, typed]);
+
+  function checkInput({ target }: SyntheticEvent): void {
+    setUnreadable((target as HTMLInputElement).validity.badInput);
+  }
+
+  return (
+    <TextField
+      {...rest}
+      type={kind === 'date' || kind === 'search' ? kind : 'text'}
+      value={typed}
+      error={Boolean(problem)}
+      helperText={problem ?? helperText}
+      onChange={(event) => {
+        setTyped(event.target.value);
+        checkInput(event);
+      }}
+      onKeyUp={checkInput}
+      onBlur={checkInput}
+      slotProps={{
+        inputLabel: { shrink: true },
+        htmlInput: { inputMode: kind === 'number' ? 'numeric' : undefined },
+      }}
+    />
+  );
+}

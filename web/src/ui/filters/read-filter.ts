@@ -1,0 +1,45 @@
+import type { TFunction } from 'i18next';
+import { lengthOf, MAX_LENGTH } from '../../../../rules/limits';
+import { parseWholeNumber } from '../../../../rules/whole-numbers';
+import { isDay } from '../../lib/dates';
+import { wholeNumberProblem } from '../../lib/number-problem';
+
+export type FilterKind = 'search' | 'text' | 'number' | 'date' | 'ids';
+
+/** The most that the API's whole numbers hold. */
+const NUMBER_RANGE = { min: 0, max: 2_147_483_647 };
+const ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
+
+interface Reading {
+  /** The plain spelling of what was typed. It means nothing if there is a problem. */
+  value: string;
+  problem?: string;
+}
+
+export function readFilter(
+  t: TFunction<['errors', 'common']>,
+  kind: FilterKind,
+  typed: string,
+): Reading {
+  if (!typed.trim()) return { value: '' };
+  switch (kind) {
+    case 'search':
+    case 'text': {
+      const max = MAX_LENGTH.search;
+      const problem = lengthOf(typed) > max ? t('tooLong', { max }) : undefined;
+      return { value: typed.replace(/\p{Cc}/gu, ' '), problem };
+    }
+    case 'number':
+      return {
+        value: String(parseWholeNumber(typed)),
+        problem: wholeNumberProblem(t, typed, NUMBER_RANGE),
+      };
+    case 'date':
+      return { value: typed, problem: isDay(typed) ? undefined : t('common:badDate') };
+    case 'ids': {
+      const ids = typed.toLowerCase().match(/[^\s,;]+/g) ?? [];
+      const areWhole = ids.every((id) => ID.test(id));
+      return { value: ids.join(' '), problem: areWhole ? undefined : t('common:filter.badIds') };
+    }
+  }
+}
