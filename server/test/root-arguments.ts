@@ -92,7 +92,7 @@ const ARGUMENTS: Record<string, (me: Player) => object | Promise<object>> = {
   createCharacter: async (me) => ({ input: await characterChoices(me) }),
   deleteCharacter: async (me) => ({ id: await createCharacter(me) }),
   createGameSession: () => ({
-    input: { title: 'A', description: 'B', localStart: '2001-01-01T10:00' },
+    input: { title: 'A', description: 'B', localStart: '2001-01-01T10:00', timeZone: 'UTC' },
   }),
   timeZone: () => ({ name: 'America/Jamaica' }),
   previewSeriesUpdate: async (me) => ({ id: await tableOf(me), input: {} }),
