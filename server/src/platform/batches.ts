@@ -1,5 +1,11 @@
-/** Small enough that one statement's rows fit easily in memory, large enough to keep them few. */
-const BATCH_SIZE = 2000;
+import { paced } from './pacing';
+
+/** Few enough rows that reading them does not keep other requests waiting. */
+const BATCH_SIZE = 250;
+
+export function* batchesOf<Item>(items: readonly Item[], size = BATCH_SIZE): Generator<Item[]> {
+  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
+}
 
 /** Runs `work` on one batch after another, and adds up the counts that it gives. */
 export async function sumOverBatches<Item>(
@@ -7,8 +13,6 @@ export async function sumOverBatches<Item>(
   work: (batch: Item[]) => Promise<number>,
 ): Promise<number> {
   let sum = 0;
-  for (let start = 0; start < items.length; start += BATCH_SIZE) {
-    sum += await work(items.slice(start, start + BATCH_SIZE));
-  }
+  for await (const batch of paced(batchesOf(items))) sum += await work(batch);
   return sum;
 }

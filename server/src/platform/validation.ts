@@ -2,9 +2,13 @@ import { z } from 'zod';
 import type { MessageKey, MessageParams } from '../../../rules/error-messages';
 import { lengthOf } from '../../../rules/limits';
 import { Refusal, type Problem } from './refusal';
+import { shorten } from './shorten';
 
 /** A file can be wrong in a million places, and nobody reads past the first screenful. */
 export const MAX_PROBLEMS = 50;
+
+/** A problem's field can quote a key or a name from the input, which can be of any length. */
+export const MAX_FIELD_LENGTH = 300;
 
 interface Complaint {
   messageKey: MessageKey;
@@ -28,7 +32,11 @@ export function parseInput<Output>(schema: z.ZodType<Output>, input: unknown): O
 
 function toProblem(issue: z.core.$ZodIssue): Problem {
   const path = issue.code === 'unrecognized_keys' ? [...issue.path, issue.keys[0]] : issue.path;
-  return { code: 'INVALID', field: path.join('.'), ...complaintAbout(issue) };
+  return {
+    code: 'INVALID',
+    field: shorten(path.join('.'), MAX_FIELD_LENGTH),
+    ...complaintAbout(issue),
+  };
 }
 
 function complaintAbout(issue: z.core.$ZodIssue): Complaint {
@@ -43,11 +51,16 @@ const CONTROL_CHARACTER = /\p{Cc}/u;
 const CONTROL_CHARACTER_BESIDES_LAYOUT = /[^\P{Cc}\n\r\t]/u;
 const VISIBLE_CHARACTER = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}]/u;
 
+/** A character is one or two code units, so only a text near the limit has to be counted. */
+function fits(value: string, max: number): boolean {
+  return value.length <= max || (value.length <= 2 * max && lengthOf(value) <= max);
+}
+
 function text(max: number, forbidden: RegExp): z.ZodString {
   return z
     .string()
     .trim()
-    .refine((value) => lengthOf(value) <= max, saying('tooLong', { max }))
+    .refine((value) => fits(value, max), saying('tooLong', { max }))
     .refine(
       (value) => value.isWellFormed() && !forbidden.test(value),
       saying('unsupportedCharacters'),

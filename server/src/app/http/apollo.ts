@@ -1,4 +1,9 @@
-import { ApolloServer, HeaderMap, type ApolloServerPlugin } from '@apollo/server';
+import {
+  ApolloServer,
+  HeaderMap,
+  type ApolloServerPlugin,
+  type DocumentStore,
+} from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginLandingPageDisabled,
@@ -7,10 +12,11 @@ import {
 } from '@apollo/server/plugin/disabled';
 import { GraphQLError, OperationTypeNode, type GraphQLSchema } from 'graphql';
 import type { Context } from '../../platform/context';
+import { meterOf } from '../../platform/graphql/answer-meter';
 import { CompiledOperations } from '../../platform/graphql/compiled-operations';
-import { LIMITS } from '../../platform/graphql/limits';
-import { findBrokenLimit } from '../../platform/graphql/operation-size';
-import { presentError } from '../../platform/graphql/present-error';
+import { createDocumentCache } from '../../platform/graphql/document-cache';
+import { admitOperation } from '../../platform/graphql/operation-size';
+import { MAX_ERRORS, presentErrors } from '../../platform/graphql/present-error';
 import type { Logger } from '../../platform/logger';
 
 const BAD_REQUEST = { http: { status: 400 } };
@@ -23,12 +29,12 @@ const admitOperations: ApolloServerPlugin<Context> = {
           const extensions = { code: 'BAD_REQUEST', ...BAD_REQUEST };
           throw new GraphQLError('Subscriptions need a WebSocket (graphql-ws).', { extensions });
         }
-        const { variables } = request;
-        const broken = operation && findBrokenLimit({ schema, document, operation, variables });
-        if (broken) {
-          throw new GraphQLError(broken.message, {
-            extensions: { ...broken.extensions, ...BAD_REQUEST },
-          });
+        try {
+          const { variables } = request;
+          if (operation) admitOperation({ schema, document, operation, variables });
+        } catch (error) {
+          if (error instanceof GraphQLError) Object.assign(error.extensions, BAD_REQUEST);
+          throw error;
         }
         return Promise.resolve();
       },
@@ -36,16 +42,17 @@ const admitOperations: ApolloServerPlugin<Context> = {
 };
 
 /** A plugin and not `formatError`, which is not told which request an error belongs to. */
-const presentErrors: ApolloServerPlugin<Context> = {
+const presentAnswers: ApolloServerPlugin<Context> = {
   requestDidStart: () =>
     Promise.resolve({
-      willSendResponse({ errors, response, contextValue }) {
-        if (errors && response.body.kind === 'single') {
-          const formatted = response.body.singleResult.errors ?? [];
-          response.body.singleResult.errors = errors.map((error, index) =>
-            presentError(contextValue, error, formatted[index]),
-          );
-        }
+      willSendResponse({ errors, response, contextValue, operation }) {
+        if (response.body.kind !== 'single') return Promise.resolve();
+        const result = response.body.singleResult;
+        if (errors) result.errors = presentErrors(contextValue, errors, result.errors);
+
+        const isMutation = operation?.operation === OperationTypeNode.MUTATION;
+        const refusal = meterOf(contextValue).refusalOf(result.data, { isMutation });
+        if (refusal) response.body.singleResult = { data: null, errors: [refusal.toJSON()] };
         return Promise.resolve();
       },
     }),
@@ -63,13 +70,23 @@ function compileQueries(): ApolloServerPlugin<Context> {
           if (!run) return null;
 
           const { data, errors } = await run(contextValue);
-          const presented = errors?.map((error) => presentError(contextValue, error));
+          const presented = errors && presentErrors(contextValue, errors);
           return {
             http: { headers: new HeaderMap() },
             body: { kind: 'single', singleResult: { data, errors: presented } },
           };
         },
       }),
+  };
+}
+
+/** Apollo's own store sizes a document by its JSON, which leaves out most of what it holds. */
+function createDocumentStore(): DocumentStore {
+  const documents = createDocumentCache();
+  return {
+    get: (key) => Promise.resolve(documents.get(key)),
+    set: (key, document) => Promise.resolve(void documents.set(key, document)),
+    delete: (key) => Promise.resolve(documents.delete(key)),
   };
 }
 
@@ -86,11 +103,12 @@ export async function startApollo(
     stopOnTerminationSignals: false,
     csrfPrevention: true,
     persistedQueries: false,
-    parseOptions: { maxTokens: LIMITS.tokens },
+    documentStore: createDocumentStore(),
+    validationOptions: { maxErrors: MAX_ERRORS },
     plugins: [
       admitOperations,
       compileQueries(),
-      presentErrors,
+      presentAnswers,
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),

@@ -7,9 +7,10 @@ import {
 } from 'graphql';
 import type { Context } from '../../platform/context';
 import type { Delivery } from '../../platform/events/live-feed';
+import { meterOf } from '../../platform/graphql/answer-meter';
 import type { CompiledOperations } from '../../platform/graphql/compiled-operations';
 import { selectsPersonalFields } from '../../platform/graphql/personal-fields';
-import { presentError } from '../../platform/graphql/present-error';
+import { presentErrors } from '../../platform/graphql/present-error';
 import { STRANGER } from '../../platform/viewer';
 
 /** Gives a subscriber's result for an event, as JSON. */
@@ -34,7 +35,9 @@ export function answerEvents(compiled: CompiledOperations, args: ExecutionArgs):
     const { data, errors } = run
       ? await run(context, event)
       : await execute({ ...args, contextValue: context, rootValue: event });
-    const presented = errors?.map((error) => presentError(context, error));
+    const refusal = meterOf(context).refusalOf(data);
+    if (refusal) return Buffer.from(JSON.stringify({ data: null, errors: [refusal] }));
+    const presented = errors && presentErrors(context, errors);
     return Buffer.from(JSON.stringify({ data, errors: presented }));
   };
   if (isPersonal(schema, document)) return answer;

@@ -8,19 +8,14 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import type { SubscribePayload } from 'graphql-ws';
-import { LRUCache } from 'lru-cache';
-import { findBrokenTextLimit, LIMITS } from '../../platform/graphql/limits';
-import { findBrokenLimit } from '../../platform/graphql/operation-size';
-
-const MAX_CHARACTERS_KEPT = 250_000;
+import { createDocumentCache } from '../../platform/graphql/document-cache';
+import { findBrokenDocumentLimit } from '../../platform/graphql/document-limits';
+import { admitOperation } from '../../platform/graphql/operation-size';
 
 /** Sockets bypass Apollo, so its parsing, validation and limits are repeated here. */
 export class SubscriptionDocuments {
   /** Thousands of sockets send the same few documents, and a parsed one is large. */
-  private readonly valid = new LRUCache<string, DocumentNode>({
-    maxSize: MAX_CHARACTERS_KEPT,
-    sizeCalculation: (_document, text) => text.length,
-  });
+  private readonly valid = createDocumentCache();
 
   constructor(private readonly schema: GraphQLSchema) {}
 
@@ -34,17 +29,16 @@ export class SubscriptionDocuments {
       });
     }
 
-    const broken = findBrokenLimit({ schema: this.schema, document, operation, variables });
-    if (broken) throw broken;
+    admitOperation({ schema: this.schema, document, operation, variables });
     return document;
   }
 
   private read(text: string): DocumentNode {
-    const tooLong = findBrokenTextLimit(text);
-    if (tooLong) throw tooLong;
+    const broken = findBrokenDocumentLimit(text);
+    if (broken) throw broken;
 
-    const document = parse(text, { maxTokens: LIMITS.tokens });
-    const [invalid] = validate(this.schema, document);
+    const document = parse(text);
+    const [invalid] = validate(this.schema, document, undefined, { maxErrors: 1 });
     if (invalid) throw invalid;
     this.valid.set(text, document);
     return document;

@@ -14,12 +14,15 @@ import {
 import { compileQuery, isCompiledQuery, type CompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
 import type { Context } from '../context';
+import { bytesHeldBy } from './document-cache';
 import type { ValidOperation } from './operation-size';
 
 /** Compiling costs as much as tens of runs, so an operation must first show that it comes often. */
 const USES_BEFORE_COMPILING = 3;
-const MAX_COMPILED = 200;
 const MAX_SELECTIONS = 400;
+const MAX_BYTES_KEPT = 24_000_000;
+/** The source, bytecode and closures that one selection becomes. */
+const BYTES_PER_SELECTION = 8000;
 
 export type Run = (context: Context, root?: unknown) => Promise<ExecutionResult>;
 
@@ -30,7 +33,7 @@ export type Run = (context: Context, root?: unknown) => Promise<ExecutionResult>
 export class CompiledOperations {
   private readonly uses = new WeakMap<OperationDefinitionNode, number>();
   private readonly compiled = new LRUCache<OperationDefinitionNode, CompiledQuery>({
-    max: MAX_COMPILED,
+    maxSize: MAX_BYTES_KEPT,
   });
 
   /** The quick way to run this request, or nothing if graphql-js should. */
@@ -42,7 +45,8 @@ export class CompiledOperations {
     // graphql-js is the judge of variables, and words the refusal.
     const variableValues = { ...defaultsOf(operation), ...request.variables };
     const definitions = operation.variableDefinitions ?? [];
-    if (getVariableValues(schema, definitions, variableValues).errors) return undefined;
+    if (getVariableValues(schema, definitions, variableValues, { maxErrors: 1 }).errors)
+      return undefined;
 
     return async (contextValue, rootValue) => {
       const result = await compiled.query(rootValue, contextValue, variableValues);
@@ -69,12 +73,13 @@ export class CompiledOperations {
     this.uses.set(operation, uses % USES_BEFORE_COMPILING);
     if (uses < USES_BEFORE_COMPILING) return undefined;
 
-    const compiled =
-      isPlain(document) &&
-      isSmall(request) &&
-      compileQuery(schema, document, operation.name?.value);
-    if (!compiled || !isCompiledQuery(compiled)) return undefined;
-    this.compiled.set(operation, compiled);
+    const selections = countSelections(request);
+    if (selections > MAX_SELECTIONS || !isPlain(document)) return undefined;
+    const compiled = compileQuery(schema, document, operation.name?.value);
+    if (!isCompiledQuery(compiled)) return undefined;
+    // The code keeps its whole document alive.
+    const size = bytesHeldBy(document) + selections * BYTES_PER_SELECTION;
+    this.compiled.set(operation, compiled, { size });
     return compiled;
   }
 }
@@ -120,8 +125,11 @@ function isPlain(document: DocumentNode): boolean {
   return isPlainSoFar;
 }
 
-/** Code is made for a fragment wherever it is spread, so a short document could make a lot. */
-function isSmall({ document, operation }: ValidOperation): boolean {
+/**
+ * Code is made for a fragment wherever it is spread, so a short document could make a lot.
+ * Counting stops just past the most that is compiled.
+ */
+function countSelections({ document, operation }: ValidOperation): number {
   const fragments = document.definitions.filter((node) => node.kind === Kind.FRAGMENT_DEFINITION);
   let selections = 0;
   const fits = (set: SelectionSetNode | undefined): boolean =>
@@ -133,5 +141,6 @@ function isSmall({ document, operation }: ValidOperation): boolean {
       selections += 1;
       return selections <= MAX_SELECTIONS && fits(inner?.selectionSet);
     });
-  return fits(operation.selectionSet);
+  fits(operation.selectionSet);
+  return selections;
 }

@@ -2,27 +2,36 @@ import {
   getArgumentValues,
   getNamedType,
   getNullableType,
-  getVariableValues,
+  isInterfaceType,
   isListType,
   isObjectType,
   Kind,
   type DocumentNode,
   type FieldNode,
-  type GraphQLError,
   type GraphQLField,
   type GraphQLNamedType,
   type GraphQLSchema,
   type OperationDefinitionNode,
   type SelectionNode,
   type SelectionSetNode,
+  type ValueNode,
 } from 'graphql';
+import { IntrospectionCosts } from './introspection-costs';
+import { jsonBytes } from './json-bytes';
 import { limitExceeded, LIMITS } from './limits';
+import { checkVariables } from './variables';
 
-/** Lists without paging are short: a full table has this many seats. Others state a `maxLength`. */
+/**
+ * Most lists without paging are short: a full table has this many seats. Others state a
+ * `maxLength`. One that is longer than was assumed is still stopped, by the answer meter.
+ */
 const ASSUMED_LIST_LENGTH = 8;
 
 /** An object costs 1. A guarded value costs most, because a denial builds a whole error. */
 const VALUE_COST = { plain: 0.1, guarded: 5 };
+
+/** A variable is read anew by every field that it is given to. */
+const VARIABLE_BYTES_PER_POINT = 1000;
 
 interface Size {
   depth: number;
@@ -41,32 +50,32 @@ export interface ValidOperation {
   variables: Record<string, unknown> | null | undefined;
 }
 
-/** The first limit that a validated operation breaks, with page sizes in variables counted. */
-export function findBrokenLimit(request: ValidOperation): GraphQLError | undefined {
+/** Throws if a validated operation has a bad variable, or breaks a limit with these variables. */
+export function admitOperation(request: ValidOperation): void {
   const { schema, operation } = request;
-  const { coerced } = getVariableValues(
-    schema,
-    operation.variableDefinitions ?? [],
-    request.variables ?? {},
-  );
-  // Execution will reject bad variables before it runs anything.
-  if (!coerced) return undefined;
-
   const rootType = schema.getRootType(operation.operation) ?? undefined;
-  const size = new Measurer(request, coerced).selections(operation.selectionSet, rootType);
+  const measurer = new Measurer(request, checkVariables(schema, operation, request.variables));
+  const size = measurer.selections(operation.selectionSet, rootType);
   const limits = ['pageSize', 'depth', 'aliases', 'cost'] as const;
   const broken = limits.find((limit) => size[limit] > LIMITS[limit]);
-  return broken && limitExceeded(broken);
+  if (broken) throw limitExceeded(broken);
 }
 
 class Measurer {
   /** Remembered, or fragments that spread each other twice would take exponential time. */
   private readonly fragmentSizes = new Map<string, Size>();
+  private readonly variableCosts = new Map<string, number>();
+  private readonly introspection: IntrospectionCosts;
 
   constructor(
     private readonly request: ValidOperation,
     private readonly variables: Record<string, unknown>,
-  ) {}
+  ) {
+    this.introspection = new IntrospectionCosts(request.schema, request.document, variables);
+    for (const [name, value] of Object.entries(variables)) {
+      this.variableCosts.set(name, jsonBytes(value) / VARIABLE_BYTES_PER_POINT);
+    }
+  }
 
   selections(set: SelectionSetNode | undefined, parent: GraphQLNamedType | undefined): Size {
     const total = { ...NOTHING };
@@ -102,14 +111,20 @@ class Measurer {
   }
 
   private field(node: FieldNode, parent: GraphQLNamedType | undefined): Size {
-    const field = isObjectType(parent) ? parent.getFields()[node.name.value] : undefined;
+    const hasFields = isObjectType(parent) || isInterfaceType(parent);
+    const field = hasFields ? parent.getFields()[node.name.value] : undefined;
     const inner = this.selections(node.selectionSet, getNamedType(field?.type));
     const aliases = inner.aliases + (node.alias ? 1 : 0);
-    // Introspection has no field definition here. graphql-js bounds its depth itself.
-    if (!field) return { ...NOTHING, aliases };
+    // Only introspection has no field definition here. Its cost bounds its depth.
+    if (!field)
+      return { ...NOTHING, aliases, cost: VALUE_COST.plain + this.introspection.of(node) };
+
     const denialCost = isGuarded(field) ? VALUE_COST.guarded : 0;
-    if (!node.selectionSet)
-      return { ...NOTHING, aliases, depth: 1, cost: denialCost || VALUE_COST.plain };
+    const workCost = Number(field.extensions.cost ?? 0) + this.argumentsCost(node);
+    if (!node.selectionSet) {
+      const cost = workCost + (denialCost || VALUE_COST.plain);
+      return { ...NOTHING, aliases, depth: 1, cost };
+    }
 
     const pageSize = this.pageSize(field, node);
     const answerCost =
@@ -118,8 +133,13 @@ class Measurer {
       aliases,
       depth: inner.depth + 1,
       pageSize: Math.max(inner.pageSize, pageSize ?? 0),
-      cost: Math.max(answerCost, denialCost),
+      cost: workCost + Math.max(answerCost, denialCost),
     };
+  }
+
+  private argumentsCost(node: FieldNode): number {
+    const names = (node.arguments ?? []).flatMap(({ value }) => variablesIn(value));
+    return names.reduce((sum, name) => sum + (this.variableCosts.get(name) ?? 0), 0);
   }
 
   private pageSize(field: GraphQLField<unknown, unknown>, node: FieldNode): number | undefined {
@@ -131,7 +151,14 @@ class Measurer {
   }
 }
 
-function isGuarded(field: GraphQLField<unknown, unknown>): boolean {
+function variablesIn(node: ValueNode): string[] {
+  if (node.kind === Kind.VARIABLE) return [node.name.value];
+  if (node.kind === Kind.LIST) return node.values.flatMap(variablesIn);
+  if (node.kind === Kind.OBJECT) return node.fields.flatMap(({ value }) => variablesIn(value));
+  return [];
+}
+
+export function isGuarded(field: GraphQLField<unknown, unknown>): boolean {
   return field.astNode?.directives?.some(({ name }) => name.value === 'auth') ?? false;
 }
 

@@ -1,8 +1,12 @@
-import { GraphQLError, type GraphQLFormattedError } from 'graphql';
+import { GraphQLError, isValueNode, type GraphQLFormattedError } from 'graphql';
 import type { Context } from '../context';
 import { isDatabaseOutage } from '../database/outage';
 import { Refusal } from '../refusal';
-import { limitExceeded, LIMITS } from './limits';
+import { shorten } from '../shorten';
+
+export const MAX_ERRORS = 10;
+const MAX_LOCATIONS = 5;
+const MAX_MESSAGE_LENGTH = 400;
 
 type Request = Pick<Context, 'logger' | 'requestId'>;
 
@@ -26,24 +30,57 @@ export function maskFault({ logger, requestId }: Request, err: unknown): GraphQL
   };
 }
 
-/** The error as a client may see it. One that needs no change is given as `formatted`. */
+/** The first few errors as a client may see them. The last says how many were left out. */
+export function presentErrors(
+  request: Request,
+  errors: readonly GraphQLError[],
+  formatted: readonly GraphQLFormattedError[] = [],
+): GraphQLFormattedError[] {
+  const shown = errors
+    .slice(0, MAX_ERRORS)
+    .map((error, index) => presentError(request, error, formatted[index]));
+  const omitted = errors.slice(MAX_ERRORS);
+  const last = shown.at(-1);
+  if (!last || omitted.length === 0) return shown;
+
+  // A fault of ours must reach the log, however many denials came before it.
+  const fault = omitted.map(rootCause).find(isFault);
+  if (fault) maskFault(request, fault);
+  const extensions = { ...last.extensions, omittedErrors: omitted.length };
+  return shown.with(-1, { ...last, extensions });
+}
+
+/** The error as a client may see it. One that needs no masking is based on `formatted`. */
 export function presentError(
   request: Request,
   error: GraphQLError,
   formatted: GraphQLFormattedError = error.toJSON(),
 ): GraphQLFormattedError {
   const cause = rootCause(error);
-  const { locations, path } = error;
+  const { path } = error;
+  const locations = error.locations?.slice(0, MAX_LOCATIONS);
+  if (isFault(cause)) return { ...maskFault(request, cause), locations, path };
 
   if (cause instanceof Refusal) {
     const [problem] = cause.problems;
     const code = problem?.code === 'INVALID' ? 'BAD_USER_INPUT' : problem?.code;
-    return { message: cause.message, locations, path, extensions: { ...problem, code } };
+    const message = shorten(cause.message, MAX_MESSAGE_LENGTH);
+    return { message, locations, path, extensions: { ...problem, code } };
   }
-  if (!(cause instanceof GraphQLError)) return { ...maskFault(request, cause), locations, path };
-  // graphql-js reports its token limit as a syntax error.
-  if (error.message.includes(`${LIMITS.tokens} tokens`)) return limitExceeded('tokens').toJSON();
-  return formatted;
+  const message = shorten(formatted.message, MAX_MESSAGE_LENGTH);
+  const extensions = isBadArgument(error)
+    ? { ...formatted.extensions, code: 'BAD_USER_INPUT' }
+    : formatted.extensions;
+  return { ...formatted, message, locations, extensions };
+}
+
+function isFault(cause: Error): boolean {
+  return !(cause instanceof Refusal || cause instanceof GraphQLError);
+}
+
+/** graphql-js finds a null for an argument with a default only as it runs, and gives it no code. */
+function isBadArgument({ nodes, extensions }: GraphQLError): boolean {
+  return !extensions.code && nodes?.[0] !== undefined && isValueNode(nodes[0]);
 }
 
 function rootCause(error: Error): Error {

@@ -1,0 +1,77 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { GraphQLError } from 'graphql';
+import { jsonBytes } from './json-bytes';
+import { limitExceeded, LIMITS } from './limits';
+import type { MemberWeight } from './member-weight';
+
+/** A few milliseconds of work, and more than any ordinary page needs. */
+const WORK_PER_TURN = 3000;
+
+/** Leaves most of the database's connections to other requests. */
+const READS_AT_ONCE = 3;
+
+const meters = new WeakMap<object, AnswerMeter>();
+
+/** The meter of the operation, or of the subscription's event, that has this context. */
+export function meterOf(context: object): AnswerMeter {
+  const meter = meters.get(context) ?? new AnswerMeter();
+  meters.set(context, meter);
+  return meter;
+}
+
+/**
+ * Follows one answer as it is built. An operation's cost is only an estimate, because lengths
+ * depend on what is stored. This counts the real ones, so no field has to declare anything.
+ */
+export class AnswerMeter {
+  limit: 'answerBytes' | 'catalogAnswerBytes' = 'answerBytes';
+  private bytes = 0;
+  private workInTurn = 0;
+  private turn: Promise<unknown> | undefined;
+  private readonly lastReads: Promise<unknown>[] = [];
+
+  get isOverLimit(): boolean {
+    return this.bytes > LIMITS[this.limit];
+  }
+
+  /**
+   * Counts a list's members, and gives what GraphQL should go on with. In a long answer they are
+   * promises for later turns of the event loop, so that other requests run in between.
+   */
+  admit(members: readonly unknown[], weight: MemberWeight): readonly unknown[] {
+    for (const member of members) this.bytes += weight.bytesOf(member);
+    if (this.isOverLimit) return [];
+
+    return members.map((member) => {
+      this.workInTurn += weight.work;
+      if (this.workInTurn > WORK_PER_TURN) {
+        this.workInTurn = weight.work;
+        this.turn = Promise.resolve(this.turn).then(() => nextTurn());
+      }
+      return this.turn ? this.turn.then(() => member) : member;
+    });
+  }
+
+  /** Runs a read once an earlier one has made room, unless the answer is too large by then. */
+  queue(read: () => unknown): Promise<unknown> {
+    const earlier = this.lastReads.length < READS_AT_ONCE ? undefined : this.lastReads.shift();
+    const result = Promise.resolve(earlier).then(() => {
+      if (this.isOverLimit) throw limitExceeded(this.limit);
+      return read();
+    });
+    this.lastReads.push(result.catch(() => undefined));
+    return result;
+  }
+
+  /**
+   * The error to send in place of a finished answer that is too large. Until it is written out,
+   * a text that an answer repeats is in memory only once.
+   */
+  refusalOf(data: unknown, { isMutation = false } = {}): GraphQLError | undefined {
+    const max = LIMITS[this.limit];
+    if (!this.isOverLimit && jsonBytes(data, max) <= max) return undefined;
+    const { message, extensions } = limitExceeded(this.limit);
+    const advice = isMutation ? 'The mutation did run, so do not repeat it.' : 'Ask for less.';
+    return new GraphQLError(`${message} ${advice}`, { extensions });
+  }
+}

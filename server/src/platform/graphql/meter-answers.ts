@@ -1,0 +1,74 @@
+import {
+  defaultFieldResolver,
+  getNullableType,
+  isListType,
+  isObjectType,
+  responsePathAsArray,
+  type FieldNode,
+  type GraphQLField,
+  type GraphQLFieldResolver,
+  type GraphQLResolveInfo,
+  type GraphQLSchema,
+} from 'graphql';
+import { meterOf } from './answer-meter';
+import { MemberWeight } from './member-weight';
+
+type Field = GraphQLField<unknown, object | undefined>;
+type Resolver = GraphQLFieldResolver<unknown, object | undefined>;
+type List = readonly unknown[] | null | undefined;
+
+/** graphql-js shares introspection's types between schemas, and each field is metered only once. */
+const metered = new WeakSet<Field>();
+const weights = new WeakMap<readonly FieldNode[], MemberWeight>();
+
+/**
+ * Puts every list, and every field with arguments, under its operation's `AnswerMeter`. Other
+ * fields are left alone, because a wrapper on each would slow every answer several times over.
+ */
+export function meterAnswers(schema: GraphQLSchema): GraphQLSchema {
+  for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) {
+    const isRead = type !== schema.getMutationType() && type !== schema.getSubscriptionType();
+    for (const field of Object.values(type.getFields()) as Field[]) {
+      if (metered.has(field)) continue;
+      metered.add(field);
+      if (isRead && field.resolve && field.args.length > 0) field.resolve = queued(field.resolve);
+      if (!isListType(getNullableType(field.type))) continue;
+
+      // Lookahead takes a resolver that does not say what it reads to need the whole row.
+      if (!field.resolve) field.extensions = { ...field.extensions, reads: [field.name] };
+      field.resolve = counted(field.resolve ?? defaultFieldResolver);
+    }
+  }
+  return schema;
+}
+
+/** Outside a list, a field with arguments is a statement of its own. Inside one, loaders batch it. */
+function queued(resolve: Resolver): Resolver {
+  return (parent, args, context, info) => {
+    if (!context || isInList(info)) return resolve(parent, args, context, info);
+    return meterOf(context).queue(() => resolve(parent, args, context, info));
+  };
+}
+
+function counted(resolve: Resolver): Resolver {
+  return (parent, args, context, info) => {
+    // Only the server's own look at its schema has no context.
+    if (!context) return resolve(parent, args, context, info);
+    const meter = meterOf(context);
+    if (meter.isOverLimit) return [];
+
+    const admit = (list: List): List => (list?.length ? meter.admit(list, weightOf(info)) : list);
+    const result = resolve(parent, args, context, info) as List | Promise<List>;
+    return result && 'then' in result ? result.then(admit) : admit(result);
+  };
+}
+
+function isInList({ path }: GraphQLResolveInfo): boolean {
+  return responsePathAsArray(path).some((key) => typeof key === 'number');
+}
+
+function weightOf(info: GraphQLResolveInfo): MemberWeight {
+  const weight = weights.get(info.fieldNodes) ?? new MemberWeight(info);
+  weights.set(info.fieldNodes, weight);
+  return weight;
+}
