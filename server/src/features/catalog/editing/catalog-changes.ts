@@ -1,5 +1,6 @@
 import { fieldChanges, nameOf } from '../../../platform/changes/field-changes';
 import type { RecordChange, RecordKind } from '../../../platform/changes/record-change';
+import { paced } from '../../../platform/pacing';
 import type { CatalogRows } from '../catalog-rows';
 import { Describer } from './describe-rows';
 import type { Named } from './names';
@@ -8,54 +9,62 @@ import { usersOf } from './usage';
 
 type Described = Map<string, { kind: RecordKind; record: Named }>;
 
-function describeAll(rows: CatalogRows, other: CatalogRows, describer: Describer): Described {
+async function describeAll(
+  rows: CatalogRows,
+  other: CatalogRows,
+  describer: Describer,
+): Promise<Described> {
   const all: Described = new Map();
   const add = <Entry extends Named>(kind: RecordKind, id: string, record: Entry): void => {
     all.set(id, { kind, record });
   };
 
-  for (const row of rows.classes) {
+  for await (const row of paced(rows.classes)) {
     const { subclasses, ...record } = describer.characterClass(row);
     add('CLASS', row.id, { ...record, subclasses: subclasses.map(({ name }) => name) });
   }
-  for (const row of rows.subclasses) {
+  for await (const row of paced(rows.subclasses)) {
     add('SUBCLASS', row.id, { ...describer.subclass(row), class: describer.nameOf(row.classId) });
   }
   for (const row of rows.items) add('ITEM', row.id, describer.item(row));
+
+  const places = new Map([
+    ...placesAmongKept(rows.backgrounds, other.backgrounds),
+    ...placesAmongKept(rows.skills, other.skills),
+  ]);
   for (const row of rows.backgrounds) {
-    const place = placeAmongKept(row.id, rows.backgrounds, other.backgrounds);
-    add('BACKGROUND', row.id, { ...describer.background(row), place });
+    add('BACKGROUND', row.id, { ...describer.background(row), place: places.get(row.id) ?? null });
   }
   for (const row of rows.skills) {
-    const place = placeAmongKept(row.id, rows.skills, other.skills);
-    add('SKILL', row.id, { ...describer.skill(row), place });
+    add('SKILL', row.id, { ...describer.skill(row), place: places.get(row.id) ?? null });
   }
   return all;
 }
 
 /** Counts only the rows that both lists have, so that adding or deleting one moves no other. */
-function placeAmongKept(
-  id: string,
+function placesAmongKept(
   rows: readonly Identity[],
   others: readonly Identity[],
-): number | null {
-  const otherIds = new Set(others.map((row) => row.id));
-  const index = rows.filter((row) => otherIds.has(row.id)).findIndex((row) => row.id === id);
-  return index === -1 ? null : index + 1;
+): [id: string, place: number][] {
+  const otherIds = new Set(others.map(({ id }) => id));
+  return rows.filter(({ id }) => otherIds.has(id)).map(({ id }, index) => [id, index + 1]);
 }
 
-export function changesBetween(before: CatalogRows, after: CatalogRows): RecordChange[] {
-  const was = describeAll(before, after, new Describer(before, after));
-  const is = describeAll(after, before, new Describer(after));
-  return [...new Map([...was, ...is])]
-    .map(([id, { kind, record }]) => ({
-      kind,
-      recordId: id,
-      recordName: record.name,
-      before: was.get(id)?.record ?? null,
-      after: is.get(id)?.record ?? null,
-    }))
-    .filter((change) => fieldChanges(change.before, change.after).length > 0);
+export async function changesBetween(
+  before: CatalogRows,
+  after: CatalogRows,
+): Promise<RecordChange[]> {
+  const was = await describeAll(before, after, new Describer(before, after));
+  const is = await describeAll(after, before, new Describer(after));
+
+  const changes: RecordChange[] = [];
+  for await (const [id, { kind, record }] of paced(new Map([...was, ...is]))) {
+    const sides = { before: was.get(id)?.record ?? null, after: is.get(id)?.record ?? null };
+    const hasChanged =
+      !sides.before || !sides.after || fieldChanges(sides.before, sides.after).length > 0;
+    if (hasChanged) changes.push({ kind, recordId: id, recordName: record.name, ...sides });
+  }
+  return changes;
 }
 
 /**
@@ -66,7 +75,8 @@ export function withRaisedVersions(rows: CatalogRows, changes: RecordChange[]): 
   const edited = new Set(changes.filter(({ before }) => before).map(({ recordId }) => recordId));
   const created = new Set(changes.filter(({ before }) => !before).map(({ recordId }) => recordId));
   for (const { kind, recordId, before, after } of changes) {
-    if (kind !== 'SKILL' || !recordId || nameOf(before) === nameOf(after)) continue;
+    const isRenamed = before && after && nameOf(before) !== nameOf(after);
+    if (kind !== 'SKILL' || !recordId || !isRenamed) continue;
     const users = Object.values(usersOf(rows, recordId)).flat();
     for (const { id } of users) if (!created.has(id)) edited.add(id);
   }

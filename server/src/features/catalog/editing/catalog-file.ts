@@ -1,13 +1,15 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import { CATALOG_LIMITS } from '../../../../../rules/catalog';
-import { nameOf } from '../../../platform/changes/field-changes';
+import { memberPath, nameOf } from '../../../platform/changes/field-changes';
 import { parseJsonFile, parseNamingRecords } from '../../../platform/json-file';
 import { looseList } from '../../../platform/loose-values';
-import { Refusal } from '../../../platform/refusal';
-import { listOf } from '../../../platform/validation';
+import { paced } from '../../../platform/pacing';
+import { invalid, Refusal, type Problem } from '../../../platform/refusal';
+import { listOf, MAX_PROBLEMS, parseInput } from '../../../platform/validation';
 import type { CatalogRows } from '../catalog-rows';
 import { Describer } from './describe-rows';
-import { withDistinctNames, type Named } from './names';
+import { nameKey, type Named } from './names';
 import {
   backgroundSchema,
   classShape,
@@ -17,47 +19,91 @@ import {
   skillSchema,
   subclassShape,
 } from './record-schemas';
-import type { CatalogRecords } from './records';
+import type { CatalogRecords, ClassRecord } from './records';
 
 /** Every later release must read this version. */
 const HEADER = { format: 'cotton-tree-catalog', version: 1 } as const;
 
-export function printCatalogFile(rows: CatalogRows): string {
-  return `${JSON.stringify({ ...HEADER, ...new Describer(rows).catalog() }, null, 2)}\n`;
+/** More than fit in an export of the largest size. */
+const MAX_VALUES = 250_000;
+
+/** None of the four may be left out: that would read as "delete them all". */
+const outlineSchema = z.strictObject({
+  skills: listOf(z.unknown(), CATALOG_LIMITS.skills),
+  backgrounds: listOf(z.unknown(), CATALOG_LIMITS.records),
+  items: listOf(z.unknown(), CATALOG_LIMITS.records),
+  classes: listOf(z.unknown(), CATALOG_LIMITS.records),
+});
+type Outline = z.output<typeof outlineSchema>;
+
+export async function printCatalogFile(rows: CatalogRows): Promise<string> {
+  await nextTurn();
+  const file = { ...HEADER, ...new Describer(rows).catalog() };
+  await nextTurn();
+  return `${JSON.stringify(file, null, 2)}\n`;
 }
 
-export function parseCatalogFile(json: string): CatalogRecords {
-  const { format, version, ...content } = parseJsonFile(json);
+export async function parseCatalogFile(json: string): Promise<CatalogRecords> {
+  await nextTurn();
+  const { format, version, ...content } = parseJsonFile(json, MAX_VALUES);
   if (format !== HEADER.format || !(Number(version) >= 1)) {
     throw new Refusal({ code: 'INVALID', messageKey: 'notCatalogFile' });
   }
   if (Number(version) > HEADER.version) {
     throw new Refusal({ code: 'INVALID', messageKey: 'fileTooNew' });
   }
-  return parseNamingRecords(
-    catalogSchema(namesIn(content.skills), namesIn(content.items)),
-    content,
-  );
+
+  const file = parseInput(outlineSchema, content);
+  const skills = namesIn(file.skills);
+  const items = namesIn(file.items);
+  const problems: Problem[] = [];
+  const records = {
+    skills: await parseList(file, 'skills', skillSchema, problems),
+    backgrounds: await parseList(file, 'backgrounds', backgroundSchema(skills), problems),
+    items: await parseList(file, 'items', itemSchema(skills), problems),
+    classes: await parseList(file, 'classes', classSchema(skills, items), problems),
+  };
+  if (problems.length > 0) throw new Refusal(...problems.slice(0, MAX_PROBLEMS));
+  return records;
 }
 
 /** Read ahead of the check, so that one pass can report bad references along with all else. */
-function namesIn(list: unknown): Named[] {
-  const names = Array.isArray(list) ? list.flatMap((member) => nameOf(member) ?? []) : [];
+function namesIn(list: unknown[]): Named[] {
+  const names = list.flatMap((member) => nameOf(member) ?? []);
   return names.map((name) => ({ name }));
 }
 
-function catalogSchema(skills: Named[], items: Named[]): z.ZodType<CatalogRecords> {
-  const { records, parts } = CATALOG_LIMITS;
-  const characterClass = z.strictObject({
+function classSchema(skills: Named[], items: Named[]): z.ZodType<ClassRecord> {
+  return z.strictObject({
     ...classShape(skills),
     subclasses: partsOf(z.strictObject(subclassShape(skills))),
-    startingItems: looseList(referenceTo(items, 'unknownItem'), parts),
+    startingItems: looseList(referenceTo(items, 'unknownItem'), CATALOG_LIMITS.parts),
   });
-  // None of the four may be left out: that would read as "delete them all".
-  return z.strictObject({
-    skills: withDistinctNames(listOf(skillSchema, CATALOG_LIMITS.skills)),
-    backgrounds: withDistinctNames(listOf(backgroundSchema(skills), records)),
-    items: withDistinctNames(listOf(itemSchema(skills), records)),
-    classes: withDistinctNames(listOf(characterClass, records), 'classNameTaken'),
-  });
+}
+
+/** Checks one record at a time, so that other requests run in between. Adds to `problems`. */
+async function parseList<Row extends Named>(
+  file: Outline,
+  list: keyof Outline,
+  schema: z.ZodType<Row>,
+  problems: Problem[],
+): Promise<Row[]> {
+  const rows: Row[] = [];
+  const names = new Set<string>();
+  for await (const [index, member] of paced(file[list].entries())) {
+    if (problems.length >= MAX_PROBLEMS) break;
+    const path = list + memberPath(member, index);
+    try {
+      const row = parseNamingRecords(schema, member, path);
+      if (names.has(nameKey(row.name))) {
+        throw invalid(`${path}.name`, list === 'classes' ? 'classNameTaken' : 'nameTaken');
+      }
+      names.add(nameKey(row.name));
+      rows.push(row);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      problems.push(...error.problems);
+    }
+  }
+  return rows;
 }

@@ -7,7 +7,7 @@ import { violatesUniqueness } from '../../../platform/database/constraints';
 import { invalid, Refusal } from '../../../platform/refusal';
 import { changesBetween, withRaisedVersions } from './catalog-changes';
 import { printCatalogFile } from './catalog-file';
-import { readCatalogRows, type CatalogRows } from '../catalog-rows';
+import { groupByClass, readCatalogRows, type CatalogRows } from '../catalog-rows';
 import { writeCatalogRows } from './write-rows';
 
 /**
@@ -18,15 +18,15 @@ import { writeCatalogRows } from './write-rows';
 export async function changeCatalog<Result>(
   context: SignedInContext,
   transaction: EntityManager,
-  edit: (draft: CatalogRows) => Result,
+  edit: (draft: CatalogRows) => Result | Promise<Result>,
 ): Promise<{ result: Result; changes: RecordChange[] }> {
   await takeTurn(transaction, 'catalog');
   const before = await readCatalogRows(transaction);
   const draft = { ...before };
-  const result = edit(draft);
-  assertUsable(draft);
+  const result = await edit(draft);
+  await assertUsable(draft);
 
-  const changes = changesBetween(before, draft);
+  const changes = await changesBetween(before, draft);
   await writeCatalogRows(transaction, before, withRaisedVersions(draft, changes)).catch(
     (error: unknown) => {
       // The database's idea of a letter's case can differ from JavaScript's.
@@ -38,18 +38,17 @@ export async function changeCatalog<Result>(
 }
 
 /** Holds a draft to the file's limits, so that whatever is exported can be imported. */
-export function assertUsable(draft: CatalogRows): void {
+export async function assertUsable(draft: CatalogRows): Promise<void> {
   if (draft.backgrounds.length === 0)
     throw new Refusal({ code: 'IN_USE', messageKey: 'lastBackground' });
 
   const { skills, records, parts, megabytes } = CATALOG_LIMITS;
-  const subclassCounts = draft.classes.map(
-    ({ id }) => draft.subclasses.filter(({ classId }) => classId === id).length,
-  );
+  const subclassesOf = groupByClass(draft.subclasses);
+  const subclassCounts = draft.classes.map(({ id }) => subclassesOf(id).length);
   assertAtMost(skills, [draft.skills.length]);
   assertAtMost(records, [draft.backgrounds.length, draft.items.length, draft.classes.length]);
   assertAtMost(parts, subclassCounts);
-  if (Buffer.byteLength(printCatalogFile(draft)) > megabytes * 1_000_000) {
+  if (Buffer.byteLength(await printCatalogFile(draft)) > megabytes * 1_000_000) {
     throw new Refusal({ code: 'INVALID', messageKey: 'catalogTooLarge', params: { megabytes } });
   }
 }

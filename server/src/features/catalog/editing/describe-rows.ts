@@ -1,11 +1,13 @@
 import { formatSkillBonus } from '../../../../../rules/skills';
+import type { AbilityEntity } from '../ability.entity';
 import type { BackgroundEntity } from '../background.entity';
 import type { ClassEntity } from '../class.entity';
 import type { ItemEntity } from '../item.entity';
 import { byName } from '../read-catalog';
 import type { SkillEntity } from '../skill.entity';
+import type { StartingItemEntity } from '../starting-item.entity';
 import type { SubclassEntity } from '../subclass.entity';
-import type { CatalogRows } from '../catalog-rows';
+import { groupByClass, type CatalogRows } from '../catalog-rows';
 import type {
   BackgroundRecord,
   CatalogRecords,
@@ -25,6 +27,9 @@ export function partsOfClass<Part extends { classId: string; position: number }>
 /** Turns rows into records, with names in the place of ids. */
 export class Describer {
   private readonly names: Map<string, string>;
+  private readonly subclassesOf: (classId: string) => SubclassEntity[];
+  private readonly startingItemsOf: (classId: string) => StartingItemEntity[];
+  private readonly abilitiesOf: (classId: string) => AbilityEntity[];
 
   /** Given a `later` catalog, it uses that one's names, so that a renaming changes no other record. */
   constructor(
@@ -37,6 +42,9 @@ export class Describer {
       ...classes,
     ]);
     this.names = new Map(named.map(({ id, name }) => [id, name]));
+    this.subclassesOf = groupByClass(rows.subclasses);
+    this.startingItemsOf = groupByClass(rows.startingItems);
+    this.abilitiesOf = groupByClass(rows.abilities);
   }
 
   nameOf(id: string): string {
@@ -78,13 +86,12 @@ export class Describer {
   }
 
   characterClass({ id, version: _version, classSkillId, ...columns }: ClassEntity): ClassRecord {
-    const { subclasses, startingItems, abilities } = this.rows;
     return {
       ...columns,
       classSkill: classSkillId && this.nameOf(classSkillId),
-      subclasses: partsOfClass(subclasses, id).map((row) => this.subclass(row)),
-      startingItems: partsOfClass(startingItems, id).map(({ itemId }) => this.nameOf(itemId)),
-      abilities: partsOfClass(abilities, id).map(({ name, action, effect }) => ({
+      subclasses: this.subclassesOf(id).map((row) => this.subclass(row)),
+      startingItems: this.startingItemsOf(id).map(({ itemId }) => this.nameOf(itemId)),
+      abilities: this.abilitiesOf(id).map(({ name, action, effect }) => ({
         name,
         action,
         effect,

@@ -16,6 +16,14 @@ export function findByName<Row extends Named>(rows: readonly Row[], name: string
   return rows.find((row) => nameKey(row.name) === key);
 }
 
+/** For many look-ups in one list. Where names repeat, it finds the first, as `findByName` does. */
+export function indexByName<Row extends Named>(
+  rows: readonly Row[],
+): (name: string) => Row | undefined {
+  const index = new Map(rows.toReversed().map((row) => [nameKey(row.name), row]));
+  return (name) => index.get(nameKey(name));
+}
+
 /** For a list in which the name has already been put. */
 export function assertNamedOnce(
   rows: readonly Named[],

@@ -1,6 +1,7 @@
 // Each function puts a checked record into a draft, in the place of the row `old` or as a new row,
 // and gives the row's id.
 import { randomUUID } from 'node:crypto';
+import { memoize1 } from '@graphql-tools/utils';
 import { parseSkillBonus } from '../../../../../rules/skills';
 import type { BackgroundEntity } from '../background.entity';
 import type { ClassEntity } from '../class.entity';
@@ -9,7 +10,7 @@ import type { SkillEntity } from '../skill.entity';
 import type { SubclassEntity } from '../subclass.entity';
 import type { CatalogRows } from '../catalog-rows';
 import { partsOfClass } from './describe-rows';
-import { findByName, type Named } from './names';
+import { findByName, indexByName, type Named } from './names';
 import type {
   BackgroundRecord,
   ClassRecord,
@@ -41,8 +42,11 @@ function positionIn(rows: readonly (Identity & { position: number })[], old?: Id
   return rows.find(({ id }) => id === old?.id)?.position ?? positionAfter(rows);
 }
 
+/** A draft replaces a list and never changes one, so an index stays right as long as its list. */
+const indexOf = memoize1((rows: readonly (Named & Identity)[]) => indexByName(rows));
+
 function idOf(rows: readonly (Named & Identity)[], name = ''): string {
-  const row = findByName(rows, name);
+  const row = indexOf(rows)(name);
   if (!row) throw new Error(`A reference to ${name} was not checked.`);
   return row.id;
 }

@@ -189,3 +189,75 @@ test('a catalog far past the ordinary body limit goes out and back in, up to its
   const tooLong = await admin.send(PREVIEW, { json: ' '.repeat(8_400_000) });
   expect(tooLong.errors).toMatchObject([{ extensions: { limit: 'adminBodyBytes' } }]);
 });
+
+test('a catalog of 1,000 classes is previewed, imported in few statements and read back', async () => {
+  const json = edited((file, mystic) => {
+    const abilities = mystic.abilities.slice(0, 2);
+    const { subclasses, startingItems } = mystic;
+    file.classes = Array.from({ length: 1000 }, (_, n) => ({
+      name: `Class ${String(n).padStart(4, '0')}`,
+      abilities,
+      subclasses: subclasses.slice(0, 1),
+      startingItems,
+    }));
+  });
+  const created = (answer) =>
+    answer.catalogImport.changes.filter(
+      ({ kind, action }) => `${kind} ${action}` === 'CLASS CREATED',
+    );
+  expect(created(await admin.ask(PREVIEW, { json }))).toHaveLength(1000);
+
+  expect(await site.countStatements(() => admin.ask(IMPORT, { json }))).toBeLessThan(200);
+  expect((await admin.ask(PREVIEW, { json })).catalogImport.changes).toEqual([]);
+
+  // An answer this long is built over many turns, and from the third time on by compiled code.
+  const written = JSON.parse(json).classes.map(({ name, abilities }) => ({
+    name,
+    abilities: abilities.map((ability) => ({ name: ability.name })),
+  }));
+  for (let time = 0; time < 4; time += 1) {
+    expect(await site.visitor().ask('{ classes { name abilities { name } } }')).toEqual(written);
+  }
+
+  const aliases = Array.from({ length: 30 }, (_, n) => `a${n}: abilities { id name effect }`);
+  expect(await site.visitor().send(`{ classes { ${aliases.join(' ')} } }`)).toMatchObject({
+    data: null,
+    errors: [{ extensions: { limit: 'answerBytes' } }],
+  });
+});
+
+test.each([
+  ['a list of zeros', `[${'0,'.repeat(2_000_000)}0]`],
+  ['deep nesting', '{"a":'.repeat(800_000)],
+])('a file that is 4 MB of %s is refused unparsed', async (_name, json) => {
+  expect((await admin.ask(PREVIEW, { json })).userErrors).toMatchObject([
+    { message: 'This file has more than 250000 values or 20 levels of nesting.' },
+  ]);
+});
+
+test('a refusal does not repeat a long name or key', async () => {
+  const json = edited((_file, mystic) => {
+    mystic.name = 'n'.repeat(1_000_000);
+    mystic['k'.repeat(1_000_000)] = 1;
+  });
+  const { userErrors } = await admin.ask(PREVIEW, { json });
+  expect(userErrors).toHaveLength(2);
+  expect(JSON.stringify(userErrors).length).toBeLessThan(1000);
+});
+
+test('the lists of one query are read in one statement, and so agree while a skill is renamed', async () => {
+  const query =
+    '{ skills { name } classes { classSkill { name } } backgrounds { skills { name } } items { name } }';
+  expect(await site.countStatements(() => site.visitor().send(query))).toBe(1);
+
+  const renamed = bundled.replaceAll('STUDY', 'LORE');
+  let isImporting = true;
+  const importing = (async () => {
+    for (const json of [renamed, bundled, renamed]) await admin.ask(IMPORT, { json });
+  })().finally(() => (isImporting = false));
+  while (isImporting) {
+    const answer = JSON.stringify((await site.visitor().send(query)).data);
+    expect(new Set(answer.match(/STUDY|LORE/g)).size).toBe(1);
+  }
+  await importing;
+});

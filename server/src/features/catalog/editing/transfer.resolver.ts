@@ -1,13 +1,18 @@
-import { Arg, Ctx, Field, Mutation, ObjectType, Resolver } from 'type-graphql';
+import { Arg, Ctx, Extensions, Field, Mutation, ObjectType, Resolver } from 'type-graphql';
 import { RecordChangeType } from '../../../platform/changes/change.type';
 import type { RecordChange } from '../../../platform/changes/record-change';
 import type { SignedInContext } from '../../../platform/context';
+import { meterOf } from '../../../platform/graphql/answer-meter';
 import { Auth } from '../../../platform/graphql/auth-directive';
+import { LIMITS } from '../../../platform/graphql/limits';
 import { OptionalField } from '../../../platform/graphql/optional-field';
 import { Payload, respond } from '../../../platform/graphql/payload';
 import { importCatalog, previewCatalogImport, type CatalogImport } from './transfer-catalog';
 
 const FILE = { description: 'The text of a catalog file, as /admin/catalog.json gives it.' };
+
+/** More than half of what an operation may cost. */
+const ONCE_AN_OPERATION = { cost: LIMITS.cost / 2 + 1 };
 
 @ObjectType('CatalogImport', { description: 'What importing a file does.' })
 class CatalogImportType implements CatalogImport {
@@ -27,6 +32,7 @@ class CatalogImportPayload extends Payload {
 @Resolver()
 export class CatalogTransferResolver {
   @Auth('ADMIN')
+  @Extensions(ONCE_AN_OPERATION)
   @Mutation(() => CatalogImportPayload, {
     nullable: true,
     description: 'Answers as importCatalog would, and changes nothing.',
@@ -35,10 +41,12 @@ export class CatalogTransferResolver {
     @Ctx() context: SignedInContext,
     @Arg('json', () => String, FILE) json: string,
   ): Promise<CatalogImportPayload> {
+    meterOf(context).limit = 'catalogAnswerBytes';
     return respond(context, 'catalogImport', previewCatalogImport(context.db, json));
   }
 
   @Auth('ADMIN')
+  @Extensions(ONCE_AN_OPERATION)
   @Mutation(() => CatalogImportPayload, {
     nullable: true,
     description:
@@ -53,6 +61,7 @@ export class CatalogTransferResolver {
     })
     expectedFingerprint: string | null | undefined,
   ): Promise<CatalogImportPayload> {
+    meterOf(context).limit = 'catalogAnswerBytes';
     return respond(context, 'catalogImport', importCatalog(context, json, expectedFingerprint));
   }
 }

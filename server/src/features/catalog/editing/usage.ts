@@ -10,13 +10,11 @@ type Users = Record<Extract<MessageKey, `usedBy${string}`>, (Named & { id: strin
 /** The records that refer to this skill or item. Characters hold copies, and do not. */
 export function usersOf(catalog: CatalogRows, id: string): Users {
   const describer = new Describer(catalog);
-  const carriers = catalog.startingItems
-    .filter(({ itemId }) => itemId === id)
-    .map(({ classId }) => classId);
+  const carriers = new Set(
+    catalog.startingItems.filter(({ itemId }) => itemId === id).map(({ classId }) => classId),
+  );
   return {
-    usedByClasses: catalog.classes.filter(
-      (row) => row.classSkillId === id || carriers.includes(row.id),
-    ),
+    usedByClasses: catalog.classes.filter((row) => row.classSkillId === id || carriers.has(row.id)),
     usedBySubclasses: catalog.subclasses
       .filter(({ skillId }) => skillId === id)
       .map((row) => ({ id: row.id, name: `${row.name} (${describer.nameOf(row.classId)})` })),

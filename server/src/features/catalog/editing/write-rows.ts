@@ -1,11 +1,15 @@
 import { Any, type EntityManager, type EntityTarget } from 'typeorm';
+import { batchesOf } from '../../../platform/batches';
 import { fieldChanges } from '../../../platform/changes/field-changes';
+import { paced } from '../../../platform/pacing';
 import {
   CATALOG_ENTITIES,
   CATALOG_TABLES,
   type CatalogRow,
   type CatalogRows,
 } from '../catalog-rows';
+
+const ROWS_AT_A_TIME = 100;
 
 /** Makes the tables, which hold `before`, hold `after`. It writes only the rows that differ. */
 export async function writeCatalogRows(
@@ -30,15 +34,19 @@ async function writeRows(
   after: readonly CatalogRow[],
 ): Promise<void> {
   const stored = new Map(before.map((row) => [row.id, row]));
-  const changed = after.filter((row) => {
+  const changed: CatalogRow[] = [];
+  const renamed: string[] = [];
+  for await (const row of paced(after)) {
     const old = stored.get(row.id);
-    return old !== row && (!old || fieldChanges(old, row).length > 0);
-  });
+    if (old !== row && (!old || fieldChanges(old, row).length > 0)) changed.push(row);
+    if (old && old.name !== row.name) renamed.push(row.id);
+  }
 
   // Old names are given up first, or two rows could not swap theirs.
-  for (const { id, name } of changed) {
-    const old = stored.get(id);
-    if (old && old.name !== name) await transaction.update(entity, id, { name: id });
+  if (renamed.length > 0) {
+    await transaction.update(entity, { id: Any(renamed) }, { name: () => 'CAST(id AS text)' });
   }
-  for (const row of changed) await transaction.upsert(entity, row, ['id']);
+  for await (const batch of paced(batchesOf(changed, ROWS_AT_A_TIME))) {
+    await transaction.upsert(entity, batch, ['id']);
+  }
 }
