@@ -3,7 +3,7 @@ import { columnsOf, type ColumnKind, type Subject } from '../../../../../rules/b
 import { MAX_LENGTH } from '../../../../../rules/limits';
 import { isUuid } from '../../../platform/ids';
 import { searchPattern } from '../../../platform/search';
-import { line, listOf } from '../../../platform/validation';
+import { line, listOf, saying } from '../../../platform/validation';
 import { columnSource, SOURCES } from './sources';
 
 export const MAX_LISTED_IDS = 10_000;
@@ -21,6 +21,12 @@ function given(...conditions: [sql: string, value: unknown][]): Condition[] {
     .map(([sql, value]) => ({ sql, value }));
 }
 
+// Spaces around a text are ignored, so a text of nothing else would match every row.
+const pattern = z
+  .string()
+  .refine((text) => text === '' || text.trim() !== '', saying('required'))
+  .pipe(searchPattern);
+
 // GraphQL gives a date, and a URL gives text. PostgreSQL knows no year 0.
 const instant = z
   .union([z.date(), z.iso.datetime({ offset: true }).transform((text) => new Date(text))])
@@ -29,13 +35,13 @@ const instant = z
 function conditionsSchema(kind: ColumnKind, sql: string): z.ZodType<Condition[]> {
   switch (kind) {
     case 'id':
-      return listOf(z.string(), MAX_LISTED_IDS).transform((ids) =>
+      return listOf(z.string().trim().toLowerCase(), MAX_LISTED_IDS).transform((ids) =>
         given([`${sql} = ANY(?)`, ids.filter(isUuid)]),
       );
     case 'text':
       return z
         .strictObject({
-          contains: searchPattern.nullish(),
+          contains: pattern.nullish(),
           equals: line(MAX_LENGTH.phrase).nullish(),
         })
         .transform(({ contains, equals }) =>
@@ -60,7 +66,7 @@ function conditionsSchema(kind: ColumnKind, sql: string): z.ZodType<Condition[]>
 export function filterSchema(subject: Subject): z.ZodType<Condition[]> {
   const matches = SOURCES[subject].searched.map((sql) => `${sql} ILIKE ?`).join(' OR ');
   const parts: Record<string, z.ZodType<Condition[] | null | undefined>> = {
-    search: searchPattern.transform((pattern) => given([`(${matches})`, pattern])).nullish(),
+    search: pattern.transform((wanted) => given([`(${matches})`, wanted])).nullish(),
   };
   for (const [name, kind] of columnsOf(subject)) {
     parts[name] = conditionsSchema(kind, columnSource(subject, name).sql).nullish();

@@ -3,6 +3,8 @@ import { columnsOf, orderValueOf, SUBJECTS } from '../../../../../rules/bulk-que
 import { createCharacter, createSession, takeSeat, type Player } from '../../../../test/factories';
 import { UPDATE_PROFILE } from '../../../../test/operations';
 import { useTestSite } from '../../../../test/test-site';
+import { exportJson } from './export-query';
+import { parseQueryParameters } from './query-parameters';
 
 const site = useTestSite();
 const TYPES = { users: 'User', characters: 'Character', gameSessions: 'GameSession' };
@@ -174,4 +176,80 @@ test('an export of many batches of tied rows has each row once', async () => {
   expect(fromJson).toHaveLength(10_001);
   expect(new Set(fromJson.map(({ email }) => email)).size).toBe(10_001);
   expect(JSON.stringify(fromCsv)).toBe(JSON.stringify(fromJson));
+});
+
+test('an export gives each match once, while the column that orders it is being edited', async () => {
+  await site.sql(
+    `INSERT INTO users (email, display_name)
+     SELECT n || '@moving.example', 'm' || lpad(n::text, 4, '0') FROM generate_series(1, 6000) AS n`,
+  );
+  const search = JSON.stringify({ search: '@moving' });
+  const wanted = parseQueryParameters(
+    `columns=email&orderBy=displayName&direction=ASC&filter=${search}`,
+  );
+
+  let text = '';
+  let hasEdited = false;
+  for await (const part of exportJson(site.server.services.db, wanted)) {
+    text += part;
+    if (hasEdited || !part.includes('@moving')) continue;
+    // On the embedded database this would wait for ever if the export held its one connection.
+    await site.sql("UPDATE users SET display_name = 'zzz' WHERE email = '1@moving.example'");
+    await site.sql("UPDATE users SET display_name = 'aaa' WHERE email = '6000@moving.example'");
+    hasEdited = true;
+  }
+  const expected = Array.from({ length: 6000 }, (_, n) => ({ email: `${n + 1}@moving.example` }));
+  expect(JSON.parse(text)).toEqual(expected);
+  await site.sql("DELETE FROM users WHERE email LIKE '%@moving.example'");
+});
+
+describe('a filter that would not be applied', () => {
+  const SAVE = `mutation ($parameters: String!) {
+    saveQuery(input: { name: "Dropped", parameters: $parameters }) { userErrors { field } }
+  }`;
+
+  test.each([
+    ['filter={"role":["ADMIN"]}&filter={}', 'filter'],
+    ['filter={"role":["ADMIN"],"role":null}', 'filter'],
+    ['subject=characters&subject=users', 'subject'],
+    ['filter={"createdAt":{"before":"2031-04-31T00:00:00Z"}}', 'filter.createdAt.before'],
+    ['filter={"createdAt":{"before":"04/30/31"}}', 'filter.createdAt.before'],
+    ['filter={"createdAt":{"until":"2031-04-30T00:00:00Z"}}', 'filter.createdAt.until'],
+    ['filter={"seatCount":{"min":"1.000"}}', 'filter.seatCount.min'],
+    ['filter={"search":"  "}', 'filter.search'],
+    ['filter={"email":{"contains":" "}}', 'filter.email.contains'],
+    ['filter=', 'filter'],
+  ])('is refused in an export and in a saved query: %s', async (parameters, field) => {
+    const response = await admin.download(`/admin/export.csv?${parameters}`);
+    expect(response.status).toBe(400);
+    expect(await response.json()).toMatchObject({ errors: [{ field }] });
+    expect(await admin.ask(SAVE, { parameters })).toEqual({ userErrors: [{ field }] });
+  });
+
+  test.each([
+    { search: ' ' },
+    { title: { contains: '\u00a0' } },
+    { scheduledAt: { before: '2031-04-31T00:00:00Z' } },
+    { scheduledAt: { before: '04/30/31' } },
+    { seatsTaken: { min: 1.5 } },
+  ])('is refused in a query, and a bulk action does nothing: %j', async (filter) => {
+    const count =
+      'query ($filter: GameSessionRowFilter) { queryGameSessions(filter: $filter) { totalCount } }';
+    expect((await admin.send(count, { filter })).errors).toMatchObject([
+      { extensions: { code: 'BAD_USER_INPUT' } },
+    ]);
+    const expectedCount = await site.count('game_sessions');
+    await admin.send(
+      `mutation ($filter: GameSessionRowFilter!, $expectedCount: Int!) {
+        bulkDeleteGameSessions(filter: $filter, expectedCount: $expectedCount) { __typename }
+      }`,
+      { filter, expectedCount },
+    );
+    expect(await site.count('game_sessions')).toBe(expectedCount);
+  });
+});
+
+test('an id is matched in capitals and with spaces around it', async () => {
+  const { nodes } = await query('users', { filter: { id: [` ${admin.id.toUpperCase()} `] } });
+  expect(nodes).toMatchObject([{ id: admin.id }]);
 });

@@ -5,10 +5,16 @@ import {
   DEFAULT_ORDER,
   SUBJECTS,
 } from '../../../../../rules/bulk-queries';
-import { parseInput } from '../../../platform/validation';
+import { scanJson } from '../../../platform/json-shape';
+import { invalid } from '../../../platform/refusal';
+import { shorten } from '../../../platform/shorten';
+import { MAX_FIELD_LENGTH, parseInput } from '../../../platform/validation';
 import { filterSchema } from './conditions';
 import type { BulkQuery } from './run-query';
 
+const NO_LIMITS = { values: Infinity, depth: Infinity };
+
+/** Text that is not JSON is given back, for the filter's schema to refuse. */
 function parseJson(text: unknown): unknown {
   try {
     return JSON.parse(String(text));
@@ -17,9 +23,22 @@ function parseJson(text: unknown): unknown {
   }
 }
 
+/** Only the last of two parameters, or of two keys in the filter, would be applied. */
+function assertNothingRepeats(parameters: URLSearchParams): void {
+  const repeated = [...parameters.keys()].find((name) => parameters.getAll(name).length > 1);
+  if (repeated !== undefined) throw invalid(shorten(repeated, MAX_FIELD_LENGTH), 'givenTwice');
+
+  const written = parameters.get('filter') ?? '{}';
+  const kept = JSON.stringify(JSON.parse(written));
+  if (scanJson(written, NO_LIMITS).values > scanJson(kept, NO_LIMITS).values) {
+    throw invalid('filter', 'givenTwice');
+  }
+}
+
 /** Reads a query from a URL's query string: that of the admin screen, an export or a saved query. */
 export function parseQueryParameters(queryString: string): BulkQuery {
-  const given = Object.fromEntries(new URLSearchParams(queryString));
+  const parameters = new URLSearchParams(queryString);
+  const given = Object.fromEntries(parameters);
   const { subject } = parseInput(z.object({ subject: z.enum(SUBJECTS).default('users') }), given);
   const column = z.enum(columnsOf(subject).map(([name]) => name));
 
@@ -34,5 +53,6 @@ export function parseQueryParameters(queryString: string): BulkQuery {
     direction: z.enum(['ASC', 'DESC']).default(DEFAULT_ORDER.direction),
   });
   const { filter, columns, orderBy, direction } = parseInput(schema, given);
+  assertNothingRepeats(parameters);
   return { subject, conditions: filter, columns: [...new Set(columns)], orderBy, direction };
 }

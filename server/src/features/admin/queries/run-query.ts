@@ -2,6 +2,7 @@ import type { EntityManager, SelectQueryBuilder } from 'typeorm';
 import { columnsOf, type Subject } from '../../../../../rules/bulk-queries';
 import {
   narrowToPage,
+  pageClauses,
   toPage,
   type Order,
   type Page,
@@ -35,6 +36,18 @@ function selectMatches(
   return query;
 }
 
+function selectColumns(
+  manager: EntityManager,
+  query: Pick<BulkQuery, 'subject' | 'conditions'>,
+  columns: string[],
+): SelectQueryBuilder<Row> {
+  const select = selectMatches(manager, query);
+  for (const name of new Set(columns)) {
+    if (name !== 'id') select.addSelect(columnSource(query.subject, name).sql, name);
+  }
+  return select;
+}
+
 function orderOf({ subject, orderBy, direction }: BulkQuery): Order<Row> {
   const kind = new Map<string, unknown>(columnsOf(subject)).get(orderBy);
   const { sql } = columnSource(subject, orderBy);
@@ -49,13 +62,29 @@ export async function readPage(
   query: BulkQuery,
   request: PageRequest,
 ): Promise<Page<Row>> {
-  const select = selectMatches(manager, query);
-  for (const name of new Set([...query.columns, query.orderBy])) {
-    if (name !== 'id') select.addSelect(columnSource(query.subject, name).sql, name);
-  }
+  const select = selectColumns(manager, query, [...query.columns, query.orderBy]);
   const order = orderOf(query);
   const rows = await narrowToPage(select, order, request).getRawMany<Row>();
   return toPage(rows, order, request, () => countMatches(manager, query));
+}
+
+/** The ids of all that match at one instant, in the order of the query's pages. */
+export function orderedIds(manager: EntityManager, query: BulkQuery): Promise<string[]> {
+  const { column } = pageClauses('record', orderOf(query), {});
+  const order = `${column} ${query.direction}, record.id ${query.direction}`;
+  return listIds(selectMatches(manager, query), order);
+}
+
+/** These rows as they are now, in the order given. One that has been deleted is left out. */
+export async function readRows(
+  manager: EntityManager,
+  { subject, columns }: BulkQuery,
+  ids: string[],
+): Promise<Row[]> {
+  const conditions = [{ sql: 'record.id = ANY(?)', value: ids }];
+  const rows = await selectColumns(manager, { subject, conditions }, columns).getRawMany<Row>();
+  const rowsById = new Map(rows.map((row) => [row.id, row]));
+  return ids.flatMap((id) => rowsById.get(id) ?? []);
 }
 
 export async function countMatches(
@@ -69,13 +98,18 @@ export async function countMatches(
 }
 
 /** In id order, which is the order that rows are locked in. */
-export async function matchingIds(
+export function matchingIds(
   manager: EntityManager,
   subject: Subject,
   conditions: Condition[],
 ): Promise<string[]> {
-  const rows = await selectMatches(manager, { subject, conditions })
-    .orderBy('record.id')
-    .getRawMany<Row>();
-  return rows.map(({ id }) => id);
+  return listIds(selectMatches(manager, { subject, conditions }), 'record.id');
+}
+
+/** As one text, which takes a fraction of the time that a row for each id would. */
+async function listIds(matches: SelectQueryBuilder<Row>, order: string): Promise<string[]> {
+  const listed = await matches
+    .select(`string_agg(CAST(record.id AS text), ',' ORDER BY ${order})`, 'ids')
+    .getRawOne<{ ids: string | null }>();
+  return listed?.ids?.split(',') ?? [];
 }
