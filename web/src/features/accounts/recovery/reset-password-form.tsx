@@ -1,13 +1,12 @@
-import { useApolloClient } from '@apollo/client/react';
 import Button from '@mui/material/Button';
 import Link from '@mui/material/Link';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router-dom';
 import { showOnFields } from '../../../lib/failures';
 import { urls } from '../../../lib/urls';
 import { useAction } from '../../../lib/use-action';
+import { leavePage } from '../../../lib/viewer/page-user';
 import { FailureAlert } from '../../../ui/failure-alert';
 import { Form } from '../../../ui/form';
 import { NewPasswordFields } from '../new-password-fields';
@@ -15,18 +14,14 @@ import { useResetPasswordMutation } from './recovery.generated';
 
 export function ResetPasswordForm({ token }: { token: string }): ReactNode {
   const { t } = useTranslation('accounts');
-  const client = useApolloClient();
-  const navigate = useNavigate();
   const form = useForm({ defaultValues: { password: '', confirmation: '' } });
   const [reset] = useResetPasswordMutation();
   const { run, pending, failures, succeeded } = useAction();
 
   const submit = form.handleSubmit(({ password }) =>
     run(() => reset({ variables: { input: { token, password } } }), {
-      async onSuccess() {
-        await client.resetStore();
-        await navigate(urls.dashboard(), { replace: true });
-      },
+      // The link may be for another account than the one that this page shows.
+      onSuccess: () => leavePage(urls.dashboard()),
       onFailure: (found) => showOnFields(form, found),
     }),
   );

@@ -3,8 +3,8 @@ import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { writeStored, draftKey } from '../../../lib/storage';
 import { urls } from '../../../lib/urls';
+import { leaveSignedOut } from '../../../lib/viewer/page-user';
 import { TitledPanel } from '../../../ui/titled-panel';
 import { ConfirmedDialog, type AccountDialogProps } from './confirmed-dialog';
 import {
@@ -16,11 +16,7 @@ import {
 export function DeleteAccount({ account }: { account: AccountFragment }): ReactNode {
   const { t } = useTranslation('settings');
   const [isAsking, setAsking] = useState(false);
-
-  function leave(): void {
-    writeStored(draftKey(account.id), null);
-    window.location.assign(urls.home);
-  }
+  const leave = (): void => leaveSignedOut(urls.home);
 
   return (
     <TitledPanel

@@ -2,13 +2,15 @@ import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatShortDateTime } from '../../../lib/dates';
+import { useListFilters } from '../../../lib/use-list-filters';
+import { FilterField } from '../../../ui/filters/filter-field';
+import { FilterSelect } from '../../../ui/filters/filter-select';
+import { FilteredResults } from '../../../ui/filters/filtered-results';
 import { Panel } from '../../../ui/panel';
-import { PausedField } from '../../../ui/paused-field';
 import { RuledList } from '../../../ui/ruled-list';
-import { SelectField } from '../../../ui/select-field';
 import { ShowMore } from '../../../ui/show-more';
+import { FRESH_LIST } from '../shell/fresh-list';
 import { Hint } from '../shell/master-detail';
-import { FRESH_LIST, useListFilters } from '../shell/use-list-filters';
 import { Waiting } from '../shell/waiting';
 import { useAuditLogQuery, type RecordKind } from './audit.generated';
 import { ChangeItem } from './change-item';
@@ -28,7 +30,7 @@ const KINDS: RecordKind[] = [
 
 export function AuditLog(): ReactNode {
   const { t, i18n } = useTranslation('admin');
-  const [read, write] = useListFilters();
+  const { read, write } = useListFilters();
   const filter = { search: read('q'), kind: KINDS.find((kind) => kind === read('kind')) };
   const query = useAuditLogQuery({ ...FRESH_LIST, variables: { filter } });
   const log = query.error ? null : (query.data ?? query.previousData)?.auditLog;
@@ -36,16 +38,15 @@ export function AuditLog(): ReactNode {
   return (
     <>
       <Box role="search" sx={{ display: 'grid', gap: 2, gridTemplateColumns: { sm: '2fr 1fr' } }}>
-        <PausedField
-          type="search"
+        <FilterField
           label={t('search')}
           placeholder={t('audit.searchHint')}
           value={filter.search}
-          onTyped={(text) => write('q', text)}
+          onApply={(text) => write('q', text)}
         />
-        <SelectField
+        <FilterSelect
           label={t('audit.kindLabel')}
-          value={filter.kind ?? ''}
+          value={read('kind')}
           options={[
             { value: '', label: t('audit.allKinds') },
             ...KINDS.map((value) => ({ value, label: t(`audit.kind.${value}`) })),
@@ -53,26 +54,28 @@ export function AuditLog(): ReactNode {
           onChoose={(value) => write('kind', value)}
         />
       </Box>
-      {log ? (
-        <Panel sx={{ '&&': { py: 1 } }}>
-          {log.nodes.length === 0 && <Hint>{t('audit.none')}</Hint>}
-          <RuledList>
-            {log.nodes.map(({ id, change, adminName, createdAt }) => (
-              <ChangeItem
-                key={id}
-                change={change}
-                note={t('audit.by', {
-                  name: adminName ?? t('audit.operator'),
-                  time: formatShortDateTime(createdAt, i18n.language),
-                })}
-              />
-            ))}
-          </RuledList>
-          <ShowMore pageInfo={log.pageInfo} loading={query.loading} fetchMore={query.fetchMore} />
-        </Panel>
-      ) : (
-        <Waiting query={query} />
-      )}
+      <FilteredResults isStale={Boolean(log) && !query.data}>
+        {log ? (
+          <Panel sx={{ '&&': { py: 1 } }}>
+            {log.nodes.length === 0 && <Hint>{t('audit.none')}</Hint>}
+            <RuledList>
+              {log.nodes.map(({ id, change, adminName, createdAt }) => (
+                <ChangeItem
+                  key={id}
+                  change={change}
+                  note={t('audit.by', {
+                    name: adminName ?? t('audit.operator'),
+                    time: formatShortDateTime(createdAt, i18n.language),
+                  })}
+                />
+              ))}
+            </RuledList>
+            <ShowMore pageInfo={log.pageInfo} loading={query.loading} fetchMore={query.fetchMore} />
+          </Panel>
+        ) : (
+          <Waiting query={query} />
+        )}
+      </FilteredResults>
     </>
   );
 }

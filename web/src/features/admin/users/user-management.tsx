@@ -4,20 +4,22 @@ import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { COUNT_UP_TO } from '../../../lib/counts';
+import { useListFilters } from '../../../lib/use-list-filters';
+import { FilterField } from '../../../ui/filters/filter-field';
+import { FilteredResults } from '../../../ui/filters/filtered-results';
 import { MatchCount } from '../../../ui/match-count';
-import { PausedField } from '../../../ui/paused-field';
 import { RoleBadge } from '../../../ui/role-badge';
 import { ShowMore } from '../../../ui/show-more';
 import { UserAvatar } from '../../../ui/user-avatar';
+import { FRESH_LIST } from '../shell/fresh-list';
 import { Hint, ListRow, MasterDetail } from '../shell/master-detail';
-import { FRESH_LIST, useListFilters } from '../shell/use-list-filters';
 import { Waiting } from '../shell/waiting';
 import { UserDetail } from './user-detail';
 import { useManagedUsersQuery, type ManagedUserFragment } from './users.generated';
 
 export function UserManagement(): ReactNode {
   const { t } = useTranslation('admin');
-  const [read, write] = useListFilters();
+  const { read, write } = useListFilters();
   const [selectedId, setSelectedId] = useState<string | null>(null);
   const query = useManagedUsersQuery({
     ...FRESH_LIST,
@@ -28,12 +30,11 @@ export function UserManagement(): ReactNode {
 
   const tools = (
     <>
-      <PausedField
-        type="search"
+      <FilterField
         label={t('search')}
         placeholder={t('users.searchHint')}
         value={read('q')}
-        onTyped={(text) => write('q', text)}
+        onApply={(text) => write('q', text)}
       />
       <Typography role="status" variant="body2" color="textSecondary" sx={{ px: 1 }}>
         {users && (
@@ -69,7 +70,7 @@ export function UserManagement(): ReactNode {
   return (
     <MasterDetail
       tools={tools}
-      list={list}
+      list={<FilteredResults isStale={Boolean(users) && !query.data}>{list}</FilteredResults>}
       listWidth={400}
       detailLabel={t('users.details')}
       shown={selectedId}
