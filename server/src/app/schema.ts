@@ -59,6 +59,7 @@ import { LiveSheetResolver } from '../features/table/live-sheet.resolver';
 import { RollsResolver } from '../features/table/rolls/rolls.resolver';
 import { TableResolver } from '../features/table/table.resolver';
 import { authDirective, enforceAuth } from '../platform/graphql/auth-directive';
+import { meterAnswers } from '../platform/graphql/meter-answers';
 
 export function createSchema(): GraphQLSchema {
   const resolvers: object[] = [
@@ -124,7 +125,7 @@ export function createSchema(): GraphQLSchema {
   // type-graphql ignores a misspelt directive; parsing what it built does not.
   parseSchema(printSchema(schema));
   describeRoots(schema);
-  return enforceAuth(schema);
+  return meterAnswers(enforceAuth(schema));
 }
 
 export function printSchema(schema: GraphQLSchema): string {

@@ -6,18 +6,23 @@ import type { Context, Services } from '../../platform/context';
 import { LIMITS } from '../../platform/graphql/limits';
 import { isAdmin } from '../../platform/viewer';
 import { createContext } from '../request-context';
+import { refuseComplexJson } from './refuse-complex-json';
 import { refuseForeignOrigins } from './refuse-foreign-origins';
 import { refuseLongDocuments } from './refuse-long-documents';
 
-const readBody = promisify(express.json({ limit: LIMITS.bodyBytes }));
-const readAdminBody = promisify(express.json({ limit: LIMITS.adminBodyBytes }));
+const readBody = promisify(express.json({ limit: LIMITS.bodyBytes, verify: refuseComplexJson }));
+const readAdminBody = promisify(
+  express.json({ limit: LIMITS.adminBodyBytes, verify: refuseComplexJson }),
+);
 
 const readUserBody = promisify(
   express.json({
     limit: LIMITS.importBodyBytes,
-    verify(_request, _response, body) {
-      if (body.length <= LIMITS.bodyBytes || body.includes('importCharacter')) return;
-      throw Object.assign(new Error('Too large'), { status: 413, type: 'entity.too.large' });
+    verify(request, response, body, encoding) {
+      if (body.length > LIMITS.bodyBytes && !body.includes('importCharacter')) {
+        throw Object.assign(new Error('Too large'), { status: 413, type: 'entity.too.large' });
+      }
+      refuseComplexJson(request, response, body, encoding);
     },
   }),
 );

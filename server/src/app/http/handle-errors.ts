@@ -1,12 +1,12 @@
 import { STATUS_CODES } from 'node:http';
 import type { ErrorRequestHandler } from 'express';
+import { GraphQLError } from 'graphql';
 import { isDatabaseOutage } from '../../platform/database/outage';
 import { limitExceeded, LIMITS } from '../../platform/graphql/limits';
 import { toUserError } from '../../platform/graphql/payload';
 import { maskFault } from '../../platform/graphql/present-error';
 import type { Logger } from '../../platform/logger';
 import { Refusal } from '../../platform/refusal';
-import { IdentityError } from '../identify-viewer';
 import { requestIdOf } from './request-log';
 
 const LARGER_LIMITS = ['adminBodyBytes', 'importBodyBytes'] as const;
@@ -17,7 +17,7 @@ export function handleErrors(logger: Logger): ErrorRequestHandler {
     const { status = 500, type } = error;
     if (response.headersSent) {
       next(error);
-    } else if (error instanceof IdentityError) {
+    } else if (error instanceof GraphQLError) {
       response.status(status).json({ errors: [error] });
     } else if (error instanceof Refusal) {
       response.status(400).json({ errors: error.problems.map(toUserError) });
