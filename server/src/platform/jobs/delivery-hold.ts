@@ -1,0 +1,47 @@
+import type { EntityManager } from 'typeorm';
+import type { Config } from '../config';
+import { DeliveryHoldEntity } from './delivery-hold.entity';
+
+export type DeliveryHold = Omit<DeliveryHoldEntity, 'id'>;
+
+/** A backup of a site that was itself held brings its hold along, and that one is kept. */
+export async function holdDeliveries(
+  transaction: EntityManager,
+  hold: DeliveryHold,
+): Promise<void> {
+  await transaction
+    .createQueryBuilder()
+    .insert()
+    .into(DeliveryHoldEntity)
+    .values(hold)
+    .orIgnore()
+    .execute();
+}
+
+/** The hold on Discord posts and ordinary mail, if one applies at this site's address. */
+export async function readDeliveryHold(
+  manager: EntityManager,
+  { publicUrl }: Config,
+): Promise<DeliveryHold | null> {
+  const hold = await manager.findOneBy(DeliveryHoldEntity, { id: true });
+  return hold?.backupPublicUrl === publicUrl ? null : hold;
+}
+
+/** A site that has served at its backup's address is no copy, even if it moves later. */
+export async function endHoldAtSameAddress(
+  manager: EntityManager,
+  { publicUrl }: Config,
+): Promise<void> {
+  if (publicUrl) await manager.delete(DeliveryHoldEntity, { backupPublicUrl: publicUrl });
+}
+
+/** What the operator is told, by `restore` and at every start. */
+export function describeDeliveryHold({ backupPublicUrl }: DeliveryHold): string {
+  const origin = backupPublicUrl
+    ? `a backup of ${backupPublicUrl}, which is not its PUBLIC_URL`
+    : 'a backup that records no PUBLIC_URL';
+  return (
+    `This site was restored from ${origin}, so it may be a copy. Discord posts and all but ` +
+    'account mail are held until an admin releases them at /admin/backup.'
+  );
+}
