@@ -1,10 +1,14 @@
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
 import { Router } from 'express';
 import { findGameSession } from '../../features/game-sessions/find-game-sessions';
-import { readCalendarFeed } from '../../features/notifications/calendar/calendar-feeds';
+import { openCalendarFeed } from '../../features/notifications/calendar/calendar-feeds';
 import { writeCalendar } from '../../features/notifications/calendar/write-calendar';
 import { unsubscribe } from '../../features/notifications/mail/unsubscribe';
 import type { Services } from '../../platform/context';
 import { createContext } from '../request-context';
+
+const MAX_STALL_MS = 60_000;
 
 /** What calendar apps and mail clients ask for. */
 export function notificationRoutes(services: Services): Router {
@@ -19,13 +23,19 @@ export function notificationRoutes(services: Services): Router {
     if (!session) return response.sendStatus(404);
     return response
       .attachment('cotton-tree-session.ics')
-      .send(writeCalendar(services.config, [session]));
+      .send(writeCalendar(services.config, session));
   });
 
   router.get('/calendars/:token.ics', async (request, response) => {
-    const calendar = await readCalendarFeed(services, request.params.token);
+    const calendar = await openCalendarFeed(services, request.params.token);
     response.set('Cache-Control', 'no-store');
-    return calendar ? response.type('text/calendar').send(calendar) : response.sendStatus(404);
+    if (!calendar) return response.sendStatus(404);
+    response.type('text/calendar');
+    response.setTimeout(MAX_STALL_MS, () => response.destroy());
+    // A failure breaks the connection, so that a calendar never takes half a feed for the whole.
+    return pipeline(Readable.from(calendar, { objectMode: false }), response).catch(
+      (err: unknown) => services.logger.warn({ err }, 'A calendar feed was cut short'),
+    );
   });
 
   // RFC 8058: no cookie and no redirect. A GET, which a link scanner may make, gets the app's page.

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { IsNull } from 'typeorm';
 import { siteUrl } from '../../../platform/config';
 import type { Services, SignedInContext } from '../../../platform/context';
@@ -5,12 +6,14 @@ import { hashToken, newToken } from '../../accounts/secrets';
 import { lockUser } from '../../accounts/user-rows';
 import { UserEntity } from '../../accounts/user.entity';
 import { GameSessionEntity } from '../../game-sessions/game-session.entity';
-import { IS_MEMBER } from '../../game-sessions/game-session.policy';
+import { IS_MEMBER, memberIdsOf } from '../../game-sessions/game-session.policy';
+import { readSeatedSessions } from '../../game-sessions/seated-session';
 import { CalendarFeedEntity } from './calendar-feed.entity';
-import { writeCalendar } from './write-calendar';
+import { CALENDAR_END, calendarStart, EMPTY_COMPONENT, writeEvent } from './write-calendar';
 
 const PAST_DAYS = 90;
 const MAX_EVENTS = 1000;
+const SESSIONS_AT_A_TIME = 5;
 
 /** Gives the feed's address, which cannot be shown again. Any earlier one stops working. */
 export async function createCalendarFeed({ db, viewer, config }: SignedInContext): Promise<string> {
@@ -31,20 +34,47 @@ export async function revokeCalendarFeed({ db, viewer }: SignedInContext): Promi
 }
 
 /** The sessions that the token's owner runs or has a seat in, or null for a token that does not work. */
-export async function readCalendarFeed(
-  { db, config }: Services,
+export async function openCalendarFeed(
+  services: Services,
   token: string,
-): Promise<string | null> {
+): Promise<AsyncIterable<string> | null> {
+  const { db } = services;
   const feed = await db.manager.findOneBy(CalendarFeedEntity, { tokenHash: hashToken(token) });
   if (!feed || !(await db.manager.existsBy(UserEntity, { id: feed.userId, suspendedAt: IsNull() })))
     return null;
+  return writeFeed(services, feed.userId);
+}
 
-  const sessions = await db.manager
+async function sessionIdsInFeed({ db }: Services, userId: string): Promise<string[]> {
+  const rows = await db.manager
     .createQueryBuilder(GameSessionEntity, 'game')
-    .where(IS_MEMBER, { viewerId: feed.userId })
+    .select('game.id', 'id')
+    .where(IS_MEMBER, { viewerId: userId })
     .andWhere(`game.scheduledAt > now() - interval '${PAST_DAYS} days'`)
     .orderBy('game.scheduledAt')
     .limit(MAX_EVENTS)
-    .getMany();
-  return writeCalendar(config, sessions, 'Cotton Tree');
+    .getRawMany<{ id: string }>();
+  return rows.map(({ id }) => id);
+}
+
+/** Reads a few sessions at a time, as the client takes them, and lets other requests run between. */
+async function* writeFeed(services: Services, userId: string): AsyncGenerator<string> {
+  const { db, config } = services;
+  yield calendarStart('Cotton Tree');
+
+  const ids = await sessionIdsInFeed(services, userId);
+  let eventCount = 0;
+  for (let start = 0; start < ids.length; start += SESSIONS_AT_A_TIME) {
+    const batch = await readSeatedSessions(
+      db.manager,
+      ids.slice(start, start + SESSIONS_AT_A_TIME),
+    );
+    // A slow download must not go on reading a session from which its owner has been removed.
+    const own = batch.filter((session) => memberIdsOf(session).includes(userId));
+    own.sort((a, b) => a.scheduledAt.getTime() - b.scheduledAt.getTime());
+    eventCount += own.length;
+    yield own.map((session) => writeEvent(config, session)).join('');
+    await setImmediate();
+  }
+  yield eventCount > 0 ? CALENDAR_END : EMPTY_COMPONENT + CALENDAR_END;
 }

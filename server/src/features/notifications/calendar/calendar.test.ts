@@ -84,3 +84,15 @@ test("a feed needs no cookie, lists one's own sessions, and can be replaced or r
   await act(player, 'revokeCalendarFeed');
   expect((await fetch(second)).status).toBe(404);
 });
+
+test('a feed of many long sessions has each once, whole and in order', async () => {
+  const host = await site.player();
+  const description = 'Zoë, 雨; 🌳\\n\n'.repeat(830).trim();
+  await createSession(host, { description, series: { frequency: 'WEEKLY', count: 23 } });
+  const { url } = await act(host, 'createCalendarFeed', {}, 'url');
+
+  const events = eventsIn(await read(fetch(url)));
+  expect(events.map((event) => event.description)).toEqual(Array(23).fill(description));
+  const starts = events.map(({ startDate }) => startDate.toString());
+  expect(starts).toEqual([...new Set(starts)].sort());
+});

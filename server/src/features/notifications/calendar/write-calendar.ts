@@ -1,15 +1,15 @@
-import ical, { ICalEventStatus } from 'ical-generator';
 import { endOf, type GameSessionStatus } from '../../../../../rules/game-sessions';
 import { siteUrl, type Config } from '../../../platform/config';
 import type { GameSessionEntity } from '../../game-sessions/game-session.entity';
+import { contentLine, instantLine, textLine } from './content-lines';
 
-const STATUSES: Partial<Record<GameSessionStatus, ICalEventStatus>> = {
-  PENDING: ICalEventStatus.TENTATIVE,
-  CANCELLED: ICalEventStatus.CANCELLED,
+const STATUSES: Partial<Record<GameSessionStatus, string>> = {
+  PENDING: 'TENTATIVE',
+  CANCELLED: 'CANCELLED',
 };
 
 /** A calendar must have at least one component, and this is one that shows nothing. */
-const UTC_ZONE = [
+export const EMPTY_COMPONENT = [
   'BEGIN:VTIMEZONE',
   'TZID:UTC',
   'BEGIN:STANDARD',
@@ -18,31 +18,43 @@ const UTC_ZONE = [
   'TZOFFSETTO:+0000',
   'END:STANDARD',
   'END:VTIMEZONE',
-  'END:VCALENDAR',
+  '',
 ].join('\r\n');
 
-/** RFC 5545, with times in UTC. A session's version is its SEQUENCE. */
-export function writeCalendar(
-  config: Config,
-  sessions: GameSessionEntity[],
-  name?: string,
-): string {
-  const calendar = ical({ name, prodId: { company: 'Cotton Tree', product: 'Sessions' } });
-  for (const session of sessions) {
-    calendar.createEvent({
-      // Not the site's host, which can change while calendars remember.
-      id: `${session.id}@cotton-tree`,
-      sequence: session.version - 1,
-      stamp: session.updatedAt,
-      start: session.scheduledAt,
-      end: endOf(session),
-      summary: session.title,
-      description: session.description,
-      location: session.location,
-      url: `${siteUrl(config)}/sessions/${session.id}`,
-      status: STATUSES[session.status] ?? ICalEventStatus.CONFIRMED,
-    });
-  }
-  const text = calendar.toString().trimEnd();
-  return `${sessions.length > 0 ? text : text.replace(/END:VCALENDAR$/, UTC_ZONE)}\r\n`;
+export const CALENDAR_END = contentLine('END', 'VCALENDAR');
+
+export function calendarStart(name?: string): string {
+  return [
+    contentLine('BEGIN', 'VCALENDAR'),
+    contentLine('VERSION', '2.0'),
+    contentLine('PRODID', '-//Cotton Tree//Sessions//EN'),
+    ...(name ? [textLine('NAME', name), textLine('X-WR-CALNAME', name)] : []),
+  ].join('');
+}
+
+/**
+ * A session's version is its SEQUENCE. Its directions are left out, because a calendar is shared
+ * with others and keeps its copy after a player has been removed.
+ */
+export function writeEvent(config: Config, session: GameSessionEntity): string {
+  return [
+    contentLine('BEGIN', 'VEVENT'),
+    // Not the site's host, which can change while calendars remember.
+    contentLine('UID', `${session.id}@cotton-tree`),
+    contentLine('SEQUENCE', String(session.version - 1)),
+    instantLine('DTSTAMP', session.updatedAt),
+    instantLine('DTSTART', session.scheduledAt),
+    instantLine('DTEND', endOf(session)),
+    textLine('SUMMARY', session.title),
+    textLine('LOCATION', session.location),
+    textLine('DESCRIPTION', session.description),
+    contentLine('URL;VALUE=URI', `${siteUrl(config)}/sessions/${session.id}`),
+    contentLine('STATUS', STATUSES[session.status] ?? 'CONFIRMED'),
+    contentLine('END', 'VEVENT'),
+  ].join('');
+}
+
+/** One session as a file of its own. */
+export function writeCalendar(config: Config, session: GameSessionEntity): string {
+  return calendarStart() + writeEvent(config, session) + CALENDAR_END;
 }
