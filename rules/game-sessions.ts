@@ -49,6 +49,18 @@ export function endOf(session: { scheduledAt: Date; durationMinutes: number }): 
   return new Date(session.scheduledAt.getTime() + session.durationMinutes * 60_000);
 }
 
+/** How long a session in play may run past its planned end before it counts as over. */
+const OVERRUN_HOURS = 24;
+
+/** Many sessions are played and never marked as completed, so the time counts as well as the status. */
+export function isOver(
+  session: { status: GameSessionStatus; scheduledAt: Date; durationMinutes: number },
+  now: Date,
+): boolean {
+  const overrunMs = session.status === 'ACTIVE' ? OVERRUN_HOURS * 3_600_000 : 0;
+  return isFinished(session.status) || endOf(session).getTime() + overrunMs <= now.getTime();
+}
+
 /** Planning moves freely, play only moves forward, and the end is final. */
 export function nextStatuses(from: GameSessionStatus): GameSessionStatus[] {
   if (isFinished(from)) return [];

@@ -1,5 +1,6 @@
 import { DateTime } from 'luxon';
 import { resolveLocalStart } from './schedule';
+import type { TimeZoneRules } from './time-zones';
 
 export const FREQUENCIES = ['WEEKLY', 'FORTNIGHTLY', 'MONTHLY'] as const;
 export type Frequency = (typeof FREQUENCIES)[number];
@@ -29,11 +30,10 @@ export function stepsAfter(localStart: string, frequency: Frequency, steps: numb
 }
 
 /** A time that the clocks skip becomes the one that they jump to, so that no session is lost. */
-export function instantInSeries(localStart: string, timeZone: string): Date {
-  const start = resolveLocalStart(localStart, timeZone);
-  return 'instant' in start
-    ? start.instant
-    : DateTime.fromISO(localStart, { zone: timeZone }).toJSDate();
+export function instantInSeries(localStart: string, zone: TimeZoneRules): Date {
+  const start = resolveLocalStart(localStart, zone);
+  if (start.kind === 'invalid') throw new RangeError(`${localStart} is not a wall-clock time.`);
+  return start.kind === 'skipped' ? start.shifted : start.instant;
 }
 
 export function dayOfMonthIn(localStart: string): number {

@@ -67,6 +67,7 @@ export const DEMO_SESSIONS: DemoSession[] = [
       description:
         'Three nights running, something has dragged a chain past the old butcher shop. Last night a taxi driver saw its eyes.\n\nAn investigation with one bad chase in it. Newcomers welcome; bring salt.',
       gameType: 'ONE_SHOT',
+      directions: 'https://meet.example.com/hill-road',
     },
   },
   {
@@ -108,6 +109,7 @@ export const DEMO_SESSIONS: DemoSession[] = [
       gameType: 'SPECIAL_EVENT',
       maxPlayers: 2,
       location: 'The back room of the community centre',
+      directions: '12 Example Lane. Use the side gate, and ask for the back room.',
     },
   },
   {

@@ -1,6 +1,14 @@
 import type { ApiClient, Variables } from './api-client';
-import { createCharacter } from './factories';
+import { createCharacter, type Player } from './factories';
 import type { Json } from './json';
+import type { TestSite } from './test-site';
+
+/** Someone whose address is verified, and who is therefore mailed the details of any news. */
+export async function verifiedPlayer(site: TestSite): Promise<Player> {
+  const player = await site.player();
+  await site.sql('UPDATE users SET email_verified = true WHERE id = $1', [player.id]);
+  return player;
+}
 
 /** GraphQL's literal for a value. A string such as `#USER` stands for an enum value. */
 export function literal(value: unknown): string {

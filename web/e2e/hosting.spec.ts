@@ -180,3 +180,96 @@ test('finding a game: filters live in the URL, survive a reload, and page', asyn
     { do: 'arrive', path: '/sessions/find' },
   );
 });
+
+test('a typed time zone is taken or refused', async ({ newPerson }) => {
+  const { page, api } = await newPerson({ timezoneId: 'America/Chicago' });
+  const zone = page.getByLabel('Time Zone', { exact: true });
+  await perform(page, { do: 'visit', path: '/sessions/create' }, ...fillIn);
+
+  await zone.fill('Europe/Lodnon');
+  await zone.press('Tab');
+  await perform(page, press('Create Session'));
+  await expect(zone).toHaveAccessibleDescription(/Choose a time zone/);
+  await expect(zone).toHaveValue('Europe/Lodnon');
+
+  await zone.fill('tokyo');
+  await zone.press('Enter');
+  await expect(zone).toHaveValue('Asia/Tokyo');
+  await zone.fill('Port_of');
+  await page.getByRole('option', { name: 'America/Port of Spain' }).click();
+  await expect(zone).toHaveValue('America/Port of Spain');
+
+  await zone.fill('Europe/London');
+  await zone.press('Tab');
+  await perform(page, press('Create Session'), see('You run this'));
+  expect(
+    await api.ask(
+      '{ gameSessions(filter: { viewerIsMember: true }) { nodes { timeZone scheduledAt } } }',
+    ),
+  ).toEqual({ nodes: [{ timeZone: 'Europe/London', scheduledAt: '2099-03-14T19:00:00.000Z' }] });
+});
+
+test("times follow the server's zone rules, whatever the browser's say of Vancouver", async ({
+  newPerson,
+}) => {
+  const { page, api } = await newPerson({ timezoneId: 'America/Vancouver' });
+  const localStart = '2099-01-15T19:00';
+  const home = await createSession(api, { localStart, timeZone: 'America/Vancouver' });
+  const away = await createSession(api, { localStart, timeZone: 'America/Jamaica' });
+  await perform(
+    page,
+    { do: 'visit', path: `/sessions/${home}` },
+    see('Thursday, January 15, 2099 at 07:00 PM'),
+    { do: 'visit', path: `/sessions/${away}` },
+    see('Thursday, January 15, 2099 at 05:00 PM your time'),
+    follow('Edit Session'),
+    see('That is Thursday, January 15, 2099 at 05:00 PM your time.'),
+  );
+});
+
+test('an edit with the sessions that follow applies the whole form, and says so first', async ({
+  newPerson,
+}) => {
+  const { page, api } = await newPerson();
+  const id = await createSession(api, { series: { frequency: 'WEEKLY', count: 3 } });
+  await updateSession(api, id, { isPublic: false });
+
+  await perform(
+    page,
+    { do: 'visit', path: `/sessions/${id}/edit` },
+    fill('Address or link', '12 Example Lane'),
+  );
+  await page.getByLabel('Also the 2 sessions that follow').check();
+  await expect(page.getByRole('status').getByRole('listitem')).toHaveText([
+    '2 sessions become private',
+    'Address or link, in 2 sessions',
+  ]);
+  await perform(page, press('Save Changes'), see('Live'));
+  await expect(page.getByText('12 Example Lane')).toBeVisible();
+
+  const { nodes } = await api.ask(
+    '{ gameSessions(filter: { viewerIsMember: true }) { nodes { isPublic directions } } }',
+  );
+  expect(nodes).toEqual(Array(3).fill({ isPublic: false, directions: '12 Example Lane' }));
+});
+
+test("a player's copy of a session leaves out the host's address", async ({ newPerson, site }) => {
+  const { page, api } = await newPerson();
+  const id = await createSession(await signUp(site.url), { directions: '12 Example Lane' });
+  await takeSeat(api, id);
+  await perform(page, { do: 'visit', path: `/sessions/create?from=${id}` });
+  await expect(page.getByLabel('Title')).toHaveValue('Chains on the Hill Road');
+  await expect(page.getByLabel('Address or link')).toHaveValue('');
+});
+
+test('without a mail server, an email invitation gives a link to copy', async ({ newPerson }) => {
+  const { page, api } = await newPerson();
+  const id = await createSession(api, { isPublic: false });
+  await perform(page, { do: 'visit', path: `/sessions/${id}` }, press('Invite by Email'));
+  await expect(page.getByRole('dialog')).toContainText('Mail is off on this site');
+  await perform(page, fill('Email', 'friend@example.com'), press('Make Their Link'));
+
+  const row = page.getByRole('listitem').filter({ hasText: 'friend@example.com' });
+  await expect(row).toContainText(/Mail is off.*\/invitation\?token=/s);
+  await expect(row.getByRole('button', { name: 'Copy' })).toBeVisible();
+});

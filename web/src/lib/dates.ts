@@ -1,17 +1,20 @@
 const LONG_DATE = { weekday: 'long', year: 'numeric', month: 'long', day: 'numeric' } as const;
-const TIME = { hour: '2-digit', minute: '2-digit' } as const;
+export const TIME = { hour: '2-digit', minute: '2-digit' } as const;
+export const DATE_AND_TIME = { ...LONG_DATE, ...TIME } as const;
+export const SHORT_DATE_AND_TIME = {
+  year: 'numeric',
+  month: 'numeric',
+  day: 'numeric',
+  ...TIME,
+} as const;
 
 export function viewerTimeZone(): string {
   return new Intl.DateTimeFormat().resolvedOptions().timeZone;
 }
 
-/** Such as "Sunday, March 14, 2027 at 07:00 PM", in the viewer's zone unless another is given. */
-export function formatDateTime(
-  instant: string | Date,
-  language: string,
-  timeZone?: string,
-): string {
-  return new Date(instant).toLocaleString(language, { ...LONG_DATE, ...TIME, timeZone });
+/** Such as "Sunday, March 14, 2027 at 07:00 PM". A session's start goes through `useViewerClock`. */
+export function formatDateTime(instant: string | Date, language: string): string {
+  return new Date(instant).toLocaleString(language, DATE_AND_TIME);
 }
 
 export function formatDate(instant: string, language: string): string {
@@ -23,8 +26,7 @@ export function formatShortDate(instant: string, language: string): string {
 }
 
 export function formatShortDateTime(instant: string, language: string): string {
-  const date = { year: 'numeric', month: 'numeric', day: 'numeric' } as const;
-  return new Date(instant).toLocaleString(language, { ...date, ...TIME });
+  return new Date(instant).toLocaleString(language, SHORT_DATE_AND_TIME);
 }
 
 export function formatTime(instant: string | Date, language: string): string {
@@ -37,39 +39,10 @@ export function formatDuration(minutes: number, language: string): string {
   return amount.toLocaleString(language, { style: 'unit', unit, unitDisplay: 'long' });
 }
 
-/** How far a zone's clocks are ahead of the viewer's at an instant, in minutes. */
-export function clockGap(instant: string | Date, timeZone: string): number {
-  const date = new Date(instant);
-  try {
-    const named = date.toLocaleString('en', { timeZone, timeZoneName: 'longOffset' });
-    const [, sign = '+', hours = '0', minutes = '0'] = /GMT([+-])(\d+):(\d+)/.exec(named) ?? [];
-    return Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes)) + date.getTimezoneOffset();
-  } catch {
-    // An old browser may not know a new zone.
-    return 0;
-  }
-}
-
 /** The viewer's wall-clock time, as a datetime-local input holds it. */
 export function toLocalInput(instant: string | number): string {
   const date = new Date(instant);
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
-}
-
-/** The table's own time, or null where the viewer's clock shows the same. */
-export function formatTableTime(
-  instant: string,
-  language: string,
-  timeZone: string,
-): string | null {
-  try {
-    if (formatDateTime(instant, language, timeZone) === formatDateTime(instant, language))
-      return null;
-    return new Date(instant).toLocaleString(language, { weekday: 'long', ...TIME, timeZone });
-  } catch {
-    // An old browser may not know a new zone.
-    return null;
-  }
 }
 
 /** "America/Port_of_Spain" as "Port of Spain". */

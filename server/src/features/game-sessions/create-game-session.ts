@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { SESSION_DEFAULTS } from '../../../../rules/game-sessions';
-import { toLocalStart } from '../../../../rules/schedule';
 import {
   dayOfMonthIn,
   FREQUENCIES,
@@ -9,7 +8,9 @@ import {
   SERIES_LENGTH,
   stepsAfter,
 } from '../../../../rules/series';
+import { toLocalStart } from '../../../../rules/time-zones';
 import type { SignedInContext } from '../../platform/context';
+import { invalid } from '../../platform/refusal';
 import { Throttle } from '../../platform/throttle/throttle';
 import { between, parseInput } from '../../platform/validation';
 import { confirmDisplayName } from '../accounts/profile/update-profile';
@@ -19,6 +20,7 @@ import { rereadSession, type SeatedSession } from './seated-session';
 import type { SeriesInput } from './series/series.type';
 import { assertLevelRange, sessionDetails, startOf, withinYears } from './session-details';
 import { hostedSessionsLimit } from './storage-limits';
+import { zoneNamed } from './time-zones/zone-rules';
 
 const sessionsByHost = new Throttle('create-session', { attempts: 500, minutes: 60 });
 
@@ -39,10 +41,13 @@ export async function createGameSession(
   { db, viewer }: SignedInContext,
   input: CreateGameSessionInput,
 ): Promise<SeatedSession> {
+  // Any default would book most people's evening at the wrong hour.
+  if (input.localStart && !input.timeZone) throw invalid('timeZone', 'timeZoneInvalid');
   // There is nothing to clear yet, so a null means the same as leaving the field out.
   const given = Object.entries(input).filter(([, value]) => value !== null && value !== undefined);
   const { series, ...details } = parseInput(newSession, {
     ...SESSION_DEFAULTS,
+    directions: null,
     ...Object.fromEntries(given),
   });
   assertLevelRange(details);
@@ -77,11 +82,12 @@ function occurrencesOf(
   if (!series) return [{ scheduledAt: first, seriesId: null, placeInSeries: null }];
 
   const { frequency, count, carriesParty } = series;
-  const localStart = toLocalStart(first, timeZone);
+  const zone = zoneNamed(timeZone);
+  const localStart = toLocalStart(first, zone);
   const seriesId = randomUUID();
   return Array.from({ length: count }, (_, index) => {
     const start =
-      index === 0 ? first : instantInSeries(stepsAfter(localStart, frequency, index), timeZone);
+      index === 0 ? first : instantInSeries(stepsAfter(localStart, frequency, index), zone);
     return {
       scheduledAt: withinYears(start, 'localStart'),
       seriesId,

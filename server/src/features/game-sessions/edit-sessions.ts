@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Any, type EntityManager } from 'typeorm';
 import { isFinished, nextStatuses } from '../../../../rules/game-sessions';
 import type { SignedInContext } from '../../platform/context';
@@ -17,7 +18,14 @@ export type Edit = Partial<GameSessionEntity>;
 export const playStarted = new DomainEvent<SeatedSession>('playStarted');
 
 /** The changes that players are told of. A reworded description is not worth a mail. */
-const NOTEWORTHY = ['title', 'location', 'durationMinutes', 'diceSystem', 'contentNotes'] as const;
+const NOTEWORTHY = [
+  'title',
+  'location',
+  'directions',
+  'durationMinutes',
+  'diceSystem',
+  'contentNotes',
+] as const;
 
 /** Cancels those of these locked sessions that can be, and gives how many that was. */
 export function cancelSessions(
@@ -40,7 +48,7 @@ export async function editSessions(
   const changed: { before: SeatedSession; after: SeatedSession }[] = [];
   for (const { sessions, edit } of edits) {
     // Raising the version for nothing would give another open form a false conflict.
-    const changing = sessions.filter((session) => differsFrom(session, edit));
+    const changing = sessions.filter((session) => changedColumns(session, edit).length > 0);
     if (changing.length === 0) continue;
     await transaction.update(
       GameSessionEntity,
@@ -77,11 +85,11 @@ export async function editSessions(
   return changed.length;
 }
 
-function differsFrom(session: GameSessionEntity, edit: Edit): boolean {
-  return Object.entries(edit).some(
-    ([column, value]) =>
-      value !== undefined &&
-      JSON.stringify(value) !== JSON.stringify(session[column as keyof Edit]),
+/** The columns to which an edit gives a value that the session does not have yet. */
+export function changedColumns(session: GameSessionEntity, edit: Edit): (keyof Edit)[] {
+  const columns = Object.keys(edit) as (keyof Edit)[];
+  return columns.filter(
+    (column) => edit[column] !== undefined && !isDeepStrictEqual(edit[column], session[column]),
   );
 }
 

@@ -1,16 +1,25 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { Ctx, FieldResolver, Info, Resolver, Root } from 'type-graphql';
 import { nextStatuses, type GameSessionStatus } from '../../../../rules/game-sessions';
-import { toLocalStart } from '../../../../rules/schedule';
 import type { SignedInContext } from '../../platform/context';
 import { Reads } from '../../platform/graphql/lookahead';
 import { showUser, type UserCard } from '../accounts/user-cards';
 import { User } from '../accounts/user.type';
 import { StatusEnum } from './game-session.enums';
-import { canEdit, whyNotJoin, whyNotLeave } from './game-session.policy';
+import { canEdit, canSeeDirections, whyNotJoin, whyNotLeave } from './game-session.policy';
 import { GameSession } from './game-session.type';
 import { Seat } from './roster/seat.type';
 import type { SeatedSession } from './seated-session';
+import { localStartOf } from './time-zones/zone-rules';
+
+/** What `canSeeDirections` reads. */
+const MEMBERS_AND_END = [
+  'gameMasterId',
+  'seats',
+  'status',
+  'scheduledAt',
+  'durationMinutes',
+] as const;
 
 @Resolver(() => GameSession)
 export class GameSessionFieldsResolver {
@@ -27,9 +36,31 @@ export class GameSessionFieldsResolver {
     return showUser(context, info, session.gameMasterId, session.gameMasterCard);
   }
 
+  @Reads<SeatedSession>('scheduledAt', 'timeZone')
   @FieldResolver(() => String, { description: 'The start as clocks in timeZone show it.' })
   localStart(@Root() session: SeatedSession): string {
-    return toLocalStart(session.scheduledAt, session.timeZone);
+    return localStartOf(session);
+  }
+
+  @Reads<SeatedSession>('directions', ...MEMBERS_AND_END)
+  @FieldResolver(() => String, {
+    nullable: true,
+    description:
+      "An address or a call's link. Null if there is none, or unless viewerCanSeeDirections.",
+  })
+  directions(@Ctx() { viewer }: SignedInContext, @Root() session: SeatedSession): string | null {
+    return canSeeDirections(session, viewer) ? session.directions : null;
+  }
+
+  @Reads<SeatedSession>(...MEMBERS_AND_END)
+  @FieldResolver(() => Boolean, {
+    description: 'True for its game master and seated players, until the session is over.',
+  })
+  viewerCanSeeDirections(
+    @Ctx() { viewer }: SignedInContext,
+    @Root() session: SeatedSession,
+  ): boolean {
+    return canSeeDirections(session, viewer);
   }
 
   @FieldResolver(() => [StatusEnum], { description: 'The statuses that it can move to.' })

@@ -15,7 +15,9 @@ const ABOUT = {
   timeZone: 'The IANA zone that it is planned in. Changing only this does not move the start.',
   maxPlayers: 'From 2 to 8, and no fewer than the seats taken.',
   isPublic: 'If false, only its members and admins can see it.',
-  location: 'Where it is played. Blank or null means Online.',
+  location: 'Where it is played, for everyone who can see it. Blank or null means Online.',
+  directions:
+    "An address or a call's link, for its game master and seated players alone. Blank or null means none.",
   gameType: 'What kind of game it is.',
   diceSystem: 'How it rolls.',
   durationMinutes: 'How long it lasts, from 15 to 1440.',
@@ -63,7 +65,11 @@ export class CreateGameSessionInput extends StartInput {
   @Field(() => String, { description: ABOUT.description })
   description!: string;
 
-  @Field(() => String, defaulted('timeZone'))
+  @Field(() => String, {
+    nullable: true,
+    description:
+      'The IANA zone that it is planned in. localStart needs one; with scheduledAt, the default is UTC.',
+  })
   timeZone?: string | null;
 
   @Field(() => Int, defaulted('maxPlayers'))
@@ -74,6 +80,9 @@ export class CreateGameSessionInput extends StartInput {
 
   @Field(() => String, defaulted('location'))
   location?: string | null;
+
+  @Field(() => String, optional('directions'))
+  directions?: string | null;
 
   @Field(() => GameTypeEnum, defaulted('gameType'))
   gameType?: GameType | null;
@@ -119,6 +128,9 @@ export class UpdateGameSessionInput extends StartInput {
 
   @Field(() => String, optional('location'))
   location?: string | null;
+
+  @Field(() => String, optional('directions'))
+  directions?: string | null;
 
   @Field(() => GameTypeEnum, optional('gameType'))
   gameType?: GameType | null;

@@ -1,3 +1,4 @@
+import { isOver } from '../../../../rules/game-sessions';
 import {
   admissionOf,
   isSeated,
@@ -51,6 +52,11 @@ export function canSee(session: SeatedSession, viewer: Asker): boolean {
     isMember(session, viewer) ||
     isAtTheDoor(session, viewer.id)
   );
+}
+
+/** An admin's powers do not reach this far: it may be someone's home address. */
+export function canSeeDirections(session: SeatedSession, viewer: Asker): boolean {
+  return isMember(session, viewer) && !isOver(session, new Date());
 }
 
 export function canEdit(session: SeatedSession, viewer: Viewer): boolean {

@@ -16,7 +16,9 @@ import { OrderEnum, type GameSessionOrder } from './game-session.enums';
 import { CreateGameSessionInput, UpdateGameSessionInput } from './game-session.inputs';
 import { GameSession, GameSessionConnection, GameSessionPayload } from './game-session.type';
 import { GameSessionPermissions } from './permissions.type';
+import { previewSeriesUpdate } from './series/preview-update';
 import { AndFollowingArg } from './series/series.type';
+import { SeriesUpdatePreview } from './series/update-preview.type';
 import { updateGameSession } from './update-game-session';
 import { partsWantedBy } from './wanted-parts';
 
@@ -62,6 +64,21 @@ export class GameSessionResolver {
     @IdArg('id', "The session's id.") id: string,
   ): Promise<GameSessionPermissions> {
     return checkPermissions(context, id);
+  }
+
+  @Auth('USER')
+  @Query(() => SeriesUpdatePreview, {
+    nullable: true,
+    description:
+      'What updateGameSession with andFollowing would change in the later sessions, leaving out any value that is not valid. Null unless the caller may edit the session.',
+  })
+  previewSeriesUpdate(
+    @Ctx() context: SignedInContext,
+    @IdArg('id', "The session's id.") id: string,
+    @Arg('input', () => UpdateGameSessionInput, { description: 'The changes.' })
+    input: UpdateGameSessionInput,
+  ): Promise<SeriesUpdatePreview | null> {
+    return previewSeriesUpdate(context, id, input);
   }
 
   @Auth('USER')

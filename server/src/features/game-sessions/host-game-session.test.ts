@@ -188,3 +188,11 @@ test('a player or moderator can neither edit nor delete; an admin can', async ()
   expect(await host.ask(GAME_SESSION, { id })).toBeNull();
   expect(await site.count(`seats WHERE game_session_id = '${id}'`)).toBe(0);
 });
+
+test('a wall-clock time needs its zone, and an instant does not', async () => {
+  for (const timeZone of [undefined, null, '']) {
+    expect((await create({ timeZone })).userErrors).toMatchObject([{ field: 'timeZone' }]);
+  }
+  const instant = { localStart: null, scheduledAt: '2099-03-14T19:00:00Z', timeZone: undefined };
+  expect((await create(instant)).gameSession.timeZone).toBe('UTC');
+});

@@ -54,6 +54,7 @@ export async function auditing<Result>(
       recordName: session.title,
       before: describe(session),
     }));
+  const directionsBefore = new Map(sessions.map(({ id, directions }) => [id, directions]));
   const result = await work();
   if (audited.length === 0) return result;
 
@@ -61,7 +62,12 @@ export async function auditing<Result>(
     transaction,
     audited.map(({ recordId }) => recordId),
   );
-  const afters = new Map(now.map((session) => [session.id, describe(session)]));
+  const describeAfter = (session: SeatedSession): object => {
+    // The log says that the directions were replaced, and never what they were or are.
+    const isReplaced = session.directions !== directionsBefore.get(session.id);
+    return { ...describe(session), ...(isReplaced && { directionsReplaced: true }) };
+  };
+  const afters = new Map(now.map((session) => [session.id, describeAfter(session)]));
   const changes = audited
     .map((change) => ({
       ...change,

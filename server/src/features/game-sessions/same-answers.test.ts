@@ -43,6 +43,7 @@ beforeAll(async () => {
   await act(host, 'setAvatar', { image: ONE_PIXEL_PNG });
   id = await createSession(host, {
     maxPlayers: 2,
+    directions: '12 Example Lane',
     series: { frequency: 'WEEKLY', count: 2, carriesParty: false },
   });
   const characterId = await takeSeat(seated, id);
@@ -74,10 +75,10 @@ test('a list that reads only what is asked for agrees with one that reads everyt
   ];
   for (const person of Object.values(people)) {
     for (const selection of selections) {
-      // No resolver has said what `localStart` reads.
+      // No resolver has said what `nextStatuses` reads.
       const list = (more: string) =>
         person.ask(`{ gameSessions { pageInfo { endCursor } nodes { ${selection} ${more} } } }`);
-      expect(await list('')).toEqual(await list('localStart @skip(if: true)'));
+      expect(await list('')).toEqual(await list('nextStatuses @skip(if: true)'));
     }
   }
 });

@@ -8,14 +8,10 @@ import {
 } from '../../../../rules/game-sessions';
 import { FIRST_LEVEL, MAX_LEVEL } from '../../../../rules/levels';
 import { MAX_LENGTH } from '../../../../rules/limits';
-import {
-  isTimeZone,
-  resolveLocalStart,
-  spellTimeZone,
-  YEAR_LIMITS,
-} from '../../../../rules/schedule';
+import { resolveLocalStart, YEAR_LIMITS } from '../../../../rules/schedule';
 import { invalid } from '../../platform/refusal';
-import { between, line, notBlank, paragraphs, saying } from '../../platform/validation';
+import { between, line, notBlank, orNull, paragraphs, saying } from '../../platform/validation';
+import { findZone, zoneNamed } from './time-zones/zone-rules';
 
 /** What a game master says about a session, when creating it and when editing it. */
 export const sessionDetails = z.object({
@@ -23,12 +19,17 @@ export const sessionDetails = z.object({
   description: notBlank(paragraphs(MAX_LENGTH.sessionDescription)),
   scheduledAt: z.date().nullish(),
   localStart: z.string().nullish(),
-  timeZone: z.string().refine(isTimeZone, saying('timeZoneInvalid')).transform(spellTimeZone),
+  timeZone: z
+    .string()
+    .trim()
+    .refine((name) => findZone(name) !== null, saying('timeZoneInvalid'))
+    .transform((name) => zoneNamed(name).name),
   maxPlayers: between(PLAYER_LIMITS),
   isPublic: z.boolean(),
   location: line(MAX_LENGTH.sessionLocation)
     .nullable()
     .transform((location) => location || SESSION_DEFAULTS.location),
+  directions: orNull(paragraphs(MAX_LENGTH.sessionDirections)),
   gameType: z.enum(GAME_TYPES),
   diceSystem: z.enum(DICE_SYSTEMS),
   durationMinutes: between(DURATION_LIMITS),
@@ -61,7 +62,7 @@ export function startOf({ scheduledAt, localStart }: Start, timeZone: string): D
   if (scheduledAt && !hasLocalStart) return withinYears(scheduledAt, 'scheduledAt');
   if (scheduledAt || !hasLocalStart) throw invalid('scheduledAt', 'oneStartRequired');
 
-  const start = resolveLocalStart(localStart, timeZone);
+  const start = resolveLocalStart(localStart, zoneNamed(timeZone));
   if (start.kind === 'invalid') throw invalid('localStart', 'startInvalid');
   if (start.kind === 'skipped') throw invalid('localStart', 'startSkipped', { timeZone });
   return withinYears(start.instant, 'localStart');

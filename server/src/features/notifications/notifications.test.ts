@@ -1,5 +1,12 @@
-import { createSession, takeSeat, updateSession, type Player } from '../../../test/factories';
-import { act, inHours } from '../../../test/hosting';
+import {
+  createSession,
+  PASSWORD,
+  takeSeat,
+  uniqueEmail,
+  updateSession,
+  type Player,
+} from '../../../test/factories';
+import { act, inHours, verifiedPlayer } from '../../../test/hosting';
 import { UPDATE_SETTINGS } from '../../../test/operations';
 import { useTestSite } from '../../../test/test-site';
 import { sendDueReminders } from './reminders';
@@ -8,7 +15,7 @@ const site = useTestSite();
 const remind = () => sendDueReminders(site.server.services);
 
 async function table(details = {}) {
-  const [host, player] = [await site.player(), await site.player()];
+  const [host, player] = [await verifiedPlayer(site), await verifiedPlayer(site)];
   const id = await createSession(host, details);
   await takeSeat(player, id);
   return { host, player, id, gameSessionId: id };
@@ -166,5 +173,60 @@ test('deleting a session that is still to come tells its players', async () => {
   expect(await subjectsTo(player)).toEqual(['Cancelled']);
   expect(await player.ask('{ notifications { nodes { gameSessionId } } }')).toEqual({
     nodes: [{ gameSessionId: null }],
+  });
+});
+
+test("mail gives the table's time by the zone rules that we ship", async () => {
+  const { host, player, id } = await table();
+  await updateSession(host, id, { localStart: '2099-01-15T19:00', timeZone: 'America/Vancouver' });
+  expect((await newsTo(player))[0]!.text).toMatch(
+    /January 15, 2099 at 7:00\sPM \(America\/Vancouver\)/,
+  );
+});
+
+describe('an address that is not verified', () => {
+  const NOTICE = 'There is news for you on Cotton Tree';
+  const wholeOf = (letters) =>
+    JSON.stringify(letters.map(({ subject, text, html }) => [subject, text, html]));
+
+  test('gets invitations, and otherwise only notices that say to look at the site', async () => {
+    const [host, player] = [await site.player(), await site.player()];
+    await site.sql("UPDATE users SET display_name = 'Zqx' WHERE id = ANY($1)", [
+      [host.id, player.id],
+    ]);
+    const id = await createSession(host, { title: 'Zqx title', ...inHours(20) });
+    const gameSessionId = id;
+    await takeSeat(player, id);
+    const steps = [
+      () => updateSession(host, id, { location: 'Zqx place' }),
+      () => act(host, 'postMessage', { gameSessionId, body: 'Zqx message' }),
+      remind,
+      () => updateSession(host, id, inHours(40)),
+      () => act(host, 'offerHandover', { gameSessionId, userId: player.id }),
+      () => act(host, 'removePlayer', { gameSessionId, playerId: player.id, reason: 'Zqx reason' }),
+    ];
+    for (const step of steps) {
+      await step();
+      await site.runDelayedJobs();
+    }
+    const letters = await newsTo(player);
+    expect(letters.map(({ subject }) => subject)).toEqual(steps.map(() => NOTICE));
+    expect(wholeOf(letters)).not.toMatch(new RegExp(`Zqx|Jamaica|${id}`));
+
+    await act(host, 'inviteByEmail', { gameSessionId, email: player.email });
+    expect((await newsTo(player)).at(-1)!.subject).toBe('An invitation to Zqx title');
+  });
+
+  test('gets only a notice of what was queued before the account moved to it', async () => {
+    const { host, player, gameSessionId } = await table();
+    await act(host, 'postMessage', { gameSessionId, body: 'Zqx message' });
+    const email = uniqueEmail();
+    await act(player, 'changeEmail', { input: { email, currentPassword: PASSWORD } });
+    await site.runDelayedJobs();
+
+    expect(await newsTo(player)).toEqual([]);
+    const letters = await newsTo({ email } as Player);
+    expect(letters.map(({ subject }) => subject)).toEqual([NOTICE]);
+    expect(wholeOf(letters)).not.toContain('Zqx');
   });
 });

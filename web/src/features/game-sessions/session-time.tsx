@@ -1,30 +1,32 @@
 import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatDateTime, formatTableTime, zoneLabel } from '../../lib/dates';
+import { formatLocalStart } from '../../../../rules/time-zones';
+import { DATE_AND_TIME, TIME, viewerTimeZone, zoneLabel } from '../../lib/dates';
+import { useViewerClock } from '../../lib/time-zones/use-viewer-clock';
+
+interface SessionTimeProps {
+  scheduledAt: string;
+  /** The table's time as the server works it out, since the browser's rules may be older. */
+  localStart: string;
+  timeZone: string;
+}
 
 /** The viewer's own time, with the table's beside it where the two differ. */
-export function SessionTime({
-  scheduledAt,
-  timeZone,
-}: {
-  scheduledAt: string;
-  timeZone: string;
-}): ReactNode {
+export function SessionTime({ scheduledAt, localStart, timeZone }: SessionTimeProps): ReactNode {
   const { t, i18n } = useTranslation('sessions');
-  const time = formatDateTime(scheduledAt, i18n.language);
-  const tableTime = formatTableTime(scheduledAt, i18n.language, timeZone);
+  const { localStartAt } = useViewerClock();
+  const ownStart = timeZone === viewerTimeZone() ? localStart : localStartAt(scheduledAt);
+  const time = formatLocalStart(ownStart, i18n.language, DATE_AND_TIME);
+  if (ownStart === localStart) return <time dateTime={scheduledAt}>{time}</time>;
+
+  const tableTime = formatLocalStart(localStart, i18n.language, { weekday: 'long', ...TIME });
   return (
     <>
-      <time dateTime={scheduledAt}>{tableTime ? t('yourTime', { time }) : time}</time>
-      {tableTime && (
-        <Box
-          component="span"
-          sx={{ display: 'block', typography: 'body2', color: 'text.secondary' }}
-        >
-          {t('tableTime', { time: tableTime, zone: zoneLabel(timeZone) })}
-        </Box>
-      )}
+      <time dateTime={scheduledAt}>{t('yourTime', { time })}</time>
+      <Box component="span" sx={{ display: 'block', typography: 'body2', color: 'text.secondary' }}>
+        {t('tableTime', { time: tableTime, zone: zoneLabel(timeZone) })}
+      </Box>
     </>
   );
 }

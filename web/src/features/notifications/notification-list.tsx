@@ -5,7 +5,8 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatDateTime, formatShortDateTime } from '../../lib/dates';
+import { formatShortDateTime } from '../../lib/dates';
+import { useViewerClock } from '../../lib/time-zones/use-viewer-clock';
 import { urls } from '../../lib/urls';
 import { useAction } from '../../lib/use-action';
 import { FailureAlert } from '../../ui/failure-alert';
@@ -102,10 +103,11 @@ function Item({
     count,
     isRead,
   } = notification;
+  const clock = useViewerClock();
   const params = {
     title,
     name: actorName ?? t('someone'),
-    time: formatDateTime(notification.scheduledAt, i18n.language),
+    time: clock.format(notification.scheduledAt),
   };
   const sentences = [
     kind === 'MESSAGES' ? t('messages', { title, count }) : t(`kind.${kind}`, params),

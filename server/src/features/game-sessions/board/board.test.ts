@@ -1,5 +1,12 @@
 import { createSession, takeSeat } from '../../../../test/factories';
-import { act, arrive, invitationToken, refusalOf, sessionOf } from '../../../../test/hosting';
+import {
+  act,
+  arrive,
+  invitationToken,
+  refusalOf,
+  sessionOf,
+  verifiedPlayer,
+} from '../../../../test/hosting';
 import { ROSTER_CHANGED } from '../../../../test/operations';
 import { useTestSite } from '../../../../test/test-site';
 
@@ -11,10 +18,10 @@ const MESSAGES = 'query ($id: ID!) { messages(gameSessionId: $id) { nodes { id b
 
 test('members post, read and delete live, and nobody else can', async () => {
   const [host, ann, ben, waiter, admin] = [
-    await site.player(),
-    await site.player(),
-    await site.player(),
-    await site.player(),
+    await verifiedPlayer(site),
+    await verifiedPlayer(site),
+    await verifiedPlayer(site),
+    await verifiedPlayer(site),
     await site.player('ADMIN'),
   ];
   const id = await createSession(host, { maxPlayers: 2 });
@@ -54,7 +61,7 @@ test('members post, read and delete live, and nobody else can', async () => {
 });
 
 test('a player removed from a private session gets no more of its events, messages or mail', async () => {
-  const [host, player] = [await site.player(), await site.player()];
+  const [host, player] = [await verifiedPlayer(site), await verifiedPlayer(site)];
   const id = await createSession(host, { isPublic: false });
   await act(player, 'acceptInvitation', { token: await invitationToken(host, id) });
   await takeSeat(player, id);

@@ -6,15 +6,18 @@ import { Reads } from '../../../platform/graphql/lookahead';
 import { listLoader } from '../../../platform/loaders';
 import { loadUser } from '../../accounts/user.loaders';
 import { User } from '../../accounts/user.type';
-import { canEdit } from '../game-session.policy';
+import { canEdit, everyoneIn } from '../game-session.policy';
 import { GameSession } from '../game-session.type';
 import type { SeatedSession } from '../seated-session';
 import { guestIdsOf } from './guests';
 import { InvitationLinkEntity } from './invitation-link.entity';
 import { InvitationLink, invitationUrl } from './invitation.type';
+import { loadRemovals } from './removals';
 
 /** Up to twice as many are possible, but only in sessions that the caller runs. */
 const USUALLY_AT_MOST = { maxLength: 50 };
+
+const REMOVED_USERS_LISTED = 8;
 
 const loadLinks = listLoader(
   (manager, ids) =>
@@ -50,6 +53,24 @@ export class InvitationFieldsResolver {
   })
   barredUsers(@Ctx() context: SignedInContext, @Root() session: SeatedSession): Promise<User[]> {
     return guestsOf(context, session, 'BARRED');
+  }
+
+  @FieldResolver(() => [User], {
+    description:
+      'The last 8 who were removed, and are neither back nor barred. Empty except for its game master.',
+  })
+  async removedUsers(
+    @Ctx() context: SignedInContext,
+    @Root() session: SeatedSession,
+  ): Promise<User[]> {
+    if (session.gameMasterId !== context.viewer.id) return [];
+    const present = new Set(everyoneIn(session));
+    const removals = await loadRemovals(context, session.id);
+    const away = removals.filter(({ userId }) => !present.has(userId));
+    const users = await Promise.all(
+      away.slice(0, REMOVED_USERS_LISTED).map(({ userId }) => loadUser(context, userId)),
+    );
+    return users.filter((user) => user !== null);
   }
 
   @Extensions(USUALLY_AT_MOST)

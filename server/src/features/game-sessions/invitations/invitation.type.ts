@@ -15,6 +15,9 @@ export class Invitation {
   @Field(() => GraphQLDateTime, { description: 'When play starts.' })
   scheduledAt!: Date;
 
+  @Field(() => String, { description: 'The start as clocks in timeZone show it.' })
+  localStart!: string;
+
   @Field(() => String, { description: 'The IANA zone that it was planned in.' })
   timeZone!: string;
 
@@ -22,7 +25,9 @@ export class Invitation {
   gameMasterName!: string;
 }
 
-@ObjectType({ description: 'A link that admits to a session.' })
+@ObjectType({
+  description: 'A link that admits to a session, except those who were removed after it was made.',
+})
 export class InvitationLink {
   @Field(() => ID, { description: "The link's id." })
   id!: string;
@@ -32,6 +37,6 @@ export class InvitationLink {
   })
   url!: string;
 
-  @OptionalField(() => String, 'Where it was mailed. Such a link works once.')
+  @OptionalField(() => String, 'The address that it was made for. Such a link works once.')
   email!: string | null;
 }

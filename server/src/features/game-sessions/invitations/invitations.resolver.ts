@@ -70,12 +70,15 @@ export class InvitationsResolver {
   invitePlayer(
     @Ctx() context: SignedInContext,
     @SessionIdArg() id: string,
-    @IdArg('userId', "One of the caller's companions.") userId: string,
+    @IdArg('userId', "One of the caller's companions, or of the session's removedUsers.")
+    userId: string,
   ): Promise<GameSessionPayload> {
     return respond(context, 'gameSession', invitePlayer(context, id, userId));
   }
 
-  @SessionMutation('Mails a link that works once. For the game master.')
+  @SessionMutation(
+    'Makes a link that works once, and mails it if the site sendsMail. For the game master.',
+  )
   inviteByEmail(
     @Ctx() context: SignedInContext,
     @SessionIdArg() id: string,

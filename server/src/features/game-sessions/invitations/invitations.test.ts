@@ -136,3 +136,93 @@ test('invitations are limited for one recipient, and for a sender', async () => 
   for (let count = 0; count < 46; count += 1) answers.push(...(await invite(uniqueEmail())));
   expect(answers).toEqual(['rateLimited', 'rateLimited']);
 });
+
+describe('after a removal', () => {
+  let player: Player;
+  let token: string;
+  let nextWeek: string;
+  const accept = (given: string) => refusalOf(player, 'acceptInvitation', { token: given });
+  const remove = (gameSessionId: string, andFollowing = true) =>
+    act(host, 'removePlayer', { gameSessionId, playerId: player.id, andFollowing });
+
+  async function mailedToken(email: string): Promise<string> {
+    const selection = 'gameSession { invitationLinks { url email } }';
+    const { gameSession } = await act(
+      host,
+      'inviteByEmail',
+      { gameSessionId: id, email },
+      selection,
+    );
+    const { url } = gameSession.invitationLinks.find((link) => link.email === email);
+    return new URL(url).searchParams.get('token')!;
+  }
+
+  beforeEach(async () => {
+    [player, token] = [await site.player(), await invitationToken(host, id)];
+    nextWeek = (await seriesIds(host, id))[1]!;
+    await accept(token);
+    await takeSeat(player, id);
+  });
+
+  test('no earlier link of the series admits that player, even after a restart, and each still admits others', async () => {
+    const tokens = [await mailedToken(player.email), token, await invitationToken(host, nextWeek)];
+    await remove(id);
+    await site.restart();
+    for (const client of [host, player]) client.url = site.url;
+
+    const other = await site.player();
+    for (const each of tokens) {
+      expect(await player.ask(`{ invitation(token: "${each}") { title } }`)).toBeNull();
+      expect(await accept(each)).toEqual(['invitationGone']);
+      expect(await refusalOf(other, 'acceptInvitation', { token: each })).toEqual([]);
+    }
+    expect([await sees(player), await sees(player, nextWeek)]).toEqual([false, false]);
+  });
+
+  test('from one later date, the link keeps the first date and does not bring the other back', async () => {
+    await takeSeat(player, nextWeek);
+    await remove(nextWeek, false);
+    expect(await accept(token)).toEqual([]);
+    expect([await sees(player), await sees(player, nextWeek)]).toEqual([true, false]);
+  });
+
+  test('that takes back an invitation, or whose bar is lifted, the link stays shut', async () => {
+    const guest = { gameSessionId: id, userId: player.id };
+    await act(host, 'removePlayer', { gameSessionId: id, playerId: player.id, bar: true });
+    await act(host, 'removeGuest', guest);
+    expect(await accept(token)).toEqual(['invitationGone']);
+
+    player = await site.player();
+    await accept(token);
+    await act(host, 'removeGuest', { ...guest, userId: player.id });
+    expect(await accept(token)).toEqual(['invitationGone']);
+  });
+
+  test('the host can invite them back by name, by mail or with a fresh link, until the next removal', async () => {
+    const oldMailed = await mailedToken(player.email);
+    await remove(id);
+    expect(await sessionOf(host, id, 'removedUsers { id }')).toEqual({
+      removedUsers: [{ id: player.id }],
+    });
+    expect(await refusalOf(host, 'invitePlayer', { gameSessionId: id, userId: player.id })).toEqual(
+      [],
+    );
+    expect(await sessionOf(host, id, 'removedUsers { id }')).toEqual({ removedUsers: [] });
+    expect(await arrive(player, id)).toBe('SEATED');
+
+    await remove(id);
+    const newMailed = await mailedToken(player.email);
+    expect([await accept(oldMailed), await accept(newMailed)]).toEqual([['invitationGone'], []]);
+    expect(await arrive(player, id)).toBe('SEATED');
+
+    await remove(id);
+    const [{ id: linkId }] = (await sessionOf(host, id, 'invitationLinks { id }')).invitationLinks;
+    await act(host, 'revokeInvitationLink', { gameSessionId: id, linkId });
+    const fresh = await invitationToken(host, id);
+    expect(await accept(fresh)).toEqual([]);
+    expect(await arrive(player, id)).toBe('SEATED');
+
+    await remove(id);
+    expect(await accept(fresh)).toEqual(['invitationGone']);
+  });
+});

@@ -1,4 +1,5 @@
 // An invitation admits to its session, and to the later ones of a series that have the same game master.
+import { randomUUID } from 'node:crypto';
 import { IsNull, type EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { admissionOf } from '../../../../../rules/seating';
@@ -18,6 +19,8 @@ import { withSameGameMaster } from '../series/following';
 import { assertCompanion } from './companions';
 import { assertRoomToInvite, guestIdsOf, setAdmission } from './guests';
 import { InvitationLinkEntity } from './invitation-link.entity';
+import { RemovalEntity } from './removal.entity';
+import { clockTime, predatesRemoval, recordRemoval } from './removals';
 import { countInvitation } from './throttles';
 
 export const invitationAddressed = new DomainEvent<{ linkId: string }>('invitationAddressed');
@@ -35,7 +38,7 @@ function asHost(
   });
 }
 
-/** Also lifts a bar. */
+/** For a companion, or someone who was removed from this session. Also lifts a bar. */
 export async function invitePlayer(
   context: SignedInContext,
   id: string,
@@ -44,7 +47,9 @@ export async function invitePlayer(
   await countInvitation(context, userId);
   return asHost(context, id, async (transaction, session) => {
     assertUnfinished(session);
-    await assertCompanion(transaction, context.viewer.id, userId);
+    const wasRemoved =
+      isUuid(userId) && (await transaction.existsBy(RemovalEntity, { gameSessionId: id, userId }));
+    if (!wasRemoved) await assertCompanion(transaction, context.viewer.id, userId);
     if (admissionOf(session, userId) === 'INVITED' || memberIdsOf(session).includes(userId)) return;
 
     assertRoomToInvite(guestIdsOf(session, 'INVITED').length);
@@ -87,11 +92,21 @@ async function findOrMakeLink(
     gameSessionId,
     email: email ?? IsNull(),
   });
-  if (found) return found.id;
+  if (found) {
+    // Inviting one person again is done on purpose, so their link must work even after a removal.
+    if (email && (await predatesRemoval(transaction, found, session)))
+      await transaction.update(InvitationLinkEntity, found.id, freshToken());
+    return found.id;
+  }
 
   assertRoomToInvite(await transaction.countBy(InvitationLinkEntity, { gameSessionId }));
-  return (await transaction.save(InvitationLinkEntity, { gameSessionId, email, token: newToken() }))
-    .id;
+  const id = randomUUID();
+  await transaction.insert(InvitationLinkEntity, { id, gameSessionId, email, ...freshToken() });
+  return id;
+}
+
+function freshToken(): { token: string; createdAt: () => string } {
+  return { token: newToken(), createdAt: clockTime };
 }
 
 /** Those whom it has already admitted stay invited. */
@@ -112,9 +127,10 @@ export function removeGuest(
   id: string,
   userId: string,
 ): Promise<SeatedSession> {
-  return manageSession(context, { id, andFollowing: true }, (transaction, sessions) => {
+  return manageSession(context, { id, andFollowing: true }, async (transaction, sessions) => {
     const admission = admissionOf(sessions[0], userId);
     const alike = sessions.filter((session) => admissionOf(session, userId) === admission);
-    return setAdmission(transaction, alike, userId, null);
+    await setAdmission(transaction, alike, userId, null);
+    if (admission === 'INVITED') await recordRemoval(transaction, alike, userId);
   });
 }

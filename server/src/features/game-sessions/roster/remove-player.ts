@@ -6,6 +6,7 @@ import { orNull, paragraphs, parseInput } from '../../../platform/validation';
 import { whyNotLeave } from '../game-session.policy';
 import { withdrawOffers } from '../handover/handover';
 import { setAdmission } from '../invitations/guests';
+import { recordRemoval } from '../invitations/removals';
 import { manageSession } from '../manage-session';
 import type { SeatedSession } from '../seated-session';
 import type { Reach } from '../series/following';
@@ -32,6 +33,7 @@ export function removePlayer(
     if (problem) throw new Refusal({ ...problem, field: 'playerId' });
 
     await setAdmission(transaction, sessions, playerId, bar ? 'BARRED' : null, { keepsBars: true });
+    await recordRemoval(transaction, sessions, playerId);
     await withdrawOffers(
       transaction,
       sessions.filter(({ nextGameMasterId }) => nextGameMasterId === playerId),

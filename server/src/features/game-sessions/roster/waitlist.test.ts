@@ -14,6 +14,7 @@ import {
   refusalOf,
   rosterOf,
   sessionOf,
+  verifiedPlayer,
 } from '../../../../test/hosting';
 import { DELETE_ACCOUNT, DELETE_CHARACTER, ROSTER_CHANGED } from '../../../../test/operations';
 import { useTestSite } from '../../../../test/test-site';
@@ -21,7 +22,7 @@ import { useTestSite } from '../../../../test/test-site';
 const site = useTestSite();
 let host: Player;
 beforeAll(async () => {
-  host = await site.player();
+  host = await verifiedPlayer(site);
 });
 
 /** A table for two, with A and B seated and C and D in line. */
@@ -29,7 +30,7 @@ async function fullTable(details = {}) {
   const id = await createSession(host, { maxPlayers: 2, ...details });
   const players: Player[] = [];
   for (const name of 'ABCD') {
-    const player = await site.player();
+    const player = await verifiedPlayer(site);
     await arrive(player, id, name);
     players.push(player);
   }
@@ -40,7 +41,7 @@ type Table = Awaited<ReturnType<typeof fullTable>>;
 
 test('a full table refuses a plain join, and gives places in line that everyone can see', async () => {
   const { id, gameSessionId, d } = await fullTable();
-  const late = await site.player();
+  const late = await verifiedPlayer(site);
   const characterId = await createCharacter(late);
   expect(await refusalOf(late, 'joinGameSession', { gameSessionId, characterId })).toEqual([
     'sessionFull',
@@ -194,7 +195,7 @@ test('a session is handed over only when the offer is accepted, which frees that
 });
 
 test('a table says which skills it lacks, and which of my sessions it clashes with', async () => {
-  const player = await site.player();
+  const player = await verifiedPlayer(site);
   const at = (time: string) =>
     createSession(host, { title: time, localStart: `2098-01-01T${time}`, durationMinutes: 120 });
   const [id, overlapping, adjoining] = [await at('15:00'), await at('16:59'), await at('13:00')];
@@ -215,7 +216,7 @@ test('a table says which skills it lacks, and which of my sessions it clashes wi
 test('no sequence of changes overbooks, seats anyone twice, or leaves a seat free while someone eligible waits', async () => {
   const players: { client: Player; characterId: string }[] = [];
   for (const level of [1, 1, 1, 2, 2, 3]) {
-    const client = await site.player();
+    const client = await verifiedPlayer(site);
     const characterId = await createCharacter(client);
     await site.sql('UPDATE characters SET level = $1 WHERE id = $2', [level, characterId]);
     players.push({ client, characterId });

@@ -8,6 +8,11 @@ export interface Reach {
   andFollowing?: boolean;
 }
 
+/** Whether a session of the same series comes after this one, and is unfinished. */
+export function isFollowing(other: SeatedSession, session: SeatedSession): boolean {
+  return inSeriesOrder(other, session) > 0 && !isFinished(other.status);
+}
+
 /** The unfinished sessions after this one in its series, in order. Its lock covers them. */
 export async function followingOf(
   transaction: EntityManager,
@@ -15,7 +20,7 @@ export async function followingOf(
 ): Promise<SeatedSession[]> {
   if (!session.seriesId) return [];
   const series = await readSeatedSessions(transaction, [session.seriesId], 'seriesId');
-  return series.filter((other) => inSeriesOrder(other, session) > 0 && !isFinished(other.status));
+  return series.filter((other) => isFollowing(other, session));
 }
 
 /** This session, and those after it that have the same game master. */

@@ -1,34 +1,38 @@
-import { toLocalStart } from '../../../../../rules/schedule';
 import { dayOfMonthIn, instantInSeries, stepsAfter } from '../../../../../rules/series';
 import type { GameSessionEntity } from '../game-session.entity';
 import { inSeriesOrder } from '../seated-session';
 import { withinYears } from '../session-details';
+import { localStartOf, zoneNamed } from '../time-zones/zone-rules';
 
-type Position = Pick<GameSessionEntity, 'scheduledAt' | 'placeInSeries'>;
+type Position = Pick<GameSessionEntity, 'scheduledAt' | 'timeZone' | 'placeInSeries'>;
 
 /**
- * Where a session goes when an earlier one of its series is moved "with all that follow". A new
- * time of day leaves each on its own date; a new date starts the pattern again from there.
+ * Where a session goes when an earlier one of its series is given a start "with all that follow".
+ * If that one keeps its date, each keeps its own and takes the time of day. A new date starts the
+ * pattern again from there.
  */
 export function movedWith(
   later: GameSessionEntity,
   session: GameSessionEntity,
-  { scheduledAt = session.scheduledAt, timeZone = session.timeZone }: Partial<GameSessionEntity>,
-): Position {
+  edit: Partial<GameSessionEntity>,
+): Partial<Position> {
+  const { scheduledAt = session.scheduledAt, timeZone = session.timeZone } = edit;
   const place = later.placeInSeries;
-  const isUnmoved =
-    scheduledAt.getTime() === session.scheduledAt.getTime() && timeZone === session.timeZone;
-  if (!place || isUnmoved) return { scheduledAt: later.scheduledAt, placeInSeries: place };
+  const namesNoStart = !edit.scheduledAt && timeZone === session.timeZone;
+  if (!place || namesNoStart) return {};
 
-  const anchor = toLocalStart(scheduledAt, timeZone);
-  const dateOf = (game: GameSessionEntity): string =>
-    toLocalStart(game.scheduledAt, game.timeZone).slice(0, 10);
+  const anchor = localStartOf({ scheduledAt, timeZone });
+  const dateOf = (game: GameSessionEntity): string => localStartOf(game).slice(0, 10);
   const keepsDates = anchor.startsWith(dateOf(session));
   const localStart = keepsDates
     ? dateOf(later) + anchor.slice(10)
     : stepsAfter(anchor, place.frequency, inSeriesOrder(later, session));
+  const isThereAlready = later.timeZone === timeZone && localStartOf(later) === localStart;
   return {
-    scheduledAt: withinYears(instantInSeries(localStart, timeZone), 'localStart'),
+    scheduledAt: isThereAlready
+      ? later.scheduledAt
+      : withinYears(instantInSeries(localStart, zoneNamed(timeZone)), 'localStart'),
+    timeZone,
     placeInSeries: keepsDates ? place : { ...place, dayOfMonth: dayOfMonthIn(anchor) },
   };
 }

@@ -5,13 +5,21 @@ import {
   updateSession,
   type Player,
 } from '../../../../test/factories';
-import { act, arrive, refusalOf, rosterOf, seriesIds, sessionOf } from '../../../../test/hosting';
+import {
+  act,
+  arrive,
+  refusalOf,
+  rosterOf,
+  seriesIds,
+  sessionOf,
+  verifiedPlayer,
+} from '../../../../test/hosting';
 import { useTestSite } from '../../../../test/test-site';
 
 const site = useTestSite();
 let host: Player;
 beforeAll(async () => {
-  host = await site.player();
+  host = await verifiedPlayer(site);
 });
 
 async function seriesOf(series: object, details = {}) {
@@ -68,7 +76,7 @@ test('a monthly series from the 31st keeps its days through a new time, and star
 
 test('one session, or all that follow, can be edited, cancelled or deleted, with one mail for it', async () => {
   const [player, ids] = [
-    await site.player(),
+    await verifiedPlayer(site),
     await seriesOf({ frequency: 'FORTNIGHTLY', count: 4, carriesParty: true }),
   ];
   await takeSeat(player, ids[0]);
@@ -103,10 +111,10 @@ test('one session, or all that follow, can be edited, cancelled or deleted, with
 test('a party is carried into later sessions with room, and a player can miss one or leave them all', async () => {
   const ids = await seriesOf({ carriesParty: true }, { maxPlayers: 2 });
   const [a, b, c, d] = [
-    await site.player(),
-    await site.player(),
-    await site.player(),
-    await site.player(),
+    await verifiedPlayer(site),
+    await verifiedPlayer(site),
+    await verifiedPlayer(site),
+    await verifiedPlayer(site),
   ];
   await arrive(a, ids[0], 'A');
   await arrive(b, ids[1], 'B');
@@ -128,19 +136,19 @@ test('carrying over does not get a stranger into a private session, or past appr
   const ids = await seriesOf({ carriesParty: true, count: 4 });
   await updateSession(host, ids[1], { isPublic: false });
   await updateSession(host, ids[2], { requiresApproval: true });
-  await arrive(await site.player(), ids[0], 'A');
+  await arrive(await verifiedPlayer(site), ids[0], 'A');
   expect(await rosters(ids)).toEqual(['A|', '|', '|', 'A|']);
 });
 
 test('without carrying over, each session has its own roster', async () => {
   const ids = await seriesOf({});
-  await arrive(await site.player(), ids[0], 'A');
+  await arrive(await verifiedPlayer(site), ids[0], 'A');
   expect(await rosters(ids)).toEqual(['A|', '|', '|']);
 });
 
 test('an edit that one of the following cannot take changes none', async () => {
   const ids = await seriesOf({});
-  for (const name of 'ABC') await arrive(await site.player(), ids[2], name);
+  for (const name of 'ABC') await arrive(await verifiedPlayer(site), ids[2], name);
   const edit = { id: ids[0], input: { maxPlayers: 2 }, andFollowing: true };
   expect(await refusalOf(host, 'updateGameSession', edit)).toEqual(['fewerSeatsThanTaken']);
   expect(await each(ids, 'maxPlayers')).toEqual([5, 5, 5]);
@@ -149,11 +157,15 @@ test('an edit that one of the following cannot take changes none', async () => {
 test('a series lists only the sessions that the viewer may see', async () => {
   const ids = await seriesOf({});
   await updateSession(host, ids[1], { isPublic: false });
-  expect(await seriesIds(await site.player(), ids[0])).toEqual([ids[0], ids[2]]);
+  expect(await seriesIds(await verifiedPlayer(site), ids[0])).toEqual([ids[0], ids[2]]);
 });
 
 test('rescheduling tells everyone and asks them to reconfirm, and the roster shows who has', async () => {
-  const [a, b, id] = [await site.player(), await site.player(), await createSession(host)];
+  const [a, b, id] = [
+    await verifiedPlayer(site),
+    await verifiedPlayer(site),
+    await createSession(host),
+  ];
   for (const player of [a, b]) await takeSeat(player, id);
   const { scheduledAt: old } = await sessionOf(a, id, 'scheduledAt');
   await updateSession(host, id, { localStart: '2099-03-15T18:00' });
@@ -169,4 +181,77 @@ test('rescheduling tells everyone and asks them to reconfirm, and the roster sho
     { reconfirmation: 'GIVEN' },
     { reconfirmation: 'ASKED' },
   ]);
+});
+
+describe('an edit with all that follow', () => {
+  const PREVIEW = `query ($id: ID!, $input: UpdateGameSessionInput!) {
+    previewSeriesUpdate(id: $id, input: $input) { sessionCount changes { field sessionCount } }
+  }`;
+  async function changesOf(id: string, input: object, client = host) {
+    const { changes } = await client.ask(PREVIEW, { id, input });
+    return Object.fromEntries(changes.map(({ field, sessionCount }) => [field, sessionCount]));
+  }
+
+  test('applies values that the first session already has, as its preview says', async () => {
+    const ids = await seriesOf({ count: 4 });
+    const earlier = {
+      isPublic: false,
+      localStart: '2099-03-14T20:30',
+      timeZone: 'America/Jamaica',
+    };
+    await updateSession(host, ids[0], earlier);
+    await updateSession(host, ids[2], { isPublic: false });
+
+    const input = { ...earlier, location: 'Online', directions: '12 Example Lane' };
+    expect(await changesOf(ids[0], input)).toEqual({ isPublic: 2, scheduledAt: 3, directions: 3 });
+    expect(await each(ids, 'isPublic')).toEqual([false, true, false, true]);
+
+    await act(host, 'updateGameSession', { id: ids[0], input, andFollowing: true });
+    expect(await each(ids, 'isPublic')).toEqual(Array(4).fill(false));
+    expect(await each(ids, 'directions')).toEqual(Array(4).fill('12 Example Lane'));
+    expect(await each(ids, 'localStart')).toEqual(
+      ['03-14', '03-21', '03-28', '04-04'].map((day) => `2099-${day}T20:30`),
+    );
+    expect(await changesOf(ids[0], input)).toEqual({});
+  });
+
+  test('leaves their times alone if it names no start', async () => {
+    const ids = await seriesOf({});
+    await updateSession(host, ids[1], { localStart: '2099-03-22T10:00' });
+    await act(host, 'updateGameSession', {
+      id: ids[0],
+      input: { title: 'New' },
+      andFollowing: true,
+    });
+    expect((await each(ids, 'localStart'))[1]).toBe('2099-03-22T10:00');
+  });
+
+  test('is previewed while the form is half filled in, for its editors, and confirms no guess', async () => {
+    const [id] = await seriesOf({}, { directions: 'Secret' });
+    const draft = { title: ' ', localStart: 'T', timeZone: 'Lond', isPublic: false };
+    expect(await changesOf(id, draft)).toEqual({ isPublic: 2 });
+    expect(await (await site.player()).ask(PREVIEW, { id, input: draft })).toBeNull();
+
+    const guess = { directions: 'Secret' };
+    expect(await changesOf(id, guess)).toEqual({});
+    expect(await changesOf(id, guess, await site.player('ADMIN'))).toEqual({ directions: 2 });
+  });
+});
+
+test("Vancouver's winter time follows the rules that we ship, when creating, repeating and moving", async () => {
+  const timeZone = 'America/Vancouver';
+  const ids = await seriesOf({ count: 2 }, { localStart: '2027-01-15T19:00', timeZone });
+  expect(await each(ids, 'scheduledAt')).toEqual([
+    '2027-01-16T02:00:00.000Z',
+    '2027-01-23T02:00:00.000Z',
+  ]);
+
+  // Older rules skip this hour.
+  const input = { localStart: '2027-03-14T02:30' };
+  await act(host, 'updateGameSession', { id: ids[0], input, andFollowing: true });
+  expect(await each(ids, 'localStart')).toEqual(['2027-03-14T02:30', '2027-03-21T02:30']);
+  expect((await each(ids, 'scheduledAt'))[0]).toBe('2027-03-14T09:30:00.000Z');
+
+  const zone = await site.visitor().ask('{ timeZone(name: "america/vancouver") { name offsets } }');
+  expect([zone.name, zone.offsets.at(-1)]).toEqual([timeZone, -420]);
 });

@@ -1,12 +1,15 @@
-import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import { FINISHED_STATUSES } from '../../../../../rules/game-sessions';
 import type { SignedInContext } from '../../../platform/context';
+import { Auth } from '../../../platform/graphql/auth-directive';
 import { Personal } from '../../../platform/graphql/personal-fields';
 import { listLoader } from '../../../platform/loaders';
 import { loadSeries } from '../game-session.loaders';
 import { canSee } from '../game-session.policy';
 import { GameSession } from '../game-session.type';
 import type { SeatedSession } from '../seated-session';
+import { TimeZone } from '../time-zones/time-zone.type';
+import { findZone } from '../time-zones/zone-rules';
 import { Series, SessionReference } from './series.type';
 
 const MAX_CLASHES = 8;
@@ -35,6 +38,18 @@ const loadClashes = listLoader(
 
 @Resolver(() => GameSession)
 export class TimingResolver {
+  @Auth('PUBLIC')
+  @Query(() => TimeZone, {
+    nullable: true,
+    description: "A zone's present rules; null for a name that a session cannot have.",
+  })
+  timeZone(
+    @Arg('name', () => String, { description: 'An IANA name, such as America/Jamaica.' })
+    name: string,
+  ): TimeZone | null {
+    return findZone(name);
+  }
+
   @FieldResolver(() => Series, { nullable: true, description: 'Null for a session by itself.' })
   async series(
     @Ctx() context: SignedInContext,

@@ -9,7 +9,8 @@ import { UserEntity } from '../../accounts/user.entity';
 import { GameSessionEntity } from '../../game-sessions/game-session.entity';
 import { InvitationLinkEntity } from '../../game-sessions/invitations/invitation-link.entity';
 import { invitationUrl } from '../../game-sessions/invitations/invitation.type';
-import { sendIfWanted, tableTime, type Content } from './send-if-wanted';
+import { sendIfWanted, type Content } from './send-if-wanted';
+import { tableTime } from './table-time';
 import { unsubscribeKeyOf, unsubscribeUrl } from './unsubscribe';
 
 export const invitationMail = new JobKind<{ linkId: string }>('invitationMail');
@@ -37,6 +38,7 @@ export async function sendInvitationMail(
       subject: t('news.INVITED.subject', params),
       body: t('news.INVITED.body', params),
       action: { label: t('news.openInvitation'), url: invitationUrl(config, link.token) },
+      isInvitation: true,
     };
   };
 

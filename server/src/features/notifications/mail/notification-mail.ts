@@ -10,7 +10,8 @@ import { requestsOf } from '../../game-sessions/roster/waitlist';
 import { readSeatedSessions, type SeatedSession } from '../../game-sessions/seated-session';
 import { TELLING } from '../audiences';
 import { NotificationEntity } from '../notification.entity';
-import { sendIfWanted, tableTime } from './send-if-wanted';
+import { sendIfWanted } from './send-if-wanted';
+import { tableTime } from './table-time';
 
 export const notificationMail = new JobKind<{ notificationId: string }>('notificationMail');
 
@@ -78,5 +79,6 @@ export async function sendNotificationMail(
       label: t(session ? 'news.open' : 'news.findAnother'),
       url: siteUrl(services.config) + path,
     },
+    isInvitation: kind === 'INVITED',
   });
 }

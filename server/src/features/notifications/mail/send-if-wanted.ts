@@ -1,4 +1,4 @@
-import type { Language } from '../../../../../rules/languages';
+import { siteUrl } from '../../../platform/config';
 import type { Services } from '../../../platform/context';
 import type { Letter } from '../../../platform/mail/render-letter';
 import { sendLetter } from '../../../platform/mail/send-letter';
@@ -7,9 +7,15 @@ import type { UserEntity } from '../../accounts/user.entity';
 import type { MailSetting } from '../audiences';
 import { unsubscribeKeyOf, unsubscribeUrl } from './unsubscribe';
 
-export type Content = Pick<Letter, 'subject' | 'body' | 'action'>;
+export type Content = Pick<Letter, 'subject' | 'body' | 'action'> & {
+  /** An invitation is written for someone outside the session, so it can go to any address. */
+  isInvitation?: boolean;
+};
 
-/** Settings are read as the mail is sent, so turning one off also stops what is still queued. */
+/**
+ * All mail to an account, other than mail about the account itself, goes through here. The caller
+ * reads the user as the mail is sent, so a changed setting or address also governs what is queued.
+ */
 export async function sendIfWanted(
   services: Services,
   user: UserEntity,
@@ -18,23 +24,26 @@ export async function sendIfWanted(
 ): Promise<void> {
   if (!user.emailNotifications || !user[setting] || user.suspendedAt) return;
   const key = await unsubscribeKeyOf(services.db, { userId: user.id });
+
+  // An address that is not verified may be mistyped, and belong to a stranger.
+  const { email, language, emailVerified } = user;
+  const { subject, body, action } =
+    emailVerified || content.isInvitation ? content : bareNotice(services, user);
   await sendLetter(services.config, {
-    ...content,
-    to: user,
-    note: translator(user.language)('news.note'),
+    subject,
+    body,
+    action,
+    to: emailVerified ? user : { email, language },
+    note: translator(language)('news.note'),
     unsubscribeUrl: unsubscribeUrl(services, key, setting),
   });
 }
 
-/** Mail cannot know the reader's zone, so it gives the table's, by name. */
-export function tableTime(
-  { scheduledAt, timeZone }: { scheduledAt: Date; timeZone: string },
-  language: Language,
-): string {
-  const time = scheduledAt.toLocaleString(language, {
-    dateStyle: 'full',
-    timeStyle: 'short',
-    timeZone,
-  });
-  return `${time} (${timeZone.replaceAll('_', ' ')})`;
+function bareNotice({ config }: Services, { language }: UserEntity): Content {
+  const t = translator(language);
+  return {
+    subject: t('news.unverified.subject'),
+    body: t('news.unverified.body'),
+    action: { label: t('news.unverified.action'), url: `${siteUrl(config)}/dashboard` },
+  };
 }

@@ -2,8 +2,9 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatShortDateTime } from '../../../lib/dates';
+import { formatShortDateTime, SHORT_DATE_AND_TIME } from '../../../lib/dates';
 import { preview } from '../../../lib/text';
+import { useViewerClock } from '../../../lib/time-zones/use-viewer-clock';
 import { urls } from '../../../lib/urls';
 import { Row, SpreadRow } from '../../../ui/layout';
 import { Panel } from '../../../ui/panel';
@@ -14,6 +15,7 @@ const PREVIEW_LENGTH = 200;
 
 export function GameCard({ game }: { game: ManagedGameFragment }): ReactNode {
   const { t, i18n } = useTranslation(['admin', 'sessions']);
+  const clock = useViewerClock();
   const titleId = useId();
   return (
     <Panel component="article" aria-labelledby={titleId} sx={{ gap: 1.25 }}>
@@ -35,7 +37,7 @@ export function GameCard({ game }: { game: ManagedGameFragment }): ReactNode {
         <Typography variant="body2">
           <strong>{t('games.players', { taken: game.seats.length, max: game.maxPlayers })}</strong>
           <br />
-          {t('games.scheduled', { time: formatShortDateTime(game.scheduledAt, i18n.language) })}
+          {t('games.scheduled', { time: clock.format(game.scheduledAt, SHORT_DATE_AND_TIME) })}
         </Typography>
         <Button
           size="small"

@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatDateTime } from '../../../lib/dates';
+import { useViewerClock } from '../../../lib/time-zones/use-viewer-clock';
 import { useNow } from '../../../lib/use-now';
 import { TitledPanel } from '../../../ui/titled-panel';
 import type { SessionDetailFragment } from '../session.generated';
@@ -11,7 +11,8 @@ import { useTopicsToAvoidQuery } from './topics.generated';
 const REFRESH_MS = 600_000;
 
 export function TopicsToAvoid({ session }: { session: SessionDetailFragment }): ReactNode {
-  const { t, i18n } = useTranslation('hosting');
+  const { t } = useTranslation('hosting');
+  const clock = useViewerClock();
   const { id, status, topicsShownAt } = session;
   const now = useNow();
   const isDue = status === 'ACTIVE' || Date.parse(topicsShownAt) <= now;
@@ -26,11 +27,7 @@ export function TopicsToAvoid({ session }: { session: SessionDetailFragment }): 
   return (
     <TitledPanel
       title={t('topics.title')}
-      lead={
-        topics
-          ? t('topics.merged')
-          : t('topics.later', { time: formatDateTime(topicsShownAt, i18n.language) })
-      }
+      lead={topics ? t('topics.merged') : t('topics.later', { time: clock.format(topicsShownAt) })}
     >
       {topics && (
         <Box component="ul" sx={{ m: 0, pl: 2.5 }}>

@@ -5,7 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation } from 'react-router-dom';
 import { admitsLevel } from '../../../../../rules/seating';
-import { formatDateTime } from '../../../lib/dates';
+import { useViewerClock } from '../../../lib/time-zones/use-viewer-clock';
 import type { WizardState } from '../../../lib/navigation-state';
 import { urls } from '../../../lib/urls';
 import { ChoiceCard } from '../../../ui/choice-card';
@@ -36,7 +36,8 @@ export function CharacterPicker({
   onClose,
   children,
 }: CharacterPickerProps): ReactNode {
-  const { t, i18n } = useTranslation(['sessions', 'errors']);
+  const { t } = useTranslation(['sessions', 'errors']);
+  const clock = useViewerClock();
   const { pathname } = useLocation();
   const { data, error, refetch } = usePickableCharactersQuery({
     variables: { id: session.id },
@@ -70,7 +71,7 @@ export function CharacterPicker({
         (data || error ? <LoadError title={t('join.loadFailed')} retry={refetch} /> : <Loading />)}
       {data?.gameSession?.viewerClashes.map(({ id, title, scheduledAt }) => (
         <Alert key={id} severity="warning">
-          {t('join.clash', { title, time: formatDateTime(scheduledAt, i18n.language) })}
+          {t('join.clash', { title, time: clock.format(scheduledAt) })}
         </Alert>
       ))}
       {session.seats.length > 0 && <MissingSkills session={session} />}

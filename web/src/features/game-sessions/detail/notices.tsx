@@ -3,7 +3,7 @@ import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isFinished } from '../../../../../rules/game-sessions';
-import { formatDateTime } from '../../../lib/dates';
+import { useViewerClock } from '../../../lib/time-zones/use-viewer-clock';
 import { useSignedInViewer } from '../../../lib/viewer/use-viewer';
 import { Row } from '../../../ui/layout';
 import { FollowingCheckbox } from '../series/following-checkbox';
@@ -40,13 +40,14 @@ export function Notices({
 }
 
 function Reconfirm({ session, actions }: SessionProps): ReactNode {
-  const { t, i18n } = useTranslation('sessions');
+  const { t } = useTranslation('sessions');
+  const clock = useViewerClock();
   const [andFollowing, setAndFollowing] = useState(false);
   const { id, scheduledAt } = session;
   const [reconfirm] = useReconfirmSeatMutation({ variables: { id, scheduledAt, andFollowing } });
   return (
     <Alert severity="warning">
-      {t('reconfirm.question', { time: formatDateTime(scheduledAt, i18n.language) })}
+      {t('reconfirm.question', { time: clock.format(scheduledAt) })}
       <Row sx={{ mt: 1 }}>
         <Button
           size="small"

@@ -16,12 +16,19 @@ import type { SessionDetailFragment } from '../session.generated';
 export function SessionFacts({ session }: { session: SessionDetailFragment }): ReactNode {
   const { t, i18n } = useTranslation('sessions');
   const { minLevel, maxLevel } = session;
+  const starts = (session.series?.sessions ?? [session])
+    .filter(({ timeZone }) => timeZone === session.timeZone)
+    .map(({ scheduledAt }) => scheduledAt);
   return (
     <Panel component="section" aria-label={t('detail.about')}>
-      <Typography variant="subtitle1" sx={{ whiteSpace: 'pre-line' }}>
-        <LinkedText text={session.description} />
-      </Typography>
-      <Divider />
+      {session.description && (
+        <>
+          <Typography variant="subtitle1" sx={{ whiteSpace: 'pre-line' }}>
+            <LinkedText text={session.description} />
+          </Typography>
+          <Divider />
+        </>
+      )}
       <Facts>
         <Fact label={t('detail.when')} wide>
           <SessionTime {...session} />
@@ -33,9 +40,24 @@ export function SessionFacts({ session }: { session: SessionDetailFragment }): R
           {session.gameMaster && <UserAvatar user={session.gameMaster} size={24} />}{' '}
           <span>{session.gameMaster?.displayName ?? t('formerMember')}</span>
         </Fact>
-        <Fact label={t('form.location')}>
-          <LinkedText text={session.location} />
-        </Fact>
+        {session.location && (
+          <Fact label={t('form.location')}>
+            <LinkedText text={session.location} />
+          </Fact>
+        )}
+        {session.directions && (
+          <Fact label={t('form.directions')} wide>
+            <LinkedText text={session.directions} />
+            <Typography
+              component="span"
+              variant="body2"
+              color="textSecondary"
+              sx={{ display: 'block' }}
+            >
+              {t('detail.directionsNote')}
+            </Typography>
+          </Fact>
+        )}
         <Fact label={t('form.gameType')}>{t(`gameType.${session.gameType}`)}</Fact>
         <Fact label={t('form.diceSystem')}>{t(`dice.${session.diceSystem}`)}</Fact>
         {(minLevel > FIRST_LEVEL || maxLevel < MAX_LEVEL) && (
@@ -49,7 +71,7 @@ export function SessionFacts({ session }: { session: SessionDetailFragment }): R
           </Fact>
         )}
       </Facts>
-      <ClockChangeNote dates={session.series?.sessions ?? [session]} from={session.scheduledAt} />
+      <ClockChangeNote starts={starts} from={session.scheduledAt} timeZone={session.timeZone} />
       <Button
         size="small"
         variant="outlined"

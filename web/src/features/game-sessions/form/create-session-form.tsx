@@ -13,14 +13,14 @@ import type { SessionDetailFragment } from '../session.generated';
 import { useCreateSessionMutation } from './form.generated';
 import { SeriesFields } from './series-fields';
 import { SessionFields } from './session-fields';
-import { blankValues, RENAMED_FIELDS, toInput, valuesOf } from './session-values';
+import { blankValues, RENAMED_FIELDS, toInput, valuesOfCopy } from './session-values';
 
 /** Given a session, it starts as a copy of that one which still needs a date. */
 export function CreateSessionForm({ original }: { original?: SessionDetailFragment }): ReactNode {
   const { t } = useTranslation('sessions');
   const navigate = useNavigate();
   const form = useForm({
-    defaultValues: original ? { ...valuesOf(original), date: '' } : blankValues(),
+    defaultValues: original ? valuesOfCopy(original) : blankValues(),
   });
   const { run, pending, failures, succeeded } = useAction();
   // Hosting confirms the viewer's display name.
@@ -35,7 +35,7 @@ export function CreateSessionForm({ original }: { original?: SessionDetailFragme
 
   return (
     <Form onSubmit={submit}>
-      <SessionFields control={form.control}>
+      <SessionFields control={form.control} showsDirections>
         <SeriesFields control={form.control} />
       </SessionFields>
       <FailureAlert failures={failures} phrase={(reason) => t('form.createFailed', { reason })} />

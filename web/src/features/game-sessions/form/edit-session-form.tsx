@@ -1,3 +1,4 @@
+import { useApolloClient } from '@apollo/client/react';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
@@ -9,43 +10,72 @@ import { FailureAlert } from '../../../ui/failure-alert';
 import { Form } from '../../../ui/form';
 import { FormActions } from '../../../ui/form-actions';
 import { FollowingCheckbox } from '../series/following-checkbox';
-import { useUpdateSessionMutation, type SessionDetailFragment } from '../session.generated';
+import {
+  SessionDocument,
+  useUpdateSessionMutation,
+  type SessionDetailFragment,
+  type UpdateSessionMutation,
+} from '../session.generated';
+import { FollowingChanges } from './following-changes';
 import { SessionFields } from './session-fields';
-import { changesBetween, RENAMED_FIELDS, valuesOf } from './session-values';
+import {
+  changesBetween,
+  everythingShown,
+  RENAMED_FIELDS,
+  valuesOf,
+  withEditsOn,
+  type SessionValues,
+} from './session-values';
 
 export function EditSessionForm({ session }: { session: SessionDetailFragment }): ReactNode {
   const { t } = useTranslation('sessions');
   const navigate = useNavigate();
-  const [opened] = useState(() => valuesOf(session));
-  const [expectedVersion, setExpectedVersion] = useState<number | null>(session.version);
-  const form = useForm({ defaultValues: opened });
+  // The version of the session that the form was filled from.
+  const [opened, setOpened] = useState(session);
+  const form = useForm({ defaultValues: valuesOf(opened) });
   const { run, pending, failures, succeeded } = useAction();
   const [updateSession] = useUpdateSessionMutation();
+  const client = useApolloClient();
   const [andFollowing, setAndFollowing] = useState(false);
-  const { id } = session;
+  const { id, version: expectedVersion, viewerCanSeeDirections: showsDirections } = opened;
+
+  /** Shows the other edit under the user's own, so that saving again undoes none of it. */
+  async function catchUp(): Promise<void> {
+    const { data } = await client.query({
+      query: SessionDocument,
+      variables: { id },
+      fetchPolicy: 'network-only',
+    });
+    const newer = data?.gameSession;
+    if (!newer) return;
+    form.reset(withEditsOn(valuesOf(newer), valuesOf(opened), form.getValues()));
+    setOpened(newer);
+  }
+
+  async function save(values: SessionValues): Promise<{ data?: UpdateSessionMutation }> {
+    const input = andFollowing
+      ? everythingShown(values, { showsDirections })
+      : changesBetween(valuesOf(opened), values);
+    const answer = await updateSession({ variables: { id, expectedVersion, andFollowing, input } });
+    if (answer.data?.result?.userErrors.some(({ code }) => code === 'CONFLICT')) await catchUp();
+    return answer;
+  }
 
   const submit = form.handleSubmit((values) =>
-    run(
-      () =>
-        updateSession({
-          variables: { id, expectedVersion, andFollowing, input: changesBetween(opened, values) },
-        }),
-      {
-        onSuccess: () => navigate(urls.session(id)),
-        onFailure(found) {
-          // Once told, the user may save again to put their changes on top of the other edit.
-          if (found.some(({ code }) => code === 'CONFLICT')) setExpectedVersion(null);
-          return showOnFields(form, found, RENAMED_FIELDS);
-        },
-      },
-    ),
+    run(() => save(values), {
+      onSuccess: () => navigate(urls.session(id)),
+      onFailure: (found) => showOnFields(form, found, RENAMED_FIELDS),
+    }),
   );
 
   const isConflict = failures.some(({ code }) => code === 'CONFLICT');
   return (
     <Form onSubmit={submit}>
-      <SessionFields control={form.control} />
-      <FollowingCheckbox session={session} checked={andFollowing} onChange={setAndFollowing} />
+      <SessionFields control={form.control} showsDirections={showsDirections} />
+      <FollowingCheckbox session={opened} checked={andFollowing} onChange={setAndFollowing} />
+      {andFollowing && (
+        <FollowingChanges key={expectedVersion} session={opened} control={form.control} />
+      )}
       <FailureAlert
         failures={failures}
         phrase={(reason) => t(isConflict ? 'form.conflict' : 'form.saveFailed', { reason })}

@@ -12,6 +12,8 @@ export type CreateGameSessionInput = {
   description: string;
   /** How it rolls. */
   diceSystem?: DiceSystem | null | undefined;
+  /** An address or a call's link, for its game master and seated players alone. Blank or null means none. */
+  directions?: string | null | undefined;
   /** How long it lasts, from 15 to 1440. */
   durationMinutes?: number | null | undefined;
   /** What kind of game it is. */
@@ -20,7 +22,7 @@ export type CreateGameSessionInput = {
   isPublic?: boolean | null | undefined;
   /** The start as clocks in timeZone show it, such as 2027-03-14T15:00. A time that a clock change skips is refused; a doubled one means the first. */
   localStart?: string | null | undefined;
-  /** Where it is played. Blank or null means Online. */
+  /** Where it is played, for everyone who can see it. Blank or null means Online. */
   location?: string | null | undefined;
   /** The highest level that may join. */
   maxLevel?: number | null | undefined;
@@ -34,7 +36,7 @@ export type CreateGameSessionInput = {
   scheduledAt?: string | null | undefined;
   /** Makes it the first of a series. */
   series?: SeriesInput | null | undefined;
-  /** The IANA zone that it is planned in. Changing only this does not move the start. */
+  /** The IANA zone that it is planned in. localStart needs one; with scheduledAt, the default is UTC. */
   timeZone?: string | null | undefined;
   /** The session's title. */
   title: string;
@@ -55,6 +57,21 @@ export type Frequency =
   | 'MONTHLY'
   /** Every week. */
   | 'WEEKLY';
+
+/** How far along a session is. */
+export type GameSessionStatus =
+  /** Being played. It can only be completed or cancelled from here. */
+  | 'ACTIVE'
+  /** Called off. The status and roster are final. */
+  | 'CANCELLED'
+  /** Played. The status and roster are final. */
+  | 'COMPLETED'
+  /** Going ahead. */
+  | 'CONFIRMED'
+  /** Proposed, and may still move. */
+  | 'PENDING'
+  /** Has a date. Every session starts here. */
+  | 'SCHEDULED';
 
 /** What kind of game a session is. */
 export type GameType =
@@ -77,6 +94,44 @@ export type SeriesInput = {
   frequency: Frequency;
 };
 
+/** Changes to a session. What is omitted is kept. */
+export type UpdateGameSessionInput = {
+  /** Themes that players may want to know of beforehand. */
+  contentNotes?: string | null | undefined;
+  /** What players can expect, as plain text. */
+  description?: string | null | undefined;
+  /** How it rolls. */
+  diceSystem?: DiceSystem | null | undefined;
+  /** An address or a call's link, for its game master and seated players alone. Blank or null means none. */
+  directions?: string | null | undefined;
+  /** How long it lasts, from 15 to 1440. */
+  durationMinutes?: number | null | undefined;
+  /** What kind of game it is. */
+  gameType?: GameType | null | undefined;
+  /** If false, only its members and admins can see it. */
+  isPublic?: boolean | null | undefined;
+  /** The start as clocks in timeZone show it, such as 2027-03-14T15:00. A time that a clock change skips is refused; a doubled one means the first. */
+  localStart?: string | null | undefined;
+  /** Where it is played, for everyone who can see it. Blank or null means Online. */
+  location?: string | null | undefined;
+  /** The highest level that may join. */
+  maxLevel?: number | null | undefined;
+  /** From 2 to 8, and no fewer than the seats taken. */
+  maxPlayers?: number | null | undefined;
+  /** The lowest level that may join. Those already seated stay. */
+  minLevel?: number | null | undefined;
+  /** Whether each request for a seat waits for the game master. */
+  requiresApproval?: boolean | null | undefined;
+  /** The start as an instant. Give this or localStart, not both. */
+  scheduledAt?: string | null | undefined;
+  /** One of the session's nextStatuses. */
+  status?: GameSessionStatus | null | undefined;
+  /** The IANA zone that it is planned in. Changing only this does not move the start. */
+  timeZone?: string | null | undefined;
+  /** The session's title. */
+  title?: string | null | undefined;
+};
+
 export type CreateSessionMutationVariables = Exact<{
   input: CreateGameSessionInput;
 }>;
@@ -84,8 +139,20 @@ export type CreateSessionMutationVariables = Exact<{
 
 export type CreateSessionMutation = { result: { userErrors: Array<{ code: string, field: string | null, message: string, messageKey: string, params: Array<{ name: string, value: string }> }> } | null };
 
+export type SeriesUpdatePreviewQueryVariables = Exact<{
+  id: string | number;
+  input: UpdateGameSessionInput;
+}>;
+
+
+export type SeriesUpdatePreviewQuery = { previewSeriesUpdate: { sessionCount: number, changes: Array<{ field: string, sessionCount: number }> } | null };
+
 
 export const CreateSessionDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"CreateSession"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"input"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"CreateGameSessionInput"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","alias":{"kind":"Name","value":"result"},"name":{"kind":"Name","value":"createGameSession"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"input"},"value":{"kind":"Variable","name":{"kind":"Name","value":"input"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"userErrors"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"UserError"}}]}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"UserError"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"UserError"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"code"}},{"kind":"Field","name":{"kind":"Name","value":"field"}},{"kind":"Field","name":{"kind":"Name","value":"message"}},{"kind":"Field","name":{"kind":"Name","value":"messageKey"}},{"kind":"Field","name":{"kind":"Name","value":"params"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"value"}}]}}]}}]} as unknown as DocumentNode<CreateSessionMutation, CreateSessionMutationVariables>;
+export const SeriesUpdatePreviewDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"SeriesUpdatePreview"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"id"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"input"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"UpdateGameSessionInput"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"previewSeriesUpdate"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"id"},"value":{"kind":"Variable","name":{"kind":"Name","value":"id"}}},{"kind":"Argument","name":{"kind":"Name","value":"input"},"value":{"kind":"Variable","name":{"kind":"Name","value":"input"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"sessionCount"}},{"kind":"Field","name":{"kind":"Name","value":"changes"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"field"}},{"kind":"Field","name":{"kind":"Name","value":"sessionCount"}}]}}]}}]}}]} as unknown as DocumentNode<SeriesUpdatePreviewQuery, SeriesUpdatePreviewQueryVariables>;
 export function useCreateSessionMutation(options?: Apollo.useMutation.Options<CreateSessionMutation, CreateSessionMutationVariables>) {
   return Apollo.useMutation(CreateSessionDocument, options);
+}
+export function useSeriesUpdatePreviewQuery(options: Omit<Apollo.useQuery.Options<SeriesUpdatePreviewQuery, SeriesUpdatePreviewQueryVariables>, 'returnPartialData'>) {
+  return Apollo.useQuery(SeriesUpdatePreviewDocument, options);
 }

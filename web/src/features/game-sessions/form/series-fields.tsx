@@ -3,7 +3,7 @@ import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
 import { useWatch, type Control } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { resolveLocalStart } from '../../../../../rules/schedule';
+import { resolveLocalStart, YEAR_LIMITS } from '../../../../../rules/schedule';
 import {
   dayOfMonthIn,
   FREQUENCIES,
@@ -11,13 +11,15 @@ import {
   SERIES_LENGTH,
   stepsAfter,
 } from '../../../../../rules/series';
-import { formatDateTime } from '../../../lib/dates';
+import { formatLocalStart, toLocalStart } from '../../../../../rules/time-zones';
+import { DATE_AND_TIME } from '../../../lib/dates';
 import { FormField } from '../../../ui/form-field';
 import { FormSwitch } from '../../../ui/form-switch';
 import { ClockChangeNote } from '../series/clock-change-note';
 import { usePattern } from '../series/use-pattern';
 import { numberOptions } from './number-options';
 import type { SessionValues } from './session-values';
+import { useTypedZone } from './use-typed-zone';
 
 interface Props {
   control: Control<SessionValues>;
@@ -61,28 +63,29 @@ export function SeriesFields({ control }: Props): ReactNode {
 function SeriesPreview({ control }: Props): ReactNode {
   const { t, i18n } = useTranslation('sessions');
   const patternOf = usePattern();
-  const [date, time, timeZone, frequency, count] = useWatch({
+  const zone = useTypedZone(control);
+  const [date, time, frequency, count] = useWatch({
     control,
-    name: ['date', 'time', 'timeZone', 'frequency', 'count'],
+    name: ['date', 'time', 'frequency', 'count'],
   });
   const first = `${date}T${time}`;
-  if (!frequency || !('instant' in resolveLocalStart(first, timeZone))) return null;
+  if (!frequency || !zone || !('instant' in resolveLocalStart(first, zone))) return null;
+  // Saving refuses such a year, and counting on from it could leave the calendar.
+  if (Number(date.slice(0, 4)) > YEAR_LIMITS.max) return null;
 
-  const startAfter = (steps: number): string =>
-    instantInSeries(stepsAfter(first, frequency, steps), timeZone).toISOString();
-  const dates = Array.from({ length: Number(count) }, (_, steps) => ({
-    scheduledAt: startAfter(steps),
-    timeZone,
-  }));
+  const startAfter = (steps: number): Date =>
+    instantInSeries(stepsAfter(first, frequency, steps), zone);
+  const starts = Array.from({ length: Number(count) }, (_, steps) =>
+    startAfter(steps).toISOString(),
+  );
+  const last = toLocalStart(startAfter(Number(count) - 1), zone);
   return (
     <>
       <Alert severity="info" role="status">
         {patternOf({ frequency, dayOfMonth: dayOfMonthIn(first) })}{' '}
-        {t('series.last', {
-          time: formatDateTime(startAfter(Number(count) - 1), i18n.language, timeZone),
-        })}
+        {t('series.last', { time: formatLocalStart(last, i18n.language, DATE_AND_TIME) })}
       </Alert>
-      <ClockChangeNote dates={dates} from={startAfter(0)} />
+      <ClockChangeNote starts={starts} from={startAfter(0).toISOString()} timeZone={zone.name} />
     </>
   );
 }

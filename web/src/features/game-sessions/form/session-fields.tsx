@@ -16,13 +16,25 @@ const LEVELS = numberOptions({ min: FIRST_LEVEL, max: MAX_LEVEL });
 
 interface SessionFieldsProps {
   control: Control<SessionValues>;
+  showsDirections: boolean;
   /** Further fields about time. */
   children?: ReactNode;
 }
 
-export function SessionFields({ control, children }: SessionFieldsProps): ReactNode {
+export function SessionFields({
+  control,
+  showsDirections,
+  children,
+}: SessionFieldsProps): ReactNode {
   const { t } = useTranslation('sessions');
-  const [diceSystem, isPublic] = useWatch({ control, name: ['diceSystem', 'isPublic'] });
+  const [diceSystem, isPublic, requiresApproval] = useWatch({
+    control,
+    name: ['diceSystem', 'isPublic', 'requiresApproval'],
+  });
+  const directionsHint = [
+    t('form.directionsHint'),
+    isPublic && !requiresApproval && t('form.directionsOpenHint'),
+  ];
   return (
     <>
       <FormField
@@ -60,6 +72,16 @@ export function SessionFields({ control, children }: SessionFieldsProps): ReactN
         helperText={t('form.locationHint')}
         maxLength={MAX_LENGTH.sessionLocation}
       />
+      {showsDirections && (
+        <FormField
+          control={control}
+          name="directions"
+          label={t('form.directions')}
+          helperText={directionsHint.filter(Boolean).join(' ')}
+          maxLength={MAX_LENGTH.sessionDirections}
+          multiline
+        />
+      )}
       <Box sx={{ display: 'grid', gap: 2.5, gridTemplateColumns: { sm: '1fr 1.5fr 1.5fr' } }}>
         <FormField
           control={control}

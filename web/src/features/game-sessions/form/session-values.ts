@@ -7,6 +7,7 @@ import type { Frequency } from '../../../../../rules/series';
 import { viewerTimeZone } from '../../../lib/dates';
 import type { SessionDetailFragment } from '../session.generated';
 import type { CreateSessionMutationVariables } from './form.generated';
+import { zoneNameIn, zoneText } from './zone-text';
 
 export interface SessionValues {
   title: string;
@@ -14,9 +15,11 @@ export interface SessionValues {
   /** `date` and `time` are what clocks in `timeZone` show, wherever the browser is. */
   date: string;
   time: string;
+  /** As it is typed, which may not be a zone's exact name. */
   timeZone: string;
   maxPlayers: string;
   location: string;
+  directions: string;
   gameType: GameType;
   diceSystem: DiceSystem;
   isPublic: boolean;
@@ -56,7 +59,8 @@ export function blankValues(): SessionValues {
     description: '',
     date: '',
     time: '',
-    timeZone: viewerTimeZone(),
+    timeZone: zoneText(viewerTimeZone()),
+    directions: '',
     ...NO_SERIES,
     ...numbersAsText(SESSION_DEFAULTS),
   };
@@ -74,12 +78,19 @@ export function valuesOf(session: SessionDetailFragment): SessionValues {
     description,
     date,
     time,
-    timeZone,
+    timeZone: zoneText(timeZone),
     location,
+    directions: session.directions ?? '',
     gameType,
     diceSystem,
     isPublic,
   };
+}
+
+/** A copy needs a new date. A player's copy must not pass the host's address on to other people. */
+export function valuesOfCopy(original: SessionDetailFragment): SessionValues {
+  const values = valuesOf(original);
+  return { ...values, date: '', directions: original.viewerIsGameMaster ? values.directions : '' };
 }
 
 export function toInput(values: SessionValues): SessionInput {
@@ -87,6 +98,7 @@ export function toInput(values: SessionValues): SessionInput {
   return {
     ...rest,
     localStart: `${date}T${time}`,
+    timeZone: zoneNameIn(rest.timeZone),
     maxPlayers: Number(rest.maxPlayers),
     durationMinutes: Number(rest.durationMinutes),
     minLevel: Number(rest.minLevel),
@@ -107,4 +119,27 @@ export function changesBetween(before: SessionValues, after: SessionValues): Par
   return hasMoved
     ? { ...changes, localStart: edited.localStart, timeZone: edited.timeZone }
     : changes;
+}
+
+/** All that the form shows. The later sessions may differ even where this one was not edited. */
+export function everythingShown(
+  values: SessionValues,
+  { showsDirections }: { showsDirections: boolean },
+): SessionInput {
+  const { directions, ...others } = toInput(values);
+  return showsDirections ? { ...others, directions } : others;
+}
+
+/** Someone else's newer values, with what was edited here on top. */
+export function withEditsOn(
+  newer: SessionValues,
+  before: SessionValues,
+  after: SessionValues,
+): SessionValues {
+  const edits = Object.entries(after).filter(
+    ([name, value]) => before[name as keyof SessionValues] !== value,
+  );
+  const { date, time, timeZone } = after;
+  const hasMoved = changesBetween(before, after).localStart !== undefined;
+  return { ...newer, ...Object.fromEntries(edits), ...(hasMoved && { date, time, timeZone }) };
 }

@@ -1,15 +1,16 @@
 import Alert from '@mui/material/Alert';
-import Autocomplete from '@mui/material/Autocomplete';
 import Box from '@mui/material/Box';
-import TextField from '@mui/material/TextField';
 import { useState, type ReactNode } from 'react';
-import { useController, useWatch, type Control } from 'react-hook-form';
+import { useWatch, type Control } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { resolveLocalStart } from '../../../../../rules/schedule';
-import { formatDateTime, formatDuration } from '../../../lib/dates';
+import { formatDuration } from '../../../lib/dates';
+import { useViewerClock } from '../../../lib/time-zones/use-viewer-clock';
 import { useOpenedAt } from '../../../lib/use-opened-at';
 import { FormField } from '../../../ui/form-field';
 import type { SessionValues } from './session-values';
+import { TimeZoneField } from './time-zone-field';
+import { useTypedZone } from './use-typed-zone';
 
 interface Props {
   control: Control<SessionValues>;
@@ -41,10 +42,9 @@ const USUAL_DURATIONS = [30, 60, 90, 120, 150, 180, 210, 240, 300, 360, 480, 720
 function DurationField({ control }: Props): ReactNode {
   const { t, i18n } = useTranslation('sessions');
   const present = Number(useWatch({ control, name: 'durationMinutes' }));
+  const [opened] = useState(present);
   // The API takes lengths that the list lacks.
-  const [durations] = useState(() =>
-    [...new Set([...USUAL_DURATIONS, present])].sort((a, b) => a - b),
-  );
+  const durations = [...new Set([...USUAL_DURATIONS, opened, present])].sort((a, b) => a - b);
   const options = durations.map((minutes) => ({
     value: minutes,
     label: formatDuration(minutes, i18n.language),
@@ -59,55 +59,27 @@ function DurationField({ control }: Props): ReactNode {
   );
 }
 
-function TimeZoneField({ control }: Props): ReactNode {
-  const { t } = useTranslation('sessions');
-  const { field, fieldState } = useController({ control, name: 'timeZone' });
-  // The browser's list lacks UTC, and may know the session's own zone by another name.
-  const [zones] = useState(() => [
-    ...new Set([field.value, 'UTC', ...Intl.supportedValuesOf('timeZone')]),
-  ]);
-  return (
-    <Autocomplete
-      options={zones}
-      value={field.value}
-      onChange={(_event, zone) => field.onChange(zone)}
-      getOptionLabel={(zone) => zone.replaceAll('_', ' ')}
-      disableClearable
-      autoHighlight
-      noOptionsText={t('form.noZones')}
-      openText={t('form.showZones')}
-      closeText={t('form.hideZones')}
-      renderInput={(params) => (
-        <TextField
-          {...params}
-          label={t('form.timeZone')}
-          error={fieldState.invalid}
-          helperText={fieldState.error?.message}
-        />
-      )}
-    />
-  );
-}
-
 function StartNotes({ control }: Props): ReactNode {
-  const { t, i18n } = useTranslation(['sessions', 'errors']);
-  const [date, time, timeZone] = useWatch({ control, name: ['date', 'time', 'timeZone'] });
+  const { t } = useTranslation(['sessions', 'errors']);
+  const [date, time] = useWatch({ control, name: ['date', 'time'] });
   const now = new Date(useOpenedAt());
-  const start = resolveLocalStart(`${date}T${time}`, timeZone);
+  const clock = useViewerClock();
+  const zone = useTypedZone(control);
+  if (!zone) return null;
 
+  const localStart = `${date}T${time}`;
+  const start = resolveLocalStart(localStart, zone);
   if (start.kind === 'invalid') return null;
   if (start.kind === 'skipped')
-    return <Alert severity="error">{t('errors:startSkipped', { timeZone })}</Alert>;
+    return <Alert severity="error">{t('errors:startSkipped', { timeZone: zone.name })}</Alert>;
 
-  const ownTime = formatDateTime(start.instant, i18n.language);
-  const differs = ownTime !== formatDateTime(start.instant, i18n.language, timeZone);
   return (
     <>
       {start.instant < now && <Alert severity="warning">{t('form.past')}</Alert>}
       {start.kind === 'doubled' && <Alert severity="warning">{t('form.doubled')}</Alert>}
-      {differs && (
+      {clock.localStartAt(start.instant) !== localStart && (
         <Alert severity="info" role="status">
-          {t('form.inYourZone', { time: ownTime })}
+          {t('form.inYourZone', { time: clock.format(start.instant) })}
         </Alert>
       )}
     </>

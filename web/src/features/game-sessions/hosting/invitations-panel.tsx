@@ -1,6 +1,7 @@
 import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useSite } from '../../../lib/site/use-site';
 import type { Mutate, Payload } from '../../../lib/use-action';
 import { CopyButton } from '../../../ui/copy-button';
 import { Row } from '../../../ui/layout';
@@ -9,6 +10,7 @@ import { TitledPanel } from '../../../ui/titled-panel';
 import type { SessionProps } from '../detail/use-session-actions';
 import {
   useCreateInvitationLinkMutation,
+  useInvitePlayerMutation,
   useRemoveGuestMutation,
   useRevokeInvitationLinkMutation,
 } from './hosting.generated';
@@ -16,7 +18,9 @@ import { InviteByEmailDialog, InvitePlayerDialog } from './invite-dialogs';
 
 export function InvitationsPanel({ session, actions }: SessionProps): ReactNode {
   const { t } = useTranslation('hosting');
-  const { id, invitationLinks, invitedUsers, barredUsers, seats } = session;
+  const { id, invitationLinks, invitedUsers, barredUsers, removedUsers, seats } = session;
+  const sendsMail = useSite()?.sendsMail;
+  const [invitePlayer] = useInvitePlayerMutation();
   const [createLink] = useCreateInvitationLinkMutation({ variables: { id } });
   const [revokeLink] = useRevokeInvitationLinkMutation();
   const [removeGuest] = useRemoveGuestMutation();
@@ -25,6 +29,11 @@ export function InvitationsPanel({ session, actions }: SessionProps): ReactNode 
   const expected = invitedUsers.filter(
     (user) => !seats.some(({ player }) => player?.id === user.id),
   );
+
+  function detailOf(email: string | null, url: string): string {
+    if (!email || sendsMail === undefined) return url;
+    return sendsMail ? t('invitations.mailed') : `${t('invitations.notMailed')}\n${url}`;
+  }
 
   const undoButton = (label: string, name: string, mutate: Mutate<Payload>): ReactNode => (
     <Button
@@ -61,15 +70,15 @@ export function InvitationsPanel({ session, actions }: SessionProps): ReactNode 
           {t('invitations.byEmail')}
         </Button>
       </Row>
-      {invitationLinks.length + expected.length + barredUsers.length > 0 && (
+      {invitationLinks.length + expected.length + barredUsers.length + removedUsers.length > 0 && (
         <RuledList>
           {invitationLinks.map(({ id: linkId, email, url }) => (
             <RuledItem
               key={linkId}
               title={email ?? t('invitations.link')}
-              detail={email ? t('invitations.mailed') : url}
+              detail={detailOf(email, url)}
             >
-              {!email && <CopyButton size="small" text={url} label={t('invitations.copy')} />}
+              <CopyButton size="small" text={url} label={t('invitations.copy')} />
               {undoButton(t('invitations.revoke'), email ?? t('invitations.link'), () =>
                 revokeLink({ variables: { id, linkId } }),
               )}
@@ -80,6 +89,20 @@ export function InvitationsPanel({ session, actions }: SessionProps): ReactNode 
               {undoButton(t('invitations.revoke'), displayName, () =>
                 removeGuest({ variables: { id, userId } }),
               )}
+            </RuledItem>
+          ))}
+          {removedUsers.map(({ id: userId, displayName }) => (
+            <RuledItem key={userId} title={displayName} detail={t('invitations.removed')}>
+              <Button
+                size="small"
+                aria-label={`${t('invitations.inviteBack')}: ${displayName}`}
+                disabled={actions.pending}
+                onClick={() =>
+                  void actions.change(() => invitePlayer({ variables: { id, userId } }))
+                }
+              >
+                {t('invitations.inviteBack')}
+              </Button>
             </RuledItem>
           ))}
           {barredUsers.map(({ id: userId, displayName }) => (

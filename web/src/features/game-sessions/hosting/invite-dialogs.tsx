@@ -1,7 +1,9 @@
+import Alert from '@mui/material/Alert';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { MAX_LENGTH } from '../../../../../rules/limits';
+import { useSite } from '../../../lib/site/use-site';
 import { FormDialog } from '../../../ui/form-dialog';
 import { FormField } from '../../../ui/form-field';
 import type { SessionProps } from '../detail/use-session-actions';
@@ -14,16 +16,18 @@ export function InvitePlayerDialog({ session, actions, onClose }: InviteDialogPr
   const { t } = useTranslation('hosting');
   const form = useForm({ defaultValues: { userId: '' } });
   const [invite] = useInvitePlayerMutation();
+  const isMailOff = useSite()?.sendsMail === false;
   const present = [...session.seats.map(({ player }) => player), ...session.invitedUsers];
   return (
     <FormDialog
       form={form}
       title={t('invitations.player')}
-      confirmLabel={t('invitations.send')}
+      confirmLabel={t(isMailOff ? 'invitations.invite' : 'invitations.send')}
       save={({ userId }) => invite({ variables: { id: session.id, userId } })}
       onSuccess={actions.resync}
       onClose={onClose}
     >
+      {isMailOff && <Alert severity="info">{t('invitations.mailOffPlayer')}</Alert>}
       <PersonField control={form.control} exceptIds={present.map((person) => person?.id)} />
     </FormDialog>
   );
@@ -33,21 +37,23 @@ export function InviteByEmailDialog({ session, actions, onClose }: InviteDialogP
   const { t } = useTranslation('hosting');
   const form = useForm({ defaultValues: { email: '' } });
   const [invite] = useInviteByEmailMutation();
+  const isMailOff = useSite()?.sendsMail === false;
   return (
     <FormDialog
       form={form}
       title={t('invitations.byEmail')}
-      confirmLabel={t('invitations.send')}
+      confirmLabel={t(isMailOff ? 'invitations.makeLink' : 'invitations.send')}
       save={({ email }) => invite({ variables: { id: session.id, email } })}
       onSuccess={actions.resync}
       onClose={onClose}
     >
+      {isMailOff && <Alert severity="info">{t('invitations.mailOff')}</Alert>}
       <FormField
         control={form.control}
         name="email"
         type="email"
         label={t('invitations.email')}
-        helperText={t('invitations.emailHint')}
+        helperText={t(isMailOff ? 'invitations.emailHintMailOff' : 'invitations.emailHint')}
         required
         autoFocus
         maxLength={MAX_LENGTH.email}

@@ -1,51 +1,49 @@
 import Alert from '@mui/material/Alert';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { clockGap, formatDate, formatTime, zoneLabel } from '../../../lib/dates';
+import { offsetAt } from '../../../../../rules/time-zones';
+import { TIME, viewerTimeZone, zoneLabel } from '../../../lib/dates';
+import { useViewerClock } from '../../../lib/time-zones/use-viewer-clock';
+import { useZoneRules } from '../../../lib/time-zones/use-zone-rules';
 import { useOpenedAt } from '../../../lib/use-opened-at';
-
-interface Start {
-  scheduledAt: string;
-  timeZone: string;
-}
 
 interface ClockChangeNoteProps {
   /** A series' starts in order, or a single session's. */
-  dates: Start[];
+  starts: string[];
   /** Changes before this start are no longer news. */
   from: string;
+  timeZone: string;
 }
 
 /** Warns where the table's clocks and the viewer's do not change together. */
-export function ClockChangeNote({ dates, from }: ClockChangeNoteProps): ReactNode {
-  const { t, i18n } = useTranslation('sessions');
+export function ClockChangeNote({ starts, from, timeZone }: ClockChangeNoteProps): ReactNode {
+  const { t } = useTranslation('sessions');
   const now = useOpenedAt();
-  const hasShifted = (earlier: string, { scheduledAt, timeZone }: Start): boolean =>
-    clockGap(earlier, timeZone) !== clockGap(scheduledAt, timeZone);
+  const clock = useViewerClock();
+  const tableZone = useZoneRules(timeZone);
+  const ownZone = useZoneRules(viewerTimeZone());
+  if (!tableZone || !ownZone) return null;
 
-  for (const [index, next] of dates.entries()) {
-    const previous = dates[index - 1];
-    if (!previous || next.scheduledAt < from || !hasShifted(previous.scheduledAt, next)) continue;
-    const [before, after] = [previous, next].map(({ scheduledAt }) =>
-      formatTime(scheduledAt, i18n.language),
-    );
+  const gapAt = (instant: string): number =>
+    offsetAt(new Date(instant), tableZone) - offsetAt(new Date(instant), ownZone);
+
+  for (const [index, next] of starts.entries()) {
+    const previous = starts[index - 1];
+    if (!previous || next < from || gapAt(previous) === gapAt(next)) continue;
+    const [before, after] = [previous, next].map((start) => clock.format(start, TIME));
     if (before === after) continue;
+    const date = clock.format(next, { dateStyle: 'long' });
     return (
       <Alert severity="warning" role="note">
-        {t('series.clockChange', {
-          date: formatDate(next.scheduledAt, i18n.language),
-          before,
-          after,
-        })}
+        {t('series.clockChange', { date, before, after })}
       </Alert>
     );
   }
 
-  const start = dates.find(({ scheduledAt }) => scheduledAt === from);
-  if (!start || from < now || !hasShifted(now, start)) return null;
+  if (from < now || gapAt(now) === gapAt(from)) return null;
   return (
     <Alert severity="info" role="note">
-      {t('series.gapChanges', { zone: zoneLabel(start.timeZone) })}
+      {t('series.gapChanges', { zone: zoneLabel(timeZone) })}
     </Alert>
   );
 }

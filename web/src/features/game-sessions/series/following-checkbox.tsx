@@ -11,6 +11,13 @@ interface FollowingCheckboxProps {
   onChange: (checked: boolean) => void;
 }
 
+/** How many unfinished sessions follow this one in its series. */
+export function countFollowing(session: SessionDetailFragment): number {
+  const all = session.series?.sessions ?? [];
+  const later = all.slice(all.findIndex(({ id }) => id === session.id) + 1);
+  return later.filter(({ status }) => !isFinished(status)).length;
+}
+
 /** Shows nothing unless unfinished sessions follow this one in a series. */
 export function FollowingCheckbox({
   session,
@@ -18,9 +25,7 @@ export function FollowingCheckbox({
   onChange,
 }: FollowingCheckboxProps): ReactNode {
   const { t } = useTranslation('sessions');
-  const all = session.series?.sessions ?? [];
-  const later = all.slice(all.findIndex(({ id }) => id === session.id) + 1);
-  const count = later.filter(({ status }) => !isFinished(status)).length;
+  const count = countFollowing(session);
   if (count === 0) return null;
   return (
     <FormControlLabel

@@ -4,7 +4,7 @@ import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isFinished } from '../../../../../rules/game-sessions';
-import { formatDateTime } from '../../../lib/dates';
+import { useViewerClock } from '../../../lib/time-zones/use-viewer-clock';
 import { urls } from '../../../lib/urls';
 import { TitledPanel } from '../../../ui/titled-panel';
 import type { SessionDetailFragment } from '../session.generated';
@@ -14,7 +14,8 @@ import { usePattern } from './use-pattern';
 const DATES_SHOWN = 6;
 
 export function SeriesPanel({ session }: { session: SessionDetailFragment }): ReactNode {
-  const { t, i18n } = useTranslation('sessions');
+  const { t } = useTranslation('sessions');
+  const clock = useViewerClock();
   const patternOf = usePattern();
   const { series } = session;
   if (!series) return null;
@@ -28,7 +29,7 @@ export function SeriesPanel({ session }: { session: SessionDetailFragment }): Re
         </Typography>
         <Box component="ol" sx={{ m: 0, pt: 1, lineHeight: 2 }}>
           {series.sessions.map(({ id, scheduledAt, status }) => {
-            const time = formatDateTime(scheduledAt, i18n.language);
+            const time = clock.format(scheduledAt);
             return (
               <li key={id}>
                 {id === session.id ? (

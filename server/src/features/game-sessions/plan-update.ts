@@ -1,0 +1,41 @@
+// What an update does to each session that it reaches. Saving and previewing both use this.
+import { z } from 'zod';
+import { GAME_SESSION_STATUSES, nextStatuses } from '../../../../rules/game-sessions';
+import { changedColumns, type Edit } from './edit-sessions';
+import type { SeatedSession } from './seated-session';
+import { movedWith } from './series/move-series';
+import { sessionDetails, startOf } from './session-details';
+import { localStartOf } from './time-zones/zone-rules';
+
+export const changesSchema = sessionDetails
+  .extend({ status: z.enum(GAME_SESSION_STATUSES) })
+  .partial();
+export type Changes = z.output<typeof changesSchema>;
+
+/** The edit to the session that the update names. */
+export function editOf(session: SeatedSession, changes: Changes): Edit {
+  const { localStart: _localStart, ...columns } = changes;
+  return { ...columns, scheduledAt: newStart(session, changes) };
+}
+
+/** The edit to a later session. It gets every given value, even one that `session` already has. */
+export function editOfLater(later: SeatedSession, session: SeatedSession, edit: Edit): Edit {
+  // Playing one session does not play those after it.
+  const isPlayed = edit.status === 'ACTIVE' || edit.status === 'COMPLETED';
+  const status = !isPlayed && nextStatuses(later.status).find((next) => next === edit.status);
+  return { ...edit, ...movedWith(later, session, edit), status: status || undefined };
+}
+
+/** Leaves out what the session already has, so that long texts are not written again. */
+export function onlyChanges(session: SeatedSession, edit: Edit): Edit {
+  return Object.fromEntries(changedColumns(session, edit).map((column) => [column, edit[column]]));
+}
+
+function newStart(session: SeatedSession, changes: Changes): Date | undefined {
+  const { scheduledAt, localStart, timeZone = session.timeZone } = changes;
+  if (scheduledAt === undefined && localStart === undefined) return undefined;
+  // A form sends back the time that it showed. Resolving that again could lose the seconds, or
+  // move a session in the second of a doubled hour to the first.
+  const isAsShown = timeZone === session.timeZone && localStart === localStartOf(session);
+  return isAsShown && !scheduledAt ? session.scheduledAt : startOf(changes, timeZone);
+}

@@ -1,0 +1,14 @@
+import { useWatch, type Control } from 'react-hook-form';
+import type { TimeZoneRules } from '../../../../../rules/time-zones';
+import { useZoneRules } from '../../../lib/time-zones/use-zone-rules';
+import { useDebounced } from '../../../lib/use-debounced';
+import type { SessionValues } from './session-values';
+import { zoneNameIn } from './zone-text';
+
+/** The rules of the zone in the form: undefined until they are known, and null if it names none. */
+export function useTypedZone(control: Control<SessionValues>): TimeZoneRules | null | undefined {
+  const name = zoneNameIn(useWatch({ control, name: 'timeZone' }));
+  const settled = useDebounced(name);
+  const zone = useZoneRules(settled);
+  return settled === name ? zone : undefined;
+}

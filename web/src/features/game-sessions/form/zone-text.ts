@@ -1,0 +1,22 @@
+// The time zone field holds text, so that what is typed is never swapped for another zone unseen.
+
+/** The browser's list lacks UTC. It also lacks some newer names, which can still be typed. */
+const ZONE_NAMES = ['UTC', ...Intl.supportedValuesOf('timeZone')];
+
+export function zoneText(name: string): string {
+  return name.replaceAll('_', ' ');
+}
+
+export const ZONE_CHOICES = [...new Set(ZONE_NAMES)].map(zoneText);
+
+/** The zone that a whole name or a whole city means. Other text is for the server to take or refuse. */
+export function zoneNameIn(text: string): string {
+  const typed = text
+    .trim()
+    .replace(/\s*\/\s*/g, '/')
+    .replace(/\s+/g, '_');
+  const wanted = typed.toLowerCase();
+  const named = ZONE_NAMES.find((name) => name.toLowerCase() === wanted);
+  const [city, another] = ZONE_NAMES.filter((name) => name.toLowerCase().endsWith(`/${wanted}`));
+  return named ?? (another ? undefined : city) ?? typed;
+}
