@@ -60,5 +60,7 @@ export function startOfDay(day: string, daysLater = 0): string {
 }
 
 export function isDay(text: string): boolean {
-  return /^[12]\d{3}-\d{2}-\d{2}$/.test(text) && !Number.isNaN(Date.parse(`${text}T00:00`));
+  if (!/^[12]\d{3}-\d{2}-\d{2}$/.test(text)) return false;
+  // Browsers read 31 April as 1 May, so the day must come back as it was written.
+  return new Date(text).toJSON()?.startsWith(text) ?? false;
 }

@@ -1,25 +1,21 @@
 import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSearchParams } from 'react-router-dom';
 import { SearchForm } from '../features/game-sessions/lists/search-form';
 import { readSearch, toFilter } from '../features/game-sessions/lists/search-params';
 import { SessionList } from '../features/game-sessions/lists/session-list';
 import { urls } from '../lib/urls';
+import { useListFilters } from '../lib/use-list-filters';
 import { useOpenedAt } from '../lib/use-opened-at';
 import { BackLink } from '../ui/back-link';
 import { EmptyState } from '../ui/empty-state';
+import { FilteredResults } from '../ui/filters/filtered-results';
 import { Page } from '../ui/page';
 
 export default function FindSessionsPage(): ReactNode {
   const { t } = useTranslation('sessions');
-  const [params, setParams] = useSearchParams();
-  const search = readSearch(params);
-  const filter = toFilter(search, useOpenedAt());
-
-  function keepInUrl(typed: URLSearchParams): void {
-    if (typed.toString() !== params.toString()) setParams(typed, { replace: true });
-  }
+  const filters = useListFilters();
+  const filter = toFilter(readSearch(filters.params), useOpenedAt());
 
   return (
     <Page
@@ -32,18 +28,20 @@ export default function FindSessionsPage(): ReactNode {
         </Button>
       }
     >
-      <SearchForm initial={search} onChange={keepInUrl} />
-      <SessionList
-        variables={{ filter, order: 'SOONEST_FIRST', first: 12 }}
-        showsCount
-        empty={
-          <EmptyState
-            emblem="old-lantern"
-            title={t('find.emptyTitle')}
-            text={t('find.emptyText')}
-          />
-        }
-      />
+      <SearchForm filters={filters} />
+      <FilteredResults>
+        <SessionList
+          variables={{ filter, order: 'SOONEST_FIRST', first: 12 }}
+          showsCount
+          empty={
+            <EmptyState
+              emblem="old-lantern"
+              title={t('find.emptyTitle')}
+              text={t('find.emptyText')}
+            />
+          }
+        />
+      </FilteredResults>
     </Page>
   );
 }

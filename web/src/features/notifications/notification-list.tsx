@@ -37,7 +37,7 @@ export function NotificationList({
     nextFetchPolicy: 'cache-first',
   });
   const [markRead] = useMarkReadMutation();
-  const { run, failures } = useAction();
+  const { tap, failures } = useAction();
   const list = (query.data ?? query.previousData)?.notifications;
 
   const [changesAtOpening] = useState(changes);
@@ -47,7 +47,7 @@ export function NotificationList({
   }, [changes, changesAtOpening]);
 
   function open({ id }: NotificationFragment): void {
-    void run(() => markRead({ variables: { ids: [id] } }));
+    void tap(() => markRead({ variables: { ids: [id] } }));
     onLeave();
   }
 
@@ -59,7 +59,7 @@ export function NotificationList({
           {t('title')}
         </Typography>
         {hasUnread && (
-          <Button size="small" onClick={() => void run(markRead)}>
+          <Button size="small" onClick={() => void tap(markRead)}>
             {t('markAllRead')}
           </Button>
         )}

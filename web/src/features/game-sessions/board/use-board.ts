@@ -62,7 +62,7 @@ export function useBoard(id: string): LiveBoard {
 
 /** What is on screen needs no bell and no mail. A tab in the background is not on screen. */
 function useMarkingAsRead(id: string, latestMessageId: string | undefined): void {
-  const [markRead] = useMarkSessionReadMutation();
+  const [markRead] = useMarkSessionReadMutation({ context: { isHeartbeat: true } });
   useEffect(() => {
     if (!latestMessageId) return undefined;
     function markIfSeen(): void {

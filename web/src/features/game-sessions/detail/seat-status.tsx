@@ -42,6 +42,7 @@ export function SeatStatus({
           exclusive
           size="small"
           aria-label={t('attendance.of', { name: seat.characterName })}
+          disabled={actions.pending}
           value={attendance}
           onChange={(_event, chosen: Attendance | null) =>
             void actions.change(() => mark({ variables: { id, playerId, attendance: chosen } }))

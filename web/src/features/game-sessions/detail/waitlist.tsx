@@ -31,6 +31,7 @@ export function Waitlist({ session, actions }: SessionProps): ReactNode {
           size="small"
           variant="contained"
           aria-label={t('waitlist.approveNamed', { name })}
+          disabled={actions.pending}
           onClick={() => void actions.change(() => approve({ variables: whoIs(entry) }))}
         >
           {t('waitlist.approve')}
@@ -58,7 +59,7 @@ export function Waitlist({ session, actions }: SessionProps): ReactNode {
         <IconButton
           size="small"
           aria-label={t('waitlist.moveUp', { name })}
-          disabled={position === 1}
+          disabled={actions.pending || position === 1}
           onClick={() => moveBy(-1)}
         >
           <ArrowUpward fontSize="small" />
@@ -66,7 +67,7 @@ export function Waitlist({ session, actions }: SessionProps): ReactNode {
         <IconButton
           size="small"
           aria-label={t('waitlist.moveDown', { name })}
-          disabled={position === waitlist.length}
+          disabled={actions.pending || position === waitlist.length}
           onClick={() => moveBy(1)}
         >
           <ArrowDownward fontSize="small" />

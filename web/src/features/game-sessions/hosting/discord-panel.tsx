@@ -27,6 +27,7 @@ export function DiscordPanel({ session, actions }: SessionProps): ReactNode {
         <Button
           size="small"
           variant="outlined"
+          disabled={actions.pending}
           onClick={isWorking ? disconnect : () => setAsking(true)}
         >
           {t(isWorking ? 'discord.disconnect' : 'discord.connect')}

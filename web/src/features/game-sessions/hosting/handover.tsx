@@ -20,7 +20,11 @@ export function Handover({ session, actions }: SessionProps): ReactNode {
 
   return (
     <>
-      <Button variant="outlined" onClick={nextGameMaster ? withdraw : () => setAsking(true)}>
+      <Button
+        variant="outlined"
+        disabled={actions.pending}
+        onClick={nextGameMaster ? withdraw : () => setAsking(true)}
+      >
         {nextGameMaster
           ? t('handover.withdraw', { name: nextGameMaster.displayName })
           : t('handover.open')}

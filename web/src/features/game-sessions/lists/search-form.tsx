@@ -1,39 +1,33 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
-import { useForm, useWatch } from 'react-hook-form';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { GAME_TYPES } from '../../../../../rules/game-sessions';
-import { FormField } from '../../../ui/form-field';
-import { FormSwitch } from '../../../ui/form-switch';
+import type { ListFilters } from '../../../lib/use-list-filters';
+import { FilterField } from '../../../ui/filters/filter-field';
+import { FilterSelect } from '../../../ui/filters/filter-select';
+import { useFilterStatus } from '../../../ui/filters/filter-status';
+import { FilterSwitch } from '../../../ui/filters/filter-switch';
 import { SpreadRow } from '../../../ui/layout';
 import { Panel } from '../../../ui/panel';
-import { readSearch, writeSearch, type Search } from './search-params';
 
-const TYPING_PAUSE_MS = 250;
-const NO_SEARCH = readSearch(new URLSearchParams());
-
-interface SearchFormProps {
-  initial: Search;
-  onChange: (params: URLSearchParams) => void;
-}
-
-/** Holds what is being typed itself, so that the URL catching up never takes a letter back. */
-export function SearchForm({ initial, onChange }: SearchFormProps): ReactNode {
+export function SearchForm({ filters }: { filters: ListFilters }): ReactNode {
   const { t } = useTranslation('sessions');
-  const { control, reset } = useForm({ defaultValues: initial });
-  const typed = writeSearch({ ...initial, ...useWatch({ control }) }).toString();
+  const { params, read, write } = filters;
+  const status = useFilterStatus();
+  // Clearing makes new fields, since one may hold text that never reached the address.
+  const [clearings, setClearings] = useState(0);
 
-  const report = useEffectEvent(() => onChange(new URLSearchParams(typed)));
-  useEffect(() => {
-    const timer = setTimeout(report, TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
+  function clear(): void {
+    filters.clear();
+    setClearings(clearings + 1);
+  }
 
   const types = GAME_TYPES.map((value) => ({ value, label: t(`gameType.${value}`) }));
   return (
     <Panel role="search">
       <Box
+        key={clearings}
         sx={{
           display: 'grid',
           gap: 2,
@@ -41,26 +35,36 @@ export function SearchForm({ initial, onChange }: SearchFormProps): ReactNode {
           gridTemplateColumns: { sm: '1fr 1fr', md: '2fr 1.3fr 1fr 1fr' },
         }}
       >
-        <FormField
-          control={control}
-          name="q"
-          type="search"
+        <FilterField
           label={t('find.search')}
           placeholder={t('find.searchHint')}
+          value={read('q')}
+          onApply={(text) => write('q', text)}
         />
-        <FormField
-          control={control}
-          name="type"
+        <FilterSelect
           label={t('form.gameType')}
+          value={read('type')}
           options={[{ value: '', label: t('find.anyType') }, ...types]}
+          onChoose={(type) => write('type', type)}
         />
-        <FormField control={control} name="from" type="date" label={t('find.from')} />
-        <FormField control={control} name="to" type="date" label={t('find.to')} />
+        {(['from', 'to'] as const).map((name) => (
+          <FilterField
+            key={name}
+            kind="date"
+            label={t(`find.${name}`)}
+            value={read(name)}
+            onApply={(day) => write(name, day)}
+          />
+        ))}
       </Box>
       <SpreadRow>
-        <FormSwitch control={control} name="free" label={t('find.freeSeats')} />
-        {typed && (
-          <Button size="small" onClick={() => reset(NO_SEARCH)}>
+        <FilterSwitch
+          label={t('find.freeSeats')}
+          value={read('free')}
+          onChoose={(free) => write('free', free)}
+        />
+        {(params.toString() !== '' || status !== 'applied') && (
+          <Button size="small" onClick={clear}>
             {t('find.clear')}
           </Button>
         )}

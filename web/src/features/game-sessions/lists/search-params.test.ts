@@ -1,21 +1,21 @@
-import { readSearch, toFilter, writeSearch } from './search-params';
+import { readSearch, toFilter } from './search-params';
 
 const NOW = '2027-03-01T12:00:00.000Z';
 const filterOf = (query: string) => toFilter(readSearch(new URLSearchParams(query)), NOW);
 
-test('a search survives the trip through the URL', () => {
-  const search = {
+test('a search is read from the URL', () => {
+  const params = new URLSearchParams('q=100%25+%26+more&from=2027-03-14&type=TUTORIAL&free=true');
+  expect(readSearch(params)).toEqual({
     q: '100% & more',
     from: '2027-03-14',
     to: '',
     type: 'TUTORIAL',
     free: true,
-  } as const;
-  expect(readSearch(writeSearch(search))).toEqual(search);
+  });
 });
 
-test('nonsense in the URL is ignored', () => {
-  expect(filterOf('from=2027-13-45&to=soon&type=PICNIC&free=perhaps')).toEqual(filterOf(''));
+test('nonsense in the URL is never read as another value', () => {
+  expect(filterOf('from=2027-04-31&to=soon&type=PICNIC&free=perhaps')).toEqual(filterOf(''));
 });
 
 test("both days count, on the viewer's clock", () => {

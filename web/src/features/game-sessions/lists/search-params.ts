@@ -3,7 +3,7 @@ import { MAX_LENGTH } from '../../../../../rules/limits';
 import { isDay, startOfDay } from '../../../lib/dates';
 import type { SessionListQueryVariables } from './lists.generated';
 
-/** The search as the form holds it. Its keys are the URL's query parameters. */
+/** A search for sessions. Its keys are the URL's query parameters. */
 export interface Search {
   q: string;
   from: string;
@@ -12,7 +12,7 @@ export interface Search {
   free: boolean;
 }
 
-/** A URL can say anything, so what makes no sense is ignored. */
+/** Leaves out what makes no sense. The form marks that, and the page then shows no results. */
 export function readSearch(params: URLSearchParams): Search {
   const day = (name: string): string => {
     const text = params.get(name) ?? '';
@@ -26,11 +26,6 @@ export function readSearch(params: URLSearchParams): Search {
     type: GAME_TYPES.find((type) => type === params.get('type')) ?? '',
     free: params.get('free') === 'true',
   };
-}
-
-export function writeSearch(search: Search): URLSearchParams {
-  const given = Object.entries(search).filter(([, value]) => value);
-  return new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
 }
 
 /** Days are the viewer's own and both ends count. With no dates, only what is still to come. */
