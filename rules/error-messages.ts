@@ -18,11 +18,17 @@ export const ERROR_MESSAGES = {
   givenTwice: 'Give this only once.',
   recordNotFound: 'This no longer exists.',
   recordChanged: 'Someone else changed this while you were editing.',
+  keyReused: 'This Idempotency-Key was already used for a different request.',
+  answerShownOnce:
+    'This was already done, but its secret cannot be shown again. If you missed it, make a new one.',
+  tooManyKeys:
+    'You have reached the limit of {{max}} changes, or {{megabytes}} MB of their answers, in {{days}} days. Try again later.',
   nameTaken: 'This name is already in use.',
 
   emailInvalid: 'Enter a valid email address.',
   emailInUse: 'This email is already in use.',
   passwordTooShort: 'Password should be at least {{min}} characters.',
+  passwordCommon: 'This password is too common. Try a few unrelated words.',
   wrongCredentials: 'The email or password is incorrect.',
   displayNameRequired: 'Please enter a display name',
   linkExpired: 'This link has expired or has already been used.',
@@ -39,6 +45,7 @@ export const ERROR_MESSAGES = {
   cannotSuspendSelf: 'You cannot suspend your own account.',
   ownRoleInBulk:
     'You are among these users. Leave yourself out, and change your own role by itself.',
+  resetByMail: 'This site sends mail, so people ask for their own reset links.',
   userNotFound: 'User not found',
   tooManyApiTokens: 'You can have at most {{max}} tokens. Revoke one to make room.',
   scopeNeedsAdmin: 'Only an admin can give a token the ADMIN or BACKUP scope.',
@@ -46,9 +53,11 @@ export const ERROR_MESSAGES = {
   imageTooLarge: 'Use a picture of at most {{kilobytes}} kB and {{pixels}} pixels a side.',
   googleFailed: 'Google did not confirm who you are. Please try again.',
   googleCancelled: 'The sign-in was cancelled.',
-  googleEmailTaken:
-    'An account already has this email address. Log in with its password and verify the address; after that, Google will work too.',
 
+  googleOtherAddress:
+    'Choose the Google account that has the same email address as your account here.',
+  googleEmailTaken:
+    'An account already has this email address. Log in with its password, then link Google in Settings.',
   characterNameRequired: 'Please enter a character name',
   classRequired: 'Please select a character class',
   subclassRequired: 'Please select a subclass of this class',

@@ -42,6 +42,9 @@ export const MAX_CHARACTERS_PER_USER = 100;
 
 export const MAX_API_TOKENS_PER_USER = 20;
 
+/** How long keys are kept, and how many a user's browsers, and as many again their tokens, may hold. */
+export const IDEMPOTENCY_KEYS = { days: 7, max: 20_000, megabytes: 64 } as const;
+
 export function lengthOf(text: string): number {
   return Array.from(text).length;
 }

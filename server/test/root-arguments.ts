@@ -18,6 +18,7 @@ export const ADMIN_ARGUMENTS: Record<string, object> = {
   auditLog: {},
   setUserRole: { userId: 'unknown', role: '#USER' },
   setUserSuspended: { userId: 'unknown', isSuspended: true },
+  createPasswordResetLink: { userId: 'unknown', input: { currentPassword: PASSWORD } },
   queryUsers: {},
   queryCharacters: {},
   queryGameSessions: {},

@@ -191,8 +191,10 @@ test('a player makes an API token, sees it once, and revokes it', async ({ newPe
   await page.goto('/settings');
   await button(page, 'New token').click();
   await field(page, 'Token name').fill('Roster bot');
+  await expect(page.getByRole('dialog').getByRole('switch')).toHaveCount(1);
   await field(page, 'Current Password').fill(PASSWORD);
   await button(page, 'Create token').click();
+  await expect(page.getByText(/^ReadExpires on/)).toBeVisible();
 
   const secret = await page.getByText(/^ctree_/).innerText();
   const script = new ApiClient(site.url, { authorization: `Bearer ${secret}` });
@@ -204,5 +206,5 @@ test('a player makes an API token, sees it once, and revokes it', async ({ newPe
   await expect(page.getByText(secret)).toBeHidden();
   await button(page, 'Revoke').click();
   await expect(page.getByText('Roster bot')).toHaveCount(0);
-  expect(await script.ask(VIEWER)).toBeNull();
+  expect((await script.send(VIEWER)).status).toBe(401);
 });

@@ -44,7 +44,7 @@ test('the popup signs up, closes, and the page goes on to where it was going', a
   const popup = await openPopup(page, '/signup?next=/settings', 'Sign up with Google');
   await perform(popup, fill('Email', email), press('Continue'));
 
-  await perform(page, see('Provider Name'), see(email), see('Verified'), see('Add Password'));
+  await perform(page, see('Provider Name'), see(email), see('Not verified'), see('Add Password'));
   await expect.poll(() => popup.isClosed()).toBe(true);
 });
 
@@ -83,6 +83,24 @@ test('cancelling, and an address held by an unverified account, are each explain
   await expect(page.getByRole('alert')).toContainText(
     'Failed to sign up with Google. An account already has this email address.',
   );
+});
+
+test('an account links Google from Settings, with its own address only', async ({ page }) => {
+  const { email, cookie } = await signUp(googleSite.url);
+  const [name = '', value = ''] = cookie.split('=');
+  await page.context().addCookies([{ name, value, url: googleSite.url }]);
+  await page.goto(`${googleSite.url}/settings`);
+
+  await perform(page, press('Link Google'), fill('Email', uniqueEmail()), press('Continue'));
+  await expect(page.getByRole('alert')).toContainText(
+    'Choose the Google account that has the same',
+  );
+  // The provider would otherwise remember the first address.
+  await page.context().clearCookies({ domain: '127.0.0.1' });
+
+  await page.getByRole('link', { name: 'Back to Settings' }).click();
+  await perform(page, press('Link Google'), fill('Email', email), press('Continue'));
+  await perform(page, see('You can sign in with Google.'), see(email));
 });
 
 test("an answer to one browser's sign-in does not sign in another trip", async ({ page }) => {

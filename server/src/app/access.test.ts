@@ -41,6 +41,7 @@ const PRIVATE_USER_FIELDS = [
   'email',
   'emailVerified',
   'hasPassword',
+  'hasGoogle',
   'displayNameConfirmed',
   'bio',
   'location',

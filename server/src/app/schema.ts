@@ -18,6 +18,7 @@ import { BulkActionsResolver } from '../features/admin/bulk-actions/bulk-actions
 import { OverviewResolver } from '../features/admin/overview/overview.resolver';
 import { bulkQueryResolvers } from '../features/admin/queries/queries.resolver';
 import { SavedQueriesResolver } from '../features/admin/saved-queries/saved-queries.resolver';
+import { ResetLinkResolver } from '../features/admin/users/reset-link.resolver';
 import { StandingResolver } from '../features/admin/users/standing.resolver';
 import { CatalogResolver } from '../features/catalog/catalog.resolver';
 import { catalogEditorResolvers } from '../features/catalog/editing/editors.resolver';
@@ -49,6 +50,7 @@ import { CalendarResolver } from '../features/notifications/calendar/calendar.re
 import { DiscordResolver } from '../features/notifications/discord/discord.resolver';
 import { UnsubscribeResolver } from '../features/notifications/mail/unsubscribe.resolver';
 import { PersonalDataResolver } from '../features/personal-data/personal-data.resolver';
+import { honourIdempotencyKeys } from '../features/repeats/act-once';
 import { SiteSettingsResolver } from '../features/site/site-settings.resolver';
 import { SiteResolver } from '../features/site/site.resolver';
 import {
@@ -84,6 +86,7 @@ export function createSchema(): GraphQLSchema {
     new RosterResolver(),
     new OverviewResolver(),
     new StandingResolver(),
+    new ResetLinkResolver(),
     ...bulkQueryResolvers,
     new BulkActionsResolver(),
     new SavedQueriesResolver(),
@@ -125,7 +128,7 @@ export function createSchema(): GraphQLSchema {
   // type-graphql ignores a misspelt directive; parsing what it built does not.
   parseSchema(printSchema(schema));
   describeRoots(schema);
-  return meterAnswers(enforceAuth(schema));
+  return meterAnswers(enforceAuth(honourIdempotencyKeys(schema)));
 }
 
 export function printSchema(schema: GraphQLSchema): string {

@@ -3,7 +3,11 @@ import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useSearchParams } from 'react-router-dom';
 import { AccountCard } from '../features/accounts/account-card';
-import { GoogleFailure, OUTCOME_CHANNEL } from '../features/accounts/google/google-outcome';
+import {
+  GoogleFailure,
+  INTENTS,
+  OUTCOME_CHANNEL,
+} from '../features/accounts/google/google-outcome';
 import { NEXT_PARAM, safeReturnPath, urls } from '../lib/urls';
 
 /** A popup reports and closes. A whole window, or a popup that may not close, carries on here. */
@@ -13,7 +17,7 @@ export default function GoogleDonePage(): ReactNode {
   const outcome = params.get('outcome') ?? '';
   const isPopup = params.has('popup');
   const next = safeReturnPath(params.get(NEXT_PARAM));
-  const intent = params.get('intent') === 'signUp' ? 'signUp' : 'signIn';
+  const intent = INTENTS.find((known) => known === params.get('intent')) ?? 'signIn';
 
   useEffect(() => {
     if (!isPopup) return;
@@ -25,7 +29,11 @@ export default function GoogleDonePage(): ReactNode {
   return (
     <AccountCard title={t(`google.${intent}`)}>
       <GoogleFailure intent={intent} outcome={outcome} />
-      <Link href={urls.login(next)}>{t('forgot.back')}</Link>
+      {intent === 'link' ? (
+        <Link href={urls.settings}>{t('google.backToSettings')}</Link>
+      ) : (
+        <Link href={urls.login(next)}>{t('forgot.back')}</Link>
+      )}
     </AccountCard>
   );
 }

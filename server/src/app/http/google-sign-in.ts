@@ -3,7 +3,10 @@ import { Router, type CookieOptions, type Request } from 'express';
 import { z } from 'zod';
 import { languageOf } from '../../../../rules/languages';
 import { CALLBACK_PATH, GoogleClient } from '../../features/accounts/google/google-client';
-import { signInWithIdentity } from '../../features/accounts/google/sign-in-with-identity';
+import {
+  linkIdentity,
+  signInWithIdentity,
+} from '../../features/accounts/google/sign-in-with-identity';
 import { isHttps, siteUrl, type GoogleSettings } from '../../platform/config';
 import type { Services } from '../../platform/context';
 import { Refusal } from '../../platform/refusal';
@@ -58,11 +61,9 @@ export function googleSignInRoutes(services: Services, settings: GoogleSettings)
         language: languageOf(asked.get('lang')),
         darkMode: asked.get('theme') !== 'light',
       };
-      await signInWithIdentity(
-        await createContext(services, request, { response }),
-        identity,
-        appearance,
-      );
+      const context = await createContext(services, request, { response });
+      if (asked.get('intent') === 'link') await linkIdentity(context, identity);
+      else await signInWithIdentity(context, identity, appearance);
       response.redirect(doneUrl(asked));
     } catch (error) {
       response.redirect(doneUrl(asked, error));

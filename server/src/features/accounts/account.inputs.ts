@@ -9,7 +9,9 @@ export class SignUpInput {
   @Field(() => String, { description: 'Case and surrounding spaces are ignored.' })
   email!: string;
 
-  @Field(() => String, { description: '6 to 256 characters, unless the site asks for more.' })
+  @Field(() => String, {
+    description: '6 to 256 characters, unless the site asks for more. A common one is refused.',
+  })
   password!: string;
 
   @Field(() => LanguageEnum, {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { lengthOf, MAX_LENGTH } from '../../../../rules/limits';
 import type { Config } from '../../platform/config';
 import { line, saying } from '../../platform/validation';
+import { isCommonPassword } from './common-passwords';
 
 const ADDRESS =
   /^[\p{L}\p{M}\p{N}.!#$%&'*+/=?^_`{|}~-]+@([\p{L}\p{M}\p{N}-]+\.)+[\p{L}\p{M}\p{N}-]+$/u;
@@ -29,8 +30,7 @@ export const anyPassword = z
   );
 
 export function newPassword({ minPasswordLength: min }: Config): z.ZodString {
-  return anyPassword.refine(
-    (password) => lengthOf(password) >= min,
-    saying('passwordTooShort', { min }),
-  );
+  return anyPassword
+    .refine((password) => lengthOf(password) >= min, saying('passwordTooShort', { min }))
+    .refine((password) => !isCommonPassword(password), saying('passwordCommon'));
 }

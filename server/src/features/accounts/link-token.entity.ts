@@ -2,7 +2,8 @@ import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { InstantColumn } from '../../platform/database/columns';
 import { UserEntity } from './user.entity';
 
-export type LinkPurpose = 'FIRST_ADMIN' | 'VERIFY_EMAIL' | 'RESET_PASSWORD';
+/** A COPIED_RESET link is handed over by an admin, so unlike a mailed one it proves no address. */
+export type LinkPurpose = 'FIRST_ADMIN' | 'VERIFY_EMAIL' | 'RESET_PASSWORD' | 'COPIED_RESET';
 
 /** The secret in a one-time link. */
 @Entity('link_tokens')

@@ -1,4 +1,4 @@
-import { LessThan, MoreThan, type DataSource, type EntityManager } from 'typeorm';
+import { In, LessThan, MoreThan, type DataSource, type EntityManager } from 'typeorm';
 import { invalid } from '../../platform/refusal';
 import { LinkTokenEntity, type LinkPurpose } from './link-token.entity';
 import { hashToken, newToken } from './secrets';
@@ -10,7 +10,10 @@ const LIFETIME_HOURS: Record<LinkPurpose, number> = {
   FIRST_ADMIN: 24,
   VERIFY_EMAIL: 24,
   RESET_PASSWORD: 1,
+  COPIED_RESET: 1,
 };
+
+const RESET_PURPOSES: LinkPurpose[] = ['RESET_PASSWORD', 'COPIED_RESET'];
 
 export async function issueLinkToken(
   manager: EntityManager,
@@ -55,8 +58,22 @@ export async function redeemMailedToken(
   return user;
 }
 
+/** Refuses a reset link that would not work, without using up one that would. */
+export async function findResetLink(
+  manager: EntityManager,
+  token: string,
+): Promise<LinkTokenEntity> {
+  const link = await manager.findOneBy(LinkTokenEntity, {
+    tokenHash: hashToken(token),
+    purpose: In(RESET_PURPOSES),
+    expiresAt: MoreThan(new Date()),
+  });
+  if (!link) throw invalid('token', 'linkExpired');
+  return link;
+}
+
 export async function voidResetLinks(transaction: EntityManager, userId: string): Promise<void> {
-  await transaction.delete(LinkTokenEntity, { userId, purpose: 'RESET_PASSWORD' });
+  await transaction.delete(LinkTokenEntity, { userId, purpose: In(RESET_PURPOSES) });
 }
 
 export async function deleteExpiredLinkTokens(db: DataSource): Promise<void> {

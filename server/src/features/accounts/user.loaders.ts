@@ -1,8 +1,14 @@
 import { Any, IsNull, Not } from 'typeorm';
 import { defineLoader, rowLoader } from '../../platform/loaders';
+import { IdentityEntity } from './google/identity.entity';
 import { UserEntity } from './user.entity';
 
 export const loadUser = rowLoader((manager, ids) => manager.findBy(UserEntity, { id: Any(ids) }));
+
+export const loadHasGoogle = defineLoader(async (manager, ids) => {
+  const identities = await manager.findBy(IdentityEntity, { userId: Any(ids) });
+  return ids.map((id) => identities.some(({ userId }) => userId === id));
+});
 
 export const loadHasPassword = defineLoader(async (manager, ids) => {
   const rows = await manager.find(UserEntity, {

@@ -5,6 +5,7 @@ import type { RecordChange, RecordKind } from './record-change';
 
 export const RecordKindEnum = defineEnum<RecordKind>('RecordKind', 'What admins can change.', {
   USER: "An account's role or suspension.",
+  RESET_LINK: "A password reset link that an admin made. Its id and name are the user's.",
   GAME_SESSION: 'A session that someone else runs.',
   CLASS: 'A class, with its abilities and levels.',
   SUBCLASS: 'A subclass.',

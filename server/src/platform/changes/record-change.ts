@@ -5,6 +5,7 @@ import type { Viewer } from '../viewer';
 
 export const RECORD_KINDS = [
   'USER',
+  'RESET_LINK',
   'GAME_SESSION',
   'CLASS',
   'SUBCLASS',

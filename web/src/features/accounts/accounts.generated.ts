@@ -40,7 +40,7 @@ export type SignUpInput = {
   email: string;
   /** The language of the site and its mail. English if omitted. */
   language?: Language | null | undefined;
-  /** 6 to 256 characters, unless the site asks for more. */
+  /** 6 to 256 characters, unless the site asks for more. A common one is refused. */
   password: string;
 };
 

@@ -69,6 +69,7 @@ export class GoogleClient {
       subject: claims.sub,
       email: profile.email,
       emailVerified: profile.email_verified === true,
+      hostedDomain: profile.hd,
       name: profile.name,
     };
   }

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { uniqueEmail } from '../../../../test/factories';
+import { signUp, uniqueEmail } from '../../../../test/factories';
 import { REQUEST_RESET, RESET_PASSWORD } from '../../../../test/operations';
 import { useTestSite } from '../../../../test/test-site';
 import { Loaders } from '../../../platform/loaders';
-import { signInWithIdentity, type ProvenIdentity } from './sign-in-with-identity';
+import { linkIdentity, signInWithIdentity, type ProvenIdentity } from './sign-in-with-identity';
 
 const site = useTestSite();
 
@@ -13,19 +13,21 @@ function identityOf(claims: Partial<ProvenIdentity>): ProvenIdentity {
     subject: randomUUID(),
     email: uniqueEmail(),
     emailVerified: true,
+    hostedDomain: 'example.com',
     name: 'Moon',
     ...claims,
   };
 }
 
-function signIn(identity: ProvenIdentity) {
+function contextOf(id?: string) {
   const { services } = site.server;
   const client = { address: '127.0.0.1', userAgent: undefined, setSignInToken: () => undefined };
-  return signInWithIdentity(
-    { ...services, requestId: '', client, viewer: null, loaders: new Loaders(services.db) },
-    identity,
-    {},
-  );
+  const viewer = id ? { id, role: 'USER' as const, credentialId: randomUUID() } : null;
+  return { ...services, requestId: '', client, viewer, loaders: new Loaders(services.db) };
+}
+
+function signIn(identity: ProvenIdentity) {
+  return signInWithIdentity(contextOf(), identity, {});
 }
 
 test('a person is their issuer and subject, whatever their address becomes', async () => {
@@ -43,24 +45,47 @@ test('a person is their issuer and subject, whatever their address becomes', asy
   ).not.toBe(user.id);
 });
 
+function outcomeOf(attempt: Promise<unknown>) {
+  return attempt.then(
+    () => 'linked',
+    (refusal) => refusal.problems[0].messageKey,
+  );
+}
+
 test.each([
-  [true, true, true],
-  [true, false, false],
-  [false, true, false],
-])(
-  'ours verified: %s, theirs verified: %s; linked by address: %s',
-  async (ours, theirs, isLinked) => {
-    const { id, email } = await site.player();
-    await site.sql('UPDATE users SET email_verified = $1 WHERE id = $2', [ours, id]);
-    const outcome = await signIn(
-      identityOf({ email: email.toUpperCase(), emailVerified: theirs }),
-    ).then(
-      (user) => user.id,
-      (refusal) => refusal.problems[0].messageKey,
-    );
-    expect(outcome).toBe(isLinked ? id : 'googleEmailTaken');
-  },
-);
+  ['gmail.com', true, { emailVerified: true }, 'linked'],
+  ['club.example', true, { hostedDomain: 'club.example' }, 'linked'],
+  ['club.example', true, { emailVerified: true }, 'googleEmailTaken'],
+  ['notgmail.com', true, { emailVerified: true }, 'googleEmailTaken'],
+  ['gmail.com', true, { emailVerified: false }, 'googleEmailTaken'],
+  ['gmail.com', false, { emailVerified: true }, 'googleEmailTaken'],
+])('an address at %s, verified here: %s, with %j: %s', async (domain, ours, claims, outcome) => {
+  const { id, email } = await signUp(site.url, `${randomUUID()}@${domain}`);
+  await site.sql('UPDATE users SET email_verified = $1 WHERE id = $2', [ours, id]);
+  const identity = identityOf({ email: email.toUpperCase(), hostedDomain: undefined, ...claims });
+  expect(await outcomeOf(signIn(identity))).toBe(outcome);
+  expect(await site.count(`identities WHERE user_id = '${id}'`)).toBe(outcome === 'linked' ? 1 : 0);
+});
+
+test('any other address links only from its own signed-in account', async () => {
+  const [owner, stranger] = [await site.player(), await site.player()];
+  const identity = identityOf({ email: owner.email, hostedDomain: undefined });
+  const link = (id?: string) => outcomeOf(linkIdentity(contextOf(id), identity));
+
+  expect(await link()).toBe('googleFailed');
+  expect(await link(stranger.id)).toBe('googleOtherAddress');
+  expect(await owner.ask('{ viewer { hasGoogle } }')).toEqual({ hasGoogle: false });
+  expect(await link(owner.id)).toBe('linked');
+  expect(await owner.ask('{ viewer { hasGoogle } }')).toEqual({ hasGoogle: true });
+  expect((await signIn(identity)).id).toBe(owner.id);
+});
+
+test('a new account at an address that Google does not host must still verify it', async () => {
+  const email = uniqueEmail();
+  const user = await signIn(identityOf({ email, hostedDomain: undefined }));
+  expect(user.emailVerified).toBe(false);
+  expect(await site.outbox.tokenFor(email, 'Verify')).toHaveLength(43);
+});
 
 test('a missing name falls back to the address, and a missing address is refused', async () => {
   expect(

@@ -3,6 +3,7 @@ import { MAX_LENGTH } from '../../../../../rules/limits';
 import type { Context } from '../../../platform/context';
 import { Refusal } from '../../../platform/refusal';
 import { line, notBlank } from '../../../platform/validation';
+import { accountMail } from '../account-mail';
 import { localPart, normalizedEmail } from '../credentials';
 import { startSignIn } from '../sign-ins';
 import { insertUser, lockUser } from '../user-rows';
@@ -15,6 +16,8 @@ export interface ProvenIdentity {
   subject: string;
   email: unknown;
   emailVerified: boolean;
+  /** Google's `hd` claim, which is set if the account belongs to an organisation that it hosts. */
+  hostedDomain: unknown;
   name: unknown;
 }
 
@@ -31,36 +34,76 @@ export function signInWithIdentity(
     const known = await transaction.findOneBy(IdentityEntity, { issuer, subject });
     if (known) return lockUser(transaction, known.userId);
 
-    const user = await accountFor(transaction, identity, appearance);
+    const email = emailOf(identity);
+    const existing = await lockUserWithEmail(transaction, email);
+    if (existing && !mayLink(context, existing, identity)) {
+      throw new Refusal({ code: 'EMAIL_IN_USE', messageKey: 'googleEmailTaken' });
+    }
+    const user = existing ?? (await createAccount(context, transaction, identity, appearance));
     await transaction.insert(IdentityEntity, { issuer, subject, userId: user.id });
     return user;
   });
 }
 
-async function accountFor(
-  transaction: EntityManager,
-  { emailVerified, ...identity }: ProvenIdentity,
-  appearance: Appearance,
-): Promise<UserEntity> {
+/** Like signing in, but it never leaves the signed-in account, and never makes a new one. */
+export async function linkIdentity(context: Context, identity: ProvenIdentity): Promise<void> {
+  const { db, viewer } = context;
+  const { issuer, subject } = identity;
+  if (!viewer || viewer.token) throw new Refusal({ code: 'FORBIDDEN', messageKey: 'googleFailed' });
+
+  await db.transaction(async (transaction) => {
+    const user = await lockUser(transaction, viewer.id);
+    const known = await transaction.findOneBy(IdentityEntity, { issuer, subject });
+    if (known?.userId === user.id) return;
+    // With any other address, a borrowed browser would be enough to add a way in.
+    if (known || emailOf(identity) !== user.email || !identity.emailVerified) {
+      throw new Refusal({ code: 'FORBIDDEN', messageKey: 'googleOtherAddress' });
+    }
+    await transaction.insert(IdentityEntity, { issuer, subject, userId: user.id });
+  });
+}
+
+function emailOf(identity: ProvenIdentity): string {
   const email = normalizedEmail.safeParse(identity.email).data;
   if (!email) throw new Refusal({ code: 'INVALID', messageKey: 'googleFailed' });
+  return email;
+}
 
-  const existing = await transaction.findOne(UserEntity, {
-    where: { email },
-    lock: { mode: 'for_no_key_update' },
+/**
+ * Google knows who holds an address now only if it hosts the mailbox. Any other address was
+ * verified once, and may have changed hands since.
+ */
+function provesAddress(identity: ProvenIdentity): boolean {
+  const isHosted = emailOf(identity).endsWith('@gmail.com') || Boolean(identity.hostedDomain);
+  return identity.emailVerified && isHosted;
+}
+
+/** With either side unproven, linking by address would hand one person another's account. */
+function mayLink({ viewer }: Context, account: UserEntity, identity: ProvenIdentity): boolean {
+  const isSignedInToIt = viewer?.id === account.id && !viewer.token;
+  if (isSignedInToIt) return identity.emailVerified;
+  return account.emailVerified && provesAddress(identity);
+}
+
+function lockUserWithEmail(transaction: EntityManager, email: string): Promise<UserEntity | null> {
+  return transaction.findOne(UserEntity, { where: { email }, lock: { mode: 'for_no_key_update' } });
+}
+
+async function createAccount(
+  { jobs }: Context,
+  transaction: EntityManager,
+  identity: ProvenIdentity,
+  appearance: Appearance,
+): Promise<UserEntity> {
+  const email = emailOf(identity);
+  const emailVerified = provesAddress(identity);
+  const name = notBlank(line(MAX_LENGTH.displayName)).safeParse(identity.name).data;
+  if (!emailVerified)
+    await jobs.enqueue(transaction, accountMail, { kind: 'verifyEmail', to: email });
+  return insertUser(transaction, {
+    ...appearance,
+    email,
+    emailVerified,
+    displayName: name ?? localPart(email),
   });
-  if (!existing) {
-    const name = notBlank(line(MAX_LENGTH.displayName)).safeParse(identity.name).data;
-    return insertUser(transaction, {
-      ...appearance,
-      email,
-      emailVerified,
-      displayName: name ?? localPart(email),
-    });
-  }
-  // With either side unproven, linking would hand one person another's account.
-  if (!existing.emailVerified || !emailVerified) {
-    throw new Refusal({ code: 'EMAIL_IN_USE', messageKey: 'googleEmailTaken' });
-  }
-  return existing;
 }

@@ -4,7 +4,7 @@ import type { Context, SignedInContext } from '../../../platform/context';
 import { Auth } from '../../../platform/graphql/auth-directive';
 import { respond } from '../../../platform/graphql/payload';
 import type { UserEntity } from '../user.entity';
-import { loadHasPassword } from '../user.loaders';
+import { loadHasGoogle, loadHasPassword } from '../user.loaders';
 import { User, UserPayload } from '../user.type';
 import { setAvatar } from './avatars';
 import { UpdateProfileInput, UpdateSettingsInput } from './profile.inputs';
@@ -34,6 +34,15 @@ export class ProfileResolver {
   })
   hasPassword(@Ctx() context: Context, @Root() user: UserEntity): Promise<boolean> {
     return loadHasPassword(context, user.id);
+  }
+
+  @Auth('ADMIN', { orOwner: true })
+  @FieldResolver(() => Boolean, {
+    nullable: true,
+    description: 'Whether the user can sign in with Google.',
+  })
+  hasGoogle(@Ctx() context: Context, @Root() user: UserEntity): Promise<boolean> {
+    return loadHasGoogle(context, user.id);
   }
 
   @Auth('USER')

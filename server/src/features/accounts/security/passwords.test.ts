@@ -1,5 +1,6 @@
 import http from 'node:http';
 import { createSession, PASSWORD, uniqueEmail, type Player } from '../../../../test/factories';
+import { refusalOf } from '../../../../test/hosting';
 import {
   CHANGE_EMAIL,
   CHANGE_PASSWORD,
@@ -11,6 +12,8 @@ import {
 } from '../../../../test/operations';
 import { linkIn } from '../../../../test/outbox';
 import { useTestSite } from '../../../../test/test-site';
+import { guessesByAddress } from '../check-password';
+import { hashPassword } from '../secrets';
 
 const site = useTestSite();
 const NEW_PASSWORD = 'a new password';
@@ -145,4 +148,50 @@ describe('changing', () => {
     await site.sql('UPDATE sign_ins SET created_at = now()');
     expect((await change(null)).userErrors).toEqual([]);
   });
+});
+
+test.each([
+  '123456',
+  'Password1',
+  ' qwerty ',
+  'aaaaaaaa',
+  '654321',
+  'abcdefg',
+  'ababab',
+  '      ',
+  '１２３４５６',
+])('the common password %j is refused wherever one is chosen', async (password) => {
+  const player = await site.player();
+  const attempts = [
+    refusalOf(site.visitor(), 'signUp', { input: { email: `new-${player.email}`, password } }),
+    refusalOf(player, 'changePassword', { input: { currentPassword: PASSWORD, password } }),
+    refusalOf(site.visitor(), 'resetPassword', { input: { token: 'any', password } }),
+  ];
+  expect(await Promise.all(attempts)).toEqual(Array(3).fill(['passwordCommon']));
+});
+
+test('six uncommon characters are enough, and a stored common password still signs in', async () => {
+  const player = await site.player();
+  const change = { currentPassword: PASSWORD, password: 'k7!dpy' };
+  expect(await refusalOf(player, 'changePassword', { input: change })).toEqual([]);
+
+  const stored = [await hashPassword('123456'), player.id];
+  await site.sql('UPDATE users SET password_hash = $1 WHERE id = $2', stored);
+  const input = { email: player.email, password: '123456' };
+  expect(await refusalOf(site.visitor(), 'signIn', { input })).toEqual([]);
+});
+
+test('a valid reset link works after its network address has used up its guesses', async () => {
+  const { email } = await site.player();
+  const { db } = site.server.services;
+  await site.visitor().ask(REQUEST_RESET, { email });
+  const token = await site.outbox.tokenFor(email, 'Reset');
+  await guessesByAddress.reset(db, '127.0.0.1');
+  await guessesByAddress.consume(db, '127.0.0.1', guessesByAddress.allowance.attempts);
+
+  const signIn = { input: { email, password: PASSWORD } };
+  expect(await refusalOf(site.visitor(), 'signIn', signIn)).toEqual(['rateLimited']);
+  const reset = { input: { token, password: 'a new password' } };
+  expect(await refusalOf(site.visitor(), 'resetPassword', reset)).toEqual([]);
+  await guessesByAddress.reset(db, '127.0.0.1');
 });

@@ -4,10 +4,10 @@ import type { Context, SignedInContext } from '../../../platform/context';
 import { parseInput } from '../../../platform/validation';
 import { accountMail, countRequestedMail } from '../account-mail';
 import { revokeApiTokens } from '../api-tokens/api-tokens';
-import { confirmIdentity, guessesByAccount, guessesByAddress } from '../check-password';
+import { confirmIdentity, guessesByAccount } from '../check-password';
 import { newPassword, normalizedEmail } from '../credentials';
 import { IdentityEntity } from '../google/identity.entity';
-import { redeemMailedToken, voidResetLinks } from '../link-tokens';
+import { findResetLink, redeemMailedToken, voidResetLinks } from '../link-tokens';
 import { hashPassword } from '../secrets';
 import { endSignIns, startSignIn } from '../sign-ins';
 import { changeUser } from '../user-rows';
@@ -28,20 +28,21 @@ export async function resetPassword(
   input: ResetPasswordInput,
 ): Promise<UserEntity> {
   const { password } = parseInput(z.object({ password: newPassword(context.config) }), input);
-  await guessesByAddress.consume(context.db, context.client.address);
+  // A token cannot be guessed, so no throttle is needed, and none may hold up a valid link.
+  const { purpose } = await findResetLink(context.db.manager, input.token);
   const passwordHash = await hashPassword(password);
 
   const user = await startSignIn(context, async (transaction) => {
-    const { id, emailVerified } = await redeemMailedToken(
-      transaction,
-      'RESET_PASSWORD',
-      input.token,
-    );
+    const { id, emailVerified } = await redeemMailedToken(transaction, purpose, input.token);
     // Whoever put an unproven address on this account may not be who has just proved it.
     if (!emailVerified) await transaction.delete(IdentityEntity, { userId: id });
-    return replacePassword(context, transaction, id, { passwordHash, emailVerified: true });
+    return replacePassword(context, transaction, id, {
+      passwordHash,
+      emailVerified: emailVerified || purpose === 'RESET_PASSWORD',
+    });
   });
   await guessesByAccount.reset(context.db, user.email);
+  await guessesByAccount.reset(context.db, user.id);
   return user;
 }
 

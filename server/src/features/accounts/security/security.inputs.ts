@@ -1,6 +1,7 @@
 import { Field, InputType } from 'type-graphql';
 
-const NEW_PASSWORD = 'The new password: 6 to 256 characters, unless the site asks for more.';
+const NEW_PASSWORD =
+  'The new password: 6 to 256 characters, unless the site asks for more. A common one is refused.';
 
 @InputType({ description: "Proof that the caller is the account's owner." })
 export class ConfirmedInput {

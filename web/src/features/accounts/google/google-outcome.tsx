@@ -5,9 +5,15 @@ import { useTranslation } from 'react-i18next';
 /** A popup's link to its opener is cut when it leaves this site, so it reports on a channel. */
 export const OUTCOME_CHANNEL = 'google-sign-in';
 
-export type Intent = 'signIn' | 'signUp';
+export const INTENTS = ['signIn', 'signUp', 'link'] as const;
+export type Intent = (typeof INTENTS)[number];
 
-const KNOWN_FAILURES = ['googleCancelled', 'googleEmailTaken', 'suspended'] as const;
+const KNOWN_FAILURES = [
+  'googleCancelled',
+  'googleEmailTaken',
+  'googleOtherAddress',
+  'suspended',
+] as const;
 
 /** `outcome` comes from the URL, so it only ever chooses among our own words. */
 export function GoogleFailure({ intent, outcome }: { intent: Intent; outcome: string }): ReactNode {

@@ -1,8 +1,10 @@
+import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { showOnFields } from '../../../lib/failures';
+import { useIsMailOff } from '../../../lib/site/use-mail-off';
 import { useAction } from '../../../lib/use-action';
 import { FailureAlert } from '../../../ui/failure-alert';
 import { Form } from '../../../ui/form';
@@ -12,6 +14,7 @@ import { useRequestPasswordResetMutation } from './recovery.generated';
 
 export function ForgotPasswordForm(): ReactNode {
   const { t } = useTranslation('accounts');
+  const isMailOff = useIsMailOff();
   const form = useForm({ defaultValues: { email: '' } });
   const [request] = useRequestPasswordResetMutation();
   const { run, pending, failures } = useAction();
@@ -27,6 +30,7 @@ export function ForgotPasswordForm(): ReactNode {
 
   return (
     <Form onSubmit={submit}>
+      {isMailOff && <Alert severity="info">{t('forgot.mailOff')}</Alert>}
       <FormField
         control={form.control}
         name="email"
@@ -36,7 +40,9 @@ export function ForgotPasswordForm(): ReactNode {
         required
       />
       <FailureAlert failures={failures} />
-      <SuccessAlert>{sentTo && t('forgot.sent', { email: sentTo })}</SuccessAlert>
+      <SuccessAlert>
+        {sentTo && t(isMailOff ? 'forgot.kept' : 'forgot.sent', { email: sentTo })}
+      </SuccessAlert>
       <Button type="submit" variant="contained" size="large" disabled={pending}>
         {t('forgot.submit')}
       </Button>

@@ -6,7 +6,7 @@ import * as Apollo from '@apollo/client/react';
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 /** A new password, set through a mailed link. */
 export type ResetPasswordInput = {
-  /** The new password: 6 to 256 characters, unless the site asks for more. */
+  /** The new password: 6 to 256 characters, unless the site asks for more. A common one is refused. */
   password: string;
   /** From the link. */
   token: string;

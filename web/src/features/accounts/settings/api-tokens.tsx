@@ -1,18 +1,15 @@
 import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { MAX_LENGTH } from '../../../../../rules/limits';
 import { formatDate, formatDateTime } from '../../../lib/dates';
+import { useOpenedAt } from '../../../lib/use-opened-at';
 import { ActionDialog } from '../../../ui/action-dialog';
-import { FormField } from '../../../ui/form-field';
 import { RuledItem, RuledList } from '../../../ui/ruled-list';
+import { SecretAlert } from '../../../ui/secret-alert';
 import { TitledPanel } from '../../../ui/titled-panel';
-import { ConfirmedDialog, type AccountDialogProps } from './confirmed-dialog';
-import { SecretAlert } from './secret-alert';
+import { CreateTokenDialog } from './create-token-dialog';
 import {
   SettingsDocument,
-  useCreateApiTokenMutation,
   useRevokeApiTokenMutation,
   type AccountFragment,
   type ApiTokenFragment,
@@ -24,16 +21,11 @@ interface ApiTokensProps {
 }
 
 export function ApiTokens({ account, tokens }: ApiTokensProps): ReactNode {
-  const { t, i18n } = useTranslation('settings');
+  const { t } = useTranslation('settings');
   const [isCreating, setCreating] = useState(false);
   const [secret, setSecret] = useState<string | null>(null);
   const [revoking, setRevoking] = useState<ApiTokenFragment | null>(null);
   const [revoke] = useRevokeApiTokenMutation({ refetchQueries: [SettingsDocument] });
-
-  const usageOf = ({ lastUsedAt, createdAt }: ApiTokenFragment): string =>
-    lastUsedAt
-      ? t('devices.lastUsed', { time: formatDateTime(lastUsedAt, i18n.language) })
-      : t('tokens.neverUsed', { date: formatDate(createdAt, i18n.language) });
 
   return (
     <TitledPanel
@@ -51,7 +43,7 @@ export function ApiTokens({ account, tokens }: ApiTokensProps): ReactNode {
       {tokens.length > 0 && (
         <RuledList>
           {tokens.map((token) => (
-            <RuledItem key={token.id} title={token.name} detail={usageOf(token)}>
+            <RuledItem key={token.id} title={token.name} detail={<TokenFacts token={token} />}>
               <Button
                 size="small"
                 color="error"
@@ -65,7 +57,7 @@ export function ApiTokens({ account, tokens }: ApiTokensProps): ReactNode {
         </RuledList>
       )}
       {isCreating && (
-        <CreateDialog
+        <CreateTokenDialog
           account={account}
           onSecret={setSecret}
           onDone={() => setCreating(false)}
@@ -87,32 +79,24 @@ export function ApiTokens({ account, tokens }: ApiTokensProps): ReactNode {
   );
 }
 
-function CreateDialog({
-  onSecret,
-  ...props
-}: AccountDialogProps & { onSecret: (secret: string | null) => void }): ReactNode {
-  const { t } = useTranslation('settings');
-  const form = useForm({ defaultValues: { name: '', currentPassword: '' } });
-  const [create] = useCreateApiTokenMutation({
-    refetchQueries: [SettingsDocument],
-    onCompleted: ({ result }) => onSecret(result?.created?.secret ?? null),
-  });
+function TokenFacts({ token }: { token: ApiTokenFragment }): ReactNode {
+  const { t, i18n } = useTranslation('settings');
+  const { scopes, expiresAt, lastUsedAt, createdAt } = token;
+  const openedAt = useOpenedAt();
+  const hasExpired = expiresAt !== null && Date.parse(expiresAt) <= Date.parse(openedAt);
+  const date = expiresAt && formatDate(expiresAt, i18n.language);
+
   return (
-    <ConfirmedDialog
-      {...props}
-      form={form}
-      title={t('tokens.create')}
-      confirmLabel={t('tokens.confirm')}
-      save={(input) => create({ variables: { input } })}
-    >
-      <FormField
-        control={form.control}
-        name="name"
-        label={t('tokens.name')}
-        required
-        autoFocus
-        maxLength={MAX_LENGTH.apiTokenName}
-      />
-    </ConfirmedDialog>
+    <>
+      {scopes.map((scope) => t(`tokens.scope.${scope}`)).join(' · ')}
+      <br />
+      {date
+        ? t(hasExpired ? 'tokens.expired' : 'tokens.expires', { date })
+        : t('tokens.neverExpires')}
+      <br />
+      {lastUsedAt
+        ? t('devices.lastUsed', { time: formatDateTime(lastUsedAt, i18n.language) })
+        : t('tokens.neverUsed', { date: formatDate(createdAt, i18n.language) })}
+    </>
   );
 }

@@ -4,8 +4,8 @@ import { useTranslation } from 'react-i18next';
 import { useAction } from '../../../lib/use-action';
 import { ActionDialog } from '../../../ui/action-dialog';
 import { FailureAlert } from '../../../ui/failure-alert';
+import { SecretAlert } from '../../../ui/secret-alert';
 import { TitledPanel } from '../../../ui/titled-panel';
-import { SecretAlert } from './secret-alert';
 import {
   SettingsDocument,
   useCreateCalendarFeedMutation,

@@ -4,6 +4,7 @@ import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
+import { useIsMailOff } from '../../../lib/site/use-mail-off';
 import { useAction } from '../../../lib/use-action';
 import { FailureAlert } from '../../../ui/failure-alert';
 import { FormField } from '../../../ui/form-field';
@@ -20,6 +21,7 @@ import {
 export function EmailSettings({ account }: { account: AccountFragment }): ReactNode {
   const { t } = useTranslation('settings');
   const { email, emailVerified } = account;
+  const isMailOff = useIsMailOff();
   const [state, setState] = useState<'idle' | 'changing' | 'changed' | 'resent'>('idle');
   const [requestVerification] = useRequestEmailVerificationMutation();
   const { run, pending, failures } = useAction();
@@ -48,7 +50,8 @@ export function EmailSettings({ account }: { account: AccountFragment }): ReactN
         </Button>
       }
     >
-      {!emailVerified && (
+      {isMailOff && <Typography color="textSecondary">{t('email.mailOff')}</Typography>}
+      {!emailVerified && !isMailOff && (
         <SpreadRow>
           <Typography color="textSecondary" sx={{ flex: '1 1 260px' }}>
             {t('email.unverifiedHint')}
@@ -60,7 +63,8 @@ export function EmailSettings({ account }: { account: AccountFragment }): ReactN
       )}
       <FailureAlert failures={failures} />
       <SuccessAlert>
-        {(state === 'changed' || state === 'resent') && t(`email.${state}`, { email })}
+        {state === 'changed' && t(isMailOff ? 'email.changedWithoutMail' : 'email.changed')}
+        {state === 'resent' && t('email.resent', { email })}
       </SuccessAlert>
       {state === 'changing' && (
         <ChangeEmailDialog

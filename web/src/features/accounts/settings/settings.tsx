@@ -10,6 +10,7 @@ import { CalendarFeed } from './calendar-feed';
 import { DeleteAccount } from './delete-account';
 import { Devices } from './devices';
 import { EmailSettings } from './email-settings';
+import { GoogleSettings } from './google-settings';
 import { PasswordSettings } from './password-settings';
 import { PreferencesForm } from './preferences-form';
 import { useSettingsQuery } from './settings.generated';
@@ -35,6 +36,7 @@ export function Settings(): ReactNode {
       <CalendarFeed hasFeed={data.hasCalendarFeed ?? false} />
       <EmailSettings account={account} />
       <PasswordSettings account={account} />
+      <GoogleSettings account={account} />
       <Devices devices={data.signIns ?? []} />
       <ApiTokens account={account} tokens={data.apiTokens ?? []} />
       <TitledPanel

@@ -17,6 +17,7 @@ import { ChangeItem } from './change-item';
 
 const KINDS: RecordKind[] = [
   'USER',
+  'RESET_LINK',
   'GAME_SESSION',
   'CLASS',
   'SUBCLASS',
@@ -59,11 +60,12 @@ export function AuditLog(): ReactNode {
           <Panel sx={{ '&&': { py: 1 } }}>
             {log.nodes.length === 0 && <Hint>{t('audit.none')}</Hint>}
             <RuledList>
-              {log.nodes.map(({ id, change, adminName, createdAt }) => (
+              {log.nodes.map(({ id, change, adminName, tokenName, createdAt }) => (
                 <ChangeItem
                   key={id}
                   change={change}
-                  note={t('audit.by', {
+                  note={t(tokenName ? 'audit.byToken' : 'audit.by', {
+                    token: tokenName,
                     name: adminName ?? t('audit.operator'),
                     time: formatShortDateTime(createdAt, i18n.language),
                   })}

@@ -25,6 +25,8 @@ export type RecordKind =
   | 'GAME_SESSION'
   /** An item. */
   | 'ITEM'
+  /** A password reset link that an admin made. Its id and name are the user's. */
+  | 'RESET_LINK'
   /** A saved bulk query. */
   | 'SAVED_QUERY'
   /** The site's links, credits and events. */

@@ -5,6 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ROLES, type Role } from '../../../../../rules/roles';
 import { formatShortDateTime } from '../../../lib/dates';
+import { useIsMailOff } from '../../../lib/site/use-mail-off';
 import { useAction } from '../../../lib/use-action';
 import { useSignedInViewer } from '../../../lib/viewer/use-viewer';
 import { ActionDialog } from '../../../ui/action-dialog';
@@ -14,6 +15,7 @@ import { Row } from '../../../ui/layout';
 import { RoleBadge } from '../../../ui/role-badge';
 import { SuccessAlert } from '../../../ui/success-alert';
 import { UserAvatar } from '../../../ui/user-avatar';
+import { ResetLink } from './reset-link';
 import {
   useSetUserRoleMutation,
   useSetUserSuspendedMutation,
@@ -27,6 +29,7 @@ interface UserProps {
 export function UserDetail({ user }: UserProps): ReactNode {
   const { t, i18n } = useTranslation('admin');
   const isSelf = useSignedInViewer().id === user.id;
+  const isMailOff = useIsMailOff();
   const timeOf = (instant: string | null): string =>
     instant ? formatShortDateTime(instant, i18n.language) : t('notAvailable');
 
@@ -58,6 +61,7 @@ export function UserDetail({ user }: UserProps): ReactNode {
       </Facts>
       <Divider />
       <RoleButtons user={user} isSelf={isSelf} />
+      {isMailOff && <ResetLink key={user.id} user={user} />}
       {!isSelf && <SuspensionButton user={user} />}
     </>
   );

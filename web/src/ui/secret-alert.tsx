@@ -1,7 +1,7 @@
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
-import { CopyButton } from '../../../ui/copy-button';
+import { CopyButton } from './copy-button';
 
 interface SecretAlertProps {
   secret: string;
@@ -14,7 +14,10 @@ export function SecretAlert({ secret, text, copyLabel }: SecretAlertProps): Reac
   return (
     <Alert severity="success">
       {text}
-      <Box component="code" sx={{ display: 'block', my: 1, userSelect: 'all' }}>
+      <Box
+        component="code"
+        sx={{ display: 'block', my: 1, userSelect: 'all', overflowWrap: 'anywhere' }}
+      >
         {secret}
       </Box>
       <CopyButton size="small" text={secret} label={copyLabel} />

@@ -1,0 +1,42 @@
+import { HeaderMap, type ApolloServerPlugin } from '@apollo/server';
+import { GraphQLError, OperationTypeNode } from 'graphql';
+import { executeOnce } from '../../features/repeats/act-once';
+import type { Context } from '../../platform/context';
+import { presentError } from '../../platform/graphql/present-error';
+import { repeatRules } from '../repeat-rules';
+
+const HEADER = 'idempotency-key';
+const VALID_KEY = /^[\x20-\x7e]{1,255}$/;
+
+/** Runs a mutation that carries an Idempotency-Key, in Apollo's place. */
+export const answerKeyedMutations: ApolloServerPlugin<Context> = {
+  requestDidStart({ request }) {
+    const key = request.http?.headers.get(HEADER);
+    if (key === undefined) return Promise.resolve();
+
+    return Promise.resolve({
+      didResolveOperation() {
+        if (VALID_KEY.test(key)) return Promise.resolve();
+        throw new GraphQLError('An Idempotency-Key must be 1 to 255 printable ASCII characters.', {
+          extensions: { code: 'BAD_REQUEST', http: { status: 400 } },
+        });
+      },
+
+      async responseForOperation({ schema, document, operation, contextValue }) {
+        if (operation?.operation !== OperationTypeNode.MUTATION) return null;
+        const { data, errors } = await executeOnce(key, repeatRules, {
+          schema,
+          document,
+          contextValue,
+          operationName: request.operationName,
+          variableValues: request.variables,
+        });
+        const presented = errors?.map((error) => presentError(contextValue, error));
+        return {
+          http: { headers: new HeaderMap() },
+          body: { kind: 'single', singleResult: { data, errors: presented } },
+        };
+      },
+    });
+  },
+};

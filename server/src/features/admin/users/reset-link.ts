@@ -1,0 +1,49 @@
+import { siteUrl } from '../../../platform/config';
+import { reportAdminChanges } from '../../../platform/changes/record-change';
+import type { SignedInContext } from '../../../platform/context';
+import { takeTurn } from '../../../platform/database/advisory-locks';
+import { isUuid } from '../../../platform/ids';
+import { Refusal } from '../../../platform/refusal';
+import { confirmIdentity } from '../../accounts/check-password';
+import { issueLinkToken, voidResetLinks } from '../../accounts/link-tokens';
+import { UserEntity } from '../../accounts/user.entity';
+
+/** Whoever has the link can enter the account, so it is offered only where mail cannot do the job. */
+export async function createPasswordResetLink(
+  context: SignedInContext,
+  userId: string,
+  currentPassword: string | null | undefined,
+): Promise<string> {
+  const { config, db } = context;
+  if (config.smtpUrl) throw new Refusal({ code: 'FORBIDDEN', messageKey: 'resetByMail' });
+  const lockConfirmed = await confirmIdentity(context, currentPassword);
+
+  const token = await db.transaction(async (transaction) => {
+    // This locks two accounts, so two admins must not do it to each other at once.
+    await takeTurn(transaction, 'admins');
+    const admin = await lockConfirmed(transaction);
+    if (admin.role !== 'ADMIN')
+      throw new Refusal({ code: 'FORBIDDEN', messageKey: 'noLongerAdmin' });
+    const user =
+      isUuid(userId) &&
+      (await transaction.findOne(UserEntity, {
+        where: { id: userId },
+        lock: { mode: 'for_no_key_update' },
+      }));
+    if (!user)
+      throw new Refusal({ code: 'NOT_FOUND', field: 'userId', messageKey: 'userNotFound' });
+
+    await voidResetLinks(transaction, user.id);
+    await reportAdminChanges(context, transaction, [
+      {
+        kind: 'RESET_LINK',
+        recordId: user.id,
+        recordName: user.displayName,
+        before: null,
+        after: {},
+      },
+    ]);
+    return issueLinkToken(transaction, 'COPIED_RESET', user);
+  });
+  return `${siteUrl(config)}/reset-password?token=${token}`;
+}

@@ -1,0 +1,51 @@
+import { getDirective, MapperKind, mapSchema } from '@graphql-tools/utils';
+import {
+  defaultFieldResolver,
+  execute,
+  type ExecutionArgs,
+  type ExecutionResult,
+  type GraphQLFieldResolver,
+  type GraphQLSchema,
+} from 'graphql';
+import type { SignedInContext } from '../../platform/context';
+import type { AuthRule } from '../../platform/graphql/auth-directive';
+import type { Payload } from '../../platform/graphql/payload';
+import { selectRecordIds } from './first-answer';
+import { KeyedRequest } from './keyed-request';
+import type { RepeatRules } from './repeat-rule';
+
+type Resolver = GraphQLFieldResolver<unknown, SignedInContext, object>;
+
+function honourKey(resolve: Resolver): Resolver {
+  return (root, args, context, info) => {
+    if (!(root instanceof KeyedRequest)) return resolve(root, args, context, info);
+    const run = async (): Promise<Payload> => (await resolve(root, args, context, info)) as Payload;
+    return root.resolve(context, args, info, run);
+  };
+}
+
+/**
+ * Lets every mutation that needs a sign-in act once for each key. Apply it before `enforceAuth`,
+ * so that a repeat passes the same guards as a first request.
+ */
+export function honourIdempotencyKeys(schema: GraphQLSchema): GraphQLSchema {
+  return mapSchema(schema, {
+    [MapperKind.MUTATION_ROOT_FIELD]: (field) => {
+      const rule = getDirective(schema, field, 'auth')?.[0] as AuthRule | undefined;
+      if (rule?.requires === 'PUBLIC') return field;
+      return { ...field, resolve: honourKey(field.resolve ?? defaultFieldResolver) };
+    },
+  });
+}
+
+/** Runs a request whose mutations act once, however often it comes with this key. */
+export async function executeOnce(
+  key: string,
+  rules: RepeatRules,
+  args: ExecutionArgs,
+): Promise<ExecutionResult> {
+  const request = new KeyedRequest(key, rules);
+  const document = selectRecordIds(args.schema, args.document);
+  const result = await execute({ ...args, document, rootValue: request });
+  return result.data ? { ...result, data: await request.finish(result.data) } : result;
+}

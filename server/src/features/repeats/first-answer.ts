@@ -1,0 +1,77 @@
+import {
+  isObjectType,
+  Kind,
+  TypeInfo,
+  visit,
+  visitWithTypeInfo,
+  type DocumentNode,
+  type FieldNode,
+  type GraphQLSchema,
+  type SelectionSetNode,
+} from 'graphql';
+
+/** No document can use this alias, since it has a space. */
+const ID = 'record id';
+
+const ID_FIELD: FieldNode = {
+  kind: Kind.FIELD,
+  alias: { kind: Kind.NAME, value: ID },
+  name: { kind: Kind.NAME, value: 'id' },
+};
+
+type Fields = Record<string, unknown>;
+
+/** Makes a document select every record's id, so that two of its answers can be lined up. */
+export function selectRecordIds(schema: GraphQLSchema, document: DocumentNode): DocumentNode {
+  const types = new TypeInfo(schema);
+  const leave = (node: SelectionSetNode): SelectionSetNode => {
+    const type = types.getParentType();
+    const hasId = isObjectType(type) && 'id' in type.getFields();
+    return hasId ? { ...node, selections: [...node.selections, ID_FIELD] } : node;
+  };
+  return visit(document, visitWithTypeInfo(types, { SelectionSet: { leave } }));
+}
+
+export function withoutRecordIds(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withoutRecordIds);
+  if (!hasFields(value)) return value;
+  const asked = Object.entries(value).filter(([name]) => name !== ID);
+  return Object.fromEntries(asked.map(([name, inner]) => [name, withoutRecordIds(inner)]));
+}
+
+/**
+ * The first answer, less whatever the caller can no longer see. `present` is the same selection as
+ * it would be answered now: what is null, empty or missing there is withheld here too.
+ */
+export function stillVisible(first: unknown, present: unknown): unknown {
+  if (first === undefined || present === null || present === '') return present;
+  if (Array.isArray(first) && Array.isArray(present)) return stillListed(first, present);
+  if (!hasFields(first) || !hasFields(present)) return first;
+  if (first[ID] !== present[ID]) return present;
+
+  const names = Object.keys(present);
+  return Object.fromEntries(names.map((name) => [name, stillVisible(first[name], present[name])]));
+}
+
+function stillListed(first: unknown[], present: unknown[]): unknown[] {
+  if (!first.every(isRecord)) {
+    // Plain values are shown all together or not at all. Records among them cannot be lined up.
+    return present.length === 0 || first.some(holdsRecord) ? present : first;
+  }
+  const presentById = new Map(present.filter(isRecord).map((record) => [record[ID], record]));
+  return first
+    .filter((record) => presentById.has(record[ID]))
+    .map((record) => stillVisible(record, presentById.get(record[ID])));
+}
+
+function hasFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !(value instanceof Date);
+}
+
+function isRecord(value: unknown): value is Fields {
+  return hasFields(value) && ID in value;
+}
+
+function holdsRecord(value: unknown): boolean {
+  return isRecord(value) || (hasFields(value) && Object.values(value).some(holdsRecord));
+}

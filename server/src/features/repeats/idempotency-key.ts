@@ -1,0 +1,46 @@
+import { createCipheriv, createDecipheriv, createHmac, randomBytes } from 'node:crypto';
+import { deflateSync, inflateSync } from 'node:zlib';
+
+const CIPHER = 'aes-256-gcm';
+const NONCE_BYTES = 12;
+const TAG_BYTES = 16;
+
+/**
+ * A key that a client sent. The key itself is never stored, and what is stored under it is
+ * encrypted with it, so the table and its backups hold no readable copy of anyone's answers.
+ */
+export class IdempotencyKey {
+  readonly hash: string;
+
+  constructor(
+    readonly userId: string,
+    private readonly text: string,
+  ) {
+    this.hash = this.derive('hash').toString('base64url');
+  }
+
+  fingerprint(request: string): string {
+    return this.derive(`fingerprint ${request}`).toString('base64url');
+  }
+
+  encrypt(value: object): Buffer {
+    const nonce = randomBytes(NONCE_BYTES);
+    const cipher = createCipheriv(CIPHER, this.derive('encryption'), nonce);
+    const packed = deflateSync(JSON.stringify(value), { level: 1 });
+    const body = Buffer.concat([cipher.update(packed), cipher.final()]);
+    return Buffer.concat([nonce, cipher.getAuthTag(), body]);
+  }
+
+  decrypt(stored: Buffer): unknown {
+    const bodyStart = NONCE_BYTES + TAG_BYTES;
+    const nonce = stored.subarray(0, NONCE_BYTES);
+    const decipher = createDecipheriv(CIPHER, this.derive('encryption'), nonce);
+    decipher.setAuthTag(stored.subarray(NONCE_BYTES, bodyStart));
+    const packed = Buffer.concat([decipher.update(stored.subarray(bodyStart)), decipher.final()]);
+    return JSON.parse(inflateSync(packed).toString());
+  }
+
+  private derive(purpose: string): Buffer {
+    return createHmac('sha256', `${this.userId} ${this.text}`).update(purpose).digest();
+  }
+}

@@ -1,0 +1,89 @@
+import type { DataSource, EntityManager } from 'typeorm';
+import { IDEMPOTENCY_KEYS } from '../../../../rules/limits';
+import { violates } from '../../platform/database/constraints';
+import { Refusal } from '../../platform/refusal';
+import type { IdempotencyKey } from './idempotency-key';
+import { IdempotencyKeyEntity } from './idempotency-key.entity';
+
+const IS_RECENT = `created_at > now() - interval '${IDEMPOTENCY_KEYS.days} days'`;
+const BYTES_PER_MEGABYTE = 1_000_000;
+
+/** What a mutation came to. */
+export interface Outcome {
+  /** Enough of the use case's result to find it again. It commits with the change itself. */
+  result?: unknown;
+  /** The answer as it was sent. It is missing if the process died just after the commit. */
+  answer?: unknown;
+}
+
+/** One mutation's row under a key. */
+export class StoredKey {
+  constructor(
+    private readonly key: IdempotencyKey,
+    private readonly row: Pick<IdempotencyKeyEntity, 'position' | 'fingerprint' | 'isFromToken'>,
+  ) {}
+
+  /** The outcome of an earlier request with this key. Refuses if that was a different request. */
+  async find(db: DataSource): Promise<Outcome | undefined> {
+    const stored = await db.manager.findOneBy(IdempotencyKeyEntity, this.primaryKey());
+    if (!stored) return undefined;
+    if (stored.fingerprint !== this.row.fingerprint) {
+      throw new Refusal({ code: 'CONFLICT', messageKey: 'keyReused' });
+    }
+    return this.key.decrypt(stored.outcome) as Outcome;
+  }
+
+  /** No key is dropped early to make room, since its repeat would then act twice. */
+  async assertRoom(db: DataSource): Promise<void> {
+    const [used] = await db.query<[{ keys: number; bytes: number }]>(
+      `SELECT count(*)::float AS keys, coalesce(sum(octet_length(outcome)), 0)::float AS bytes
+       FROM idempotency_keys WHERE user_id = $1 AND is_from_token = $2 AND ${IS_RECENT}`,
+      [this.key.userId, this.row.isFromToken],
+    );
+    const { max, megabytes } = IDEMPOTENCY_KEYS;
+    if (used.keys < max && used.bytes < megabytes * BYTES_PER_MEGABYTE) return;
+    throw new Refusal({
+      code: 'RATE_LIMITED',
+      messageKey: 'tooManyKeys',
+      params: IDEMPOTENCY_KEYS,
+    });
+  }
+
+  /** Throws an error that `isKeyTaken` knows if another request has stored this key first. */
+  async insert(manager: EntityManager, outcome: Outcome): Promise<void> {
+    const { position, fingerprint, isFromToken } = this.row;
+    // Selected from users, because the mutation may have deleted the account.
+    await manager.query(
+      `INSERT INTO idempotency_keys
+         (user_id, key_hash, position, fingerprint, is_from_token, outcome)
+       SELECT id, $2::text, $3::integer, $4::text, $5::boolean, $6::bytea
+       FROM users WHERE id = $1 FOR KEY SHARE`,
+      [
+        this.key.userId,
+        this.key.hash,
+        position,
+        fingerprint,
+        isFromToken,
+        this.key.encrypt(outcome),
+      ],
+    );
+  }
+
+  async update(db: DataSource, outcome: Outcome): Promise<void> {
+    await db.manager.update(IdempotencyKeyEntity, this.primaryKey(), {
+      outcome: this.key.encrypt(outcome),
+    });
+  }
+
+  private primaryKey(): Pick<IdempotencyKeyEntity, 'userId' | 'keyHash' | 'position'> {
+    return { userId: this.key.userId, keyHash: this.key.hash, position: this.row.position };
+  }
+}
+
+export function isKeyTaken(error: unknown): boolean {
+  return violates(error, 'idempotency_keys_pkey');
+}
+
+export async function deleteOldIdempotencyKeys(db: DataSource): Promise<void> {
+  await db.query(`DELETE FROM idempotency_keys WHERE NOT (${IS_RECENT})`);
+}

@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { MAX_LENGTH } from '../../../../../rules/limits';
+import { ADMIN_SCOPES, TOKEN_DAYS } from '../../../../../rules/token-scopes';
+import { useSignedInViewer } from '../../../lib/viewer/use-viewer';
+import { FormField } from '../../../ui/form-field';
+import { FormSwitch } from '../../../ui/form-switch';
+import { ConfirmedDialog, type AccountDialogProps } from './confirmed-dialog';
+import { SettingsDocument, useCreateApiTokenMutation } from './settings.generated';
+
+/** READ is always included, so it has no switch. */
+const OPTIONAL_SCOPES = ['WRITE', 'ADMIN', 'BACKUP'] as const;
+const LIFETIME_DAYS = [7, 30, TOKEN_DAYS.default, 365];
+const NEVER = 'never';
+
+interface CreateTokenDialogProps extends AccountDialogProps {
+  onSecret: (secret: string | null) => void;
+}
+
+export function CreateTokenDialog({ onSecret, ...props }: CreateTokenDialogProps): ReactNode {
+  const { t } = useTranslation('settings');
+  const isAdmin = useSignedInViewer().role === 'ADMIN';
+  const offered = OPTIONAL_SCOPES.filter((scope) => isAdmin || !ADMIN_SCOPES.includes(scope));
+  const form = useForm({
+    defaultValues: {
+      name: '',
+      chosen: { WRITE: false, ADMIN: false, BACKUP: false },
+      lifetime: String(TOKEN_DAYS.default),
+      currentPassword: '',
+    },
+  });
+  const [create] = useCreateApiTokenMutation({
+    refetchQueries: [SettingsDocument],
+    onCompleted: ({ result }) => onSecret(result?.created?.secret ?? null),
+  });
+
+  return (
+    <ConfirmedDialog
+      {...props}
+      form={form}
+      title={t('tokens.create')}
+      confirmLabel={t('tokens.confirm')}
+      save={({ name, chosen, lifetime, currentPassword }) => {
+        const scopes = offered.filter((scope) => chosen[scope]);
+        const expiresInDays = lifetime === NEVER ? null : Number(lifetime);
+        return create({ variables: { input: { name, scopes, expiresInDays, currentPassword } } });
+      }}
+    >
+      <FormField
+        control={form.control}
+        name="name"
+        label={t('tokens.name')}
+        required
+        autoFocus
+        maxLength={MAX_LENGTH.apiTokenName}
+      />
+      {offered.map((scope) => (
+        <FormSwitch
+          key={scope}
+          control={form.control}
+          name={`chosen.${scope}`}
+          label={t(`tokens.scope.${scope}`)}
+          hint={t(`tokens.scopeHint.${scope}`)}
+        />
+      ))}
+      <FormField
+        control={form.control}
+        name="lifetime"
+        label={t('tokens.lifetime')}
+        options={[
+          ...LIFETIME_DAYS.map((days) => ({ value: days, label: t('tokens.afterDays', { days }) })),
+          { value: NEVER, label: t('tokens.never') },
+        ]}
+      />
+    </ConfirmedDialog>
+  );
+}

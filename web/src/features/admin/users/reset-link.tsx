@@ -1,0 +1,69 @@
+import Button from '@mui/material/Button';
+import { useState, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { FormDialog } from '../../../ui/form-dialog';
+import { FormField } from '../../../ui/form-field';
+import { SecretAlert } from '../../../ui/secret-alert';
+import { useCreatePasswordResetLinkMutation, type ManagedUserFragment } from './users.generated';
+
+interface ResetLinkProps {
+  user: ManagedUserFragment;
+}
+
+/** On a site that sends no mail, this is how someone who forgot their password gets back in. */
+export function ResetLink({ user }: ResetLinkProps): ReactNode {
+  const { t } = useTranslation('admin');
+  const [isAsking, setAsking] = useState(false);
+  const [url, setUrl] = useState<string | null>(null);
+
+  return (
+    <>
+      <Button variant="outlined" onClick={() => setAsking(true)} sx={{ alignSelf: 'start' }}>
+        {t('users.resetLink.label')}
+      </Button>
+      {url && (
+        <SecretAlert
+          secret={url}
+          text={t('users.resetLink.made', { name: user.displayName })}
+          copyLabel={t('users.resetLink.copy')}
+        />
+      )}
+      {isAsking && <ResetLinkDialog user={user} onUrl={setUrl} onClose={() => setAsking(false)} />}
+    </>
+  );
+}
+
+interface ResetLinkDialogProps extends ResetLinkProps {
+  onUrl: (url: string) => void;
+  onClose: () => void;
+}
+
+function ResetLinkDialog({ user, onUrl, onClose }: ResetLinkDialogProps): ReactNode {
+  const { t } = useTranslation('admin');
+  const form = useForm({ defaultValues: { currentPassword: '' } });
+  const [create] = useCreatePasswordResetLinkMutation({
+    onCompleted: ({ result }) => result?.url && onUrl(result.url),
+  });
+
+  return (
+    <FormDialog
+      form={form}
+      title={t('users.resetLink.title', { name: user.displayName })}
+      confirmLabel={t('users.resetLink.confirm')}
+      save={(input) => create({ variables: { userId: user.id, input } })}
+      onClose={onClose}
+    >
+      {t('users.resetLink.text')}
+      <FormField
+        control={form.control}
+        name="currentPassword"
+        type="password"
+        autoComplete="current-password"
+        autoFocus
+        label={t('users.resetLink.password')}
+        helperText={t('users.resetLink.noPassword')}
+      />
+    </FormDialog>
+  );
+}
