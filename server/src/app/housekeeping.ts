@@ -3,6 +3,7 @@ import { deleteExpiredSignIns } from '../features/accounts/sign-ins';
 import { foldTallies } from '../features/admin/overview/overview';
 import { deleteOldNotifications } from '../features/notifications/bell/inbox';
 import { sendDueReminders } from '../features/notifications/reminders';
+import { deleteOldIdempotencyKeys } from '../features/repeats/stored-keys';
 import type { Services } from '../platform/context';
 import { repeat } from '../platform/repeat';
 import { deleteExpiredThrottles } from '../platform/throttle/throttle';
@@ -16,6 +17,7 @@ export async function deleteExpiredRows({ db }: Services): Promise<void> {
   await deleteExpiredLinkTokens(db);
   await deleteExpiredThrottles(db);
   await deleteOldNotifications(db);
+  await deleteOldIdempotencyKeys(db);
 }
 
 async function tidy(services: Services): Promise<void> {
