@@ -9,6 +9,7 @@ import type { SeatedSession } from '../seated-session';
 import { AndFollowingArg } from '../series/series.type';
 import { SessionIdArg, SessionMutation, type WatchRequest } from '../session-mutation';
 import { joinGameSession } from './join-game-session';
+import { joinOutcomeOf } from './join-outcome';
 import { leaveGameSession } from './leave-game-session';
 import { reconfirmSeat, swapCharacter } from './own-seat';
 import { watchRoster } from './roster-feed';
@@ -22,9 +23,7 @@ async function withOutcome(
 ): Promise<JoinPayload> {
   const payload = await respond(context, 'gameSession', joining);
   if (!payload.gameSession) return payload;
-  const entry = payload.gameSession.waiting.find(({ playerId }) => playerId === context.viewer.id);
-  if (!entry) return { ...payload, outcome: 'SEATED' };
-  return { ...payload, outcome: entry.isApproved ? 'WAITLISTED' : 'AWAITING_APPROVAL' };
+  return { ...payload, outcome: joinOutcomeOf(payload.gameSession, context.viewer.id) };
 }
 
 /** What players do about their own place. */
