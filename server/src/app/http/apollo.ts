@@ -18,6 +18,7 @@ import { createDocumentCache } from '../../platform/graphql/document-cache';
 import { admitOperation } from '../../platform/graphql/operation-size';
 import { MAX_ERRORS, presentErrors } from '../../platform/graphql/present-error';
 import type { Logger } from '../../platform/logger';
+import { answerKeyedMutations } from './idempotency-plugin';
 
 const BAD_REQUEST = { http: { status: 400 } };
 
@@ -107,6 +108,7 @@ export async function startApollo(
     validationOptions: { maxErrors: MAX_ERRORS },
     plugins: [
       admitOperations,
+      answerKeyedMutations,
       compileQueries(),
       presentAnswers,
       ApolloServerPluginCacheControlDisabled(),
