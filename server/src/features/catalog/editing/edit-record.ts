@@ -56,15 +56,15 @@ export function updateRecord<Row extends Identity>(
   });
 }
 
-export async function deleteRecord<Row extends Identity>(
+export function deleteRecord<Row extends Identity>(
   context: SignedInContext,
   editor: Editor<Row>,
   id: string,
 ): Promise<string> {
-  await context.db.transaction((transaction) =>
-    changeCatalog(context, transaction, (draft) =>
+  return context.db.transaction(async (transaction) => {
+    await changeCatalog(context, transaction, (draft) =>
       editor.remove(draft, findRow(editor.rowsOf(draft), id)),
-    ),
-  );
-  return id;
+    );
+    return id;
+  });
 }

@@ -39,8 +39,8 @@ export async function importCatalog(
   expectedFingerprint: string | null | undefined,
 ): Promise<CatalogImport> {
   const records = await parseCatalogFile(json);
-  const { changes, result } = await context.db.transaction((transaction) =>
-    changeCatalog(context, transaction, async (draft) => {
+  return context.db.transaction(async (transaction) => {
+    const { changes, result } = await changeCatalog(context, transaction, async (draft) => {
       const fingerprint = await fingerprintOf(draft);
       if ((expectedFingerprint ?? fingerprint) !== fingerprint) {
         throw new Refusal({
@@ -51,7 +51,7 @@ export async function importCatalog(
       }
       await replaceAll(draft, records);
       return fingerprint;
-    }),
-  );
-  return { changes, fingerprint: result };
+    });
+    return { changes, fingerprint: result };
+  });
 }
