@@ -1,8 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import { getDirective } from '@graphql-tools/utils';
 import {
   DangerousChangeType,
   findBreakingChanges,
   findDangerousChanges,
+  isInputObjectType,
   isObjectType,
   type GraphQLField,
   type GraphQLSchema,
@@ -36,6 +38,21 @@ function tightenedAccess(released: GraphQLSchema, current: GraphQLSchema): strin
   return tightened;
 }
 
+/** graphql-js compares the defaults of arguments, but not those of input fields. */
+function changedInputDefaults(released: GraphQLSchema, current: GraphQLSchema): string[] {
+  const changed: string[] = [];
+  for (const type of Object.values(released.getTypeMap()).filter(isInputObjectType)) {
+    const currentType = current.getType(type.name);
+    for (const { name, defaultValue } of Object.values(type.getFields())) {
+      const now = isInputObjectType(currentType) ? currentType.getFields()[name] : undefined;
+      if (now && defaultValue !== undefined && !isDeepStrictEqual(defaultValue, now.defaultValue)) {
+        changed.push(`${type.name}.${name} has another default.`);
+      }
+    }
+  }
+  return changed;
+}
+
 /** What could stop a program that was written against the released schema from working. */
 export function breakingChanges(released: GraphQLSchema, current: GraphQLSchema): string[] {
   const changedDefaults = findDangerousChanges(released, current).filter(
@@ -45,6 +62,7 @@ export function breakingChanges(released: GraphQLSchema, current: GraphQLSchema)
     ...[...findBreakingChanges(released, current), ...changedDefaults].map(
       (one) => one.description,
     ),
+    ...changedInputDefaults(released, current),
     ...tightenedAccess(released, current),
   ];
 }

@@ -9,6 +9,9 @@ import { signUp, type Player } from './factories';
 import { Outbox } from './outbox';
 import { copyTemplate, dropDatabase, type TestDatabase } from './test-database';
 
+/** A closed port on loopback, so that a test which forgets its stand-in cannot reach Discord. */
+const NO_DISCORD = { DISCORD_STAND_IN: 'http://127.0.0.1:9' };
+
 /** A real server on a free port, with a database of its own. */
 export class TestSite {
   server!: RunningServer;
@@ -40,7 +43,7 @@ export class TestSite {
   }
 
   async start(): Promise<void> {
-    const config = loadConfig({ PORT: '0', ...this.database.env, ...this.env });
+    const config = loadConfig({ PORT: '0', ...NO_DISCORD, ...this.database.env, ...this.env });
     const logger = createLogger(config, { write: (line) => this.logLines.push(line) });
     this.server = await startServer(config, { logger });
     this.isRunning = true;

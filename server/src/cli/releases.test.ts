@@ -3,6 +3,7 @@ import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { buildSchema } from 'graphql';
 import { breakingChanges } from '../../test/breaking-changes';
+import { unannounced } from '../../test/changelog';
 import { PASSWORD } from '../../test/factories';
 import { AWKWARD_TEXT, ONE_PIXEL_PNG, RESIDENTS } from '../../test/lived-in-site';
 import { SIGN_IN } from '../../test/operations';
@@ -11,6 +12,7 @@ import { createSchema, printSchema } from '../app/schema';
 
 const RELEASES = path.resolve(__dirname, '../../test/releases');
 const currentSchema = printSchema(createSchema());
+const changelog = fs.readFileSync(path.resolve(__dirname, '../../../CHANGELOG.md'), 'utf8');
 const scratch = useScratch();
 
 function rowCountsIn(backup: string): Record<string, number> {
@@ -25,9 +27,10 @@ function rowCountsIn(backup: string): Record<string, number> {
 }
 
 describe.each(fs.readdirSync(RELEASES))('release %s', (version) => {
-  test('the schema breaks no program that was written against it', () => {
+  test('the schema breaks only what the changelog names', () => {
     const released = fs.readFileSync(path.join(RELEASES, version, 'schema.graphql'), 'utf8');
-    expect(breakingChanges(buildSchema(released), buildSchema(currentSchema))).toEqual([]);
+    const breaks = breakingChanges(buildSchema(released), buildSchema(currentSchema));
+    expect(unannounced(breaks, changelog, version)).toEqual([]);
   });
 
   test('its backup restores whole, and its people find their things', async () => {
@@ -60,9 +63,21 @@ test.each([
   ['a renamed field', '  recap: String\n}', '  summary: String\n}'],
   ['a new required argument', '  viewer: User', '  viewer(id: ID!): User'],
   ['a changed default', 'first: Int = 20', 'first: Int = 10'],
+  ['a changed default of an input', 'expiresInDays: Int = 90', 'expiresInDays: Int = 9'],
   ['a higher role', '@auth(requires: USER)', '@auth(requires: MOD)'],
   ['an owner shut out', '@auth(requires: ADMIN, orOwner: true)', '@auth(requires: ADMIN)'],
 ])('the check on the schema catches %s', (_what, text, replacement) => {
   const changed = buildSchema(currentSchema.replace(text, replacement));
   expect(breakingChanges(buildSchema(currentSchema), changed)).toHaveLength(1);
+});
+
+test.each([
+  ['with an upgrade step', '| `Query.viewer` | Needs an id | Pass one |\n\n## 0.1.0\n', 0],
+  ['without an upgrade step', '| `Query.viewer` | Needs an id | |\n\n## 0.1.0\n', 1],
+  ['by its type alone', '| `Query` | Changed | Look |\n\n## 0.1.0\n', 1],
+  ['in passing', 'See `Query.viewer`.\n\n## 0.1.0\n', 1],
+  ['for an earlier release', '\n## 0.1.0\n| `Query.viewer` | Needs an id | Pass one |\n', 1],
+])('a break that the changelog names %s', (_how, text, left) => {
+  const breaks = ['A required arg id on Query.viewer was added.'];
+  expect(unannounced(breaks, text, '0.1.0')).toHaveLength(left);
 });

@@ -1,0 +1,129 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { ApiClient } from '../../test/api-client';
+import { CLUB_URL, emailOf, HOME_ADDRESS, MEMBERS, type Member } from '../../test/club';
+import { eventually } from '../../test/eventually';
+import { PASSWORD } from '../../test/factories';
+import { act, refusalOf, rosterOf, sessionOf } from '../../test/hosting';
+import { lookAround, type ClubRecord } from '../../test/keep-club';
+import { SIGN_IN } from '../../test/operations';
+import { sheetOf } from '../../test/play';
+import { Scratch } from '../../test/scratch';
+import type { TestSite } from '../../test/test-site';
+
+const RELEASES = path.resolve(__dirname, '../../test/releases');
+
+describe.each(fs.readdirSync(RELEASES))('the club that release %s stored', (version) => {
+  const read = (name: string) => fs.readFileSync(path.join(RELEASES, version, name), 'utf8');
+  const { keys, views, seenBy }: ClubRecord = JSON.parse(read('club.json'));
+  const scratch = new Scratch();
+  const as = {} as Record<Member, ApiClient>;
+  let site: TestSite;
+
+  beforeAll(async () => {
+    const database = await scratch.database();
+    const backup = path.join(RELEASES, version, 'club.ctbackup');
+    expect(await scratch.run(database.env, 'restore', backup)).toMatchObject({ exitCode: 0 });
+    site = await scratch.site(database, { PUBLIC_URL: CLUB_URL });
+    for (const name of MEMBERS) {
+      as[name] = site.visitor();
+      await as[name].ask(SIGN_IN, { input: { email: emailOf(name), password: PASSWORD } });
+    }
+  });
+  afterAll(() => scratch.clear());
+
+  test.each(MEMBERS)('%s sees exactly what they saw then', async (name) => {
+    expect(await lookAround(as[name], views)).toEqual(seenBy[name]);
+  });
+
+  test.each([
+    [HOME_ADDRESS, ['admin', 'host', 'seated', 'second', 'waiting', 'invited']],
+    ['Bring salt.', ['host', 'seated', 'second']],
+    ['Gunman', ['host', 'seated']],
+    ['Ambush', ['host']],
+    ['rolling-calf', ['host']],
+    ['newcomer@club.example', ['host']],
+    ['The butcher lies.', ['seated']],
+    ['Spiders', ['seated']],
+    ['Unkind', ['barred']],
+    ['No characters', ['admin']],
+    ['webhooks/123', []],
+  ])('"%s" reaches only %j', async (secret, readers) => {
+    const reached: Member[] = [];
+    for (const name of MEMBERS) {
+      if (JSON.stringify(await lookAround(as[name], views)).includes(secret)) reached.push(name);
+    }
+    expect(reached).toEqual(readers);
+  });
+
+  test('a visitor sees none of it', async () => {
+    const seen = await lookAround(site.visitor(), views);
+    const values = Object.values(seen).flatMap(({ data }) => Object.values(data));
+    expect(new Set(values)).toEqual(new Set([null]));
+  });
+
+  test('its files still open, and say the same when written again', async () => {
+    const exported = await (await as.seated.download('/my-data.json')).json();
+    const stored = JSON.parse(read('my-data.json'));
+    const { account, rolls, seats, notifications, apiTokens } = stored;
+    expect(Object.keys(exported)).toEqual(expect.arrayContaining(Object.keys(stored)));
+    expect(exported).toMatchObject({ version: 1, account, rolls, seats, notifications, apiTokens });
+
+    const json = read('character.json');
+    const { character } = await act(
+      as.stranger,
+      'importCharacter',
+      { json },
+      'character { exportJson }',
+    );
+    expect(JSON.parse(character.exportJson)).toEqual(JSON.parse(json));
+
+    const catalog = read('catalog.json');
+    const preview = await act(
+      as.admin,
+      'previewCatalogImport',
+      { json: catalog },
+      'catalogImport { changes { kind } }',
+    );
+    expect(preview).toEqual({ userErrors: [], catalogImport: { changes: [] } });
+  });
+
+  test("its admin's token, player's token and calendar feed still work", async () => {
+    const bearer = (token: string) => site.visitor({ authorization: `Bearer ${token}` });
+    const [stats, bot] = [bearer(keys.adminToken), bearer(keys.playerToken)];
+    const reach = '{ apiTokens { scopes expiresAt } }';
+    expect(await stats.ask(reach)).toEqual([
+      { scopes: ['READ', 'WRITE', 'ADMIN', 'BACKUP'], expiresAt: null },
+    ]);
+    expect(await bot.ask(reach)).toEqual([{ scopes: ['READ', 'WRITE'], expiresAt: null }]);
+    expect(await refusalOf(bot, 'updateProfile', { input: { bio: 'By script' } })).toEqual([]);
+
+    const [{ parameters }] = await stats.ask('{ savedQueries { parameters } }');
+    const rows = await (await stats.download(`/admin/export.json?${parameters}`)).json();
+    expect(rows.map(({ email }) => email).sort()).toEqual(
+      ['admin', 'host', 'invited'].map(emailOf),
+    );
+
+    const feed = await (await site.visitor().download(keys.calendarPath)).text();
+    expect(feed.match(/SUMMARY:Salt at the Door/g)).toHaveLength(3);
+  });
+
+  test('its queued jobs are run', async () => {
+    expect(await site.outbox.tokenFor(emailOf('seated'), 'Reset')).toHaveLength(43);
+    await eventually(async () => {
+      expect(await sheetOf(as.seated, keys.characterId, 'narrativeControl')).toEqual({
+        narrativeControl: 3,
+      });
+    });
+  });
+
+  test('its link admits a stranger but not the barred player, and its waitlist moves up', async () => {
+    const { seriesId, invitationToken: token } = keys;
+    expect(await refusalOf(as.barred, 'acceptInvitation', { token })).toHaveLength(1);
+    expect(await sessionOf(as.barred, seriesId, 'id')).toBeNull();
+    expect(await refusalOf(as.stranger, 'acceptInvitation', { token })).toEqual([]);
+
+    await act(as.second, 'leaveGameSession', { gameSessionId: seriesId });
+    expect(await rosterOf(as.stranger, seriesId)).toEqual([['Moonshine', 'Slim'], []]);
+  });
+});

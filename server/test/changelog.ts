@@ -1,0 +1,18 @@
+/** A row of a table of breaks: a name in backticks, what changed, and the upgrade step. */
+const BREAK_ROW = /^\| `([\w.]+)` \|[^|]*\w[^|]*\|[^|]*\w[^|]*\|$/gm;
+
+/** The type, or `Type.member`, that a description of a break is about. */
+function subjectOf(description: string): string {
+  const inWords =
+    /^A required field (\w+) on input type (\w+)/.exec(description) ??
+    /^(\w+) was removed from (?:enum|union) type (\w+)/.exec(description);
+  if (inWords) return `${inWords[2]}.${inWords[1]}`;
+  return (/\w+\.\w+/.exec(description) ?? /\w+/.exec(description))?.[0] ?? description;
+}
+
+/** The breaks since a release for which the changelog gives no upgrade step. */
+export function unannounced(breaks: string[], changelog: string, version: string): string[] {
+  const [sinceThen = ''] = changelog.split(`\n## ${version}\n`);
+  const named = [...sinceThen.matchAll(BREAK_ROW)].map(([, name]) => name);
+  return breaks.filter((description) => !named.includes(subjectOf(description)));
+}
