@@ -208,3 +208,52 @@ test('a player makes an API token, sees it once, and revokes it', async ({ newPe
   await expect(page.getByText('Roster bot')).toHaveCount(0);
   expect((await script.send(VIEWER)).status).toBe(401);
 });
+
+test("an admin's token does only what was switched on, and the audit log names it", async ({
+  newAdmin,
+  site,
+}) => {
+  const { page } = await newAdmin({ viewport: PHONE });
+  await page.goto('/settings');
+  await button(page, 'New token').click();
+  await field(page, 'Token name').fill('Promoter');
+  await page.getByRole('switch', { name: 'Make changes' }).check();
+  await page.getByRole('switch', { name: 'Admin powers' }).check();
+  await field(page, 'Expires').selectOption('Never');
+  await field(page, 'Current Password').fill(PASSWORD);
+  await expectUsable(page);
+  await button(page, 'Create token').click();
+  await expect(page.getByText('Read · Make changes · Admin powersNever expires')).toBeVisible();
+
+  const secret = await page.getByText(/^ctree_/).innerText();
+  const script = new ApiClient(site.url, { authorization: `Bearer ${secret}` });
+  expect((await script.download('/admin/site.ctbackup')).status).toBe(403);
+  await script.ask(SET_ROLE, { userId: (await signUp(site.url)).id, role: 'MOD' });
+  await page.goto('/admin/audit?q=Promoter');
+  await expect(page.getByText('with the token “Promoter”')).toBeVisible();
+});
+
+test('with mail off, an admin hands over a reset link, and its user gets back in', async ({
+  newAdmin,
+  newPage,
+  site,
+}) => {
+  const [{ page }, { email }] = [await newAdmin({ viewport: PHONE }), await signUp(site.url)];
+  await page.goto(`/admin/users?q=${email}`);
+  await page.getByText(email).click();
+  await button(page, 'Make a Reset Link').click();
+  await field(page, 'Your own password').fill('a slip');
+  await button(page, 'Make Link').click();
+  await expect(page.getByText('That is not your current password.')).toBeVisible();
+  await field(page, 'Your own password').fill(PASSWORD);
+  await button(page, 'Make Link').click();
+  const link = await page.getByText(/reset-password\?token=/).innerText();
+  await expectUsable(page);
+
+  const theirs = await newPage();
+  await theirs.goto(link);
+  await field(theirs, 'New Password').fill('mango on the roof');
+  await field(theirs, 'Confirm Password').fill('mango on the roof');
+  await button(theirs, 'Set Password').click();
+  await expect(theirs).toHaveURL(/\/dashboard$/);
+});
