@@ -2,7 +2,7 @@ import { HeaderMap, type ApolloServerPlugin } from '@apollo/server';
 import { GraphQLError, OperationTypeNode } from 'graphql';
 import { executeOnce } from '../../features/repeats/act-once';
 import type { Context } from '../../platform/context';
-import { presentError } from '../../platform/graphql/present-error';
+import { presentErrors } from '../../platform/graphql/present-error';
 import { repeatRules } from '../repeat-rules';
 
 const HEADER = 'idempotency-key';
@@ -31,7 +31,7 @@ export const answerKeyedMutations: ApolloServerPlugin<Context> = {
           operationName: request.operationName,
           variableValues: request.variables,
         });
-        const presented = errors?.map((error) => presentError(contextValue, error));
+        const presented = errors && presentErrors(contextValue, errors);
         return {
           http: { headers: new HeaderMap() },
           body: { kind: 'single', singleResult: { data, errors: presented } },
