@@ -26,8 +26,15 @@ export function scanJson(text: string, limits: JsonLimits): JsonLimits {
   return found;
 }
 
+/** Jumps from one quotation mark to the next, because most of a large file is inside strings. */
 function endOfString(text: string, start: number): number {
-  let index = start + 1;
-  while (index < text.length && text[index] !== '"') index += text[index] === '\\' ? 2 : 1;
-  return index;
+  let quote = text.indexOf('"', start + 1);
+  while (quote !== -1 && isEscaped(text, quote)) quote = text.indexOf('"', quote + 1);
+  return quote === -1 ? text.length : quote;
+}
+
+function isEscaped(text: string, index: number): boolean {
+  let backslashes = 0;
+  while (text[index - backslashes - 1] === '\\') backslashes += 1;
+  return backslashes % 2 === 1;
 }

@@ -12,11 +12,12 @@ import {
 } from '@apollo/server/plugin/disabled';
 import { GraphQLError, OperationTypeNode, type GraphQLSchema } from 'graphql';
 import type { Context } from '../../platform/context';
-import { meterOf } from '../../platform/graphql/answer-meter';
+import { meterOf, startMeter } from '../../platform/graphql/answer-meter';
 import { CompiledOperations } from '../../platform/graphql/compiled-operations';
 import { createDocumentCache } from '../../platform/graphql/document-cache';
 import { admitOperation } from '../../platform/graphql/operation-size';
 import { MAX_ERRORS, presentErrors } from '../../platform/graphql/present-error';
+import { writeAnswer } from '../../platform/graphql/write-answer';
 import type { Logger } from '../../platform/logger';
 import { answerKeyedMutations } from './idempotency-plugin';
 
@@ -25,7 +26,8 @@ const BAD_REQUEST = { http: { status: 400 } };
 const admitOperations: ApolloServerPlugin<Context> = {
   requestDidStart: () =>
     Promise.resolve({
-      didResolveOperation({ schema, document, operation, request }) {
+      didResolveOperation({ schema, document, operation, request, contextValue }) {
+        startMeter(contextValue);
         if (operation?.operation === OperationTypeNode.SUBSCRIPTION) {
           const extensions = { code: 'BAD_REQUEST', ...BAD_REQUEST };
           throw new GraphQLError('Subscriptions need a WebSocket (graphql-ws).', { extensions });
@@ -52,7 +54,7 @@ const presentAnswers: ApolloServerPlugin<Context> = {
         if (errors) result.errors = presentErrors(contextValue, errors, result.errors);
 
         const isMutation = operation?.operation === OperationTypeNode.MUTATION;
-        const refusal = meterOf(contextValue).refusalOf(result.data, { isMutation });
+        const refusal = meterOf(contextValue)?.refusalOf(result.data, { isMutation });
         if (refusal) response.body.singleResult = { data: null, errors: [refusal.toJSON()] };
         return Promise.resolve();
       },
@@ -104,6 +106,7 @@ export async function startApollo(
     stopOnTerminationSignals: false,
     csrfPrevention: true,
     persistedQueries: false,
+    stringifyResult: async (result) => `${await writeAnswer(result)}\n`,
     documentStore: createDocumentStore(),
     validationOptions: { maxErrors: MAX_ERRORS },
     plugins: [

@@ -7,7 +7,7 @@ import {
 } from 'graphql';
 import type { Context } from '../../platform/context';
 import type { Delivery } from '../../platform/events/live-feed';
-import { meterOf } from '../../platform/graphql/answer-meter';
+import { startMeter } from '../../platform/graphql/answer-meter';
 import type { CompiledOperations } from '../../platform/graphql/compiled-operations';
 import { selectsPersonalFields } from '../../platform/graphql/personal-fields';
 import { presentErrors } from '../../platform/graphql/present-error';
@@ -32,10 +32,11 @@ export function answerEvents(compiled: CompiledOperations, args: ExecutionArgs):
   const answer: AnswerEvent = async ({ event, viewer, loaders }) => {
     // The subscription's own context lasts as long as it does, so its viewer and loaders are stale.
     const context = { ...(args.contextValue as Context), viewer, loaders };
+    const meter = startMeter(context);
     const { data, errors } = run
       ? await run(context, event)
       : await execute({ ...args, contextValue: context, rootValue: event });
-    const refusal = meterOf(context).refusalOf(data);
+    const refusal = meter.refusalOf(data);
     if (refusal) return Buffer.from(JSON.stringify({ data: null, errors: [refusal] }));
     const presented = errors && presentErrors(context, errors);
     return Buffer.from(JSON.stringify({ data, errors: presented }));

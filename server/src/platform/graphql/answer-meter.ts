@@ -10,13 +10,18 @@ const WORK_PER_TURN = 3000;
 /** Leaves most of the database's connections to other requests. */
 const READS_AT_ONCE = 3;
 
-const meters = new WeakMap<object, AnswerMeter>();
+/** A property, so that a copy of the context has the same meter. */
+const METER = Symbol('meter');
 
-/** The meter of the operation, or of the subscription's event, that has this context. */
-export function meterOf(context: object): AnswerMeter {
-  const meter = meters.get(context) ?? new AnswerMeter();
-  meters.set(context, meter);
+/** Gives an operation, or one event of a subscription, a meter of its own. */
+export function startMeter(context: object): AnswerMeter {
+  const meter = new AnswerMeter();
+  Object.assign(context, { [METER]: meter });
   return meter;
+}
+
+export function meterOf(context: object | undefined): AnswerMeter | undefined {
+  return (context as { [METER]?: AnswerMeter } | undefined)?.[METER];
 }
 
 /**
@@ -24,7 +29,7 @@ export function meterOf(context: object): AnswerMeter {
  * depend on what is stored. This counts the real ones, so no field has to declare anything.
  */
 export class AnswerMeter {
-  limit: 'answerBytes' | 'catalogAnswerBytes' = 'answerBytes';
+  private limit: 'answerBytes' | 'catalogAnswerBytes' = 'answerBytes';
   private bytes = 0;
   private workInTurn = 0;
   private turn: Promise<unknown> | undefined;
@@ -32,6 +37,10 @@ export class AnswerMeter {
 
   get isOverLimit(): boolean {
     return this.bytes > LIMITS[this.limit];
+  }
+
+  makeRoomForCatalog(): void {
+    this.limit = 'catalogAnswerBytes';
   }
 
   /**

@@ -22,7 +22,7 @@ const USES_BEFORE_COMPILING = 3;
 const MAX_SELECTIONS = 400;
 const MAX_BYTES_KEPT = 24_000_000;
 /** The source, bytecode and closures that one selection becomes. */
-const BYTES_PER_SELECTION = 8000;
+const BYTES_PER_SELECTION = 5000;
 
 export type Run = (context: Context, root?: unknown) => Promise<ExecutionResult>;
 

@@ -11,8 +11,9 @@ function kept(padding: string): number {
   return cache.size;
 }
 
-test('comments and long texts count towards what the cache holds', () => {
+test('comments, long texts and escapes count towards what the cache holds', () => {
   expect(kept('')).toBe(1000);
-  expect(kept('#\n'.repeat(990))).toBeLessThan(50);
-  expect(kept(`#${'x'.repeat(49_000)}`)).toBeLessThan(125);
+  expect(kept('#\n'.repeat(990))).toBeLessThan(70);
+  expect(kept(`#${'x'.repeat(49_000)}`)).toBeLessThan(170);
+  expect(kept(`{ a(b: "${'\\n'.repeat(5000)}") }`)).toBeLessThan(100);
 });

@@ -45,16 +45,17 @@ export function meterAnswers(schema: GraphQLSchema): GraphQLSchema {
 /** Outside a list, a field with arguments is a statement of its own. Inside one, loaders batch it. */
 function queued(resolve: Resolver): Resolver {
   return (parent, args, context, info) => {
-    if (!context || isInList(info)) return resolve(parent, args, context, info);
-    return meterOf(context).queue(() => resolve(parent, args, context, info));
+    const meter = meterOf(context);
+    if (!meter || isInList(info)) return resolve(parent, args, context, info);
+    return meter.queue(() => resolve(parent, args, context, info));
   };
 }
 
 function counted(resolve: Resolver): Resolver {
   return (parent, args, context, info) => {
-    // Only the server's own look at its schema has no context.
-    if (!context) return resolve(parent, args, context, info);
     const meter = meterOf(context);
+    // Only the server's own look at its schema has no meter.
+    if (!meter) return resolve(parent, args, context, info);
     if (meter.isOverLimit) return [];
 
     const admit = (list: List): List => (list?.length ? meter.admit(list, weightOf(info)) : list);

@@ -41,7 +41,7 @@ export class CatalogTransferResolver {
     @Ctx() context: SignedInContext,
     @Arg('json', () => String, FILE) json: string,
   ): Promise<CatalogImportPayload> {
-    meterOf(context).limit = 'catalogAnswerBytes';
+    meterOf(context)?.makeRoomForCatalog();
     return respond(context, 'catalogImport', previewCatalogImport(context.db, json));
   }
 
@@ -61,7 +61,7 @@ export class CatalogTransferResolver {
     })
     expectedFingerprint: string | null | undefined,
   ): Promise<CatalogImportPayload> {
-    meterOf(context).limit = 'catalogAnswerBytes';
+    meterOf(context)?.makeRoomForCatalog();
     return respond(context, 'catalogImport', importCatalog(context, json, expectedFingerprint));
   }
 }
