@@ -63,12 +63,13 @@ test('a failed save keeps what was typed, and a double click then creates one se
 }) => {
   const { page, api } = await newPerson();
   await perform(page, { do: 'visit', path: '/sessions/create' }, ...fillIn);
-  await page.route('**/graphql', (route) => route.abort(), { times: 1 });
+  await page.route('**/graphql', (route) => route.abort());
   await perform(page, press('Create Session'));
   await expect(page.getByRole('alert')).toContainText(
     'Failed to create game session. Please try again. The server could not',
   );
 
+  await page.unrouteAll();
   await page.getByRole('button', { name: 'Create Session' }).dblclick();
   await expect(page).toHaveURL('/dashboard?tab=sessions');
   expect(
@@ -183,7 +184,7 @@ test('finding a game: filters live in the URL, survive a reload, and page', asyn
 
 test('a typed time zone is taken or refused', async ({ newPerson }) => {
   const { page, api } = await newPerson({ timezoneId: 'America/Chicago' });
-  const zone = page.getByLabel('Time Zone', { exact: true });
+  const zone = page.getByRole('combobox', { name: 'Time Zone' });
   await perform(page, { do: 'visit', path: '/sessions/create' }, ...fillIn);
 
   await zone.fill('Europe/Lodnon');

@@ -15,6 +15,11 @@ import type { SeatedSession } from './seated-session';
 
 export type Edit = Partial<GameSessionEntity>;
 
+export interface GroupEdit {
+  sessions: SeatedSession[];
+  edit: Edit;
+}
+
 export const playStarted = new DomainEvent<SeatedSession>('playStarted');
 
 /** The changes that players are told of. A reworded description is not worth a mail. */
@@ -43,7 +48,7 @@ export function cancelSessions(
 export async function editSessions(
   context: SignedInContext,
   transaction: EntityManager,
-  edits: { sessions: SeatedSession[]; edit: Edit }[],
+  edits: GroupEdit[],
 ): Promise<number> {
   const changed: { before: SeatedSession; after: SeatedSession }[] = [];
   for (const { sessions, edit } of edits) {

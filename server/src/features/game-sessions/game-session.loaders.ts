@@ -1,11 +1,14 @@
 import type { EntityManager } from 'typeorm';
 import { FINISHED_STATUSES } from '../../../../rules/game-sessions';
 import { listLoader, rowLoader } from '../../platform/loaders';
-import { readSeatedSessions } from './seated-session';
+import { readSeatedSessions, readSeriesOutlines } from './seated-session';
 
 export const loadSeatedSession = rowLoader(readSeatedSessions);
 
-export const loadSeries = listLoader(
+export const loadSeries = listLoader(readSeriesOutlines, (session) => session.seriesId ?? '');
+
+/** With every text, so only for one series at a time. */
+export const loadWholeSeries = listLoader(
   (manager, seriesIds) => readSeatedSessions(manager, seriesIds, 'seriesId'),
   (session) => session.seriesId ?? '',
 );

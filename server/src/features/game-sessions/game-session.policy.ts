@@ -11,23 +11,23 @@ import {
 } from '../../../../rules/seating';
 import type { Problem, ProblemCode } from '../../platform/refusal';
 import { isAdmin, type Viewer } from '../../platform/viewer';
-import type { SeatedSession } from './seated-session';
+import type { SeatedSession, SessionOutline } from './seated-session';
 
 export const SESSION_NOT_FOUND: Problem = { code: 'NOT_FOUND', messageKey: 'sessionNotFound' };
 
 type Asker = Pick<Viewer, 'id' | 'role'>;
 
-export function isMember(session: SeatedSession, viewer: Asker): boolean {
+export function isMember(session: SessionOutline, viewer: Asker): boolean {
   return session.gameMasterId === viewer.id || isSeated(session, viewer.id);
 }
 
-export function memberIdsOf(session: SeatedSession): string[] {
+export function memberIdsOf(session: SessionOutline): string[] {
   const ids = [session.gameMasterId, ...session.seats.map(({ playerId }) => playerId)];
   return ids.filter((id) => id !== null);
 }
 
 /** Everyone whom the session treats differently from a stranger, admins apart. */
-export function everyoneIn(session: SeatedSession): string[] {
+export function everyoneIn(session: SessionOutline): string[] {
   return [
     ...memberIdsOf(session),
     ...session.waiting.map(({ playerId }) => playerId),
@@ -37,7 +37,7 @@ export function everyoneIn(session: SeatedSession): string[] {
 }
 
 /** Not a member yet, but on the way to being one. */
-function isAtTheDoor(session: SeatedSession, userId: string): boolean {
+function isAtTheDoor(session: SessionOutline, userId: string): boolean {
   return (
     session.nextGameMasterId === userId ||
     isWaiting(session, userId) ||
@@ -45,7 +45,7 @@ function isAtTheDoor(session: SeatedSession, userId: string): boolean {
   );
 }
 
-export function canSee(session: SeatedSession, viewer: Asker): boolean {
+export function canSee(session: SessionOutline, viewer: Asker): boolean {
   return (
     session.isPublic ||
     isAdmin(viewer) ||

@@ -1,7 +1,8 @@
 // What an update does to each session that it reaches. Saving and previewing both use this.
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { GAME_SESSION_STATUSES, nextStatuses } from '../../../../rules/game-sessions';
-import { changedColumns, type Edit } from './edit-sessions';
+import { changedColumns, type Edit, type GroupEdit } from './edit-sessions';
 import type { SeatedSession } from './seated-session';
 import { movedWith } from './series/move-series';
 import { sessionDetails, startOf } from './session-details';
@@ -26,9 +27,20 @@ export function editOfLater(later: SeatedSession, session: SeatedSession, edit: 
   return { ...edit, ...movedWith(later, session, edit), status: status || undefined };
 }
 
-/** Leaves out what the session already has, so that long texts are not written again. */
-export function onlyChanges(session: SeatedSession, edit: Edit): Edit {
-  return Object.fromEntries(changedColumns(session, edit).map((column) => [column, edit[column]]));
+/**
+ * Leaves out what each session already has, and gathers those that then change alike, so that a
+ * long text is written once or not at all.
+ */
+export function groupedByChanges(edits: { target: SeatedSession; edit: Edit }[]): GroupEdit[] {
+  const groups: GroupEdit[] = [];
+  for (const { target, edit } of edits) {
+    const columns = changedColumns(target, edit);
+    const changes: Edit = Object.fromEntries(columns.map((column) => [column, edit[column]]));
+    const alike = groups.find((group) => isDeepStrictEqual(group.edit, changes));
+    if (alike) alike.sessions.push(target);
+    else groups.push({ sessions: [target], edit: changes });
+  }
+  return groups;
 }
 
 function newStart(session: SeatedSession, changes: Changes): Date | undefined {

@@ -21,6 +21,29 @@ interface Roster {
 /** A session with its roster. Nearly every question about access needs both. */
 export type SeatedSession = GameSessionEntity & Roster;
 
+const OUTLINE = [
+  'id',
+  'title',
+  'scheduledAt',
+  'timeZone',
+  'status',
+  'isPublic',
+  'seriesId',
+  'placeInSeries',
+  'gameMasterId',
+  'nextGameMasterId',
+  'maxPlayers',
+  'minLevel',
+  'maxLevel',
+  'requiresApproval',
+  'seats',
+  'waiting',
+  'guests',
+] as const;
+
+/** Enough of a session to list it and to say who may see it, without its long texts. */
+export type SessionOutline = Pick<SeatedSession, (typeof OUTLINE)[number]>;
+
 /** The properties to read of a session and of its seats. Left out, it is all of them. */
 export interface SessionParts {
   session?: string[];
@@ -78,7 +101,19 @@ export async function readSeatedSessions(
   return (await selectSeatedSessions(manager, [wanted, [ids]])).sort(inSeriesOrder);
 }
 
-export function inSeriesOrder(a: GameSessionEntity, b: GameSessionEntity): number {
+/** In a series' order. A page of sessions can ask for thousands of these. */
+export async function readSeriesOutlines(
+  manager: EntityManager,
+  seriesIds: string[],
+): Promise<SessionOutline[]> {
+  const wanted = `SELECT * FROM game_sessions WHERE ${isInFirstParameter('series_id', 'uuid')}`;
+  const parts = { session: [...OUTLINE] };
+  return (await selectSeatedSessions(manager, [wanted, [seriesIds]], parts)).sort(inSeriesOrder);
+}
+
+type InSeries = Pick<GameSessionEntity, 'placeInSeries'>;
+
+export function inSeriesOrder(a: InSeries, b: InSeries): number {
   return (a.placeInSeries?.index ?? 0) - (b.placeInSeries?.index ?? 0);
 }
 

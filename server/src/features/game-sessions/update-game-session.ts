@@ -5,7 +5,7 @@ import { assertVersion, overlay, parseInput } from '../../platform/validation';
 import { editSessions, type Edit } from './edit-sessions';
 import type { UpdateGameSessionInput } from './game-session.inputs';
 import { manageSession } from './manage-session';
-import { changesSchema, editOf, editOfLater, onlyChanges } from './plan-update';
+import { changesSchema, editOf, editOfLater, groupedByChanges } from './plan-update';
 import type { SeatedSession } from './seated-session';
 import type { Reach } from './series/following';
 import { movedWith } from './series/move-series';
@@ -32,11 +32,7 @@ export function updateGameSession(
       ...following.map((later) => ({ target: later, edit: editOfLater(later, session, edit) })),
     ];
     for (const each of edits) assertAllowed(each.target, each.edit);
-    return editSessions(
-      context,
-      transaction,
-      edits.map((each) => ({ sessions: [each.target], edit: onlyChanges(each.target, each.edit) })),
-    );
+    return editSessions(context, transaction, groupedByChanges(edits));
   });
 }
 

@@ -1,5 +1,5 @@
 // The only ways that seats are taken and freed. All need the session locked.
-import type { EntityManager } from 'typeorm';
+import { Any, type EntityManager } from 'typeorm';
 import {
   carriesOver,
   hasFreeSeat,
@@ -13,7 +13,7 @@ import { announce, type Happening } from '../happenings';
 import { inSeriesOrder, rereadSession, type SeatedSession } from '../seated-session';
 import { withSameGameMaster } from '../series/following';
 import type { Sitter } from './character-copy.entity';
-import { rosterChanges } from './roster-changes';
+import { publishUpdates, rosterChanges } from './roster-changes';
 import { SeatEntity } from './seat.entity';
 import { WaitlistEntryEntity } from './waitlist-entry.entity';
 
@@ -29,32 +29,45 @@ export async function takeSeat(
   const reached = session.placeInSeries?.carriesParty
     ? await withSameGameMaster(transaction, session)
     : [session];
-  const happenings: Happening[] = [{ kind: how, session, playerId }];
-  for (const table of reached) {
-    if (table !== session && !carriesOver(session, table, playerId, characterLevel)) continue;
-    await insertSeat(transaction, table, sitter);
-    if (!hasFreeSeat(table)) happenings.push({ kind: 'FILLED', session: table });
-  }
-  await announce(context, transaction, happenings);
+  const tables = reached.filter(
+    (table) => table === session || carriesOver(session, table, playerId, characterLevel),
+  );
+  await insertSeats(transaction, tables, sitter);
+
+  const filled = tables.filter((table) => !hasFreeSeat(table));
+  await announce(context, transaction, [
+    { kind: how, session, playerId },
+    ...filled.map((table): Happening => ({ kind: 'FILLED', session: table })),
+  ]);
 }
 
-/** Keeps the session object up to date. */
-async function insertSeat(
+/** Takes the same few statements for a whole series as for one session. Keeps the objects up to date. */
+async function insertSeats(
   transaction: EntityManager,
-  session: SeatedSession,
+  sessions: SeatedSession[],
   sitter: Sitter,
 ): Promise<void> {
   const { playerId } = sitter;
-  const gameSessionId = session.id;
-  if (isWaiting(session, playerId))
-    await transaction.delete(WaitlistEntryEntity, { gameSessionId, playerId });
-  const seat = transaction.create(SeatEntity, { ...sitter, id: undefined, gameSessionId });
-  await transaction.insert(SeatEntity, seat);
-  await transaction.increment(GameSessionEntity, { id: gameSessionId }, 'seatsTaken', 1);
-  await rosterChanges.publish(transaction, { gameSessionId, kind: 'JOINED', playerId });
+  const ids = sessions.map(({ id }) => id);
+  if (sessions.some((session) => isWaiting(session, playerId)))
+    await transaction.delete(WaitlistEntryEntity, { gameSessionId: Any(ids), playerId });
+  const seats = ids.map((gameSessionId) =>
+    transaction.create(SeatEntity, { ...sitter, id: undefined, gameSessionId }),
+  );
+  await transaction.insert(SeatEntity, seats);
+  await transaction.increment(GameSessionEntity, { id: Any(ids) }, 'seatsTaken', 1);
+  await rosterChanges.publishAll(
+    transaction,
+    ids.map((gameSessionId) => ({ gameSessionId, kind: 'JOINED', playerId })),
+  );
 
-  session.seats = [...session.seats, seat];
-  session.waiting = session.waiting.filter((entry) => entry.playerId !== playerId);
+  for (const session of sessions) {
+    session.seats = [
+      ...session.seats,
+      ...seats.filter((seat) => seat.gameSessionId === session.id),
+    ];
+    session.waiting = session.waiting.filter((entry) => entry.playerId !== playerId);
+  }
 }
 
 /** Takes a player out of these sessions, from a seat or from the line, and gives freed seats away. */
@@ -64,20 +77,28 @@ export async function vacate(
   sessions: SeatedSession[],
   { playerId, how, reason }: { playerId: string; how: 'LEFT' | 'REMOVED'; reason?: string | null },
 ): Promise<void> {
-  const happenings: Happening[] = [];
-  for (const session of sessions) {
-    const gameSessionId = session.id;
-    if (isSeated(session, playerId)) {
-      await transaction.delete(SeatEntity, { gameSessionId, playerId });
-      await transaction.decrement(GameSessionEntity, { id: gameSessionId }, 'seatsTaken', 1);
-      await rosterChanges.publish(transaction, { gameSessionId, kind: how, playerId });
-      happenings.push({ kind: how, session, playerId, reason });
-    } else if (isWaiting(session, playerId)) {
-      await transaction.delete(WaitlistEntryEntity, { gameSessionId, playerId });
-      await rosterChanges.publish(transaction, { gameSessionId, kind: 'UPDATED' });
-      if (how === 'REMOVED') happenings.push({ kind: 'DECLINED', session, playerId, reason });
-    }
+  const seatedIn = sessions.filter((session) => isSeated(session, playerId));
+  if (seatedIn.length > 0) {
+    const ids = seatedIn.map(({ id }) => id);
+    await transaction.delete(SeatEntity, { gameSessionId: Any(ids), playerId });
+    await transaction.decrement(GameSessionEntity, { id: Any(ids) }, 'seatsTaken', 1);
+    await rosterChanges.publishAll(
+      transaction,
+      ids.map((gameSessionId) => ({ gameSessionId, kind: how, playerId })),
+    );
   }
+  const waitingFor = sessions.filter((session) => isWaiting(session, playerId));
+  if (waitingFor.length > 0) {
+    const ids = waitingFor.map(({ id }) => id);
+    await transaction.delete(WaitlistEntryEntity, { gameSessionId: Any(ids), playerId });
+    await publishUpdates(transaction, waitingFor);
+  }
+
+  const declinedIn = how === 'REMOVED' ? waitingFor : [];
+  const happenings = [
+    ...seatedIn.map((session): Happening => ({ kind: how, session, playerId, reason })),
+    ...declinedIn.map((session): Happening => ({ kind: 'DECLINED', session, playerId, reason })),
+  ];
   await announce(context, transaction, happenings);
   await fillSeats(
     context,

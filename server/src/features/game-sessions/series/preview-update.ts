@@ -3,7 +3,7 @@ import { Refusal } from '../../../platform/refusal';
 import { changedColumns, type Edit } from '../edit-sessions';
 import { findGameSession } from '../find-game-sessions';
 import type { UpdateGameSessionInput } from '../game-session.inputs';
-import { loadSeries } from '../game-session.loaders';
+import { loadWholeSeries } from '../game-session.loaders';
 import { canEdit, isMember } from '../game-session.policy';
 import { changesSchema, editOf, editOfLater, type Changes } from '../plan-update';
 import type { SeatedSession } from '../seated-session';
@@ -19,7 +19,7 @@ export async function previewSeriesUpdate(
   const { viewer } = context;
   const session = await findGameSession(context, id);
   if (!session || !canEdit(session, viewer)) return null;
-  const series = session.seriesId ? await loadSeries(context, session.seriesId) : [];
+  const series = session.seriesId ? await loadWholeSeries(context, session.seriesId) : [];
   const following = series.filter((other) => isFollowing(other, session));
   const reached = following.filter((later) => canEdit(later, viewer));
 

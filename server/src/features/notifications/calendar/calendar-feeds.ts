@@ -1,7 +1,8 @@
-import { setImmediate } from 'node:timers/promises';
 import { IsNull } from 'typeorm';
+import { batchesOf } from '../../../platform/batches';
 import { siteUrl } from '../../../platform/config';
 import type { Services, SignedInContext } from '../../../platform/context';
+import { paced } from '../../../platform/pacing';
 import { hashToken, newToken } from '../../accounts/secrets';
 import { lockUser } from '../../accounts/user-rows';
 import { UserEntity } from '../../accounts/user.entity';
@@ -64,17 +65,13 @@ async function* writeFeed(services: Services, userId: string): AsyncGenerator<st
 
   const ids = await sessionIdsInFeed(services, userId);
   let eventCount = 0;
-  for (let start = 0; start < ids.length; start += SESSIONS_AT_A_TIME) {
-    const batch = await readSeatedSessions(
-      db.manager,
-      ids.slice(start, start + SESSIONS_AT_A_TIME),
-    );
+  for await (const batchIds of paced(batchesOf(ids, SESSIONS_AT_A_TIME))) {
+    const batch = await readSeatedSessions(db.manager, batchIds);
     // A slow download must not go on reading a session from which its owner has been removed.
     const own = batch.filter((session) => memberIdsOf(session).includes(userId));
     own.sort((a, b) => a.scheduledAt.getTime() - b.scheduledAt.getTime());
     eventCount += own.length;
     yield own.map((session) => writeEvent(config, session)).join('');
-    await setImmediate();
   }
   yield eventCount > 0 ? CALENDAR_END : EMPTY_COMPONENT + CALENDAR_END;
 }
