@@ -35,8 +35,38 @@ function perform(step: Step): unknown {
   }
 }
 
+interface Browser {
+  url: string;
+  cookies: Cypress.Cookie[];
+}
+
+/** Cypress has one browser, so people take turns in it, and coming back loads the page again. */
+function changePerson(people: Map<string, Browser>, from: string | undefined, to: string): void {
+  if (from) {
+    cy.url().then((url) =>
+      cy.getCookies().then((cookies) => void people.set(from, { url, cookies })),
+    );
+  }
+  cy.clearCookies();
+  cy.then(() => {
+    const browser = people.get(to);
+    if (!browser) return;
+    for (const { name, value } of browser.cookies) cy.setCookie(name, value);
+    cy.visit(browser.url);
+  });
+}
+
 for (const { name, steps } of journeys) {
   it(name, () => {
-    for (const step of steps(`u${Date.now().toString(36)}`)) perform(step);
+    const people = new Map<string, Browser>();
+    let current: string | undefined;
+    for (const step of steps(`u${Date.now().toString(36)}`)) {
+      if (step.do === 'become') {
+        changePerson(people, current, step.person);
+        current = step.person;
+      } else {
+        perform(step);
+      }
+    }
   });
 }

@@ -8,6 +8,7 @@ import {
   see,
   signedUpAs,
 } from './common-steps';
+import { mainJob } from './main-job';
 import type { Journey } from './step';
 
 const signUp: Journey = {
@@ -81,7 +82,8 @@ const joinAndLeave: Journey = {
     {
       do: 'graphql',
       query: `mutation { createGameSession(input: {
-        title: "Table of ${unique}", description: "All welcome.", localStart: "2099-03-14T19:00"
+        title: "Table of ${unique}", description: "All welcome.",
+        localStart: "2099-03-14T19:00", timeZone: "America/Jamaica"
       }) { gameSession { id } } }`,
     },
     signedUpAs(unique),
@@ -102,4 +104,4 @@ const joinAndLeave: Journey = {
   ],
 };
 
-export const journeys: Journey[] = [signUp, wizard, hosting, joinAndLeave];
+export const journeys: Journey[] = [mainJob, signUp, wizard, hosting, joinAndLeave];
