@@ -3,18 +3,24 @@ services:
   app:
     build: .
     restart: unless-stopped
+    # Long enough for the site to give up on a database that hangs.
+    stop_grace_period: 30s
     depends_on:
       database:
         condition: service_healthy
     environment:
-      DATABASE_URL: postgres://cotton_tree:${POSTGRES_PASSWORD:-cotton_tree}@database/cotton_tree
+      # The two containers share a private network, so there is no TLS between them.
+      DATABASE_URL: postgres://cotton_tree@database/cotton_tree?sslmode=disable
+      # Outside the URL, the password may hold any character.
+      PGPASSWORD: &password ${POSTGRES_PASSWORD:?put one in .env, as docs/deployment.md shows}
       PUBLIC_URL: ${PUBLIC_URL:-}
       SMTP_URL: ${SMTP_URL:-}
       MAIL_FROM: ${MAIL_FROM:-}
       GOOGLE_CLIENT_ID: ${GOOGLE_CLIENT_ID:-}
       GOOGLE_CLIENT_SECRET: ${GOOGLE_CLIENT_SECRET:-}
       OIDC_ISSUER: ${OIDC_ISSUER:-}
-      TRUST_PROXY: ${TRUST_PROXY:-}
+      # A proxy on this machine, or in another container, arrives from one of Docker's private addresses.
+      TRUST_PROXY: ${TRUST_PROXY:-loopback,uniquelocal}
       MIN_PASSWORD_LENGTH: ${MIN_PASSWORD_LENGTH:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
       LOG_FORMAT: ${LOG_FORMAT:-}
@@ -32,7 +38,7 @@ services:
     restart: unless-stopped
     environment:
       POSTGRES_USER: cotton_tree
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-cotton_tree}
+      POSTGRES_PASSWORD: *password
     volumes:
       - database:/var/lib/postgresql/data
     healthcheck:

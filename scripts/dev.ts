@@ -5,6 +5,9 @@ import { freePort } from '../server/test/free-port';
 const SERVER_PATHS =
   '^/(graphql|healthz|readyz|vitals|avatars/|portraits/|my-data\\.json|admin/\\w+\\.(csv|json|ctbackup)|.*\\.(pdf|ics)|auth/google/(start|callback))';
 
+/** Work in progress must never migrate a real site or mail its people, whatever the shell has set. */
+const OWN_SITE = { DATA_DIR: 'data-dev', DATABASE_URL: '', SMTP_URL: '' };
+
 async function main(): Promise<void> {
   const { createServer } = await import('vite');
   const port = Number(process.env.PORT ?? 4000);
@@ -20,7 +23,7 @@ async function main(): Promise<void> {
   });
   await vite.listen();
 
-  const env = { ...process.env, PORT: String(apiPort), PUBLIC_URL: `http://localhost:${port}` };
+  const env = { ...process.env, ...OWN_SITE, PORT: String(apiPort), PUBLIC_URL: `http://localhost:${port}` };
   const args = ['--watch', '-r', './scripts/register.cjs', 'server/src/cli/main.ts'];
   const server = spawn(process.execPath, args, { stdio: 'inherit', env });
   server.on('exit', (status) => process.exit(status ?? 0));

@@ -4,13 +4,10 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { devDependencies } from '../package.json';
 import { FROM_BUILD, ServerProcess } from '../server/test/server-process';
 
 async function cypress(args: string): Promise<boolean> {
-  // This overrides the 0 in .npmrc.
-  const env = { ...process.env, CYPRESS_INSTALL_BINARY: devDependencies.cypress };
-  const child = spawn(`cypress ${args}`, { stdio: 'inherit', shell: true, env });
+  const child = spawn(`cypress ${args}`, { stdio: 'inherit', shell: true });
   const [status] = (await once(child, 'exit')) as [number | null];
   return status === 0;
 }

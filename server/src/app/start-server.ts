@@ -1,6 +1,7 @@
 import { createServer } from 'node:http';
 import { siteUrl, type Config } from '../platform/config';
 import type { Services } from '../platform/context';
+import { prepareDataFolder } from '../platform/database/private-folder';
 import type { Logger } from '../platform/logger';
 import { startHousekeeping } from './housekeeping';
 import { startApollo } from './http/apollo';
@@ -27,6 +28,8 @@ export async function startServer(
 ): Promise<RunningServer> {
   const config = structuredClone(settings);
   const schema = createSchema();
+  // Backups and the outbox are kept there too. The embedded database prepares it as it opens.
+  if (config.databaseUrl) prepareDataFolder(config.dataDir);
   const { services, close } = await openServices(config, logger);
   const apollo = await startApollo(schema, services.logger);
 

@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { Agent, get, type IncomingMessage } from 'node:http';
+import { setImmediate } from 'node:timers/promises';
 import { createSession, PASSWORD, uniqueEmail } from '../../test/factories';
 import { ROSTER_CHANGED, SIGN_IN, SIGN_UP, VIEWER } from '../../test/operations';
 import { useTestSite } from '../../test/test-site';
@@ -15,6 +18,23 @@ describe('on localhost', () => {
     expect(headers.get('x-content-type-options')).toBe('nosniff');
     expect(headers.get('referrer-policy')).toBe('same-origin');
     expect(headers.get('strict-transport-security')).toBeNull();
+  });
+
+  test('a request on an open connection is answered after the process stalls', async () => {
+    const agent = new Agent({ keepAlive: true, maxSockets: 1 });
+    const ask = async () => {
+      const [response] = await once(get(`${site.url}/healthz`, { agent }), 'response');
+      await once(response.resume(), 'end');
+      return response as IncomingMessage;
+    };
+    expect((await ask()).headers['keep-alive']).toBe('timeout=620');
+
+    await setImmediate();
+    const answer = ask();
+    // Longer than Node's own keep-alive, whose timer would fire before the request is read.
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 6500);
+    expect((await answer).statusCode).toBe(200);
+    agent.destroy();
   });
 
   test.each(['localhost', '127.0.0.1', '[::1]'])('a page on %s is welcome', async (host) => {
@@ -117,7 +137,6 @@ describe('behind an https proxy', () => {
   const origin = 'https://play.example.org';
   const site = useTestSite({
     PUBLIC_URL: origin,
-    TRUST_PROXY: 'loopback',
     MIN_PASSWORD_LENGTH: '10',
   });
   const signUp = (password: string) =>

@@ -2,9 +2,8 @@
 import 'reflect-metadata';
 import { Command } from 'commander';
 import { loadConfig } from '../platform/config';
-import { isDatabaseOutage } from '../platform/database/outage';
-import { OperatorError } from '../platform/operator-error';
 import { backup } from './backup';
+import { explainFailure } from './explain-failure';
 import { promote } from './promote';
 import { restore } from './restore';
 import { serve } from './serve';
@@ -40,14 +39,7 @@ program
   .argument('<file>', 'a backup made by this release or an earlier one')
   .action((file: string) => restore(loadConfig(process.env), file));
 
-/** A sentence for what an operator can mend, and the whole error for a fault of ours. */
-function explain(error: unknown): unknown {
-  if (error instanceof OperatorError) return error.message;
-  if (!isDatabaseOutage(error)) return error;
-  return `Lost the connection to the database: ${(error as Error).message}.`;
-}
-
 program.parseAsync().catch((error: unknown) => {
-  console.error(explain(error));
+  console.error(explainFailure(error));
   process.exit(1);
 });

@@ -1,10 +1,17 @@
 import v8 from 'node:v8';
 import { startServer } from '../app/start-server';
 import { issueFirstAdminLink } from '../features/accounts/admins';
-import type { Config } from '../platform/config';
+import { assertMailedLinksWork, type Config } from '../platform/config';
+import { describeServer } from '../platform/database/postgres-address';
 import { outboxDir } from '../platform/mail/send-letter';
 
+function describeData({ databaseUrl, dataDir }: Config): string {
+  if (!databaseUrl) return `The data is in ${dataDir}`;
+  return `The data is in ${describeServer(databaseUrl)}, and its backups are in ${dataDir}`;
+}
+
 export async function serve(config: Config): Promise<void> {
+  assertMailedLinksWork(config);
   // On a machine with memory to spare, V8 would let the heap reach four times what is in use.
   // A tighter bound than this one costs requests a second.
   v8.setFlagsFromString('--heap-growing-percent=150');
@@ -15,6 +22,7 @@ export async function serve(config: Config): Promise<void> {
   });
 
   const firstAdminLink = await issueFirstAdminLink(server.services);
+  console.log(describeData(config));
   console.log(`Cotton Tree is running at ${server.url}`);
   const { metrics } = server.services.config;
   if (metrics) console.log(`Metrics are at http://${metrics.host}:${metrics.port}/metrics`);

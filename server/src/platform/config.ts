@@ -1,4 +1,6 @@
+import { isIPv4 } from 'node:net';
 import path from 'node:path';
+import parseAddresses from 'nodemailer/lib/addressparser';
 import proxyAddr from 'proxy-addr';
 import { z } from 'zod';
 import { MAX_LENGTH, MIN_PASSWORD_LENGTH } from '../../../rules/limits';
@@ -35,6 +37,12 @@ export interface Config {
   metrics: { host: string; port: number } | undefined;
 }
 
+/** Whether a host, as a URL or a socket names it, is this machine. */
+export function isLoopback(host: string): boolean {
+  if (isIPv4(host)) return host.startsWith('127.');
+  return host === '::1' || LOOPBACK_HOSTS.includes(host.toLowerCase());
+}
+
 function wholeNumber(min: number, max: number): z.ZodType<number> {
   const error = `must be a whole number from ${min} to ${max}`;
   return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
@@ -50,6 +58,13 @@ function isIssuer(text: string): boolean {
   if (!URL.canParse(text)) return false;
   const { protocol, hostname } = new URL(text);
   return protocol === 'https:' || (protocol === 'http:' && LOOPBACK_HOSTS.includes(hostname));
+}
+
+function isSender(text: string): boolean {
+  const [sender, ...others] = parseAddresses(text, { flatten: true });
+  const isOneAddress = others.length === 0 && /^[^\s@"]+@[^\s@"']+$/.test(sender?.address ?? '');
+  const hasOpenQuote = text.replaceAll('\\"', '').split('"').length % 2 === 0;
+  return isOneAddress && !hasOpenQuote && !/[\r\n]/.test(text);
 }
 
 function isProxyList(addresses: string[]): boolean {
@@ -73,13 +88,21 @@ const settings = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must look like postgres://user:password@host/database')
     .optional(),
-  DATA_DIR: z.string().default('./data'),
+  DATA_DIR: z
+    .string()
+    // Taken literally, each of these would name a new folder, and so a new, empty site.
+    .refine(
+      (folder) => !/^~|\$[{A-Z]|%\w+%/.test(folder),
+      'must be written out, with no ~ or variable',
+    )
+    .refine((folder) => !/\s#(\s|$)/.test(folder), 'must not be followed by a # comment')
+    .default('./data'),
   SMTP_URL: z
     .url({ protocol: /^smtps?$/, error: 'must look like smtps://user:password@host:465' })
     .optional(),
   MAIL_FROM: z
     .string()
-    .regex(/^[^\r\n@]+@[^\r\n@]+$/, 'must be an address, such as Cotton Tree <play@example.org>')
+    .refine(isSender, 'must be an address, such as Cotton Tree <play@example.org>')
     .optional(),
   GOOGLE_CLIENT_ID: z.string().optional(),
   GOOGLE_CLIENT_SECRET: z.string().optional(),
@@ -96,9 +119,9 @@ const settings = z.object({
     .optional(),
   TRUST_PROXY: z
     .string()
-    .transform((list) => list.split(',').map((address) => address.trim()))
-    .refine(isProxyList, 'must list addresses or ranges, such as 127.0.0.1,10.0.0.0/8')
-    .default([]),
+    .transform((list) => (list === 'none' ? [] : list.split(',').map((address) => address.trim())))
+    .refine(isProxyList, 'must list addresses or ranges, such as 127.0.0.1,10.0.0.0/8, or be none')
+    .default(['loopback']),
   MIN_PASSWORD_LENGTH: wholeNumber(MIN_PASSWORD_LENGTH, MAX_LENGTH.password).default(
     MIN_PASSWORD_LENGTH,
   ),
@@ -108,10 +131,31 @@ const settings = z.object({
   METRICS_HOST: z.string().default('127.0.0.1'),
 });
 
+/** `docker run --env-file` and Windows's `set` keep the quotes that a shell would remove. */
+function hasQuotes(name: string, value: string): boolean {
+  const opens = /^["'`“”„‘’]/.test(value);
+  const closes = /["'`“”‘’](\s+#.*)?$/.test(value);
+  // A sender may begin with a quoted name, as in "Cotton Tree" <play@example.org>.
+  return name === 'MAIL_FROM' ? closes : opens || value.endsWith('"');
+}
+
+function givenSettings(env: NodeJS.ProcessEnv): Record<string, string> {
+  const given: Record<string, string> = {};
+  const problems: string[] = [];
+  for (const name of Object.keys(settings.shape)) {
+    const value = env[name]?.trim();
+    // Compose files and shells often pass an unset variable as an empty one.
+    if (!value) continue;
+    if (hasQuotes(name, value))
+      problems.push(`${name} must be given without the quotes around it.`);
+    given[name] = value;
+  }
+  if (problems.length > 0) throw new OperatorError(problems.join('\n'));
+  return given;
+}
+
 export function loadConfig(env: NodeJS.ProcessEnv): Config {
-  // Compose files and shells often pass an unset variable as an empty one.
-  const given = Object.entries(env).filter(([, value]) => value?.trim());
-  const parsed = settings.safeParse(Object.fromEntries(given));
+  const parsed = settings.safeParse(givenSettings(env));
   if (!parsed.success) {
     const problems = parsed.error.issues.map((issue) => `${issue.path.join()} ${issue.message}.`);
     throw new OperatorError([...new Set(problems)].join('\n'));
@@ -143,6 +187,15 @@ function googleSettings(values: z.output<typeof settings>): GoogleSettings | und
   if (clientId && clientSecret) return { issuer: values.OIDC_ISSUER, clientId, clientSecret };
   if (!clientId && !clientSecret) return undefined;
   throw new OperatorError('GOOGLE_CLIENT_ID must be set together with GOOGLE_CLIENT_SECRET.');
+}
+
+/** Mail that leaves this machine would otherwise carry links to localhost. */
+export function assertMailedLinksWork({ smtpUrl, publicUrl }: Config): void {
+  if (!smtpUrl || publicUrl || isLoopback(new URL(smtpUrl).hostname)) return;
+  throw new OperatorError(
+    'PUBLIC_URL must be set to the address that people use, such as https://play.example.org, ' +
+      'or the links that SMTP_URL mails would lead to localhost.',
+  );
 }
 
 /** The address that links are built on. It never comes from a request's Host header. */

@@ -6,12 +6,19 @@ import { OperatorError } from '../../platform/operator-error';
 const DRAIN_TIMEOUT_MS = 5000;
 const DRAIN_POLL_MS = 50;
 
+/**
+ * Whoever closes an idle connection may do so just as a request arrives, and only a client or a
+ * proxy can then send it again. So we wait longer than they do: Google Cloud's keeps one for 600 s.
+ */
+const KEEP_ALIVE_MS = 620_000;
+
 /** Gives the port, which is news if it was 0. `prefix` is that of the settings to blame. */
 export async function listen(
   server: Server,
   { host, port }: { host: string; port: number },
   prefix = '',
 ): Promise<number> {
+  server.keepAliveTimeout = KEEP_ALIVE_MS;
   try {
     await once(server.listen(port, host), 'listening');
     return (server.address() as AddressInfo).port;

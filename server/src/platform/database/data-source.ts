@@ -4,7 +4,7 @@ import type { DatabaseModel } from './database';
 import { PostgresNames } from './postgres-names';
 import { StatementCounter } from './statement-counter';
 
-type Connection = Pick<PostgresDataSourceOptions, 'url' | 'extra' | 'poolErrorHandler'>;
+type Connection = Pick<PostgresDataSourceOptions, 'extra' | 'poolErrorHandler'>;
 
 export function connectDataSource(
   model: DatabaseModel,

@@ -7,10 +7,21 @@ import {
   embeddedDatabaseDir,
   flushFilesToDisk,
   lockDataFolder,
+  restoreEmptyFolders,
 } from './data-folder';
 import { connectDataSource } from './data-source';
 import type { Database, DatabaseModel } from './database';
 import { openDurablePglite } from './durable-pglite';
+import { realDisk } from './pglite-disk';
+import { prepareDataFolder } from './private-folder';
+import { TIME_LIMITS } from './time-limits';
+
+/** PGlite is one connection. A pool of one makes transactions queue instead of interleaving. */
+const POOL = {
+  max: 1,
+  idleTimeoutMillis: 0,
+  connectionTimeoutMillis: TIME_LIMITS.embeddedConnection * 1000,
+};
 
 export async function openEmbeddedDatabase(
   dataDir: string,
@@ -20,11 +31,12 @@ export async function openEmbeddedDatabase(
   try {
     const databaseDir = embeddedDatabaseDir(dataDir);
     if (!fs.existsSync(databaseDir)) await createDatabase(databaseDir);
+    prepareDataFolder(dataDir);
     assertCompatibleVersion(databaseDir);
+    restoreEmptyFolders(databaseDir);
 
     const lite = await openDurablePglite(databaseDir);
-    // PGlite is one connection. A pool of one makes transactions queue instead of interleaving.
-    const extra = Object.assign({}, createPgConfig(lite), { max: 1, idleTimeoutMillis: 0 });
+    const extra = Object.assign({}, createPgConfig(lite), POOL);
     const dataSource = await connectDataSource(model, { extra });
 
     return {
@@ -48,7 +60,8 @@ export async function openEmbeddedDatabase(
 async function createDatabase(databaseDir: string): Promise<void> {
   const unfinished = `${databaseDir}.new`;
   fs.rmSync(unfinished, { recursive: true, force: true });
-  const lite = await PGlite.create(unfinished);
+  fs.mkdirSync(unfinished, { mode: 0o700 });
+  const lite = await PGlite.create(unfinished, { extensions: { disk: realDisk(unfinished) } });
   await lite.close();
   flushFilesToDisk(unfinished);
   fs.renameSync(unfinished, databaseDir);

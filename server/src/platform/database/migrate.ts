@@ -1,6 +1,8 @@
 import { MigrationExecutor, type DataSource, type EntityManager } from 'typeorm';
 import { OperatorError } from '../operator-error';
 import { takeTurn } from './advisory-locks';
+import { closeToOtherRoles } from './close-to-other-roles';
+import { assertSuitableServer } from './server-requirements';
 import { anyTableExists, siteTableNames } from './tables';
 
 /** Other programs keep a `migrations` table too, with columns of their own, so none is assumed. */
@@ -38,18 +40,25 @@ export async function executedMigrations(manager: EntityManager): Promise<string
 
 /** Runs pending migrations until `count` have run in all. */
 export async function runMigrations(transaction: EntityManager, count = Infinity): Promise<void> {
+  await assertSuitableServer(transaction);
   const executed = await executedMigrations(transaction);
   const executor = new MigrationExecutor(transaction.dataSource, transaction.queryRunner);
   const pending = await executor.getPendingMigrations();
   for (const migration of pending.slice(0, count - executed.length)) {
     await executor.executeMigration(migration);
   }
+  await closeToOtherRoles(transaction);
 }
 
-/** Runs the pending migrations, all or none. Processes that start together take turns. */
-export async function migrate(dataSource: DataSource): Promise<void> {
-  await dataSource.transaction(async (transaction) => {
+/**
+ * Runs the pending migrations, all or none, and returns whether the site is new. Processes that
+ * start together take turns.
+ */
+export function migrate(dataSource: DataSource): Promise<boolean> {
+  return dataSource.transaction(async (transaction) => {
     await takeTurn(transaction, 'setUp');
+    const isNew = (await executedMigrations(transaction)).length === 0;
     await runMigrations(transaction);
+    return isNew;
   });
 }

@@ -1,17 +1,29 @@
 import { QueryRunnerAlreadyReleasedError } from 'typeorm';
 
-/** The network's codes, then PostgreSQL's: connection failures, shutting down, and full. */
-const OUTAGE_CODE =
-  /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN|08...|57P0[123]|53300)$/;
+const NETWORK_CODE =
+  /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN)$/;
+
+/** PostgreSQL's codes for a failed connection, a shutdown, and a lack of disk, memory or slots. */
+const SERVER_CODE = /^(08...|57P0[123]|53[123]00)$/;
+
+export const LOCK_TIMEOUT_CODE = '55P03';
+
+/** A lock, a statement, an idle transaction or a whole one passed its time limit. */
+const TIMEOUT_CODES = [LOCK_TIMEOUT_CODE, '57014', '25P03', '25P04'];
 
 /** node-postgres gives these no code. */
 const OUTAGE_MESSAGE =
   /^(Connection terminated|timeout exceeded when trying to connect|Client has encountered a connection error)/;
 
-/** Whether an error means that the database is out of reach, and not that we asked it wrongly. */
+/** Whether an error means that the database is out of reach or too busy, and not that we asked it wrongly. */
 export function isDatabaseOutage(error: unknown): boolean {
   // TypeORM releases a transaction's connection as soon as it breaks.
   if (error instanceof QueryRunnerAlreadyReleasedError) return true;
   const { code = '', message = '' } = (error ?? {}) as Partial<NodeJS.ErrnoException>;
-  return OUTAGE_CODE.test(code) || OUTAGE_MESSAGE.test(message);
+  return (
+    NETWORK_CODE.test(code) ||
+    SERVER_CODE.test(code) ||
+    TIMEOUT_CODES.includes(code) ||
+    OUTAGE_MESSAGE.test(message)
+  );
 }

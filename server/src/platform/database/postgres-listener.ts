@@ -1,12 +1,12 @@
-import { Client } from 'pg';
+import type { Client } from 'pg';
 import { BROADCAST_CHANNEL, type Broadcasts } from '../events/broadcasts';
 import type { Logger } from '../logger';
+import { applySessionSettings } from './session-settings';
 
 const RETRY_MS = 1000;
 /** A shorter break is mended by a snapshot, without troubling subscribers. */
 const FAILURES_IN_AN_OUTAGE = 4;
-const HEARTBEAT_MS = 20_000;
-const TIMEOUT_MS = 10_000;
+const HEARTBEAT_MS = 10_000;
 
 /** A connection of its own for LISTEN, which comes back by itself whenever it is lost. */
 export class PostgresListener {
@@ -16,23 +16,19 @@ export class PostgresListener {
   private failuresInARow = 0;
 
   constructor(
-    private readonly url: string,
+    private readonly createClient: () => Client,
     private readonly broadcasts: Broadcasts,
     private readonly logger: Logger,
   ) {}
 
   async start(): Promise<void> {
-    const client = new Client({
-      connectionString: this.url,
-      application_name: 'cotton-tree-listener',
-      connectionTimeoutMillis: TIMEOUT_MS,
-      query_timeout: TIMEOUT_MS,
-    });
+    const client = this.createClient();
     this.client = client;
     client.on('notification', ({ payload }) => this.broadcasts.receive(payload ?? ''));
     client.on('error', (error) => this.replace(client, error));
     try {
       await client.connect();
+      await applySessionSettings(client);
       await client.query(`LISTEN ${BROADCAST_CHANNEL}`);
     } catch (error) {
       this.replace(client, error);
@@ -44,10 +40,10 @@ export class PostgresListener {
     this.watch(client);
   }
 
-  async stop(): Promise<void> {
+  stop(): void {
     this.stopped = true;
     clearTimeout(this.timer);
-    await this.client?.end();
+    void this.client?.end();
   }
 
   /** A connection that only listens would never notice that the network had dropped it. */

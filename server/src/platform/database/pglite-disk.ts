@@ -1,0 +1,94 @@
+import fs from 'node:fs';
+import type { Extension } from '@electric-sql/pglite';
+
+interface Stream {
+  /** The host's descriptor. */
+  nfd: number;
+  path: string;
+}
+
+/** The part of Emscripten that passes PostgreSQL's file operations to Node. Tests watch it. */
+interface NodeFileSystem {
+  tryFSOperation: <Result>(operation: () => Result) => Result;
+  stream_ops: {
+    fsync?: (stream: Stream) => number;
+    write: (stream: Stream, ...rest: unknown[]) => number;
+  };
+}
+
+export interface DiskEvents {
+  onWalWrite?: (bytes: number) => void;
+  /** PostgreSQL has given up, and can run nothing more. */
+  onAbort?: () => void;
+}
+
+const DISK_FULL_CODES = ['ENOSPC', 'EDQUOT'];
+const DISK_FAULT_CODES = [...DISK_FULL_CODES, 'EIO', 'EROFS', 'EFBIG'];
+
+/** Windows cannot sync a directory and answers EPERM. Some shared folders answer with the others. */
+const NO_DIRECTORY_SYNC_CODES = ['EPERM', 'EISDIR', 'EINVAL', 'EBADF', 'ENOTSUP'];
+
+/**
+ * Ends the process from inside a call by PostgreSQL. Throwing would not do: PGlite swallows the
+ * error and calls PostgreSQL again for ever. The next start recovers every commit, as after a crash.
+ */
+export function stopProcess(sentence: string): never {
+  console.error(sentence);
+  process.exit(1);
+}
+
+function stopForDisk(databaseDir: string, code: string): never {
+  stopProcess(
+    DISK_FULL_CODES.includes(code)
+      ? `The disk that holds ${databaseDir} is full; free some space and start again, and nothing that was saved will be lost.`
+      : `Cannot use the disk that holds ${databaseDir} (${code}); check it and start again.`,
+  );
+}
+
+function patch(files: NodeFileSystem, databaseDir: string, { onWalWrite }: DiskEvents): void {
+  const { tryFSOperation } = files;
+  files.tryFSOperation = (operation) =>
+    tryFSOperation(() => {
+      try {
+        return operation();
+      } catch (error) {
+        const { code = '' } = error as NodeJS.ErrnoException;
+        if (DISK_FAULT_CODES.includes(code)) stopForDisk(databaseDir, code);
+        throw error;
+      }
+    });
+
+  files.stream_ops.fsync = ({ nfd }) => {
+    try {
+      fs.fsyncSync(nfd);
+    } catch (error) {
+      const { code = '' } = error as NodeJS.ErrnoException;
+      const isHarmless = NO_DIRECTORY_SYNC_CODES.includes(code) && fs.fstatSync(nfd).isDirectory();
+      if (!isHarmless) stopForDisk(databaseDir, code);
+    }
+    return 0;
+  };
+
+  const { write } = files.stream_ops;
+  files.stream_ops.write = (stream, ...rest) => {
+    const bytes = write(stream, ...rest);
+    if (stream.path.includes('/pg_wal/')) onWalWrite?.(bytes);
+    return bytes;
+  };
+}
+
+/**
+ * Makes PGlite's files obey fsync, which they otherwise ignore, and ends the process if the disk
+ * fails. An extension is set up before PostgreSQL starts, so this covers crash recovery too.
+ */
+export function realDisk(databaseDir: string, events: DiskEvents = {}): Extension {
+  return {
+    name: 'real-disk',
+    setup(_lite, options: { preRun: unknown[] }) {
+      const patchFiles = ({ NODEFS }: { NODEFS: NodeFileSystem }): void =>
+        patch(NODEFS, databaseDir, events);
+      const preRun = [...options.preRun, patchFiles];
+      return Promise.resolve({ emscriptenOpts: { ...options, preRun, onAbort: events.onAbort } });
+    },
+  };
+}

@@ -1,0 +1,89 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { OperatorError } from '../operator-error';
+
+/** Everything that the site keeps in DATA_DIR. */
+const OWN_FILES = ['lock', 'backups.lock'];
+const OWN_NAMES = [...OWN_FILES, 'database', 'database.new', 'backups', 'outbox', '.gitignore'];
+/** What a file system or a file manager adds to any folder. */
+const SYSTEM_NAMES = ['lost+found', '.DS_Store', 'Thumbs.db', 'desktop.ini'];
+
+/** The site's files in `backups` and `outbox`, which the operator may use for other things too. */
+const OWN_FILE_ENDINGS = ['.ctbackup', '.eml', '.part'];
+
+const IGNORE_HEADER = '# Written by Cotton Tree at each start, to keep private data out of git.';
+
+/**
+ * Makes DATA_DIR if need be, closes what the site keeps there to other users, and hides it from
+ * git. A folder that holds other things too, as `.` does, keeps its mode, and they are left alone.
+ */
+export function prepareDataFolder(dataDir: string): void {
+  try {
+    fs.mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    const names = fs.readdirSync(dataDir);
+    const isShared = names.some((name) => ![...OWN_NAMES, ...SYSTEM_NAMES].includes(name));
+    if (!isShared) closeToOthers(dataDir);
+
+    const ownPatterns = OWN_NAMES.map((name) => `/${name}`);
+    const isIgnored = writeGitignore(dataDir, isShared ? ownPatterns : ['*']);
+    prepareDatabaseFolder(path.join(dataDir, 'database'), isIgnored);
+    prepareFileFolder(path.join(dataDir, 'backups'), isIgnored);
+    prepareFileFolder(path.join(dataDir, 'outbox'), isIgnored);
+    for (const name of OWN_FILES) closeToOthers(path.join(dataDir, name));
+  } catch (error) {
+    throw unwritableFolder(dataDir, error);
+  }
+}
+
+export function unwritableFolder(dataDir: string, error: unknown): OperatorError {
+  const { code } = error as NodeJS.ErrnoException;
+  return new OperatorError(
+    code === 'ENOSPC'
+      ? `The disk that holds ${dataDir} is full; free some space and start again.`
+      : `DATA_DIR ${dataDir} is not a folder that can be written (${code}).`,
+  );
+}
+
+function prepareDatabaseFolder(folder: string, isIgnored: boolean): void {
+  if (!fs.existsSync(path.join(folder, 'PG_VERSION'))) return;
+  if (!isIgnored) writeGitignore(folder, ['*']);
+  closeToOthers(folder);
+  for (const entry of fs.readdirSync(folder, { recursive: true, withFileTypes: true })) {
+    if (!entry.isSymbolicLink()) closeToOthers(path.join(entry.parentPath, entry.name));
+  }
+}
+
+function prepareFileFolder(folder: string, isIgnored: boolean): void {
+  if (!isIgnored && !fs.existsSync(folder)) fs.mkdirSync(folder, { mode: 0o700 });
+  if (!fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return;
+  if (!isIgnored) {
+    writeGitignore(folder, ['/.gitignore', ...OWN_FILE_ENDINGS.map((ending) => `*${ending}`)]);
+  }
+  closeToOthers(folder);
+  for (const entry of fs.readdirSync(folder, { withFileTypes: true })) {
+    const isOwn = entry.isFile() && OWN_FILE_ENDINGS.includes(path.extname(entry.name));
+    if (isOwn) closeToOthers(path.join(folder, entry.name));
+  }
+}
+
+/** Returns false if the folder has a .gitignore of someone else's, which is never changed. */
+function writeGitignore(folder: string, patterns: string[]): boolean {
+  const file = path.join(folder, '.gitignore');
+  const present = fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '';
+  if (present && !present.startsWith(IGNORE_HEADER)) return false;
+  const wanted = [IGNORE_HEADER, ...patterns, ''].join('\n');
+  if (present !== wanted) fs.writeFileSync(file, wanted, { mode: 0o600 });
+  closeToOthers(file);
+  return true;
+}
+
+function closeToOthers(file: string): void {
+  try {
+    const { mode } = fs.statSync(file);
+    if (mode & 0o077) fs.chmodSync(file, mode & 0o700);
+  } catch (error) {
+    // A mounted volume may be root's or have no modes, and another process may have pruned a file.
+    const { code = '' } = error as NodeJS.ErrnoException;
+    if (!['EPERM', 'ENOTSUP', 'ENOENT'].includes(code)) throw error;
+  }
+}

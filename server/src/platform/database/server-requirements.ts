@@ -1,0 +1,28 @@
+import type { EntityManager } from 'typeorm';
+import { OperatorError } from '../operator-error';
+
+const OLDEST_MAJOR = 15;
+
+interface Server {
+  major: number;
+  encoding: string;
+}
+
+/** Checked before writing and not on connecting, so that a site there can still be backed up. */
+export async function assertSuitableServer(manager: EntityManager): Promise<void> {
+  const [{ major, encoding }] = await manager.query<[Server]>(
+    `SELECT current_setting('server_version_num')::int / 10000 AS major,
+       current_setting('server_encoding') AS encoding`,
+  );
+  if (major < OLDEST_MAJOR) {
+    throw new OperatorError(
+      `The server in DATABASE_URL is PostgreSQL ${major}; upgrade it to ${OLDEST_MAJOR} or newer.`,
+    );
+  }
+  if (encoding !== 'UTF8') {
+    throw new OperatorError(
+      `The database in DATABASE_URL is encoded in ${encoding}, and Cotton Tree needs UTF8; make one ` +
+        "with CREATE DATABASE cotton_tree TEMPLATE template0 ENCODING 'UTF8' LOCALE 'C.UTF-8'.",
+    );
+  }
+}

@@ -1,0 +1,39 @@
+import type { ClientBase } from 'pg';
+import { TIME_LIMITS } from './time-limits';
+
+/** What our SQL and node-postgres rely on. A server, a database or a role may have other defaults. */
+export const SESSION_SETTINGS = {
+  client_encoding: 'UTF8',
+  DateStyle: 'ISO, MDY',
+  IntervalStyle: 'postgres',
+  TimeZone: 'UTC',
+  bytea_output: 'hex',
+  extra_float_digits: '1',
+  // "Lock, then read" sees the latest row only at this level.
+  default_transaction_isolation: 'read committed',
+  standard_conforming_strings: 'on',
+  array_nulls: 'on',
+  transform_null_equals: 'off',
+  quote_all_identifiers: 'off',
+  gin_fuzzy_search_limit: '0',
+};
+
+const SERVER_SETTINGS = {
+  ...SESSION_SETTINGS,
+  lock_timeout: `${TIME_LIMITS.lock}s`,
+  statement_timeout: `${TIME_LIMITS.statement}s`,
+  idle_in_transaction_session_timeout: `${TIME_LIMITS.idleInTransaction}s`,
+  idle_session_timeout: '0',
+};
+
+/** Sent as a statement, because poolers refuse most settings in a connection's first message. */
+export async function applySessionSettings(client: ClientBase): Promise<void> {
+  await client.query(
+    `SELECT set_config(key, value, false) FROM json_each_text($1)
+     WHERE current_setting(key, true) IS NOT NULL
+     -- Every other value makes a commit durable, and some ask for more than that.
+     UNION ALL SELECT set_config('synchronous_commit', 'on', false)
+     WHERE current_setting('synchronous_commit') = 'off'`,
+    [JSON.stringify(SERVER_SETTINGS)],
+  );
+}
