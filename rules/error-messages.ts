@@ -49,6 +49,8 @@ export const ERROR_MESSAGES = {
   userNotFound: 'User not found',
   tooManyApiTokens: 'You can have at most {{max}} tokens. Revoke one to make room.',
   scopeNeedsAdmin: 'Only an admin can give a token the ADMIN or BACKUP scope.',
+  backupNeedsScope: 'An API token needs the BACKUP scope to download a backup, and no password.',
+  nothingHeld: 'Nothing is held any more. Another admin may have released it.',
   imageUnsupported: 'Choose a PNG, JPEG or WebP picture.',
   imageTooLarge: 'Use a picture of at most {{kilobytes}} kB and {{pixels}} pixels a side.',
   googleFailed: 'Google did not confirm who you are. Please try again.',

@@ -3,7 +3,7 @@
 
 /** Highest first. A feature may import those in later rows, and no others. */
 const FEATURE_ORDER = [
-  ['admin', 'personal-data', 'repeats'],
+  ['admin', 'backups', 'personal-data', 'repeats'],
   ['notifications'],
   ['table'],
   ['game-sessions'],

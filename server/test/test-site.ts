@@ -45,7 +45,7 @@ export class TestSite {
   async start(): Promise<void> {
     const config = loadConfig({ PORT: '0', ...NO_DISCORD, ...this.database.env, ...this.env });
     const logger = createLogger(config, { write: (line) => this.logLines.push(line) });
-    this.server = await startServer(config, { logger });
+    this.server = await startServer(config, { logger, dailyBackups: false });
     this.isRunning = true;
   }
 

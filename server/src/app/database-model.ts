@@ -8,6 +8,7 @@ import { UserEntity } from '../features/accounts/user.entity';
 import { AuditEntryEntity } from '../features/admin/audit/audit-entry.entity';
 import { TallyEntity } from '../features/admin/overview/tally.entity';
 import { SavedQueryEntity } from '../features/admin/saved-queries/saved-query.entity';
+import { BackupPermitEntity } from '../features/backups/backup-permit.entity';
 import { AbilityEntity } from '../features/catalog/ability.entity';
 import { BackgroundEntity } from '../features/catalog/background.entity';
 import { ClassEntity } from '../features/catalog/class.entity';
@@ -44,9 +45,12 @@ import { Hosting1798185600000 } from '../migrations/1798185600000-hosting';
 import { Play1798189200000 } from '../migrations/1798189200000-play';
 import { LargeSites1798192800000 } from '../migrations/1798192800000-large-sites';
 import { TokenScopesAndRepeats1798520400000 } from '../migrations/1798520400000-token-scopes-and-repeats';
+import { Backups1798520401000 } from '../migrations/1798520401000-backups';
 import { StorageLimits1798520402000 } from '../migrations/1798520402000-storage-limits';
 import { DirectionsAndRemovals1798520403000 } from '../migrations/1798520403000-directions-and-removals';
+import { BackupFailureEntity } from '../platform/backup/backup-failure.entity';
 import type { DatabaseModel } from '../platform/database/database';
+import { DeliveryHoldEntity } from '../platform/jobs/delivery-hold.entity';
 import { ThrottleEntity } from '../platform/throttle/throttle.entity';
 
 export const databaseModel: DatabaseModel = {
@@ -88,6 +92,9 @@ export const databaseModel: DatabaseModel = {
     TableStateEntity,
     TallyEntity,
     IdempotencyKeyEntity,
+    DeliveryHoldEntity,
+    BackupFailureEntity,
+    BackupPermitEntity,
   ],
   migrations: [
     Accounts1798174800000,
@@ -99,6 +106,7 @@ export const databaseModel: DatabaseModel = {
     Play1798189200000,
     LargeSites1798192800000,
     TokenScopesAndRepeats1798520400000,
+    Backups1798520401000,
     StorageLimits1798520402000,
     DirectionsAndRemovals1798520403000,
   ],

@@ -12,7 +12,7 @@ import { updateCharacterCopies } from '../features/game-sessions/roster/update-c
 import { postHappenings, removeWebhooks } from '../features/notifications/discord/webhooks';
 import { invitationMail } from '../features/notifications/mail/invitation-mail';
 import { notifyOfHappenings, notifyOfMessage } from '../features/notifications/notify';
-import { freshNarrativeControl } from '../features/table/fresh-narrative-control';
+import { giveFreshNarrativeControl } from '../features/table/fresh-narrative-control';
 import { adminChanged } from '../platform/changes/record-change';
 import { DomainEvents } from '../platform/events/domain-events';
 import type { JobQueue } from '../platform/jobs/job-queue';
@@ -23,7 +23,7 @@ export function wireDomainEvents(jobs: JobQueue): DomainEvents {
   events.on(characterDeleting, freeSeatsOfCharacter);
   events.on(characterChanged, updateCharacterCopies);
   events.on(playStarted, (transaction, { id, gameMasterId }) =>
-    jobs.enqueue(transaction, freshNarrativeControl, { gameSessionId: id, gameMasterId }),
+    giveFreshNarrativeControl(events, transaction, { gameSessionId: id, gameMasterId }),
   );
   events.on(adminChanged, writeAuditEntries);
   events.on(accountDeleting, forgetAuditedUser);

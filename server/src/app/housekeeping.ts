@@ -4,7 +4,9 @@ import { foldTallies } from '../features/admin/overview/overview';
 import { deleteOldNotifications } from '../features/notifications/bell/inbox';
 import { sendDueReminders } from '../features/notifications/reminders';
 import { deleteOldIdempotencyKeys } from '../features/repeats/stored-keys';
+import { startDailyBackups } from '../platform/backup/backup-schedule';
 import type { Services } from '../platform/context';
+import { pruneOutbox } from '../platform/mail/outbox';
 import { repeat } from '../platform/repeat';
 import { deleteExpiredThrottles } from '../platform/throttle/throttle';
 
@@ -27,12 +29,23 @@ async function tidy(services: Services): Promise<void> {
 }
 
 /** Starts what every process does by the clock, and gives the stop. */
-export function startHousekeeping(services: Services): () => Promise<unknown> {
+export function startHousekeeping(
+  services: Services,
+  { dailyBackups } = { dailyBackups: true },
+): () => Promise<unknown> {
   const warn = (message: string) => (err: unknown) => services.logger.warn({ err }, message);
+  const { config } = services;
   const stops = [
-    repeat(HOUR_MS, () => tidy(services), warn('Could not tidy the database')),
+    // The hourly work starts early, since a site may never be on for a whole hour.
+    repeat(HOUR_MS, () => pruneOutbox(config), warn('Could not prune the outbox'), {
+      firstAfterMs: 0,
+    }),
+    repeat(HOUR_MS, () => tidy(services), warn('Could not tidy the database'), {
+      firstAfterMs: 10 * MINUTE_MS,
+    }),
     repeat(MINUTE_MS, () => foldTallies(services.db), warn('Could not fold the tallies')),
     repeat(MINUTE_MS, () => sendDueReminders(services), warn('Could not send reminders')),
   ];
+  if (dailyBackups) stops.push(startDailyBackups(services));
   return () => Promise.all(stops.map((stop) => stop()));
 }

@@ -7,19 +7,23 @@ import {
   sendNotificationMail,
 } from '../features/notifications/mail/notification-mail';
 import {
+  runStoredFreshNarrativeControl,
   freshNarrativeControl,
-  giveFreshNarrativeControl,
 } from '../features/table/fresh-narrative-control';
 import type { Services } from '../platform/context';
-import { JobWorker } from '../platform/jobs/job-worker';
+import { jobHandler, JobWorker } from '../platform/jobs/job-worker';
+
+const HANDLERS = [
+  jobHandler(accountMail, sendAccountMail),
+  jobHandler(notificationMail, sendNotificationMail),
+  jobHandler(messagesMail, sendMessagesMail),
+  jobHandler(invitationMail, sendInvitationMail),
+  jobHandler(discordPost, sendDiscordPost),
+  jobHandler(freshNarrativeControl, runStoredFreshNarrativeControl),
+];
+
+export const JOB_KINDS = HANDLERS.map(({ kind }) => kind);
 
 export function createJobWorker(services: Services): JobWorker {
-  const worker = new JobWorker(services);
-  worker.handle(accountMail, sendAccountMail);
-  worker.handle(notificationMail, sendNotificationMail);
-  worker.handle(messagesMail, sendMessagesMail);
-  worker.handle(invitationMail, sendInvitationMail);
-  worker.handle(discordPost, sendDiscordPost);
-  worker.handle(freshNarrativeControl, giveFreshNarrativeControl);
-  return worker;
+  return new JobWorker(services, HANDLERS);
 }

@@ -20,6 +20,7 @@ import { bulkQueryResolvers } from '../features/admin/queries/queries.resolver';
 import { SavedQueriesResolver } from '../features/admin/saved-queries/saved-queries.resolver';
 import { ResetLinkResolver } from '../features/admin/users/reset-link.resolver';
 import { StandingResolver } from '../features/admin/users/standing.resolver';
+import { BackupsResolver } from '../features/backups/backups.resolver';
 import { CatalogResolver } from '../features/catalog/catalog.resolver';
 import { catalogEditorResolvers } from '../features/catalog/editing/editors.resolver';
 import { CatalogTransferResolver } from '../features/catalog/editing/transfer.resolver';
@@ -91,6 +92,7 @@ export function createSchema(): GraphQLSchema {
     new BulkActionsResolver(),
     new SavedQueriesResolver(),
     new AuditResolver(),
+    new BackupsResolver(),
     new BoardResolver(),
     new TopicsResolver(),
     new HandoverResolver(),

@@ -40,7 +40,7 @@ export async function openServices(
   };
 
   try {
-    if (!config.databaseUrl) await backupBeforeMigrating(db, config.dataDir, logger);
+    await backupBeforeMigrating(db, config, logger);
     await migrate(db);
     await seedCatalog(db);
     await jobs.start();

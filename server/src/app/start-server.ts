@@ -22,9 +22,16 @@ export interface RunningServer {
   stop: () => Promise<void>;
 }
 
+interface ServerOptions {
+  logger?: Logger;
+  webDir?: string;
+  /** False only for a throwaway site. */
+  dailyBackups?: boolean;
+}
+
 export async function startServer(
   settings: Config,
-  { logger, webDir = BUILT_WEB_DIR }: { logger?: Logger; webDir?: string } = {},
+  { logger, webDir = BUILT_WEB_DIR, dailyBackups = true }: ServerOptions = {},
 ): Promise<RunningServer> {
   const config = structuredClone(settings);
   const schema = createSchema();
@@ -38,7 +45,7 @@ export async function startServer(
   const metrics = config.metrics && new Metrics(services.db, sockets.count);
   const metricsServer = metrics && createServer(createMetricsApp(metrics));
   server.on('request', createHttpApp(services, { apollo, metrics, webDir }));
-  const stopHousekeeping = startHousekeeping(services);
+  const stopHousekeeping = startHousekeeping(services, { dailyBackups });
   const worker = createJobWorker(services);
 
   const stop = async (): Promise<void> => {
@@ -54,10 +61,10 @@ export async function startServer(
     if (config.metrics && metricsServer) {
       config.metrics.port = await listen(metricsServer, config.metrics, 'METRICS_');
     }
+    await worker.start();
   } catch (error) {
     await stop();
     throw error;
   }
-  worker.start();
   return { url: siteUrl(config), services, stop };
 }

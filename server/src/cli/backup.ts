@@ -27,7 +27,8 @@ export async function backup(config: Config, file: string, mayReplace: boolean):
   try {
     const migrations = await executedMigrations(database.dataSource.manager);
     if (migrations.length === 0) throw noSite;
-    await saveBackup(database.dataSource, file, showProgress('Saving'));
+    const options = { publicUrl: config.publicUrl, report: showProgress('Saving') };
+    await saveBackup(database.dataSource, file, options);
   } finally {
     await database.close();
   }

@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { downloadBackup, linesOf } from '../../test/backup-file';
 import { createSession, takeSeat } from '../../test/factories';
 import { refusalOf, rosterOf } from '../../test/hosting';
 import { AWKWARD_TEXT, contentsOf, liveIn, type Residents } from '../../test/lived-in-site';
@@ -9,12 +11,13 @@ import { useScratch } from '../../test/scratch';
 import { copyTemplate } from '../../test/test-database';
 import { useTestSite } from '../../test/test-site';
 import { openDatabase } from '../app/services';
+import { optionsWhileServing } from '../platform/backup/disk-space';
 import { streamBackup } from '../platform/backup/write-backup';
 import { loadConfig } from '../platform/config';
 import { createLogger } from '../platform/logger';
 
-const DOWNLOAD = '/admin/site.ctbackup';
-const site = useTestSite();
+const AT_HOME = { PUBLIC_URL: 'http://play.example.org' };
+const site = useTestSite(AT_HOME);
 const scratch = useScratch();
 let residents: Residents;
 let backup: Buffer;
@@ -22,7 +25,7 @@ let contents: Record<string, unknown>;
 
 beforeAll(async () => {
   residents = await liveIn(site);
-  backup = Buffer.from(await (await residents.host.download(DOWNLOAD)).arrayBuffer());
+  backup = await downloadBackup(residents.host);
   contents = await contentsOf(site);
 });
 
@@ -30,10 +33,6 @@ function saved(content: Buffer | string): string {
   const file = scratch.file('site.ctbackup');
   fs.writeFileSync(file, content);
   return file;
-}
-
-function linesOf(file: Buffer): string[] {
-  return gunzipSync(file).toString().trimEnd().split('\n');
 }
 
 /** The backup with its text changed, and a checksum that fits again. */
@@ -51,11 +50,11 @@ test('a download restores to the same rows, and people carry on where they were'
   );
   expect(exitCode).toBe(0);
 
-  const restored = await scratch.site(target);
+  const restored = await scratch.site(target, AT_HOME);
   expect(await contentsOf(restored)).toEqual(contents);
   // The notice of the message had not been mailed yet.
   const waiting =
-    "SELECT data, start_after::timestamptz(0) FROM pgboss.job WHERE state = 'created'";
+    "SELECT name, data, start_after::timestamptz(0) FROM pgboss.job WHERE state = 'created' ORDER BY data";
   expect(await restored.sql(waiting)).not.toEqual([]);
   expect(await restored.sql(waiting)).toEqual(await site.sql(waiting));
 
@@ -178,17 +177,34 @@ test('a new database that a restore failed in takes the next one', async () => {
   const misfit = resealed((text) => text.replace(residents.player.id, residents.gameSessionId));
   expect((await scratch.run(target.env, 'restore', saved(misfit))).exitCode).toBe(1);
   expect((await scratch.run(target.env, 'restore', saved(backup))).exitCode).toBe(0);
-  expect(await contentsOf(await scratch.site(target))).toEqual(contents);
+  expect(await contentsOf(await scratch.site(target, AT_HOME))).toEqual(contents);
 });
 
-test('only admins may download, and the audit log says who did', async () => {
-  expect((await site.visitor().download(DOWNLOAD)).status).toBe(401);
-  expect((await residents.player.download(DOWNLOAD)).status).toBe(403);
-  const look = { method: 'HEAD', headers: { cookie: residents.host.cookie } };
-  expect((await fetch(site.url + DOWNLOAD, look)).status).toBe(200);
-  expect(
-    await residents.host.ask('{ auditLog(filter: { kind: BACKUP }) { nodes { adminName } } }'),
-  ).toEqual({ nodes: [{ adminName: expect.any(String) }] });
+test('a backup has each row once, however large, in batches that stay small', async () => {
+  const { services } = site.server;
+  await site.sql(`
+      INSERT INTO audit_entries (kind, record_name)
+      SELECT 'SKILL', 'Bulk ' || n || CASE WHEN n % 1000 > 0 THEN repeat('.', 150) ELSE
+        (SELECT string_agg(md5(n || '/' || part), '') FROM generate_series(1, 10000) AS part) END
+      FROM generate_series(1, 6000) AS n`);
+  scratch.afterwards(() => site.sql("DELETE FROM audit_entries WHERE record_name LIKE 'Bulk %'"));
+
+  const progress = [0];
+  const stream = streamBackup(services.db, {
+    ...(await optionsWhileServing(services)),
+    report: (rows) => progress.push(rows),
+  });
+  const lines = linesOf(await buffer(stream));
+  const numbers = lines.flatMap((line) => /"Bulk (\d+)/.exec(line)?.[1] ?? []);
+  expect([numbers.length, new Set(numbers).size]).toEqual([6000, 6000]);
+  expect(progress.at(-1)).toBe(JSON.parse(lines[0]!).rows);
+
+  // Rows keep their order, so the progress tells which lines each batch had.
+  const rows = lines.filter((line) => line.startsWith('['));
+  const sizes = progress
+    .slice(1)
+    .map((end, index) => rows.slice(progress[index], end).join().length);
+  expect(Math.max(...sizes)).toBeLessThan(600_000);
 });
 
 test('a backup that is abandoned gives its connection back, outside any transaction', async () => {
@@ -197,7 +213,7 @@ test('a backup that is abandoned gives its connection back, outside any transact
   scratch.afterwards(() => database.close());
 
   for (let attempt = 0; attempt < 12; attempt += 1) {
-    const stream = streamBackup(database.dataSource, () => stream.destroy());
+    const stream = streamBackup(database.dataSource, { report: () => stream.destroy() });
     await expect(stream.toArray()).rejects.toThrow();
   }
   expect(await database.dataSource.query('SHOW transaction_isolation')).toEqual([

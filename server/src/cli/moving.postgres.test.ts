@@ -3,10 +3,13 @@ import { useScratch } from '../../test/scratch';
 import { administer, copyTemplate, type TestDatabase } from '../../test/test-database';
 
 const scratch = useScratch();
+const AT_HOME = { PUBLIC_URL: 'http://play.example.org' };
 
 async function move(from: TestDatabase, to: TestDatabase): Promise<void> {
   const file = scratch.file('site.ctbackup');
-  expect(await scratch.run(from.env, 'backup', file)).toMatchObject({ exitCode: 0 });
+  expect(await scratch.run({ ...from.env, ...AT_HOME }, 'backup', file)).toMatchObject({
+    exitCode: 0,
+  });
   expect(await scratch.run(to.env, 'restore', file)).toMatchObject({ exitCode: 0 });
 }
 
@@ -24,11 +27,11 @@ test('a site moves from the embedded database to PostgreSQL and back, row for ro
   await administer(`ALTER DATABASE ${postgres.name} SET TimeZone = 'Asia/Kathmandu'`);
   await administer(`ALTER DATABASE ${postgres.name} SET bytea_output = 'escape'`);
   await move(laptop.database, postgres);
-  expect(await contentsOf(await scratch.site(postgres))).toEqual(contents);
+  expect(await contentsOf(await scratch.site(postgres, AT_HOME))).toEqual(contents);
 
   const home = embedded();
   await move(postgres, home);
-  expect(await contentsOf(await scratch.site(home))).toEqual(contents);
+  expect(await contentsOf(await scratch.site(home, AT_HOME))).toEqual(contents);
 });
 
 test('a backup taken while people write is of one instant', async () => {

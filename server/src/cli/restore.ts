@@ -1,8 +1,10 @@
 import { databaseModel } from '../app/database-model';
+import { JOB_KINDS } from '../app/jobs';
 import { openDatabase } from '../app/services';
 import { BackupFile } from '../platform/backup/backup-file';
 import { restoreBackup } from '../platform/backup/restore-backup';
 import type { Config } from '../platform/config';
+import { describeDeliveryHold, readDeliveryHold } from '../platform/jobs/delivery-hold';
 import { createLogger } from '../platform/logger';
 import { showProgress } from './progress';
 
@@ -15,9 +17,12 @@ export async function restore(config: Config, file: string): Promise<void> {
   const logger = createLogger(config);
   const database = await openDatabase(config, logger);
   try {
-    await restoreBackup({ db: database.dataSource, logger }, backup, showProgress('Restoring'));
+    const db = database.dataSource;
+    await restoreBackup({ db, logger, jobKinds: JOB_KINDS }, backup, showProgress('Restoring'));
+    console.log(`Restored the site as it was at ${backup.header.createdAt}.`);
+    const hold = await readDeliveryHold(db.manager, config);
+    if (hold) console.log(describeDeliveryHold(hold));
   } finally {
     await database.close();
   }
-  console.log(`Restored the site as it was at ${backup.header.createdAt}.`);
 }

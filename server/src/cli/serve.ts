@@ -3,7 +3,8 @@ import { startServer } from '../app/start-server';
 import { issueFirstAdminLink } from '../features/accounts/admins';
 import { assertMailedLinksWork, type Config } from '../platform/config';
 import { describeServer } from '../platform/database/postgres-address';
-import { outboxDir } from '../platform/mail/send-letter';
+import { describeDeliveryHold, readDeliveryHold } from '../platform/jobs/delivery-hold';
+import { outboxDir } from '../platform/mail/outbox';
 
 function describeData({ databaseUrl, dataDir }: Config): string {
   if (!databaseUrl) return `The data is in ${dataDir}`;
@@ -23,6 +24,8 @@ export async function serve(config: Config): Promise<void> {
 
   const firstAdminLink = await issueFirstAdminLink(server.services);
   console.log(describeData(config));
+  const hold = await readDeliveryHold(server.services.db.manager, config);
+  if (hold) console.log(describeDeliveryHold(hold));
   console.log(`Cotton Tree is running at ${server.url}`);
   const { metrics } = server.services.config;
   if (metrics) console.log(`Metrics are at http://${metrics.host}:${metrics.port}/metrics`);

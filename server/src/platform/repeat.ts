@@ -3,16 +3,19 @@ export function repeat(
   intervalMs: number,
   work: () => Promise<void>,
   onError: (error: unknown) => void,
+  { firstAfterMs = intervalMs } = {},
 ): () => Promise<void> {
   let running: Promise<void> | undefined;
-  const timer = setInterval(() => {
+  const run = (): void => {
+    timer = setTimeout(run, intervalMs);
     running ??= work()
       .catch(onError)
       .finally(() => (running = undefined));
-  }, intervalMs);
+  };
+  let timer = setTimeout(run, firstAfterMs);
 
   return async () => {
-    clearInterval(timer);
+    clearTimeout(timer);
     await running;
   };
 }

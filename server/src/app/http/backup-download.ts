@@ -1,38 +1,68 @@
-import { Router } from 'express';
+import { Router, type NextFunction, type Request, type Response } from 'express';
+import { hasBackupPermit, redeemBackupPermit } from '../../features/backups/backup-permits';
 import { BACKUP_EXTENSION } from '../../platform/backup/backup-format';
+import { optionsWhileServing } from '../../platform/backup/disk-space';
 import { spool } from '../../platform/backup/spool';
 import { streamBackup } from '../../platform/backup/write-backup';
 import { reportAdminChanges } from '../../platform/changes/record-change';
 import type { Services } from '../../platform/context';
-import { requireAdmin, streamFile, type AdminResponse } from './admin-downloads';
+import { mayDownloadBackup } from '../../platform/viewer';
+import { createContext } from '../request-context';
+import { streamFile, type AdminResponse } from './admin-downloads';
+
+const STATUSES = { UNAUTHENTICATED: 401, FORBIDDEN: 403, RATE_LIMITED: 429 };
+const NOT_ALLOWED = 'Only admins, and their API tokens with the BACKUP scope, may download this.';
+const NOT_CONFIRMED =
+  'Downloading a backup needs your password: use Download Backup at /admin/backup, or an API token with the BACKUP scope.';
+const BUSY = 'Another backup is being downloaded; try again when it has finished.';
+
+function refuse(response: Response, code: keyof typeof STATUSES, message: string): void {
+  response.status(STATUSES[code]).json({ errors: [{ message, extensions: { code } }] });
+}
+
+/** Admits a token with the BACKUP scope, or an admin who has just confirmed who they are. */
+function requireBackupAccess(services: Services) {
+  return async (request: Request, response: AdminResponse, next: NextFunction): Promise<void> => {
+    const context = await createContext(services, request);
+    const { viewer } = context;
+    response.set('Cache-Control', 'no-store');
+    if (!viewer) return refuse(response, 'UNAUTHENTICATED', NOT_ALLOWED);
+    if (!mayDownloadBackup(viewer)) return refuse(response, 'FORBIDDEN', NOT_ALLOWED);
+
+    // A HEAD only asks whether the download would start, so it leaves the permit for the GET.
+    const checkPermit = request.method === 'HEAD' ? hasBackupPermit : redeemBackupPermit;
+    const isConfirmed = Boolean(viewer.token) || (await checkPermit(services.db, viewer));
+    if (!isConfirmed) return refuse(response, 'FORBIDDEN', NOT_CONFIRMED);
+    response.locals.context = { ...context, viewer };
+    next();
+  };
+}
+
+async function download(response: AdminResponse): Promise<void> {
+  const { context } = response.locals;
+  const { db } = context;
+  const options = await optionsWhileServing(context);
+  const name = `cotton-tree-${new Date().toISOString().slice(0, 10)}.${BACKUP_EXTENSION}`;
+  await reportAdminChanges(context, db.manager, [
+    { kind: 'BACKUP', recordId: null, recordName: name, before: null, after: {} },
+  ]);
+  // It is compressed already.
+  response.append('Cache-Control', 'no-transform');
+  const file = spool(() => streamBackup(db, options));
+  await streamFile(response, name, file);
+}
 
 export function backupDownloadRoute(services: Services): Router {
-  const { db } = services;
   let isBusy = false;
 
-  const download = async (response: AdminResponse): Promise<void> => {
-    const name = `cotton-tree-${new Date().toISOString().slice(0, 10)}.${BACKUP_EXTENSION}`;
-    await reportAdminChanges(response.locals.context, db.manager, [
-      { kind: 'BACKUP', recordId: null, recordName: name, before: null, after: {} },
-    ]);
-    // It is compressed already.
-    response.append('Cache-Control', 'no-transform');
-    const file = spool(() => streamBackup(db));
-    await streamFile(response, name, file);
-  };
-
-  const path = `/admin/site.${BACKUP_EXTENSION}`;
-  return Router().get(path, requireAdmin(services), async (request, response: AdminResponse) => {
+  const answer = async (request: Request, response: AdminResponse): Promise<void> => {
+    if (isBusy) return refuse(response, 'RATE_LIMITED', BUSY);
     if (request.method === 'HEAD') {
       response.end();
       return;
     }
-    if (isBusy) {
-      const message = 'Another backup is being downloaded; try again when it has finished.';
-      response.status(429).json({ errors: [{ message, extensions: { code: 'RATE_LIMITED' } }] });
-      return;
-    }
     isBusy = true;
     await download(response).finally(() => (isBusy = false));
-  });
+  };
+  return Router().get(`/admin/site.${BACKUP_EXTENSION}`, requireBackupAccess(services), answer);
 }

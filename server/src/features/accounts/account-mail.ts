@@ -15,7 +15,7 @@ interface AccountMail {
 }
 
 /** Mail about an account's security. No setting turns it off. */
-export const accountMail = new JobKind<AccountMail>('accountMail');
+export const accountMail = new JobKind<AccountMail>('accountMail', 'accountMail');
 
 const mailsByRecipient = new Throttle('mail-recipient', { attempts: 5, minutes: 60 });
 const mailsByAddress = new Throttle('mail-address', { attempts: 100, minutes: 60 });

@@ -1,25 +1,48 @@
-import fs from 'node:fs/promises';
 import path from 'node:path';
 import type { DataSource } from 'typeorm';
+import type { Config } from '../config';
+import { takeTurn } from '../database/advisory-locks';
 import { executedMigrations } from '../database/migrate';
 import type { Logger } from '../logger';
+import { OperatorError } from '../operator-error';
+import { backupFolder, deleteUnfinished, makeBackupFolder } from './backup-folder';
 import { BACKUP_EXTENSION } from './backup-format';
-import { saveBackup } from './save-backup';
+import { explainWriteFailure, saveBackup } from './save-backup';
 
 /** Keeps a copy that the previous release can restore, if an upgrade is about to change tables. */
 export async function backupBeforeMigrating(
   db: DataSource,
-  dataDir: string,
+  config: Config,
   logger: Logger,
 ): Promise<void> {
+  // The embedded database has one process, and no second connection to hold a lock on.
+  if (!config.databaseUrl) return backUpIfBehind(db, config, logger);
+
+  // Otherwise another process could migrate meanwhile, and the copy would be of the new tables.
+  await db.transaction(async (transaction) => {
+    await takeTurn(transaction, 'setUp');
+    await backUpIfBehind(db, config, logger);
+  });
+}
+
+async function backUpIfBehind(db: DataSource, config: Config, logger: Logger): Promise<void> {
   const executed = await executedMigrations(db.manager);
   const next = db.migrations[executed.length];
   if (executed.length === 0 || !next) return;
 
-  const folder = path.join(dataDir, 'backups');
-  await fs.mkdir(folder, { recursive: true, mode: 0o700 });
+  const folder = backupFolder(config);
   // Named without the time, so that an upgrade that fails at every start cannot fill the disk.
   const file = path.join(folder, `before-${next.name}.${BACKUP_EXTENSION}`);
-  await saveBackup(db, file);
+  try {
+    await makeBackupFolder(folder);
+    await deleteUnfinished(folder, 'before');
+    await saveBackup(db, file, { publicUrl: config.publicUrl });
+  } catch (error) {
+    const explained = explainWriteFailure(error, file);
+    if (!(explained instanceof OperatorError)) throw error;
+    throw new OperatorError(
+      `${explained.message} The database was not upgraded; DATA_DIR must be writable and have room.`,
+    );
+  }
   logger.info({ file }, 'Backed up the database before upgrading it');
 }

@@ -17,6 +17,8 @@ export const backupHeader = backupSignature.extend({
   /** The migrations that had run, oldest first. They say what shape the tables have. */
   migrations: z.array(z.string()).min(1),
   rows: z.int().nonnegative(),
+  /** The site's PUBLIC_URL, if it had one. Release 0.1.0 recorded none. */
+  publicUrl: z.string().optional(),
 });
 export type BackupHeader = z.infer<typeof backupHeader>;
 

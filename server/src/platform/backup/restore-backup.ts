@@ -1,9 +1,11 @@
 import { QueryFailedError, type DataSource, type EntityManager } from 'typeorm';
 import { takeTurn } from '../database/advisory-locks';
 import { executedMigrations, runMigrations } from '../database/migrate';
-import { JobQueue } from '../jobs/job-queue';
+import { holdDeliveries } from '../jobs/delivery-hold';
+import { JobQueue, type JobKind } from '../jobs/job-queue';
 import type { Logger } from '../logger';
 import { OperatorError } from '../operator-error';
+import { BackupFailureEntity } from './backup-failure.entity';
 import type { BackupFile } from './backup-file';
 import { PORTABLE_TEXT, type ReportProgress } from './backup-format';
 import { bulkLoad } from './bulk-load';
@@ -12,7 +14,7 @@ import { MisfitRows, TableLoader } from './table-loader';
 
 /** Fills an unused database from a backup of this or any earlier release, or not at all. */
 export async function restoreBackup(
-  { db, logger }: { db: DataSource; logger: Logger },
+  { db, logger, jobKinds }: { db: DataSource; logger: Logger; jobKinds: JobKind<unknown>[] },
   backup: BackupFile,
   report?: ReportProgress,
 ): Promise<void> {
@@ -26,9 +28,10 @@ export async function restoreBackup(
       await dropUnusedSite(transaction);
       const tables = await createEmptyTables(transaction, backup.header.migrations.length);
       await bulkLoad(transaction, tables, () =>
-        load({ transaction, tables, jobs }, backup, report),
+        load({ transaction, tables, jobs, jobKinds }, backup, report),
       );
       await runMigrations(transaction);
+      await markAsRestored(transaction, backup);
       await transaction.query(`ANALYZE ${listNames(await describeSiteTables(transaction))}`);
     });
   } catch (error) {
@@ -39,6 +42,16 @@ export async function restoreBackup(
   } finally {
     await jobs.stop();
   }
+}
+
+async function markAsRestored(transaction: EntityManager, { header }: BackupFile): Promise<void> {
+  // Whether the hold applies is decided by the address that the site is then started with.
+  await holdDeliveries(transaction, {
+    backupPublicUrl: header.publicUrl ?? null,
+    backupCreatedAt: new Date(header.createdAt),
+  });
+  // A failure that the backup remembers was of another folder.
+  await transaction.delete(BackupFailureEntity, { id: true });
 }
 
 /** With these empty, a site holds only what any first start would put there. */
@@ -87,10 +100,11 @@ interface Target {
   transaction: EntityManager;
   tables: SiteTable[];
   jobs: JobQueue;
+  jobKinds: JobKind<unknown>[];
 }
 
 async function load(
-  { transaction, tables, jobs }: Target,
+  { transaction, tables, jobs, jobKinds }: Target,
   backup: BackupFile,
   report?: ReportProgress,
 ): Promise<void> {
@@ -103,7 +117,8 @@ async function load(
       await loader?.flush();
       loader = new TableLoader(transaction, tables, entry);
     } else {
-      await jobs.enqueueStored(transaction, [entry.job], entry.dueAt);
+      const queue = jobKinds.find(({ name }) => name === entry.job.kind)?.queue ?? 'mail';
+      await jobs.enqueueRestored(transaction, { ...entry, queue });
     }
   }
   await loader?.flush();

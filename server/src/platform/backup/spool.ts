@@ -9,7 +9,7 @@ const CHUNK_BYTES = 256 * 1024;
 
 /**
  * Passes on what `open` gives through a temporary file, so that the source runs at its own speed
- * however slow the reader is. A backup holds a database connection, and PGlite has only one.
+ * however slow the reader is. A backup holds a snapshot of the database until it is read.
  */
 export async function* spool(open: () => Readable): AsyncGenerator<Buffer> {
   const name = path.join(os.tmpdir(), `cotton-tree-${randomUUID()}`);

@@ -1,25 +1,28 @@
 import { createHash } from 'node:crypto';
 import { pipeline, Readable } from 'node:stream';
 import { createGzip } from 'node:zlib';
-import { escapeIdentifier } from 'pg';
-import type { DataSource, EntityManager } from 'typeorm';
-import { executedMigrations } from '../database/migrate';
-import { listWaitingJobs } from '../jobs/waiting-jobs';
+import type { DataSource } from 'typeorm';
 import {
   BACKUP_FORMAT,
   BACKUP_VERSION,
-  PORTABLE_TEXT,
   type BackupHeader,
   type ReportProgress,
 } from './backup-format';
-import { describeSiteTables, type SiteTable } from './site-tables';
+import { readBatches } from './read-batches';
+import { copySnapshot, holdSnapshot, type Snapshot } from './snapshot';
 
-const ROWS_AT_ONCE = 500;
-const PICTURES_AT_ONCE = 10;
+export interface BackupOptions {
+  /** Recorded, so that a site restored at another address knows that it may be a copy. */
+  publicUrl?: string;
+  /** Reads from a temporary copy of the rows, so as not to hold a connection all along. */
+  copiesFirst?: boolean;
+  report?: ReportProgress;
+  signal?: AbortSignal;
+}
 
-/** The whole site at one instant. It holds a connection until it is read to the end or destroyed. */
-export function streamBackup(db: DataSource, report?: ReportProgress): Readable {
-  const text = Readable.from(withChecksum(readSnapshot(db, report)), { objectMode: false });
+/** The whole site at one instant. Read it to the end or destroy it, or it keeps its snapshot. */
+export function streamBackup(db: DataSource, options: BackupOptions = {}): Readable {
+  const text = Readable.from(withChecksum(readSite(db, options)), { objectMode: false });
   // A failure destroys the stream that is returned, which is how its reader hears of it.
   return pipeline(text, createGzip(), () => undefined);
 }
@@ -37,62 +40,48 @@ async function* withChecksum(text: AsyncIterable<string>): AsyncGenerator<string
   yield line({ sha256: hash.digest('hex') });
 }
 
-async function* readSnapshot(db: DataSource, report?: ReportProgress): AsyncGenerator<string> {
-  const runner = db.createQueryRunner();
+async function* readSite(db: DataSource, options: BackupOptions): AsyncGenerator<string> {
+  const snapshot = await (options.copiesFirst ? copySnapshot(db) : holdSnapshot(db));
   try {
-    await runner.startTransaction('REPEATABLE READ');
-    await runner.query(PORTABLE_TEXT);
-    yield* readSite(runner.manager, report);
+    yield* readSnapshot(snapshot, options);
   } finally {
-    // Nothing was written, and a connection that broke has nothing to roll back.
-    await runner.rollbackTransaction().catch(() => undefined);
-    await runner.release();
+    await snapshot.close();
   }
 }
 
-async function* readSite(snapshot: EntityManager, report?: ReportProgress): AsyncGenerator<string> {
-  const tables = await describeSiteTables(snapshot);
+async function* readSnapshot(
+  snapshot: Snapshot,
+  { publicUrl, report, signal }: BackupOptions,
+): AsyncGenerator<string> {
   const header: BackupHeader = {
     format: BACKUP_FORMAT,
     version: BACKUP_VERSION,
     createdAt: new Date().toISOString(),
-    migrations: await executedMigrations(snapshot),
-    rows: await countRows(snapshot, tables),
+    migrations: snapshot.migrations,
+    rows: await countTableRows(snapshot),
+    publicUrl,
   };
   yield line(header);
 
   let rowsDone = 0;
-  for (const table of tables) {
-    yield line({ table: table.name, columns: table.columns.map(({ name }) => name) });
-    for await (const rows of readRows(snapshot, table)) {
-      yield `${rows.join('\n')}\n`;
-      rowsDone += rows.length;
+  for (const source of snapshot.sources) {
+    if (source.start) yield line(source.start);
+    for await (const { lines, rows } of readBatches(snapshot, source)) {
+      signal?.throwIfAborted();
+      yield lines;
+      if (source.start) rowsDone += rows;
       report?.(rowsDone, header.rows);
     }
   }
-  for (const job of await listWaitingJobs(snapshot)) yield line(job);
 }
 
-async function countRows(snapshot: EntityManager, tables: SiteTable[]): Promise<number> {
-  const counts = tables.map(({ name }) => `(SELECT count(*) FROM ${escapeIdentifier(name)})`);
-  const [sum] = await snapshot.query<[{ rows: string }]>(`SELECT ${counts.join(' + ')} AS rows`);
-  return Number(sum.rows);
-}
-
-/** Batches of rows, each already a line of JSON. */
-async function* readRows(snapshot: EntityManager, table: SiteTable): AsyncGenerator<string[]> {
-  const cells = table.columns.map(({ name }) => `${escapeIdentifier(name)}::text`);
-  const holdsPictures = table.columns.some(({ type }) => type === 'bytea');
-  const batchSize = holdsPictures ? PICTURES_AT_ONCE : ROWS_AT_ONCE;
-
-  await snapshot.query(
-    `DECLARE backup_rows NO SCROLL CURSOR FOR
-     SELECT to_json(ARRAY[${cells.join(', ')}])::text AS json FROM ${escapeIdentifier(table.name)}`,
-  );
-  for (;;) {
-    const rows = await snapshot.query<{ json: string }[]>(`FETCH ${batchSize} FROM backup_rows`);
-    if (rows.length === 0) break;
-    yield rows.map(({ json }) => json);
+async function countTableRows(snapshot: Snapshot): Promise<number> {
+  let rows = 0;
+  for (const { relation } of snapshot.sources.filter(({ start }) => start)) {
+    const [{ count }] = await snapshot.query<[{ count: string }]>(
+      `SELECT count(*) FROM ${relation}`,
+    );
+    rows += Number(count);
   }
-  await snapshot.query('CLOSE backup_rows');
+  return rows;
 }

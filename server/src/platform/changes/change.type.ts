@@ -14,7 +14,7 @@ export const RecordKindEnum = defineEnum<RecordKind>('RecordKind', 'What admins 
   SKILL: 'A skill.',
   SITE_SETTINGS: "The site's links, credits and events.",
   SAVED_QUERY: 'A saved bulk query.',
-  BACKUP: 'A backup of the whole site, made to be downloaded.',
+  BACKUP: 'A downloaded backup, or the release of what a restore held back.',
 });
 
 type ChangeAction = 'CREATED' | 'UPDATED' | 'DELETED';

@@ -4,21 +4,29 @@ import { takeTurn } from '../database/advisory-locks';
 import { Topic } from '../events/broadcasts';
 import type { Logger } from '../logger';
 import { pooledConnection, transactionConnection } from './boss-connection';
-
-const QUEUE = 'jobs';
+import { QUEUE_NAMES, type QueueName } from './queues';
 
 /** The waits double from two seconds, so fourteen retries span more than half a day. */
 const RETRIES = { retryLimit: 14, retryDelay: 2, retryBackoff: true, expireInSeconds: 120 };
 
-/** Wakes the workers of every process, which otherwise look only now and then. */
-export const jobEnqueued = new Topic<null>('jobEnqueued');
+/** More jobs than this from one action go behind the others, so that they delay nobody's. */
+const MAX_ORDINARY_BATCH = 10;
+
+/** How long a job may wait past its time before it is dropped. It is pg-boss's default too. */
+const RETENTION_MS = 14 * 24 * 3_600_000;
+
+/** Wakes a queue's workers in every process, which otherwise look only now and then. */
+export const jobEnqueued = new Topic<QueueName>('jobEnqueued');
 
 /** A kind of work for later. Its name and payload are stored, so both must stay readable. */
 export class JobKind<Payload> {
   /** Only carries the type. */
   declare readonly payload: Payload;
 
-  constructor(readonly name: string) {}
+  constructor(
+    readonly name: string,
+    readonly queue: QueueName = 'mail',
+  ) {}
 }
 
 export interface StoredJob {
@@ -26,15 +34,28 @@ export interface StoredJob {
   payload: unknown;
 }
 
+export interface TakenJob extends StoredJob {
+  id: string;
+  queue: QueueName;
+}
+
+export interface RestoredJob {
+  job: StoredJob;
+  queue: QueueName;
+  dueAt: string;
+}
+
 export class JobQueue {
+  private readonly connection: PgBoss.Db;
   private readonly boss: PgBoss;
 
   constructor(
     private readonly db: DataSource,
-    private readonly logger: Logger,
+    logger: Logger,
   ) {
+    this.connection = pooledConnection(db);
     this.boss = new PgBoss({
-      db: pooledConnection(db),
+      db: this.connection,
       schedule: false,
       // Payloads can hold addresses, and the privacy page promises that they soon go.
       archiveCompletedAfterSeconds: 3600,
@@ -45,10 +66,11 @@ export class JobQueue {
 
   async start(): Promise<void> {
     await this.boss.start();
-    // Two processes that create the queue at once would deadlock.
+    // Two processes that create a queue at once would deadlock.
     await this.db.transaction(async (transaction) => {
       await takeTurn(transaction, 'setUp');
-      await new PgBoss({ db: transactionConnection(transaction) }).createQueue(QUEUE);
+      const boss = new PgBoss({ db: transactionConnection(transaction) });
+      for (const name of QUEUE_NAMES) await boss.createQueue(name);
     });
   }
 
@@ -65,43 +87,54 @@ export class JobQueue {
     return this.enqueueAll(transaction, kind, [payload]);
   }
 
-  enqueueAll<Payload>(
+  async enqueueAll<Payload>(
     transaction: EntityManager,
     kind: JobKind<Payload>,
     payloads: Payload[],
     { delaySeconds = 0 } = {},
   ): Promise<void> {
-    const stored = payloads.map((payload) => ({ kind: kind.name, payload }));
-    return this.enqueueStored(transaction, stored, `${delaySeconds} seconds`);
-  }
-
-  /** `startAfter` is an instant in UTC or a PostgreSQL interval. */
-  async enqueueStored(
-    transaction: EntityManager,
-    stored: StoredJob[],
-    startAfter: string,
-  ): Promise<void> {
-    if (stored.length === 0) return;
-    const jobs = stored.map((data) => ({ ...RETRIES, name: QUEUE, data, startAfter }));
+    if (payloads.length === 0) return;
+    const jobs = payloads.map((payload) => ({
+      ...RETRIES,
+      name: kind.queue,
+      data: { kind: kind.name, payload },
+      priority: payloads.length > MAX_ORDINARY_BATCH ? -1 : 0,
+      startAfter: `${delaySeconds} seconds`,
+    }));
     await this.boss.insert(jobs, { db: transactionConnection(transaction) });
-    await jobEnqueued.publish(transaction, null);
+    await jobEnqueued.publish(transaction, kind.queue);
   }
 
-  /** Takes one due job, which no other process will get, and runs it. False if there was none. */
-  async runNext(run: (job: StoredJob) => Promise<void>): Promise<boolean> {
-    const [job] = await this.boss.fetch<StoredJob>(QUEUE);
-    if (!job) return false;
-    try {
-      await run(job.data);
-    } catch (err) {
-      this.logger.warn(
-        { err, job: job.data.kind },
-        'A job failed; it is retried for about half a day',
-      );
-      await this.boss.fail(QUEUE, job.id);
-      return true;
-    }
-    await this.boss.complete(QUEUE, job.id);
-    return true;
+  async enqueueRestored(
+    transaction: EntityManager,
+    { job, queue, dueAt }: RestoredJob,
+  ): Promise<void> {
+    // Counted from its time alone, a job in an old backup would be dropped as soon as it is back.
+    const keepUntil = new Date(Math.max(Date.now(), Date.parse(dueAt)) + RETENTION_MS);
+    const restored = { ...RETRIES, name: queue, data: job, startAfter: dueAt, keepUntil };
+    await this.boss.insert([restored], { db: transactionConnection(transaction) });
+  }
+
+  /** Takes one due job, which no other process will get. */
+  async take(queue: QueueName): Promise<TakenJob | undefined> {
+    const [job] = await this.boss.fetch<StoredJob>(queue);
+    return job && { ...job.data, id: job.id, queue };
+  }
+
+  async complete({ queue, id }: TakenJob): Promise<void> {
+    await this.boss.complete(queue, id);
+  }
+
+  async retryLater({ queue, id }: TakenJob): Promise<void> {
+    await this.boss.fail(queue, id);
+  }
+
+  /** Whether a restore holds deliveries at this address. Like the polling, it counts in no metric. */
+  async isHeldAt(publicUrl: string | undefined): Promise<boolean> {
+    const { rows } = await this.connection.executeSql(
+      'SELECT id FROM delivery_hold WHERE (backup_public_url = $1) IS NOT TRUE',
+      [publicUrl],
+    );
+    return rows.length > 0;
   }
 }

@@ -1,53 +1,58 @@
 import type { Services } from '../context';
+import { endHoldAtSameAddress } from './delivery-hold';
 import { jobEnqueued, type JobKind, type StoredJob } from './job-queue';
+import { QueueWorker } from './queue-worker';
+import { QUEUE_NAMES } from './queues';
+import { moveJobsToTheirQueues } from './waiting-jobs';
 
 /** How soon a retry that has come due is noticed. */
 const POLL_MS = 2000;
 
-type Handler<Payload> = (services: Services, payload: Payload) => Promise<void>;
+export interface JobHandler {
+  kind: JobKind<unknown>;
+  run: (services: Services, payload: unknown) => Promise<void>;
+}
 
-/**
- * Runs jobs one at a time. pg-boss's own worker is not used: it takes one job a poll, and does not
- * await its bookkeeping, so a database outage would end the process with an unhandled rejection.
- */
+export function jobHandler<Payload>(
+  kind: JobKind<Payload>,
+  run: (services: Services, payload: Payload) => Promise<void>,
+): JobHandler {
+  return { kind, run: (services, payload) => run(services, payload as Payload) };
+}
+
+/** Works every queue, and gives each job to the handler of its kind. */
 export class JobWorker {
-  private readonly handlers = new Map<string, Handler<never>>();
-  private running: Promise<void> | undefined;
+  private readonly workers = new Map<string, QueueWorker>();
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly services: Services) {}
-
-  handle<Payload>(kind: JobKind<Payload>, handler: Handler<Payload>): void {
-    this.handlers.set(kind.name, handler);
+  constructor(
+    private readonly services: Services,
+    private readonly handlers: JobHandler[],
+  ) {
+    for (const queue of QUEUE_NAMES) {
+      this.workers.set(queue, new QueueWorker(services, queue, (job) => this.run(job)));
+    }
   }
 
-  start(): void {
-    this.timer = setInterval(() => this.wake(), POLL_MS);
-    this.services.broadcasts.on(jobEnqueued, () => this.wake());
+  async start(): Promise<void> {
+    const { db, config, broadcasts } = this.services;
+    const kinds = this.handlers.map(({ kind }) => kind);
+    await db.transaction((transaction) => moveJobsToTheirQueues(transaction, kinds));
+    await endHoldAtSameAddress(db.manager, config);
+
+    this.timer = setInterval(() => this.workers.forEach((worker) => worker.wake()), POLL_MS);
+    broadcasts.on(jobEnqueued, (queue) => this.workers.get(queue)?.wake());
   }
 
-  /** Lets the job in hand finish. */
+  /** Lets the jobs in hand finish. */
   async stop(): Promise<void> {
     clearInterval(this.timer);
-    this.timer = undefined;
-    await this.running;
-  }
-
-  private wake(): void {
-    this.running ??= this.drain()
-      .catch((err: unknown) => this.services.logger.warn({ err }, 'Could not reach the job queue'))
-      .finally(() => (this.running = undefined));
-  }
-
-  private async drain(): Promise<void> {
-    let foundOne = true;
-    while (foundOne && this.timer)
-      foundOne = await this.services.jobs.runNext((job) => this.run(job));
+    await Promise.all([...this.workers.values()].map((worker) => worker.stop()));
   }
 
   private run({ kind, payload }: StoredJob): Promise<void> {
-    const handler = this.handlers.get(kind) as Handler<unknown> | undefined;
+    const handler = this.handlers.find((candidate) => candidate.kind.name === kind);
     if (!handler) throw new Error(`This release has no handler for the job ${kind}.`);
-    return handler(this.services, payload);
+    return handler.run(this.services, payload);
   }
 }

@@ -1,17 +1,38 @@
 import type { EntityManager } from 'typeorm';
-import { anyTableExists } from '../database/tables';
-import type { StoredJob } from './job-queue';
+import { takeTurn } from '../database/advisory-locks';
+import type { JobKind } from './job-queue';
+import { FIRST_RELEASE_QUEUE, type QueueName } from './queues';
 
-export interface WaitingJob {
-  job: StoredJob;
-  dueAt: Date;
+// pg-boss has no call that moves jobs, nor one that counts or deletes them in a transaction.
+
+export async function countWaitingJobs(manager: EntityManager, queue: QueueName): Promise<number> {
+  const [{ count }] = await manager.query<[{ count: string }]>(
+    "SELECT count(*) FROM pgboss.job WHERE name = $1 AND state < 'completed'",
+    [queue],
+  );
+  return Number(count);
 }
 
-/** The work that is not finished, such as unsent mail. pg-boss has no call that lists it. */
-export async function listWaitingJobs(manager: EntityManager): Promise<WaitingJob[]> {
-  if (!(await anyTableExists(manager, ['pgboss.job']))) return [];
-  return manager.query(
-    `SELECT data AS job, start_after AS "dueAt" FROM pgboss.job
-     WHERE state < 'completed' AND data ? 'kind' ORDER BY created_on`,
+export async function deleteWaitingJobs(
+  manager: EntityManager,
+  queues: QueueName[],
+): Promise<void> {
+  await manager.query("DELETE FROM pgboss.job WHERE name = ANY($1) AND state < 'completed'", [
+    queues,
+  ]);
+}
+
+/** Moves what release 0.1.0 left waiting in its single queue to the queue of each job's kind. */
+export async function moveJobsToTheirQueues(
+  transaction: EntityManager,
+  kinds: JobKind<unknown>[],
+): Promise<void> {
+  // Of two processes that moved the same row at once, one would fail.
+  await takeTurn(transaction, 'setUp');
+  await transaction.query(
+    `UPDATE pgboss.job SET name = kinds.queue
+     FROM unnest($2::text[], $3::text[]) AS kinds (kind, queue)
+     WHERE name = $1 AND state < 'completed' AND data ->> 'kind' = kinds.kind AND kinds.queue <> $1`,
+    [FIRST_RELEASE_QUEUE, kinds.map(({ name }) => name), kinds.map(({ queue }) => queue)],
   );
 }

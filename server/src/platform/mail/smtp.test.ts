@@ -8,9 +8,12 @@ import { REQUEST_RESET, SIGN_UP, UPDATE_PROFILE } from '../../../test/operations
 import { linkIn } from '../../../test/outbox';
 import { useTestSite } from '../../../test/test-site';
 import { accountMail } from '../../features/accounts/account-mail';
+import { LOOPBACK_HOSTS } from '../config';
+import { requiresTls, sendBySmtp } from './smtp';
 
 const env: NodeJS.ProcessEnv = { MAIL_FROM: 'Cotton Tree <play@example.org>' };
 const received: (ParsedMail & { envelopeTo: string[] })[] = [];
+let logins = 0;
 let port: number;
 let smtp: SMTPServer;
 
@@ -20,8 +23,11 @@ async function startSmtp() {
     allowInsecureAuth: true,
     disableReverseLookup: true,
     closeTimeout: 500,
-    onAuth: ({ username, password }, _session, done) =>
-      password === 'p@ss word' ? done(null, { user: username }) : done(new Error('Wrong password')),
+    onAuth: ({ username, password }, _session, done) => {
+      logins += 1;
+      if (password === 'p@ss word') done(null, { user: username });
+      else done(new Error('Wrong password'));
+    },
     onData(stream, { envelope }, done) {
       void simpleParser(stream).then((mail) => {
         received.push({ ...mail, envelopeTo: envelope.rcptTo.map(({ address }) => address) });
@@ -96,4 +102,42 @@ test('with the server down sign-up still works, and the mail arrives once, after
   await site.restart();
   await startSmtp();
   expect(await lettersTo(email)).toHaveLength(1);
+});
+
+test.each([
+  ['smtp://site:secret@mail.example.org:587', true],
+  ['smtp://192.168.1.5', true],
+  ['smtp://mailpit:1025', true],
+  ['smtp://localhost.example.org', true],
+  ['smtp://127.0.0.1@mail.example.org', true],
+  ['smtp://mail.example.org?ignoreTLS=false', true],
+  ['smtp://mail.example.org?ignoreTLS=true', false],
+  ['smtp://LOCALHOST:25', false],
+  ['smtp://127.0.0.1:1025', false],
+  ['smtp://[::1]:1025', false],
+])('%s requires TLS by default: %s', (url, expected) => {
+  expect(requiresTls(url)).toBe(expected);
+});
+
+describe('a server without TLS, at an address that does not count as loopback', () => {
+  const to = 'far@example.com';
+  const message = { from: 'play@example.org', to, subject: 'Secret', text: 'A reset link' };
+
+  // The list is emptied so that the stand-in on loopback counts as remote.
+  let loopbackHosts: string[];
+  beforeAll(() => void (loopbackHosts = LOOPBACK_HOSTS.splice(0)));
+  afterAll(() => void LOOPBACK_HOSTS.push(...loopbackHosts));
+
+  test('gets neither the password nor the mail, and the error says what to do', async () => {
+    const loginsBefore = logins;
+    await expect(sendBySmtp(env.SMTP_URL!, message)).rejects.toThrow(
+      /^The mail server in SMTP_URL would not start TLS \(500 .*\), so nothing was sent.*requireTLS=false/,
+    );
+    expect([logins, await lettersTo(to)]).toEqual([loginsBefore, []]);
+  });
+
+  test('gets the mail if the URL says that it may', async () => {
+    await sendBySmtp(`${env.SMTP_URL}?requireTLS=false`, message);
+    expect(await lettersTo(to)).toHaveLength(1);
+  });
 });

@@ -2,6 +2,7 @@ import type { ERROR_MESSAGES } from '../../../../rules/error-messages';
 import type about from './locales/en/about.json';
 import type accounts from './locales/en/accounts.json';
 import type admin from './locales/en/admin.json';
+import type backups from './locales/en/backups.json';
 import type catalog from './locales/en/catalog.json';
 import type characters from './locales/en/characters.json';
 import type common from './locales/en/common.json';
@@ -28,6 +29,7 @@ declare module 'i18next' {
       about: typeof about;
       accounts: typeof accounts;
       admin: typeof admin;
+      backups: typeof backups;
       catalog: typeof catalog;
       characters: typeof characters;
       common: typeof common;

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { BackupAlerts } from '../../features/admin/backups/backup-alerts';
 import { Overview } from '../../features/admin/overview/overview';
 import { AdminPage } from '../../features/admin/shell/admin-page';
 
@@ -7,6 +8,7 @@ export default function OverviewPage(): ReactNode {
   const { t } = useTranslation('admin');
   return (
     <AdminPage title={t('sidebar.overview')}>
+      <BackupAlerts />
       <Overview />
     </AdminPage>
   );

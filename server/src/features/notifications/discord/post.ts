@@ -37,7 +37,7 @@ export function subjectOf(session: GameSessionEntity, url: string): Subject {
   };
 }
 
-export const discordPost = new JobKind<Post>('discordPost');
+export const discordPost = new JobKind<Post>('discordPost', 'discord');
 
 const TIMEOUT_MS = 10_000;
 const MAX_WAIT_SECONDS = 3600;

@@ -1,6 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { linesOf } from '../../test/backup-file';
 import { useScratch } from '../../test/scratch';
+import type { TestDatabase } from '../../test/test-database';
 import { otherTables } from '../platform/backup/site-tables';
 import { loadConfig } from '../platform/config';
 import { runMigrations } from '../platform/database/migrate';
@@ -22,7 +24,7 @@ test('a backup knows every table that any migration has left behind it', async (
   });
 });
 
-test('an older database is backed up before it is migrated, and that backup restores', async () => {
+async function olderDatabase(): Promise<TestDatabase> {
   const old = await scratch.database();
   const config = loadConfig(old.env);
   const database = await openDatabase(config, createLogger(config));
@@ -33,12 +35,30 @@ test('an older database is backed up before it is migrated, and that backup rest
     );
   });
   await database.close();
+  return old;
+}
 
-  const upgraded = await scratch.site(old);
-  await upgraded.restart();
+test('an older database is migrated only after a backup, and that backup restores', async () => {
+  const old = await olderDatabase();
   const folder = path.join(old.env.DATA_DIR, 'backups');
   const name = `before-${databaseModel.migrations[3]?.name}.ctbackup`;
+
+  fs.mkdirSync(old.env.DATA_DIR, { recursive: true });
+  fs.writeFileSync(folder, 'in the way');
+  await expect(scratch.site(old)).rejects.toThrow(
+    /^Cannot write the backup to .* \(EEXIST\)\. The database was not upgraded/,
+  );
+  fs.rmSync(folder);
+  fs.mkdirSync(folder);
+  fs.writeFileSync(path.join(folder, `${name}.77.part`), 'left by a killed process');
+
+  // Only a server can have several processes that start together.
+  const starts = old.env.DATABASE_URL ? [1, 2, 3] : [1];
+  const [upgraded] = await Promise.all(starts.map(() => scratch.site(old)));
+  await upgraded!.restart();
   expect(fs.readdirSync(folder)).toEqual([name]);
+  const [header] = linesOf(fs.readFileSync(path.join(folder, name)));
+  expect(JSON.parse(header!).migrations).toHaveLength(3);
 
   const target = await scratch.database();
   expect((await scratch.run(target.env, 'restore', path.join(folder, name))).exitCode).toBe(0);

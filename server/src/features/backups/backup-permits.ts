@@ -1,0 +1,38 @@
+import { MoreThan, type DataSource, type FindOptionsWhere } from 'typeorm';
+import type { SignedInContext } from '../../platform/context';
+import { Refusal } from '../../platform/refusal';
+import type { Viewer } from '../../platform/viewer';
+import { confirmIdentity } from '../accounts/check-password';
+import { BackupPermitEntity } from './backup-permit.entity';
+
+const PERMIT_MS = 60_000;
+
+/** The download is then a plain GET, which the browser streams to disk with no secret in its URL. */
+export async function confirmBackupDownload(
+  context: SignedInContext,
+  currentPassword: string | null | undefined,
+): Promise<void> {
+  const { db, viewer } = context;
+  if (viewer.token) throw new Refusal({ code: 'FORBIDDEN', messageKey: 'backupNeedsScope' });
+  const lockChecked = await confirmIdentity(context, currentPassword);
+
+  await db.transaction(async (transaction) => {
+    await lockChecked(transaction);
+    const permit = { signInId: viewer.credentialId, expiresAt: new Date(Date.now() + PERMIT_MS) };
+    await transaction.upsert(BackupPermitEntity, permit, ['signInId']);
+  });
+}
+
+function validPermitOf({ credentialId }: Viewer): FindOptionsWhere<BackupPermitEntity> {
+  return { signInId: credentialId, expiresAt: MoreThan(new Date()) };
+}
+
+export function hasBackupPermit(db: DataSource, viewer: Viewer): Promise<boolean> {
+  return db.manager.existsBy(BackupPermitEntity, validPermitOf(viewer));
+}
+
+/** Of two requests with the same permit, one gets true. */
+export async function redeemBackupPermit(db: DataSource, viewer: Viewer): Promise<boolean> {
+  const { affected } = await db.manager.delete(BackupPermitEntity, validPermitOf(viewer));
+  return Boolean(affected);
+}

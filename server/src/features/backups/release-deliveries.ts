@@ -1,0 +1,55 @@
+import { IsNull, Not, type EntityManager } from 'typeorm';
+import { reportAdminChanges } from '../../platform/changes/record-change';
+import type { SignedInContext } from '../../platform/context';
+import { DeliveryHoldEntity } from '../../platform/jobs/delivery-hold.entity';
+import { jobEnqueued } from '../../platform/jobs/job-queue';
+import { HELD_QUEUES } from '../../platform/jobs/queues';
+import { countWaitingJobs, deleteWaitingJobs } from '../../platform/jobs/waiting-jobs';
+import { Refusal } from '../../platform/refusal';
+import { NotificationEntity } from '../notifications/notification.entity';
+
+export interface HeldCounts {
+  mailCount: number;
+  discordPostCount: number;
+}
+
+export async function countHeld(manager: EntityManager): Promise<HeldCounts> {
+  return {
+    mailCount: await countWaitingJobs(manager, 'mail'),
+    discordPostCount: await countWaitingJobs(manager, 'discord'),
+  };
+}
+
+/** Ends the hold that a restore began. What is waiting is sent, unless it is to be discarded. */
+export function releaseDeliveries(context: SignedInContext, discardHeld: boolean): Promise<void> {
+  return context.db.transaction(async (transaction) => {
+    // Without this, a second admin's stale page would discard mail that was never held.
+    const { affected } = await transaction.delete(DeliveryHoldEntity, { id: true });
+    if (!affected) throw new Refusal({ code: 'CONFLICT', messageKey: 'nothingHeld' });
+
+    const { mailCount, discordPostCount } = await countHeld(transaction);
+    if (discardHeld) await discard(transaction);
+    else await jobEnqueued.publishAll(transaction, HELD_QUEUES);
+
+    const outcome = discardHeld ? 'discarded' : 'released';
+    await reportAdminChanges(context, transaction, [
+      {
+        kind: 'BACKUP',
+        recordId: null,
+        recordName: null,
+        before: { mail: `${mailCount} held`, discordPosts: `${discordPostCount} held` },
+        after: { mail: outcome, discordPosts: outcome },
+      },
+    ]);
+  });
+}
+
+async function discard(transaction: EntityManager): Promise<void> {
+  await deleteWaitingJobs(transaction, HELD_QUEUES);
+  // A batch of messages that stayed open without its job would gather later ones for ever.
+  await transaction.update(
+    NotificationEntity,
+    { unmailedFrom: Not(IsNull()) },
+    { unmailedFrom: null },
+  );
+}

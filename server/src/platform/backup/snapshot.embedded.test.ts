@@ -1,0 +1,19 @@
+import { useTestSite } from '../../../test/test-site';
+import { optionsWhileServing } from './disk-space';
+import { copySnapshot } from './snapshot';
+
+const site = useTestSite();
+
+test('a backup leaves the only connection to others, sees none of their writes, and tidies up', async () => {
+  const { services } = site.server;
+  expect(await optionsWhileServing(services)).toMatchObject({ copiesFirst: true });
+  const early = await site.player();
+
+  const snapshot = await copySnapshot(services.db);
+  await site.player();
+  const users = snapshot.sources.find(({ start }) => start?.table === 'users')!;
+  expect(await snapshot.query(`SELECT id FROM ${users.relation}`)).toEqual([{ id: early.id }]);
+
+  await snapshot.close();
+  expect(await site.count("pg_class WHERE relpersistence = 't'")).toBe(0);
+});

@@ -1,0 +1,76 @@
+import { randomUUID } from 'node:crypto';
+import { escapeIdentifier } from 'pg';
+import type { DataSource, EntityManager } from 'typeorm';
+import { executedMigrations } from '../database/migrate';
+import { PORTABLE_TEXT } from './backup-format';
+import { describeSources, type Source } from './sources';
+
+/** The site as it was at one instant, for as long as it takes to read. */
+export interface Snapshot {
+  migrations: string[];
+  sources: Source[];
+  query<Rows>(statement: string, parameters?: unknown[]): Promise<Rows>;
+  /** Never fails: nothing was written, and a connection that broke has nothing to give back. */
+  close(): Promise<void>;
+}
+
+/** Keeps one connection in a transaction until it is closed. */
+export async function holdSnapshot(db: DataSource): Promise<Snapshot> {
+  const runner = db.createQueryRunner();
+  const close = async (): Promise<void> => {
+    await runner.rollbackTransaction().catch(() => undefined);
+    await runner.release();
+  };
+  try {
+    await runner.startTransaction('REPEATABLE READ');
+    await runner.query(PORTABLE_TEXT);
+    return {
+      migrations: await executedMigrations(runner.manager),
+      sources: await describeSources(runner.manager),
+      query: (statement, parameters) => runner.manager.query(statement, parameters),
+      close,
+    };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+/**
+ * For the embedded database, whose only connection everyone needs. Copying the rows to temporary
+ * tables is several times quicker than writing them out, and the copies are read between requests.
+ */
+export function copySnapshot(db: DataSource): Promise<Snapshot> {
+  const withPortableText = <Result>(
+    work: (transaction: EntityManager) => Promise<Result>,
+  ): Promise<Result> =>
+    db.transaction(async (transaction) => {
+      await transaction.query(PORTABLE_TEXT);
+      return work(transaction);
+    });
+
+  return withPortableText(async (transaction) => {
+    const copies: Source[] = [];
+    for (const source of await describeSources(transaction)) {
+      copies.push(await copySource(transaction, source));
+    }
+    const drop = `DROP TABLE ${copies.map(({ relation }) => relation).join(', ')}`;
+    return {
+      migrations: await executedMigrations(transaction),
+      sources: copies,
+      query: (statement, parameters) => withPortableText((own) => own.query(statement, parameters)),
+      async close() {
+        await db.query(drop).catch(() => undefined);
+      },
+    };
+  });
+}
+
+async function copySource(transaction: EntityManager, source: Source): Promise<Source> {
+  const relation = escapeIdentifier(`backup ${randomUUID()}`);
+  await transaction.query(
+    `CREATE TEMPORARY TABLE ${relation} AS
+     SELECT ${source.columns.join(', ')} FROM ${source.relation} WHERE ${source.condition}`,
+  );
+  return { ...source, relation, condition: 'true' };
+}

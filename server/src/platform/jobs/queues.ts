@@ -1,0 +1,14 @@
+/** Each queue is worked on its own, so that a stall or a backlog in one never delays another. */
+export const QUEUES = {
+  accountMail: { mostAtOnce: 10, isHeldAfterRestore: false },
+  mail: { mostAtOnce: 4, isHeldAfterRestore: true },
+  discord: { mostAtOnce: 4, isHeldAfterRestore: true },
+  // Release 0.1.0 kept every job here. Those that have a queue of their own move to it at start.
+  jobs: { mostAtOnce: 1, isHeldAfterRestore: false },
+} as const;
+
+export type QueueName = keyof typeof QUEUES;
+
+export const QUEUE_NAMES = Object.keys(QUEUES) as QueueName[];
+export const HELD_QUEUES = QUEUE_NAMES.filter((name) => QUEUES[name].isHeldAfterRestore);
+export const FIRST_RELEASE_QUEUE: QueueName = 'jobs';

@@ -1,0 +1,70 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { json } from 'node:stream/consumers';
+import { simpleParser } from 'mailparser';
+import { SMTPServer } from 'smtp-server';
+
+export const WEBHOOK = 'https://discord.com/api/webhooks/123/secret-part';
+
+/** Discord on loopback. It takes every post, and keeps its text. */
+export function useDiscordStandIn(env: NodeJS.ProcessEnv): string[] {
+  const posts: string[] = [];
+  const server = createServer((request, response) => {
+    void json(request).then((body) => {
+      posts.push((body as { content: string }).content);
+      response.end('{}');
+    });
+  });
+  beforeAll(async () => {
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    env.DISCORD_STAND_IN = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  });
+  afterAll(() => server.close().closeAllConnections());
+  return posts;
+}
+
+/** A mail server on loopback that leaves chosen messages unanswered until it is told to go on. */
+export class StallingMailServer {
+  readonly accepted: { to: string; subject: string }[] = [];
+  readonly stalled: (() => void)[] = [];
+  stalls: (to: string) => boolean = () => false;
+
+  readonly server = new SMTPServer({
+    disabledCommands: ['STARTTLS', 'AUTH'],
+    disableReverseLookup: true,
+    closeTimeout: 500,
+    onData: (stream, { envelope }, done) => {
+      const to = envelope.rcptTo.map(({ address }) => address).join();
+      void simpleParser(stream).then(({ subject = '' }) => {
+        const accept = (): void => {
+          this.accepted.push({ to, subject });
+          done();
+        };
+        if (this.stalls(to)) this.stalled.push(accept);
+        else accept();
+      });
+    },
+  });
+
+  subjectsTo(address: string): string[] {
+    return this.accepted.filter(({ to }) => to === address).map(({ subject }) => subject);
+  }
+
+  goOn(): void {
+    this.stalls = () => false;
+    for (const accept of this.stalled.splice(0)) accept();
+  }
+}
+
+export function useStallingMailServer(env: NodeJS.ProcessEnv): StallingMailServer {
+  const mail = new StallingMailServer();
+  beforeAll(async () => {
+    const listening = mail.server.listen(0, '127.0.0.1');
+    await once(listening, 'listening');
+    env.SMTP_URL = `smtp://127.0.0.1:${(listening.address() as AddressInfo).port}`;
+  });
+  afterEach(() => mail.goOn());
+  afterAll(() => new Promise<void>((resolve) => mail.server.close(resolve)));
+  return mail;
+}

@@ -1,0 +1,31 @@
+import Alert from '@mui/material/Alert';
+import Link from '@mui/material/Link';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { urls } from '../../../lib/urls';
+import { useBackupStatusQuery } from './backups.generated';
+
+/** What an admin must hear of without opening the Backup page. It is empty while all is well. */
+export function BackupAlerts(): ReactNode {
+  const { t } = useTranslation('backups');
+  const status = useBackupStatusQuery({ fetchPolicy: 'no-cache' }).data?.backupStatus;
+  const link = (
+    <Link href={urls.admin.backup} color="inherit">
+      {t('alerts.open')}
+    </Link>
+  );
+  return (
+    <>
+      {status?.failure && (
+        <Alert severity="error">
+          {t('alerts.failed')} {link}
+        </Alert>
+      )}
+      {status?.heldDeliveries && (
+        <Alert severity="warning">
+          {t('alerts.held')} {link}
+        </Alert>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import Alert from '@mui/material/Alert';
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import { useState, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { urls } from '../../../lib/urls';
+import { FormDialog } from '../../../ui/form-dialog';
+import { FormField } from '../../../ui/form-field';
+import { TitledPanel } from '../../../ui/titled-panel';
+import { useConfirmBackupDownloadMutation } from './backups.generated';
+
+type Outcome = 'started' | 'busy' | 'failed';
+
+/** The browser streams the file to disk and tells the page nothing, so a HEAD asks first. */
+async function startDownload(): Promise<Outcome> {
+  const response = await fetch(urls.admin.backupFile, { method: 'HEAD' }).catch(() => null);
+  if (!response?.ok) return response?.status === 429 ? 'busy' : 'failed';
+  Object.assign(document.createElement('a'), { href: urls.admin.backupFile, download: '' }).click();
+  return 'started';
+}
+
+export function DownloadBackup({ hasPassword }: { hasPassword: boolean }): ReactNode {
+  const { t } = useTranslation('backups');
+  const [isAsking, setAsking] = useState(false);
+  const [outcome, setOutcome] = useState<Outcome | null>(null);
+
+  function ask(): void {
+    setOutcome(null);
+    setAsking(true);
+  }
+
+  return (
+    <TitledPanel
+      title={t('download.title')}
+      lead={t('download.lead')}
+      action={
+        <Button variant="contained" onClick={ask}>
+          {t('download.button')}
+        </Button>
+      }
+    >
+      <Typography>{t('download.warning')}</Typography>
+      {outcome && (
+        <Alert severity={outcome === 'started' ? 'success' : 'error'}>
+          {t(`download.outcome.${outcome}`)}
+        </Alert>
+      )}
+      {isAsking && (
+        <PasswordDialog
+          hasPassword={hasPassword}
+          onConfirmed={() => startDownload().then(setOutcome)}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </TitledPanel>
+  );
+}
+
+interface PasswordDialogProps {
+  hasPassword: boolean;
+  onConfirmed: () => unknown;
+  onClose: () => void;
+}
+
+function PasswordDialog({ hasPassword, onConfirmed, onClose }: PasswordDialogProps): ReactNode {
+  const { t } = useTranslation('backups');
+  const [confirm] = useConfirmBackupDownloadMutation();
+  const form = useForm({ defaultValues: { currentPassword: '' } });
+  return (
+    <FormDialog
+      form={form}
+      title={t('download.button')}
+      confirmLabel={t('download.confirm')}
+      save={(variables) => confirm({ variables })}
+      onSuccess={onConfirmed}
+      onClose={onClose}
+    >
+      <Typography>{t('download.warning')}</Typography>
+      {hasPassword && (
+        <FormField
+          control={form.control}
+          name="currentPassword"
+          type="password"
+          autoComplete="current-password"
+          label={t('download.password')}
+          required
+          autoFocus
+        />
+      )}
+    </FormDialog>
+  );
+}
