@@ -32,6 +32,14 @@ export function defineLoader<Value>(batch: Batch<Value>): Loader<Value> {
   return (context, key) => context.loaders.load(batch, key);
 }
 
+/** A value that one operation shares with itself. It is made afresh when the loaders are cleared. */
+export function perOperation<Value>(
+  create: () => Value,
+): (context: { loaders: Loaders }) => Promise<Value> {
+  const load = defineLoader(() => Promise.resolve([create()]));
+  return (context) => load(context, 'the only key');
+}
+
 /** A loader of one row by its id. */
 export function rowLoader<Row extends { id: string }>(find: Batch<Row>): Loader<Row | null> {
   return defineLoader(async (manager, ids) => {

@@ -28,11 +28,7 @@ export class WorkerPool<Input, Output> {
   /** Refuses at once if too many tasks are already waiting. */
   async run(input: Input): Promise<Output> {
     if (this.unfinished >= MAX_UNFINISHED_TASKS)
-      throw new Refusal({
-        code: 'RATE_LIMITED',
-        messageKey: 'rateLimited',
-        params: { minutes: 1 },
-      });
+      throw new Refusal({ code: 'RATE_LIMITED', messageKey: 'siteBusy' });
 
     const threads = (this.threads ??= new Piscina({
       filename: this.filename,

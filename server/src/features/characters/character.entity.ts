@@ -76,6 +76,18 @@ export class CharacterEntity {
   @Column('uuid', { nullable: true })
   portraitId!: string | null;
 
+  /** Lets the storage limits, and readers, know a row's size without loading it. */
+  @Column({
+    type: 'integer',
+    asExpression:
+      'octet_length(origin::text) + octet_length(abilities::text) + octet_length(inventory::text) + octet_length(notes)',
+    generatedType: 'STORED',
+    select: false,
+    insert: false,
+    update: false,
+  })
+  textBytes?: number;
+
   @InstantOfInsertColumn()
   createdAt!: Date;
 }

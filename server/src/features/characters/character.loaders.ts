@@ -1,12 +1,50 @@
-import { Any } from 'typeorm';
-import { defineLoader, rowLoader } from '../../platform/loaders';
+import { setImmediate } from 'node:timers/promises';
+import { Any, LessThanOrEqual } from 'typeorm';
+import { limitExceeded, LIMITS } from '../../platform/graphql/limits';
+import { defineLoader, perOperation, rowLoader, type Loader } from '../../platform/loaders';
 import { CharacterEntity } from './character.entity';
+import type { Character } from './character.type';
 import { toCharacter } from './to-character';
 
-export const loadCharacter = rowLoader(async (manager, ids) => {
-  const rows = await manager.findBy(CharacterEntity, { id: Any(ids) });
-  return rows.map(toCharacter);
+/** A character from the bundled classes, with a few pages of notes, is smaller than this. */
+const ORDINARY_BYTES = 24_000;
+
+const loadIfOrdinary = rowLoader(async (manager, ids) => {
+  const where = { id: Any(ids), textBytes: LessThanOrEqual(ORDINARY_BYTES) };
+  return (await manager.findBy(CharacterEntity, where)).map(toCharacter);
 });
+
+const loadSize = rowLoader((manager, ids) =>
+  manager.find(CharacterEntity, { select: { id: true, textBytes: true }, where: { id: Any(ids) } }),
+);
+
+/** The sizes, by id, of the large characters that this request has asked for so far. */
+const sizesReadBy = perOperation(() => new Map<string, number>());
+
+const loadLarge = rowLoader(async (manager, ids) => {
+  const characters: Character[] = [];
+  for (const id of ids) {
+    const row = await manager.findOneBy(CharacterEntity, { id });
+    if (row) characters.push(toCharacter(row));
+    // The embedded database never waits for anything, so other requests need to be let in.
+    await setImmediate();
+  }
+  return characters;
+});
+
+/** Large characters are read one at a time, and only as many as one request has room for. */
+export const loadCharacter: Loader<Character | null> = async (context, id) => {
+  const ordinary = await loadIfOrdinary(context, id);
+  if (ordinary) return ordinary;
+
+  const size = await loadSize(context, id);
+  if (!size) return null;
+  const sizesRead = await sizesReadBy(context);
+  sizesRead.set(id, size.textBytes ?? 0);
+  const total = [...sizesRead.values()].reduce((sum, bytes) => sum + bytes, 0);
+  if (total > LIMITS.sheetBytes) throw limitExceeded('sheetBytes');
+  return loadLarge(context, id);
+};
 
 export const loadCharacterCount = defineLoader(async (manager, ownerIds) => {
   const rows = await manager.query<{ ownerId: string; count: number }[]>(

@@ -8,17 +8,18 @@ import { isUuid } from '../../platform/ids';
 import { invalid, Refusal } from '../../platform/refusal';
 import { line, notBlank, parseInput, saying } from '../../platform/validation';
 import { lockUser } from '../accounts/user-rows';
-import { readBackgrounds, readClasses } from '../catalog/read-catalog';
+import { readGameData } from '../catalog/read-catalog';
 import { CharacterEntity } from './character.entity';
 import type { Character, CreateCharacterInput } from './character.type';
 import { carry, copyAbility, copyOrigin } from './origin';
+import { assertTextLimitsKept } from './storage-limits';
 import { toCharacter } from './to-character';
 
 const choicesSchema = z.object({
   name: notBlank(line(MAX_LENGTH.characterName), 'characterNameRequired'),
-  classId: z.string().refine(isUuid, saying('classRequired')),
+  classId: z.string().toLowerCase().refine(isUuid, saying('classRequired')),
   subclassId: z.string(),
-  backgroundId: z.string().refine(isUuid, saying('backgroundRequired')),
+  backgroundId: z.string().toLowerCase().refine(isUuid, saying('backgroundRequired')),
   abilityIds: z
     .array(z.string())
     .refine((ids) => ids.length === ABILITIES_PER_CHARACTER, saying('abilitiesRequired')),
@@ -34,7 +35,8 @@ export async function createCharacter(
   return context.db.transaction(async (transaction) => {
     await assertRoomForAnother(transaction, ownerId);
 
-    const [characterClass] = await readClasses(transaction, { id: choices.classId });
+    const { classes, backgrounds } = await readGameData(transaction, ['classes', 'backgrounds']);
+    const characterClass = classes.find(({ id }) => id === choices.classId);
     if (!characterClass?.isComplete) throw invalid('classId', 'classRequired');
 
     const subclass = characterClass.subclasses.find(({ id }) => id === choices.subclassId);
@@ -44,7 +46,7 @@ export async function createCharacter(
     if (abilities.length !== ABILITIES_PER_CHARACTER)
       throw invalid('abilityIds', 'abilitiesRequired');
 
-    const [background] = await readBackgrounds(transaction, { id: choices.backgroundId });
+    const background = backgrounds.find(({ id }) => id === choices.backgroundId);
     if (!background) throw invalid('backgroundId', 'backgroundRequired');
 
     const origin = copyOrigin(characterClass, subclass, background);
@@ -57,7 +59,9 @@ export async function createCharacter(
       money: characterClass.startingMoney,
       inventory: origin.characterClass.startingItems.map(carry),
     });
-    return toCharacter(await transaction.save(character));
+    await transaction.save(character);
+    await assertTextLimitsKept(transaction, character);
+    return toCharacter(character);
   });
 }
 

@@ -1,11 +1,12 @@
-import type { EntityManager } from 'typeorm';
+import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { BYTES_PER_MEGABYTE, STORAGE_LIMITS } from '../../../../rules/storage-limits';
 import type { Context, SignedInContext } from '../../platform/context';
 import { isUuid } from '../../platform/ids';
 import { defineLoader } from '../../platform/loaders';
 import {
   assertValidPage,
+  countOf,
   narrowToPage,
-  paginate,
   toPage,
   type Order,
   type Page,
@@ -16,9 +17,11 @@ import { CharacterEntity } from './character.entity';
 import { loadCharacter, loadCharacterCount } from './character.loaders';
 import { canSeeSheet, type Tables } from './character.policy';
 import type { Character } from './character.type';
-import { toCharacter } from './to-character';
 
 const OLDEST_FIRST: Order<CharacterEntity> = { by: 'createdAt', kind: 'instant', direction: 'ASC' };
+
+/** All the characters of any one account fit on a page. */
+const MAX_PAGE_BYTES = STORAGE_LIMITS.allCharactersMegabytes * BYTES_PER_MEGABYTE;
 
 /** The only way to a sheet by its id. A hidden one looks like a missing one. */
 export async function findCharacter(
@@ -35,11 +38,14 @@ export async function listCharacters(
   request: PageRequest,
 ): Promise<Page<Character>> {
   if (!isAdmin(context.viewer)) return listCharactersOf(context, context.viewer.id, request);
-  const everyone = context.db.manager.createQueryBuilder(CharacterEntity, 'sheet');
-  return withSheets(await paginate(everyone, OLDEST_FIRST, request));
+  const everyone = (): SelectQueryBuilder<CharacterEntity> => listing(context.db.manager);
+  const rows = await narrowToPage(everyone(), OLDEST_FIRST, request).getMany();
+  return toPageOfSheets(context, rows, request, (upTo) =>
+    countOf(context.db, everyone().select('1').limit(upTo).getQueryAndParameters()),
+  );
 }
 
-/** One user's page. The same page of any number of users takes one statement. */
+/** One user's page. The same page of any number of users takes the same few statements. */
 export async function listCharactersOf(
   context: Context,
   ownerId: string,
@@ -47,13 +53,36 @@ export async function listCharactersOf(
 ): Promise<Page<Character>> {
   assertValidPage(OLDEST_FIRST, request);
   const rows = await loadOwnerPage(context, JSON.stringify([ownerId, request]));
-  return withSheets(
-    toPage(rows, OLDEST_FIRST, request, () => loadCharacterCount(context, ownerId)),
-  );
+  return toPageOfSheets(context, rows, request, () => loadCharacterCount(context, ownerId));
 }
 
-function withSheets(page: Page<CharacterEntity>): Page<Character> {
-  return { ...page, nodes: page.nodes.map(toCharacter) };
+/** Selects only what it takes to choose a page. The sheets themselves come from `loadCharacter`. */
+function listing(manager: EntityManager): SelectQueryBuilder<CharacterEntity> {
+  return manager
+    .createQueryBuilder(CharacterEntity, 'sheet')
+    .select(['sheet.id', 'sheet.ownerId', 'sheet.createdAt', 'sheet.textBytes']);
+}
+
+/** A page of very large characters ends early, and says that more follow. */
+async function toPageOfSheets(
+  context: Context,
+  rows: CharacterEntity[],
+  request: PageRequest,
+  count: Page<Character>['count'],
+): Promise<Page<Character>> {
+  const asked = toPage(rows, OLDEST_FIRST, request, count).nodes;
+  const page = toPage(rows, OLDEST_FIRST, { ...request, first: howManyFit(asked) }, count);
+  const sheets = await Promise.all(page.nodes.map(({ id }) => loadCharacter(context, id)));
+  return { ...page, nodes: sheets.filter((sheet) => sheet !== null) };
+}
+
+function howManyFit(rows: CharacterEntity[]): number {
+  let bytes = 0;
+  for (const [index, { textBytes = 0 }] of rows.entries()) {
+    bytes += textBytes;
+    if (bytes > MAX_PAGE_BYTES && index > 0) return index;
+  }
+  return rows.length;
 }
 
 const loadOwnerPage = defineLoader((manager, keys) => {
@@ -87,8 +116,7 @@ function readPageOfEach(
     .select('owned.id', 'id')
     .where('owned.ownerId = owners.id');
   const page = narrowToPage(owned, OLDEST_FIRST, request);
-  return manager
-    .createQueryBuilder(CharacterEntity, 'sheet')
+  return listing(manager)
     .where(
       `sheet.id IN (
         SELECT page.id FROM unnest(CAST(:ownerIds AS uuid[])) AS owners (id),

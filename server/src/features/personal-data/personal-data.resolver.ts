@@ -4,7 +4,7 @@ import { Auth } from '../../platform/graphql/auth-directive';
 import { DeletePayload, respond } from '../../platform/graphql/payload';
 import { ConfirmedInput } from '../accounts/security/security.inputs';
 import { AccountDeletionPreview } from './account-deletion.type';
-import { deleteAccount, previewAccountDeletion } from './delete-account';
+import { deleteAccount, previewAccountDeletion } from './erasure/delete-account';
 
 @Resolver()
 export class PersonalDataResolver {
@@ -21,7 +21,7 @@ export class PersonalDataResolver {
   @Mutation(() => DeletePayload, {
     nullable: true,
     description:
-      "Deletes the caller's account and characters. Of the sessions it runs, those without players are deleted and other unfinished ones cancelled. The only admin gets LAST_ADMIN.",
+      "Deletes the caller's account and characters. Of the sessions it runs, those without players are deleted and other unfinished ones cancelled; any that stay keep their title and time, and lose their other text. The only admin gets LAST_ADMIN.",
   })
   deleteAccount(
     @Ctx() context: SignedInContext,

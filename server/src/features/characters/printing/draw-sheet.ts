@@ -34,12 +34,15 @@ export interface Filling {
   spaces: Record<'abilities' | 'features' | 'items' | 'followers' | 'notes', Entry[]>;
 }
 
-/** A sheet with this site's skills on it. Without a filling, it is one page to fill in by hand. */
-export async function drawSheet(
-  language: Language,
-  skills: ListedSkill[],
-  filling?: Filling,
-): Promise<Uint8Array> {
+export interface SheetRequest {
+  language: Language;
+  skills: ListedSkill[];
+  /** Without one, the sheet is one page to fill in by hand. */
+  filling?: Filling;
+}
+
+/** A sheet with this site's skills on it. The server calls this through `sheetDrawer`. */
+export async function drawSheet({ language, skills, filling }: SheetRequest): Promise<Uint8Array> {
   const t = translator(language);
   const canvas = await SheetCanvas.create(
     JSON.stringify([skills.map(({ name }) => name), filling]),

@@ -8,9 +8,10 @@ import { loadSkills } from '../../catalog/catalog.loaders';
 import type { Tables } from '../character.policy';
 import type { Character } from '../character.type';
 import { findCharacter } from '../find-characters';
-import { drawSheet, type Filling } from './draw-sheet';
+import type { Filling } from './draw-sheet';
+import { sheetDrawer } from './sheet-drawer';
 
-/** Setting type is slow, and holds up every other request while it lasts. */
+/** Setting type is slow, and everyone's sheets wait in one line. */
 const printsByViewer = new Throttle('print-sheet', { attempts: 30, minutes: 10 });
 
 export async function printCharacter(
@@ -19,9 +20,9 @@ export async function printCharacter(
   id: string,
   language: Language,
 ): Promise<{ fileName: string; file: Uint8Array } | null> {
+  await printsByViewer.consume(context.db, context.viewer.id);
   const character = await findCharacter(context, id, tables);
   if (!character) return null;
-  await printsByViewer.consume(context.db, context.viewer.id);
 
   const [owner, skills] = await Promise.all([
     loadUser(context, character.ownerId),
@@ -37,10 +38,8 @@ export async function printCharacter(
     ({ name }) => !skills.some((skill) => skill.name === name),
   );
   const listed = [...skills, ...retired.map(({ name }) => ({ name, stat: 'mind' as const }))];
-  return {
-    fileName: `${character.name.replace(/[\\/]/g, ' ')}.pdf`,
-    file: await drawSheet(language, listed, filling),
-  };
+  const fileName = `${character.name.replace(/[\\/]/g, ' ')}.pdf`;
+  return { fileName, file: await sheetDrawer.run({ language, skills: listed, filling }) };
 }
 
 function fillingOf(

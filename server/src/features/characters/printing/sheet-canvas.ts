@@ -1,5 +1,17 @@
 import * as fontkit from '@cantoo/fontkit';
-import { PDFDocument, rgb, type PDFPage } from '@cantoo/pdf-lib';
+import {
+  beginText,
+  endText,
+  moveText,
+  PDFDocument,
+  rgb,
+  setFillingColor,
+  setFontAndSize,
+  showText,
+  type PDFFont,
+  type PDFName,
+  type PDFPage,
+} from '@cantoo/pdf-lib';
 import { Typefaces, type FontName } from './typefaces';
 
 /** As wide as A4 and as tall as US Letter, so that it prints unscaled on either. In points. */
@@ -24,6 +36,9 @@ interface TextStyle {
 
 /** Pages to draw a sheet on, in the site's typefaces. */
 export class SheetCanvas {
+  /** What the present page calls each font that it uses. */
+  private readonly fontKeys = new Map<PDFFont, PDFName>();
+
   private constructor(
     readonly document: PDFDocument,
     private page: PDFPage,
@@ -44,14 +59,26 @@ export class SheetCanvas {
     const unitWidth = this.typefaces.widthOf(text, name, 1);
     const size = Math.min(wanted, width / unitWidth);
     const spare = width - unitWidth * size;
-    let left = x + { left: 0, center: spare / 2, right: spare }[align];
-    for (const { text: run, font } of this.typefaces.runsOf(text, name)) {
-      this.page.drawText(run, { x: left, y: PAGE.height - y, font, size, color: INK });
-      left += font.widthOfTextAtSize(run, size);
+    const left = x + { left: 0, center: spare / 2, right: spare }[align];
+    // `drawText` would add a font to the page for each run, and there can be one for each letter.
+    this.page.pushOperators(beginText(), setFillingColor(INK), moveText(left, PAGE.height - y));
+    for (const run of this.typefaces.runsOf(text, name)) {
+      this.page.pushOperators(
+        setFontAndSize(this.keyOf(run.font), size),
+        showText(this.typefaces.typeset(run).glyphs),
+      );
     }
+    this.page.pushOperators(endText());
+  }
+
+  private keyOf(font: PDFFont): PDFName {
+    const key = this.fontKeys.get(font) ?? this.page.node.newFontDictionary(font.name, font.ref);
+    this.fontKeys.set(font, key);
+    return key;
   }
 
   turnPage(): void {
+    this.fontKeys.clear();
     this.page = this.document.addPage([PAGE.width, PAGE.height]);
   }
 

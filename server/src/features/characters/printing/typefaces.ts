@@ -1,5 +1,6 @@
 import fs from 'node:fs/promises';
-import type { PDFDocument, PDFFont } from '@cantoo/pdf-lib';
+import type { PDFDocument, PDFFont, PDFHexString } from '@cantoo/pdf-lib';
+import { graphemesOf } from './graphemes';
 
 export const FONT_FILES = {
   heading: '@fontsource/young-serif/files/young-serif-latin-400-normal.woff',
@@ -15,6 +16,20 @@ const FALLBACK_FILES = ['latin-ext', 'vietnamese', 'latin'].map(
 
 const UNPRINTABLE = '?';
 
+/** Only accents, which have no width, can make a line longer. Setting many at once is very slow. */
+const MAX_LINE_LENGTH = 300;
+
+interface Run {
+  text: string;
+  font: PDFFont;
+}
+
+interface Typeset {
+  glyphs: PDFHexString;
+  /** Its width at size 1. */
+  unitWidth: number;
+}
+
 interface Face {
   font: PDFFont;
   characters: Set<number>;
@@ -24,12 +39,10 @@ function covers({ characters }: Face, text: string): boolean {
   return Array.from(text).every((character) => characters.has(character.codePointAt(0) ?? 0));
 }
 
-function graphemesOf(text: string): string[] {
-  return Array.from(new Intl.Segmenter().segment(text.normalize()), ({ segment }) => segment);
-}
-
 /** The site's typefaces, and whichever others a document's own text needs. */
 export class Typefaces {
+  private readonly typesetRuns = new Map<string, Typeset>();
+
   private constructor(
     private readonly faces: Record<FontName, Face>,
     private readonly fallbacks: Face[],
@@ -51,24 +64,14 @@ export class Typefaces {
     return new Typefaces(faces, needsMore ? await Promise.all(FALLBACK_FILES.map(embed)) : []);
   }
 
-  /** A line as stretches that each have one font. What no font has becomes a question mark. */
-  runsOf(line: string, name: FontName): { text: string; font: PDFFont }[] {
+  /** A line as stretches that each have one font. */
+  runsOf(line: string, name: FontName): Run[] {
     const preferred = this.faces[name];
     if (covers(preferred, line)) return [{ text: line, font: preferred.font }];
 
-    const runs: { text: string; font: PDFFont }[] = [];
-    for (const grapheme of graphemesOf(line)) {
-      // An accent that no font has in one piece with its letter is set after it, or else left off.
-      const spellings = [
-        [grapheme],
-        Array.from(grapheme),
-        Array.from(grapheme).slice(0, 1),
-        [UNPRINTABLE],
-      ];
-      const faceFor = (text: string): Face | undefined =>
-        [preferred, ...this.fallbacks].find((face) => covers(face, text));
-      for (const text of spellings.find((parts) => parts.every(faceFor)) ?? []) {
-        const { font } = faceFor(text) ?? preferred;
+    const runs: Run[] = [];
+    for (const grapheme of graphemesOf(line.normalize())) {
+      for (const { text, font } of this.spell(grapheme, preferred)) {
         const last = runs.at(-1);
         if (last?.font === font) last.text += text;
         else runs.push({ text, font });
@@ -77,32 +80,61 @@ export class Typefaces {
     return runs;
   }
 
-  widthOf(line: string, name: FontName, size: number): number {
-    return this.runsOf(line, name).reduce(
-      (width, { text, font }) => width + font.widthOfTextAtSize(text, size),
-      0,
-    );
+  /**
+   * An accent that no font has in one piece with its letter is set after it, or else left off. A
+   * letter that no font has becomes a question mark.
+   */
+  private spell(grapheme: string, preferred: Face): Run[] {
+    const faceFor = (text: string): Face | undefined =>
+      [preferred, ...this.fallbacks].find((face) => covers(face, text));
+    const parts = Array.from(grapheme);
+    const spellings = [[grapheme], parts, parts.slice(0, 1)];
+    const spelling = spellings.find((texts) => texts.every(faceFor)) ?? [UNPRINTABLE];
+    return spelling.map((text) => ({ text, font: (faceFor(text) ?? preferred).font }));
   }
 
-  /** Breaks at spaces, and inside a word only where that is wider than a whole line. */
-  wrap(text: string, name: FontName, size: number, width: number): string[] {
+  /** This is slow, and the same words and letters come again and again, so the results are kept. */
+  typeset({ text, font }: Run): Typeset {
+    const key = `${font.ref.objectNumber} ${text}`;
+    const typeset = this.typesetRuns.get(key) ?? {
+      glyphs: font.encodeText(text),
+      unitWidth: font.widthOfTextAtSize(text, 1),
+    };
+    this.typesetRuns.set(key, typeset);
+    return typeset;
+  }
+
+  widthOf(text: string, name: FontName, size: number): number {
+    const runs = this.runsOf(text, name);
+    return size * runs.reduce((width, run) => width + this.typeset(run).unitWidth, 0);
+  }
+
+  /**
+   * Breaks at spaces, and inside a word only where that is wider than a whole line. Lines come one
+   * by one, so that a caller with no room for more can stop.
+   */
+  *wrap(text: string, name: FontName, size: number, width: number): Generator<string> {
     const space = this.widthOf(' ', name, size);
-    return text.split('\n').flatMap((paragraph) => {
-      const lines = [''];
+    for (const paragraph of text.split('\n')) {
+      let line = '';
       let used = 0;
       for (const word of paragraph.split(/\s+/).filter(Boolean)) {
-        const pieces = this.widthOf(word, name, size) > width ? graphemesOf(word) : [word];
-        pieces.forEach((piece, index) => {
-          const [gap, pieceWidth] = [
-            index === 0 && used > 0 ? ' ' : '',
-            this.widthOf(piece, name, size),
-          ];
-          const fits = used + gap.length * space + pieceWidth <= width;
-          lines.push(fits ? `${lines.pop()}${gap}${piece}` : piece);
-          used = fits ? used + gap.length * space + pieceWidth : pieceWidth;
-        });
+        const isTooWide = word.length > MAX_LINE_LENGTH || this.widthOf(word, name, size) > width;
+        let gap = line ? ' ' : '';
+        for (const piece of isTooWide ? graphemesOf(word.normalize()) : [word]) {
+          const pieceWidth = this.widthOf(piece, name, size);
+          const isFull =
+            used + gap.length * space + pieceWidth > width || line.length > MAX_LINE_LENGTH;
+          if (line && isFull) {
+            yield line;
+            [line, used, gap] = ['', 0, ''];
+          }
+          line += gap + piece;
+          used += gap.length * space + pieceWidth;
+          gap = '';
+        }
       }
-      return lines;
-    });
+      yield line;
+    }
   }
 }

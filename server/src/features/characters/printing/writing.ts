@@ -15,19 +15,37 @@ interface Line {
   font: FontName;
 }
 
-function linesOf(canvas: SheetCanvas, entries: Entry[], size: number, width: number): Line[] {
-  const wrap = (text: string | undefined, font: FontName): Line[] =>
-    text
-      ? canvas.typefaces.wrap(text, font, size, width).map((line) => ({ text: line, font }))
-      : [];
-  return entries.flatMap(({ title, text }) => [...wrap(title, 'bold'), ...wrap(text, 'text')]);
+function* linesOf(
+  canvas: SheetCanvas,
+  entries: Entry[],
+  size: number,
+  width: number,
+): Generator<Line> {
+  function* wrap(text: string | undefined, font: FontName): Generator<Line> {
+    if (!text) return;
+    for (const line of canvas.typefaces.wrap(text, font, size, width)) yield { text: line, font };
+  }
+  for (const { title, text } of entries) {
+    yield* wrap(title, 'bold');
+    yield* wrap(text, 'text');
+  }
+}
+
+/** Null as soon as there prove to be more than `max`. */
+function atMost(max: number, lines: Iterable<Line>): Line[] | null {
+  const taken: Line[] = [];
+  for (const line of lines) {
+    if (taken.push(line) > max) return null;
+  }
+  return taken;
 }
 
 /** Writes entries in the largest size that fits. False, with nothing written, if none does. */
 export function writeWithin(canvas: SheetCanvas, entries: Entry[], area: Area): boolean {
   for (const size of SIZES) {
-    const lines = linesOf(canvas, entries, size, area.width);
-    if (lines.length * size * LEADING > area.height) continue;
+    const room = area.height / (size * LEADING);
+    const lines = atMost(room, linesOf(canvas, entries, size, area.width));
+    if (!lines) continue;
     lines.forEach(({ text, font }, index) => {
       canvas.text(text, { ...area, y: area.y + 3 + (index + 1) * size * LEADING }, { font, size });
     });

@@ -5,14 +5,9 @@ import { respond } from '../../../platform/graphql/payload';
 import { CharacterIdArg, CharacterMutation } from '../character-mutation';
 import type { Tables } from '../character.policy';
 import { Character, type CharacterPayload } from '../character.type';
-import {
-  adjustCounter,
-  rest,
-  undoChange,
-  type AdjustableCounter,
-  type HarmTrack,
-} from './counters';
+import { adjustCounter, rest, type AdjustableCounter, type HarmTrack } from './counters';
 import { CounterEnum, HarmTrackEnum } from './sheet.type';
+import { undoChange } from './undo';
 
 /** What a character's player, or the game master of an unfinished session where it sits, can do. */
 @Resolver(() => Character)
@@ -72,7 +67,7 @@ export class CountersResolver {
   }
 
   @CharacterMutation(
-    "Undoes an entry of the history: any, for the character's player, and otherwise the caller's own.",
+    "Undoes an entry of the history: any, for the character's player, and otherwise the caller's own. CONFLICT if a number would leave its range.",
   )
   undoSheetChange(
     @Ctx() context: SignedInContext,

@@ -2,7 +2,12 @@ import type { EntityManager } from 'typeorm';
 import { fieldChanges, type FieldChange } from '../../../platform/changes/field-changes';
 import { paginate, type Page, type PageRequest } from '../../../platform/pagination';
 import type { Character } from '../character.type';
-import { SheetChangeEntity, type Patch } from './sheet-change.entity';
+import {
+  LARGE_COLUMNS,
+  SheetChangeEntity,
+  type Outline,
+  type WholeChange,
+} from './sheet-change.entity';
 
 /** The latest first. Even that the notes were changed is for the character's player alone. */
 export function listChanges(
@@ -18,12 +23,22 @@ export function listChanges(
   return paginate(query, { by: 'position', kind: 'number', direction: 'DESC' }, request);
 }
 
+/** Null if the entry's outline is all that there is: it changed nothing large, or has been trimmed. */
+export async function readWholeChange(
+  manager: EntityManager,
+  { id, after, isTrimmed }: SheetChangeEntity,
+): Promise<WholeChange | null> {
+  if (isTrimmed || !LARGE_COLUMNS.some((column) => column in after)) return null;
+  const select = { id: true, whole: true } as const;
+  return (await manager.findOne(SheetChangeEntity, { select, where: { id } }))?.whole ?? null;
+}
+
 function entriesOf({
   inventory,
   abilities,
   followers,
   skillPoints,
-}: Patch): Record<string, string[] | undefined> {
+}: Outline): Record<string, string[] | undefined> {
   return {
     inventory: inventory?.map(({ name, usesLeft }) =>
       usesLeft === null ? name : `${name} (${usesLeft})`,
@@ -42,7 +57,7 @@ function without(list: string[], others: string[]): string {
 
 /** Numbers and the name as they are; of a list, what left it and what joined it. */
 export function summarize({ before, after }: SheetChangeEntity): FieldChange[] {
-  const side = (own: Patch, other: Patch): object => {
+  const side = (own: Outline, other: Outline): object => {
     const others = entriesOf(other);
     const lists = Object.entries(entriesOf(own)).map(([name, list = []]) => [
       name,

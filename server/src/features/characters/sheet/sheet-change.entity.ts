@@ -2,6 +2,7 @@ import { Column, Entity, ForeignKey, Generated, Index, PrimaryGeneratedColumn } 
 import { InstantOfInsertColumn } from '../../../platform/database/columns';
 import { UserEntity } from '../../accounts/user.entity';
 import { CharacterEntity } from '../character.entity';
+import type { CarriedItem } from '../origin';
 
 export type ChangeKind =
   | 'COUNTER'
@@ -18,8 +19,23 @@ export type ChangeKind =
   | 'UNDO';
 
 export type Patch = Partial<
-  Omit<CharacterEntity, 'id' | 'ownerId' | 'origin' | 'createdAt' | 'notesVersion'>
+  Omit<CharacterEntity, 'id' | 'ownerId' | 'origin' | 'createdAt' | 'notesVersion' | 'textBytes'>
 >;
+
+export interface WholeChange {
+  before: Patch;
+  after: Patch;
+}
+
+/** The columns whose values are too large to keep for every entry. */
+export const LARGE_COLUMNS = ['notes', 'inventory', 'abilities'] as const;
+
+/** As much of a patch as the history shows. Its inventory may leave out unchanged items. */
+export type Outline = Omit<Patch, (typeof LARGE_COLUMNS)[number]> & {
+  notes?: null;
+  inventory?: Pick<CarriedItem, 'name' | 'usesLeft'>[];
+  abilities?: { name: string }[];
+};
 
 /** One entry of a sheet's history. It holds only the columns that changed. */
 @Entity('sheet_changes')
@@ -45,10 +61,18 @@ export class SheetChangeEntity {
   kind!: ChangeKind;
 
   @Column('jsonb')
-  before!: Patch;
+  before!: Outline;
 
   @Column('jsonb')
-  after!: Patch;
+  after!: Outline;
+
+  /** Both sides in full, for the latest few changes to a large column. */
+  @Column('jsonb', { nullable: true, select: false })
+  whole?: WholeChange | null;
+
+  /** Whether it changed a large column, and the values are no longer kept. */
+  @Column('boolean', { default: false })
+  isTrimmed!: boolean;
 
   @Column('boolean', { default: false })
   isUndone!: boolean;

@@ -7,7 +7,6 @@ import type { Page } from '../../../platform/pagination';
 import { loadUser } from '../../accounts/user.loaders';
 import { LevelStep } from '../../catalog/level-step.type';
 import { Character, CharacterAbility } from '../character.type';
-import { mayUndo } from './counters';
 import { listChanges, summarize } from './history';
 import {
   InventoryItem,
@@ -15,6 +14,7 @@ import {
   SheetChangeConnection,
   type SheetChange,
 } from './sheet.type';
+import { mayUndo } from './undo';
 
 @Resolver(() => Character)
 export class SheetFieldsResolver {

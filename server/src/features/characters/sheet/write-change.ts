@@ -7,10 +7,10 @@ import { DomainEvent } from '../../../platform/events/domain-events';
 import { CharacterEntity } from '../character.entity';
 import type { Character } from '../character.type';
 import { lockOwnCharacter } from '../lock-own-character';
+import { assertTextLimitsKept } from '../storage-limits';
 import { sheetOf, toCharacter } from '../to-character';
-import { SheetChangeEntity, type ChangeKind, type Patch } from './sheet-change.entity';
-
-const HISTORY_LENGTH = 200;
+import { recordChange } from './record-history';
+import { LARGE_COLUMNS, type ChangeKind, type Patch } from './sheet-change.entity';
 
 export interface CharacterChange {
   context: Actor;
@@ -37,6 +37,13 @@ export function isSameValue(a: unknown, b: unknown): boolean {
   return fieldChanges({ value: a }, { value: b }).length === 0;
 }
 
+/** A character that is already over a storage limit can still be played, and made smaller. */
+function hasGrown(before: Patch, after: Patch): boolean {
+  const bytesOf = (patch: Patch): number =>
+    Buffer.byteLength(JSON.stringify(LARGE_COLUMNS.map((column) => patch[column])));
+  return bytesOf(after) > bytesOf(before);
+}
+
 /** The one way that a locked character changes: counters are held to their limits, and history is kept. */
 export async function writeChange(
   context: Actor,
@@ -61,19 +68,14 @@ export async function writeChange(
     ...pick(after),
     notesVersion: after.notesVersion,
   });
-  await transaction.insert(SheetChangeEntity, {
+  if (hasGrown(pick(before), pick(after))) await assertTextLimitsKept(transaction, after);
+  await recordChange(transaction, {
     characterId,
     actorId: context.viewer.id,
     kind,
     before: pick(before),
     after: pick(after),
   });
-  await transaction.query(
-    `DELETE FROM sheet_changes WHERE id IN (
-       SELECT id FROM sheet_changes WHERE character_id = $1 ORDER BY position DESC OFFSET ${HISTORY_LENGTH}
-     )`,
-    [characterId],
-  );
   await sheetChanges.publish(transaction, { characterId });
   await context.domainEvents.emit(transaction, characterChanged, { context, before, after });
   return after;

@@ -8,6 +8,7 @@ import {
 import { counterLimits, COUNTERS } from '../../../../../rules/counters';
 import { FIRST_LEVEL, MAX_LEVEL, nextLevelAt } from '../../../../../rules/levels';
 import { MAX_LENGTH } from '../../../../../rules/limits';
+import { parseMoney } from '../../../../../rules/money';
 import { MAX_EXPERIENCE, MAX_INVENTORY } from '../../../../../rules/play';
 import { MAX_SKILL } from '../../../../../rules/skills';
 import { STAT_NAMES } from '../../../../../rules/stats';
@@ -38,6 +39,10 @@ const prose = looseParagraphs(MAX_LENGTH.prose);
 const counter = wholeNumber({ min: 0, max: MAX_EXPERIENCE });
 const adjustment = wholeNumber(STAT_ADJUSTMENT_RANGE);
 const item = itemShape(skillName);
+
+function readMoney(value: unknown): unknown {
+  return typeof value === 'string' ? (parseMoney(value) ?? value) : value;
+}
 
 const origin = z.strictObject({
   characterClass: z.strictObject({
@@ -75,7 +80,7 @@ const characterSchema = z.strictObject({
   physicalHarm: counter,
   spiritualHarm: counter,
   narrativeControl: counter,
-  money: counter,
+  money: z.preprocess(readMoney, counter),
   skillPoints: looseList(skillName, MAX_LEVEL),
   abilities: listOf(ability, ABILITIES_PER_CHARACTER).refine(
     (list) => new Set(list.map((own) => own.name)).size === ABILITIES_PER_CHARACTER,
@@ -113,9 +118,10 @@ export function printCharacterFile(
 
 export function parseCharacterFile(json: string): CharacterFile {
   const { format, version, ...content } = parseJsonFile(json);
-  if (format !== HEADER.format || !(Number(version) >= 1))
+  const versionNumber = typeof version === 'object' ? NaN : Number(version);
+  if (format !== HEADER.format || !(versionNumber >= 1))
     throw new Refusal({ code: 'INVALID', messageKey: 'notCharacterFile' });
-  if (Number(version) > HEADER.version)
+  if (versionNumber > HEADER.version)
     throw new Refusal({ code: 'INVALID', messageKey: 'fileTooNew' });
 
   const { portrait, ...character } = parseNamingRecords(characterSchema, content);

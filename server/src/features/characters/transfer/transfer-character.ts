@@ -7,6 +7,7 @@ import { lockOwnCharacter } from '../lock-own-character';
 import { carry, type Origin } from '../origin';
 import { PortraitEntity } from '../sheet/portrait.entity';
 import { replacePortrait } from '../sheet/portraits';
+import { assertTextLimitsKept } from '../storage-limits';
 import { toCharacter } from '../to-character';
 import { parseCharacterFile, type CharacterFile } from './character-file';
 
@@ -19,6 +20,7 @@ async function insertCopy(
   const character = await transaction.save(
     transaction.create(CharacterEntity, { ...columns, ownerId, inventory: carried }),
   );
+  await assertTextLimitsKept(transaction, character);
   character.portraitId = await replacePortrait(transaction, character.id, picture);
   await transaction.update(CharacterEntity, character.id, { portraitId: character.portraitId });
   return toCharacter(character);

@@ -1,9 +1,9 @@
-import { Arg, Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, Extensions, FieldResolver, Resolver, Root } from 'type-graphql';
 import { Any } from 'typeorm';
 import type { SignedInContext } from '../../../platform/context';
 import { Auth } from '../../../platform/graphql/auth-directive';
 import { respond } from '../../../platform/graphql/payload';
-import { rowLoader } from '../../../platform/loaders';
+import { perOperation, rowLoader } from '../../../platform/loaders';
 import { CharacterIdArg, CharacterMutation } from '../character-mutation';
 import { Character, type CharacterPayload } from '../character.type';
 import { PortraitEntity } from '../sheet/portrait.entity';
@@ -12,9 +12,13 @@ import { duplicateCharacter, importCharacter } from './transfer-character';
 
 const loadPortrait = rowLoader((manager, ids) => manager.findBy(PortraitEntity, { id: Any(ids) }));
 
+/** Aliases share one copy of a file, however large it is. */
+const filesPrintedBy = perOperation(() => new Map<string, string>());
+
 @Resolver(() => Character)
 export class CharacterTransferResolver {
   @Auth('ADMIN', { orOwner: true })
+  @Extensions({ cost: 200 })
   @FieldResolver(() => String, {
     nullable: true,
     description: "The whole sheet as a versioned file. An admin's copy has no notes.",
@@ -24,7 +28,12 @@ export class CharacterTransferResolver {
     @Root() { stored }: Character,
   ): Promise<string> {
     const picture = stored.portraitId ? await loadPortrait(context, stored.portraitId) : null;
-    return printCharacterFile(stored, picture, { withNotes: stored.ownerId === context.viewer.id });
+    const withNotes = stored.ownerId === context.viewer.id;
+    const files = await filesPrintedBy(context);
+    const key = `${stored.id} ${withNotes}`;
+    const file = files.get(key) ?? printCharacterFile(stored, picture, { withNotes });
+    files.set(key, file);
+    return file;
   }
 
   @CharacterMutation("Makes a character of the caller's, independent of the original.")

@@ -2,12 +2,15 @@ import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { NARRATIVE_CONTROL_COSTS } from '../../../../../rules/play';
 import { roll, rollDice } from '../../../../../rules/rolls';
+import { STORAGE_LIMITS } from '../../../../../rules/storage-limits';
 import type { SignedInContext } from '../../../platform/context';
 import { fairDie } from '../../../platform/die';
 import { isUuid } from '../../../platform/ids';
 import { paginate, type Page, type PageRequest } from '../../../platform/pagination';
 import { invalid, Refusal } from '../../../platform/refusal';
+import { StorageLimit } from '../../../platform/storage-limit';
 import { Throttle } from '../../../platform/throttle/throttle';
+import type { Viewer } from '../../../platform/viewer';
 import { lockOwnCharacter } from '../../characters/lock-own-character';
 import { writeChange } from '../../characters/sheet/write-change';
 import { assertUnfinished, lockMembersSession } from '../../game-sessions/lock-game-session';
@@ -17,6 +20,12 @@ import { RollEntity } from './roll.entity';
 import type { RollInput } from './roll.type';
 
 const rollsByUser = new Throttle('roll', { attempts: 600, minutes: 10 });
+
+const rollsLimit = new StorageLimit({
+  max: STORAGE_LIMITS.rolls,
+  messageKey: 'tooManyRolls',
+  usage: 'SELECT count(*) AS used FROM rolls WHERE roller_id = $1',
+});
 
 /** A roll that may not have been made at any table. */
 export type MadeRoll = Omit<RollEntity, 'position' | 'gameSessionId'>;
@@ -43,10 +52,12 @@ function cast({ label, plan, damageDice }: Planned, roller: Roller): MadeRoll {
 
 async function log(
   transaction: EntityManager,
+  { id: userId }: Viewer,
   gameSessionId: string,
   made: MadeRoll,
 ): Promise<MadeRoll> {
   await transaction.insert(RollEntity, { ...made, gameSessionId });
+  await rollsLimit.assertKept(transaction, userId);
   await tableChanges.publish(transaction, { gameSessionId, rollId: made.id });
   return made;
 }
@@ -87,7 +98,7 @@ export async function makeRoll(
       isSecret,
       replacesId: null,
     });
-    return session ? log(transaction, session.id, made) : made;
+    return session ? log(transaction, viewer, session.id, made) : made;
   });
 }
 
@@ -116,7 +127,7 @@ export function reroll(context: SignedInContext, id: string): Promise<MadeRoll> 
       isSecret: false,
       replacesId: id,
     };
-    return log(transaction, first.gameSessionId, cast(first, roller));
+    return log(transaction, viewer, first.gameSessionId, cast(first, roller));
   });
 }
 

@@ -8,6 +8,7 @@ import { GameSessionEntity } from '../../game-sessions/game-session.entity';
 
 @Entity('rolls')
 @Index(['gameSessionId', 'position', 'id'])
+@Index(['rollerId', 'position'])
 export class RollEntity {
   @PrimaryGeneratedColumn('uuid')
   id!: string;
@@ -21,7 +22,6 @@ export class RollEntity {
   gameSessionId!: string;
 
   @Column('uuid', { nullable: true })
-  @Index()
   @ForeignKey(() => UserEntity, { onDelete: 'SET NULL' })
   rollerId!: string | null;
 

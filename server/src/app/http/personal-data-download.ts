@@ -1,0 +1,39 @@
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import type { RequestHandler } from 'express';
+import { exportPersonalData } from '../../features/personal-data/export/export-personal-data';
+import type { Services } from '../../platform/context';
+import { Refusal } from '../../platform/refusal';
+import { createContext } from '../request-context';
+
+/** Each holds a batch in memory for as long as its reader takes. */
+export const MAX_DOWNLOADS_PER_USER = 3;
+const STALLED_AFTER_MS = 60_000;
+
+export function personalDataDownload(services: Services): RequestHandler {
+  const underWay = new Set<{ userId: string }>();
+
+  return async (request, response) => {
+    const { viewer } = await createContext(services, request);
+    const pieces = viewer && (await exportPersonalData(services.db.manager, viewer.id));
+    if (!viewer || !pieces) return response.redirect('/login?next=/settings');
+
+    const max = MAX_DOWNLOADS_PER_USER;
+    if ([...underWay].filter(({ userId }) => userId === viewer.id).length >= max)
+      throw new Refusal({ code: 'RATE_LIMITED', messageKey: 'tooManyDownloads', params: { max } });
+
+    const download = { userId: viewer.id };
+    underWay.add(download);
+    response.set('Cache-Control', 'no-store').attachment('cotton-tree-my-data.json');
+    response.setTimeout(STALLED_AFTER_MS, () => response.destroy());
+    try {
+      await pipeline(Readable.from(pieces, { objectMode: false }), response);
+    } catch (error) {
+      // The download has been broken off, so that nobody takes part of the file for the whole.
+      if ((error as NodeJS.ErrnoException).code !== 'ERR_STREAM_PREMATURE_CLOSE')
+        services.logger.error({ err: error }, 'A personal export failed');
+    } finally {
+      underWay.delete(download);
+    }
+  };
+}

@@ -1,0 +1,78 @@
+import type { EntityManager } from 'typeorm';
+import { HISTORY_LIMITS } from '../../../../../rules/storage-limits';
+import type { CarriedItem } from '../origin';
+import { LARGE_COLUMNS, SheetChangeEntity, type Outline, type Patch } from './sheet-change.entity';
+
+type Change = Pick<SheetChangeEntity, 'characterId' | 'actorId' | 'kind'> & {
+  before: Patch;
+  after: Patch;
+};
+
+/** Adds an entry to a locked character's history, and makes room for it. */
+export async function recordChange(
+  transaction: EntityManager,
+  { before, after, ...entry }: Change,
+): Promise<void> {
+  const isLarge = LARGE_COLUMNS.some((column) => column in after);
+  // An undo cannot itself be undone, so it has no use for its large values.
+  const keepsWhole = isLarge && entry.kind !== 'UNDO';
+  await transaction.insert(SheetChangeEntity, {
+    ...entry,
+    before: outlineOf(before, after),
+    after: outlineOf(after, before),
+    whole: keepsWhole ? { before, after } : null,
+    isTrimmed: isLarge && !keepsWhole,
+  });
+  await deleteOldEntries(transaction, entry.characterId);
+  if (keepsWhole) await trimOldVersions(transaction, entry);
+}
+
+function outlineOf({ notes, inventory, abilities, ...small }: Patch, other: Patch): Outline {
+  const outline: Outline = small;
+  if (notes !== undefined) outline.notes = null;
+  if (abilities) outline.abilities = abilities.map(({ name }) => ({ name }));
+  if (inventory) {
+    const isUnchanged = (item: CarriedItem): boolean =>
+      (other.inventory ?? []).some(
+        ({ id, usesLeft }) => id === item.id && usesLeft === item.usesLeft,
+      );
+    outline.inventory = inventory
+      .filter((item) => !isUnchanged(item))
+      .map(({ name, usesLeft }) => ({ name, usesLeft }));
+  }
+  return outline;
+}
+
+async function deleteOldEntries(transaction: EntityManager, characterId: string): Promise<void> {
+  await transaction.query(
+    `DELETE FROM sheet_changes WHERE id IN (
+       SELECT id FROM sheet_changes WHERE character_id = $1
+       ORDER BY position DESC OFFSET ${HISTORY_LIMITS.changes}
+     )`,
+    [characterId],
+  );
+}
+
+/** Each kind keeps its own versions, so that saving notes does not cost a dropped item its undo. */
+async function trimOldVersions(
+  transaction: EntityManager,
+  { characterId, kind }: Pick<Change, 'characterId' | 'kind'>,
+): Promise<void> {
+  await transaction.query(
+    `WITH latest AS (
+       SELECT id, position, whole FROM sheet_changes
+       WHERE character_id = $1 AND kind = $2 AND whole IS NOT NULL
+       ORDER BY position DESC LIMIT ${HISTORY_LIMITS.versions}
+     ), measured AS (
+       SELECT id, row_number() OVER newest_first AS place,
+         sum(octet_length(whole::text)) OVER newest_first AS bytes_so_far
+       FROM latest WINDOW newest_first AS (ORDER BY position DESC)
+     )
+     UPDATE sheet_changes SET whole = NULL, is_trimmed = true
+     WHERE character_id = $1 AND kind = $2 AND whole IS NOT NULL AND id NOT IN (
+       SELECT id FROM measured
+       WHERE place = 1 OR bytes_so_far <= ${HISTORY_LIMITS.versionsKilobytes * 1000}
+     )`,
+    [characterId, kind],
+  );
+}

@@ -1,0 +1,24 @@
+import { MoreThan, type EntityManager } from 'typeorm';
+import { BYTES_PER_MEGABYTE, STORAGE_LIMITS } from '../../../../rules/storage-limits';
+import { Refusal } from '../../platform/refusal';
+import { StorageLimit } from '../../platform/storage-limit';
+import { CharacterEntity } from './character.entity';
+
+const allTextLimit = new StorageLimit({
+  max: STORAGE_LIMITS.allCharactersMegabytes,
+  messageKey: 'charactersTooLarge',
+  usage: `SELECT sum(text_bytes)::float8 / ${BYTES_PER_MEGABYTE} AS used
+    FROM characters WHERE owner_id = $1`,
+});
+
+/** Call this after writing a character that is new or has grown. */
+export async function assertTextLimitsKept(
+  transaction: EntityManager,
+  { id, ownerId }: Pick<CharacterEntity, 'id' | 'ownerId'>,
+): Promise<void> {
+  const max = STORAGE_LIMITS.characterMegabytes;
+  const textBytes = MoreThan(max * BYTES_PER_MEGABYTE);
+  if (await transaction.existsBy(CharacterEntity, { id, textBytes }))
+    throw new Refusal({ code: 'INVALID', messageKey: 'characterTooLarge', params: { max } });
+  await allTextLimit.assertKept(transaction, ownerId);
+}
