@@ -3,10 +3,12 @@
 import 'reflect-metadata';
 import os from 'node:os';
 import { parseArgs } from 'node:util';
+import { Client } from 'pg';
 import { startTemporaryPostgres } from '../server/test/temporary-postgres';
 import { measureExport } from './measures/export';
 import { measureFanOut } from './measures/fan-out';
 import { measureManySockets } from './measures/many-sockets';
+import { measureNeighbours } from './measures/neighbours';
 import { measureScaling } from './measures/scaling';
 import { measureThroughput } from './measures/throughput';
 import { installPostGraphile } from './peers/postgraphile';
@@ -17,9 +19,18 @@ import { seedDatabase, type SeededDatabase } from './seed';
 /** Room for the tables in memory, as a server of this size would be given. */
 const POSTGRES_SETTINGS = ['shared_buffers=1GB', 'max_wal_size=4GB'];
 
-async function measure(full: SeededDatabase, tenth: SeededDatabase, plan: Plan): Promise<void> {
+const OPTIONS = {
+  smoke: { type: 'boolean' },
+  /** Only the noisy-neighbour measure. */
+  neighbours: { type: 'boolean' },
+  /** With it, only the heavy requests whose names match this pattern. */
+  only: { type: 'string', default: '' },
+} as const;
+
+async function measure(full: SeededDatabase, tenth: SeededDatabase, plan: Plan): Promise<Result[]> {
   announce('Measuring requests a second');
   const throughput = await measureThroughput(full, plan);
+  console.log(`ratio to PostGraphile: ${throughput.ratio.toFixed(2)}`);
   const results: Result[] = [...throughput.results];
   announce('Measuring pages at both sizes');
   results.push(...(await measureScaling(full, tenth, plan)));
@@ -29,28 +40,40 @@ async function measure(full: SeededDatabase, tenth: SeededDatabase, plan: Plan):
   results.push(...(await measureManySockets(full, plan)));
   announce('Measuring an export');
   results.push(...(await measureExport(full)));
+  return results;
+}
 
-  const { rows } = await full.client.query<{ server_version: string }>('SHOW server_version');
-  const machine = `${os.availableParallelism()} cores, Node ${process.versions.node}`;
-  console.log(`\n${machine}, PostgreSQL ${rows[0]?.server_version}\n`);
-  console.log(`${toTable(results)}\n`);
-  console.log(`ratio to PostGraphile: ${throughput.ratio.toFixed(2)}`);
+async function measureLargeSite(serverUrl: string, plan: Plan): Promise<Result[]> {
+  installPostGraphile();
+  announce(`Seeding ${count(plan.users)} users, and a tenth of that`);
+  const full = await seedDatabase(serverUrl, plan.users);
+  const tenth = await seedDatabase(serverUrl, plan.users / 10);
+  return measure(full, tenth, plan).finally(() =>
+    Promise.all([full.client.end(), tenth.client.end()]),
+  );
+}
+
+async function describeMachine(serverUrl: string): Promise<string> {
+  const client = new Client(serverUrl);
+  await client.connect();
+  const { rows } = await client.query<{ server_version: string }>('SHOW server_version');
+  await client.end();
+  const cores = os.availableParallelism();
+  return `${cores} cores, Node ${process.versions.node}, PostgreSQL ${rows[0]?.server_version}`;
 }
 
 async function main(): Promise<void> {
-  const { values } = parseArgs({ options: { smoke: { type: 'boolean' } } });
+  const { values } = parseArgs({ options: OPTIONS });
   const plan = values.smoke ? SMOKE_PLAN : FULL_PLAN;
-  installPostGraphile();
 
   const postgres = await startTemporaryPostgres(POSTGRES_SETTINGS);
   process.on('SIGINT', () => void postgres.stop().finally(() => process.exit(130)));
   try {
-    announce(`Seeding ${count(plan.users)} users, and a tenth of that`);
-    const full = await seedDatabase(postgres.url, plan.users);
-    const tenth = await seedDatabase(postgres.url, plan.users / 10);
-    await measure(full, tenth, plan).finally(() =>
-      Promise.all([full.client.end(), tenth.client.end()]),
-    );
+    const results = values.neighbours ? [] : await measureLargeSite(postgres.url, plan);
+    const only = new RegExp(values.only, 'i');
+    results.push(...(await measureNeighbours(postgres.url, plan.neighbours, only)));
+    console.log(`\n${await describeMachine(postgres.url)}\n`);
+    console.log(toTable(results));
   } finally {
     await postgres.stop();
   }

@@ -1,3 +1,13 @@
+/** The noisy-neighbour measure has sites of its own, because its requests change them. */
+export interface NeighbourPlan {
+  users: number;
+  embeddedUsers: number;
+  /** How often each heavy request is sent, at each of its sizes. At most 5. */
+  runs: number;
+  /** The share of its full input that a heavy request is given. */
+  share: number;
+}
+
 /** How much of everything a run has. */
 export interface Plan {
   users: number;
@@ -10,6 +20,7 @@ export interface Plan {
   joins: number;
   sockets: number;
   reconnections: number;
+  neighbours: NeighbourPlan;
 }
 
 export const FULL_PLAN: Plan = {
@@ -21,6 +32,7 @@ export const FULL_PLAN: Plan = {
   joins: 100,
   sockets: 5000,
   reconnections: 10,
+  neighbours: { users: 20_000, embeddedUsers: 5000, runs: 5, share: 1 },
 };
 
 /** Enough to show that the benchmark still runs and its answers agree. Its figures mean nothing. */
@@ -33,4 +45,5 @@ export const SMOKE_PLAN: Plan = {
   joins: 2,
   sockets: 50,
   reconnections: 2,
+  neighbours: { users: 1000, embeddedUsers: 1000, runs: 1, share: 0.1 },
 };

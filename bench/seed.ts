@@ -1,4 +1,5 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
+import path from 'node:path';
 import { Client } from 'pg';
 import { startServer } from '../server/src/app/start-server';
 import { foldTallies } from '../server/src/features/admin/overview/overview';
@@ -27,14 +28,18 @@ export interface SeededDatabase {
   client: Client;
 }
 
-export async function seedDatabase(serverUrl: string, users: number): Promise<SeededDatabase> {
-  const name = `site_of_${users}`;
+export async function seedDatabase(
+  serverUrl: string,
+  users: number,
+  moreStatements: string[] = [],
+): Promise<SeededDatabase> {
+  const name = `site_of_${users}_${randomUUID().slice(0, 8)}`;
   const administrator = new Client(serverUrl);
   await administrator.connect();
   await administrator.query(`CREATE DATABASE ${name}`).finally(() => administrator.end());
 
   const url = new URL(name, serverUrl).href;
-  await fill(url, users);
+  await fill({ DATABASE_URL: url, DATA_DIR }, users, moreStatements);
   const client = new Client(url);
   await client.connect();
   await client.query('VACUUM FULL tallies');
@@ -43,13 +48,24 @@ export async function seedDatabase(serverUrl: string, users: number): Promise<Se
   return { url, users, client };
 }
 
+/** Gives the data folder of a site on the embedded database. */
+export async function seedDataFolder(users: number): Promise<string> {
+  const folder = path.join(DATA_DIR, 'embedded');
+  await fill({ DATA_DIR: folder }, users, ['ANALYZE']);
+  return folder;
+}
+
 /** The product migrates the database and makes one real character, which the seed copies. */
-async function fill(url: string, users: number): Promise<void> {
-  const env = { DATABASE_URL: url, DATA_DIR, PORT: '0', LOG_LEVEL: 'silent' };
-  const server = await startServer(loadConfig(env));
+async function fill(
+  storage: NodeJS.ProcessEnv,
+  users: number,
+  moreStatements: string[],
+): Promise<void> {
+  const env = { ...storage, PORT: '0', LOG_LEVEL: 'silent' };
+  const server = await startServer(loadConfig(env), { dailyBackups: false });
   const { db } = server.services;
   await createCharacter(await signUp(server.url));
-  for (const statement of SEED_STATEMENTS) {
+  for (const statement of [...SEED_STATEMENTS, ...moreStatements]) {
     await db.query(statement.replaceAll(':users', String(users)));
   }
   // A site does this every minute, so it never has two years' tallies waiting.

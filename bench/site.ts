@@ -1,8 +1,14 @@
+import fs from 'node:fs';
 import { Agent, request, type IncomingMessage } from 'node:http';
+import path from 'node:path';
 import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { freePort } from '../server/test/free-port';
 import { DATA_DIR, startProgram, type Program } from './programs';
 import { cookieOf } from './seed';
+
+const DAILY_BACKUP = /^daily-.*\.ctbackup$/;
+const MAX_BACKUP_MS = 600_000;
 
 const agent = new Agent({ keepAlive: true });
 
@@ -30,6 +36,18 @@ export function dataOf<Data>(answer: string): Data {
   return data;
 }
 
+/** A site makes one as it starts, unless its folder has today's. That is no part of any measure. */
+async function waitForDailyBackup(dataDir: string): Promise<void> {
+  const folder = path.join(dataDir, 'backups');
+  const isSaved = (): boolean =>
+    fs.existsSync(folder) && fs.readdirSync(folder).some((name) => DAILY_BACKUP.test(name));
+  const deadline = Date.now() + MAX_BACKUP_MS;
+  while (!isSaved()) {
+    if (Date.now() > deadline) throw new Error('The site did not make its daily backup.');
+    await sleep(100);
+  }
+}
+
 /** The built product in a process of its own, with default settings and metrics on. */
 export class Site {
   private constructor(
@@ -37,13 +55,17 @@ export class Site {
     private readonly metricsUrl: string,
   ) {}
 
-  static async start(databaseUrl: string): Promise<Site> {
+  static start(databaseUrl: string): Promise<Site> {
+    return Site.startWith({ DATABASE_URL: databaseUrl, DATA_DIR });
+  }
+
+  static async startWith(env: NodeJS.ProcessEnv & { DATA_DIR: string }): Promise<Site> {
     const metricsPort = await freePort();
     const program = await startProgram(() => ['dist/server/src/cli/main.js'], {
-      DATABASE_URL: databaseUrl,
-      DATA_DIR,
+      ...env,
       METRICS_PORT: String(metricsPort),
     });
+    await waitForDailyBackup(env.DATA_DIR);
     return new Site(program, `http://127.0.0.1:${metricsPort}/metrics`);
   }
 

@@ -57,7 +57,7 @@ const AWKWARD_SCALARS: Record<string, unknown[]> = {
 /** Values that the type takes, and that so reach a resolver, but that no form would send. */
 export function awkwardValue(type: GraphQLInputType, ids: string[]): fc.Arbitrary<unknown> {
   if (isNonNullType(type)) return awkwardNonNull(type.ofType, ids);
-  return fc.oneof(fc.constantFrom(null, undefined, undefined), awkwardNonNull(type, ids));
+  return fc.option(awkwardNonNull(type, ids));
 }
 
 function awkwardNonNull(givenType: GraphQLInputType, ids: string[]): fc.Arbitrary<unknown> {
@@ -65,9 +65,13 @@ function awkwardNonNull(givenType: GraphQLInputType, ids: string[]): fc.Arbitrar
   if (isListType(type)) return fc.array(awkwardValue(type.ofType, ids), { maxLength: 3 });
   if (isEnumType(type)) return fc.constantFrom(...type.getValues().map(({ name }) => name));
   if (isInputObjectType(type)) {
-    const fields = Object.values(type.getFields());
-    const values = fields.map((field) => [field.name, awkwardValue(field.type, ids)] as const);
-    return fc.record(Object.fromEntries(values));
+    // One field at a time, or the first refusal would keep the others from being used.
+    const plain = plainValue(type) as object;
+    return fc
+      .constantFrom(...Object.values(type.getFields()))
+      .chain((field) =>
+        awkwardValue(field.type, ids).map((value) => ({ ...plain, [field.name]: value })),
+      );
   }
   const texts = fc.constantFrom(...AWKWARD_TEXTS);
   if (type.name !== 'ID') return fc.constantFrom(...(AWKWARD_SCALARS[type.name] ?? AWKWARD_TEXTS));

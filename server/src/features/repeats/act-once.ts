@@ -8,6 +8,7 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import type { SignedInContext } from '../../platform/context';
+import { meterOf } from '../../platform/graphql/answer-meter';
 import type { AuthRule } from '../../platform/graphql/auth-directive';
 import type { Payload } from '../../platform/graphql/payload';
 import { selectRecordIds } from './first-answer';
@@ -47,5 +48,8 @@ export async function executeOnce(
   const request = new KeyedRequest(key, rules);
   const document = selectRecordIds(args.schema, args.document);
   const result = await execute({ ...args, document, rootValue: request });
-  return result.data ? { ...result, data: await request.finish(result.data) } : result;
+  // An answer past the limit is incomplete and will be refused, so it must not be stored.
+  const isTooLarge = meterOf(args.contextValue as object)?.refusalOf(result.data);
+  if (!result.data || isTooLarge) return result;
+  return { ...result, data: await request.finish(result.data) };
 }
