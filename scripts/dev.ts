@@ -23,7 +23,12 @@ async function main(): Promise<void> {
   });
   await vite.listen();
 
-  const env = { ...process.env, ...OWN_SITE, PORT: String(apiPort), PUBLIC_URL: `http://localhost:${port}` };
+  const env = {
+    ...process.env,
+    ...OWN_SITE,
+    PORT: String(apiPort),
+    PUBLIC_URL: `http://localhost:${port}`,
+  };
   const args = ['--watch', '-r', './scripts/register.cjs', 'server/src/cli/main.ts'];
   const server = spawn(process.execPath, args, { stdio: 'inherit', env });
   server.on('exit', (status) => process.exit(status ?? 0));

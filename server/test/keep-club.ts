@@ -21,8 +21,12 @@ export async function lookAround(
 ): Promise<Record<string, Json>> {
   const seen: Record<string, Json> = {};
   for (const [name, query] of Object.entries(views)) {
-    const { data, errors = [] } = await client.send(query);
-    seen[name] = { data, errors: errors.map(({ extensions }) => extensions?.code) };
+    const answer = await client.send(query);
+    const { errors = [] } = answer;
+    seen[name] = {
+      data: answer.data as unknown,
+      errors: errors.map(({ extensions }) => extensions?.code),
+    };
   }
   return seen;
 }
@@ -31,7 +35,7 @@ export async function lookAround(
 export async function keepClub(site: TestSite, folder: string): Promise<void> {
   const { db, jobs } = site.server.services;
   const stopJobs = (): void => {
-    jobs.runNext = () => Promise.resolve(false);
+    jobs.take = () => Promise.resolve(undefined);
   };
   const { members, keys } = await buildClub(site, stopJobs);
   const write = (name: string, text: string): void =>
@@ -41,7 +45,9 @@ export async function keepClub(site: TestSite, folder: string): Promise<void> {
   for (const name of MEMBERS) record.seenBy[name] = await lookAround(members[name], record.views);
   write('club.json', `${JSON.stringify(record)}\n`);
 
-  const sheet = await members.seated.ask(`{ character(id: "${keys.characterId}") { exportJson } }`);
+  const sheet: unknown = await members.seated.ask(
+    `{ character(id: "${keys.characterId}") { exportJson } }`,
+  );
   write('character.json', (sheet as { exportJson: string }).exportJson);
   write('my-data.json', await (await members.seated.download('/my-data.json')).text());
   write('catalog.json', await (await members.admin.download('/admin/catalog.json')).text());

@@ -14,6 +14,8 @@ import { wireDomainEvents } from './domain-events';
 
 export interface OpenServices {
   services: Services;
+  /** Whether the database was empty until now. */
+  isNew: boolean;
   close: () => Promise<void>;
 }
 
@@ -41,16 +43,14 @@ export async function openServices(
 
   try {
     await backupBeforeMigrating(db, config, logger);
-    await migrate(db);
+    const isNew = await migrate(db);
     await seedCatalog(db);
     await jobs.start();
     await database.listen(broadcasts);
+    const domainEvents = wireDomainEvents(jobs);
+    return { services: { config, logger, db, broadcasts, jobs, domainEvents }, isNew, close };
   } catch (error) {
     await close();
     throw error;
   }
-  return {
-    services: { config, logger, db, broadcasts, jobs, domainEvents: wireDomainEvents(jobs) },
-    close,
-  };
 }

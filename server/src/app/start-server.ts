@@ -18,6 +18,8 @@ import { attachSockets } from './sockets/socket-server';
 export interface RunningServer {
   url: string;
   services: Services;
+  /** Whether the database was empty until this start. */
+  isNew: boolean;
   /** Lets requests finish, tells sockets to reconnect, and closes the database. */
   stop: () => Promise<void>;
 }
@@ -37,7 +39,7 @@ export async function startServer(
   const schema = createSchema();
   // Backups and the outbox are kept there too. The embedded database prepares it as it opens.
   if (config.databaseUrl) prepareDataFolder(config.dataDir);
-  const { services, close } = await openServices(config, logger);
+  const { services, isNew, close } = await openServices(config, logger);
   const apollo = await startApollo(schema, services.logger);
 
   const server = createServer();
@@ -66,5 +68,5 @@ export async function startServer(
     await stop();
     throw error;
   }
-  return { url: siteUrl(config), services, stop };
+  return { url: siteUrl(config), services, isNew, stop };
 }

@@ -24,6 +24,7 @@ export async function serve(config: Config): Promise<void> {
 
   const firstAdminLink = await issueFirstAdminLink(server.services);
   console.log(describeData(config));
+  if (server.isNew) console.log('This is a new site: no data was there before.');
   const hold = await readDeliveryHold(server.services.db.manager, config);
   if (hold) console.log(describeDeliveryHold(hold));
   console.log(`Cotton Tree is running at ${server.url}`);

@@ -58,7 +58,7 @@ export class KeyedRequest {
     for (const { mutation, result } of this.acted) {
       const { context, name, stored } = mutation;
       // An answer that is too large to send is too large to write out here.
-      const answer = meterOf(context).refusalOf(answers[name]) ? undefined : answers[name];
+      const answer = meterOf(context)?.refusalOf(answers[name]) ? undefined : answers[name];
       // The change is made, so its answer must go out. A repeat can do with the result alone.
       await stored
         .update(context.db, { result, answer: answer ?? undefined })

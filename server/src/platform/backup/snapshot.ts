@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { escapeIdentifier } from 'pg';
 import type { DataSource, EntityManager } from 'typeorm';
 import { executedMigrations } from '../database/migrate';
+import { allowLongWork } from '../database/time-limits';
 import { PORTABLE_TEXT } from './backup-format';
 import { describeSources, type Source } from './sources';
 
@@ -23,6 +24,7 @@ export async function holdSnapshot(db: DataSource): Promise<Snapshot> {
   };
   try {
     await runner.startTransaction('REPEATABLE READ');
+    await allowLongWork(runner.manager);
     await runner.query(PORTABLE_TEXT);
     return {
       migrations: await executedMigrations(runner.manager),

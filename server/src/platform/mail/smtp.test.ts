@@ -123,21 +123,22 @@ describe('a server without TLS, at an address that does not count as loopback', 
   const to = 'far@example.com';
   const message = { from: 'play@example.org', to, subject: 'Secret', text: 'A reset link' };
 
-  // The list is emptied so that the stand-in on loopback counts as remote.
+  // The list is emptied so that the stand-in at this name counts as remote.
+  const remoteUrl = () => env.SMTP_URL!.replace('127.0.0.1', 'localhost');
   let loopbackHosts: string[];
   beforeAll(() => void (loopbackHosts = LOOPBACK_HOSTS.splice(0)));
   afterAll(() => void LOOPBACK_HOSTS.push(...loopbackHosts));
 
   test('gets neither the password nor the mail, and the error says what to do', async () => {
     const loginsBefore = logins;
-    await expect(sendBySmtp(env.SMTP_URL!, message)).rejects.toThrow(
+    await expect(sendBySmtp(remoteUrl(), message)).rejects.toThrow(
       /^The mail server in SMTP_URL would not start TLS \(500 .*\), so nothing was sent.*requireTLS=false/,
     );
     expect([logins, await lettersTo(to)]).toEqual([loginsBefore, []]);
   });
 
   test('gets the mail if the URL says that it may', async () => {
-    await sendBySmtp(`${env.SMTP_URL}?requireTLS=false`, message);
+    await sendBySmtp(`${remoteUrl()}?requireTLS=false`, message);
     expect(await lettersTo(to)).toHaveLength(1);
   });
 });

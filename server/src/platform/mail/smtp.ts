@@ -1,5 +1,5 @@
 import { createTransport, type SendMailOptions } from 'nodemailer';
-import { LOOPBACK_HOSTS } from '../config';
+import { isLoopback } from '../config';
 
 /** Well inside a job's own time limit, so that a silent server fails the job and is retried. */
 const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 15_000, socketTimeout: 30_000 };
@@ -11,7 +11,7 @@ const PLAIN_TEXT_OPTIONS = ['ignoreTLS', 'opportunisticTLS'];
 export function requiresTls(smtpUrl: string): boolean {
   const { hostname, searchParams } = new URL(smtpUrl);
   if (PLAIN_TEXT_OPTIONS.some((option) => searchParams.get(option) === 'true')) return false;
-  return !LOOPBACK_HOSTS.includes(hostname.toLowerCase());
+  return !isLoopback(hostname);
 }
 
 export async function sendBySmtp(smtpUrl: string, message: SendMailOptions): Promise<void> {

@@ -2,6 +2,7 @@ import { ApolloLink, ServerError } from '@apollo/client';
 import { RetryLink } from '@apollo/client/link/retry';
 import { tap } from 'rxjs';
 import { pageUserId } from '../viewer/page-user';
+import { addHeader } from './add-header';
 import { hasErrorCode } from './error-codes';
 
 const KEY_HEADER = 'Idempotency-Key';
@@ -39,7 +40,7 @@ export const idempotencyKeys = new ApolloLink((operation, forward) => {
   const abandoned = repeated ? [] : [...unanswered];
   forget([attempt]);
 
-  operation.setContext(({ headers }) => ({ headers: { ...headers, [KEY_HEADER]: attempt.key } }));
+  addHeader(operation, KEY_HEADER, attempt.key);
   return forward(operation).pipe(
     tap({
       next(answer) {

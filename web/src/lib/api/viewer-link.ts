@@ -1,6 +1,7 @@
 import { ApolloLink, ServerError } from '@apollo/client';
 import { tap } from 'rxjs';
 import { noteSignedInUser, pageUserId, signInDoubts, VIEWER_HEADER } from '../viewer/page-user';
+import { addHeader } from './add-header';
 import { hasErrorCode } from './error-codes';
 
 /** The status that comes with VIEWER_CHANGED. */
@@ -11,9 +12,7 @@ export const viewerLink = new ApolloLink((operation, forward) => {
   if (operation.getContext().isRecheck) return forward(operation);
 
   const userId = pageUserId();
-  if (userId) {
-    operation.setContext(({ headers }) => ({ headers: { ...headers, [VIEWER_HEADER]: userId } }));
-  }
+  if (userId) addHeader(operation, VIEWER_HEADER, userId);
 
   return forward(operation).pipe(
     tap({

@@ -42,7 +42,7 @@ export async function previewSeriesUpdate(
 /** A form that is being filled in may hold a blank title, which must not hide its other changes. */
 function validPartOf(input: UpdateGameSessionInput): Changes {
   const fields = Object.entries(input).map(
-    ([name, value]) => changesSchema.safeParse({ [name]: value }).data,
+    ([name, value]: [string, unknown]) => changesSchema.safeParse({ [name]: value }).data,
   );
   return Object.assign({}, ...fields) as Changes;
 }

@@ -27,7 +27,7 @@ export type ChangeAction =
 export type RecordKind =
   /** A background. */
   | 'BACKGROUND'
-  /** A backup of the whole site, made to be downloaded. */
+  /** A downloaded backup, or the release of what a restore held back. */
   | 'BACKUP'
   /** A class, with its abilities and levels. */
   | 'CLASS'
