@@ -95,11 +95,19 @@ test('correct sign-ins are never throttled', async () => {
   }
 });
 
-test('an address is throttled across accounts, and cannot escape by claiming to be forwarded', async () => {
-  await signIn(uniqueEmail(), 'guess');
+async function guessFrom(forwardedFor: string) {
+  const visitor = site.visitor({ 'x-forwarded-for': forwardedFor });
+  return (await signIn(uniqueEmail(), 'guess', visitor)).userErrors[0].code;
+}
+
+test("behind a proxy, one visitor's guesses throttle that visitor alone", async () => {
+  await site.sql('DELETE FROM throttles');
+  await guessFrom('203.0.113.9');
   await site.sql("UPDATE throttles SET points = 200 WHERE key LIKE 'guess-address:%'");
-  const forwarded = site.visitor({ 'x-forwarded-for': '203.0.113.9' });
-  expect((await signIn(uniqueEmail(), 'guess', forwarded)).userErrors).toMatchObject([
-    { code: 'RATE_LIMITED' },
-  ]);
+
+  expect(await guessFrom('203.0.113.9')).toBe('RATE_LIMITED');
+  expect(await guessFrom('203.0.113.10')).toBe('INVALID_CREDENTIALS');
+  // The proxy adds the real address after any that the visitor claims.
+  expect(await guessFrom('203.0.113.10, 203.0.113.9')).toBe('RATE_LIMITED');
+  expect(await guessFrom('127.0.0.1, 203.0.113.9')).toBe('RATE_LIMITED');
 });

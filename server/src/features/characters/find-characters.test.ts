@@ -48,6 +48,7 @@ test('a bad cursor fails its own field and not its neighbour', async () => {
 
 test('the characters of many users take no more SQL than those of one', async () => {
   const admin = await site.player('ADMIN');
+  await createCharacter(admin);
   const list = (first: number) => () =>
     admin.ask(
       `{ users(first: ${first}) { nodes { characters(first: 5) { totalCount nodes { name } } } } }`,
