@@ -206,7 +206,8 @@ test('keys last a week, are refused past their bound, and go with their user', a
 test('if the process dies between the commit and the answer, a repeat is still answered', async () => {
   await site.setRole(host, 'ADMIN');
   const { gameSessionId, characterId } = await seatedTable(host, player);
-  const catalog = await (await host.download('/admin/catalog.json')).text();
+  const gameData = JSON.parse(await (await host.download('/admin/catalog.json')).text());
+  const catalog = JSON.stringify({ ...gameData, classes: [], items: [] });
   const item = await act(host, 'createItem', { input: { name: 'Spare' } }, 'item { id }');
   const open = { gameSessionId: await createSession(host), characterId };
   const everyone = { filter: { id: [player.id] }, expectedCount: 1, role: '#MOD' };

@@ -31,7 +31,7 @@ export async function openDurablePglite(databaseDir: string): Promise<PGlite> {
     startParams: START_PARAMS,
     extensions: { pg_trgm, disk },
     onStderr(line) {
-      complaint = /(?:FATAL|PANIC): +(.+)/.exec(line)?.[1] ?? complaint;
+      complaint = /(?:FATAL|PANIC|^postgres): +(.+)/.exec(line)?.[1] ?? complaint;
       return false;
     },
   }).catch((error: unknown) => {

@@ -10,6 +10,10 @@ interface Stream {
 /** The part of Emscripten that passes PostgreSQL's file operations to Node. Tests watch it. */
 interface NodeFileSystem {
   tryFSOperation: <Result>(operation: () => Result) => Result;
+  node_ops: {
+    mknod: (parent: unknown, name: string, mode: number, device: number) => unknown;
+    setattr: (node: unknown, attributes: { mode?: number }) => void;
+  };
   stream_ops: {
     fsync?: (stream: Stream) => number;
     write: (stream: Stream, ...rest: unknown[]) => number;
@@ -77,6 +81,16 @@ function patch(files: NodeFileSystem, databaseDir: string, { onWalWrite }: DiskE
   };
 }
 
+/** Emscripten has no umask, so some of PostgreSQL's files would be anyone's to write. */
+function keepPrivate({ node_ops: operations }: NodeFileSystem): void {
+  const { mknod, setattr } = operations;
+  operations.mknod = (parent, name, mode, device) => mknod(parent, name, mode & ~0o077, device);
+  operations.setattr = (node, attributes) => {
+    const { mode } = attributes;
+    setattr(node, mode === undefined ? attributes : { ...attributes, mode: mode & ~0o077 });
+  };
+}
+
 /**
  * Makes PGlite's files obey fsync, which they otherwise ignore, and ends the process if the disk
  * fails. An extension is set up before PostgreSQL starts, so this covers crash recovery too.
@@ -85,8 +99,10 @@ export function realDisk(databaseDir: string, events: DiskEvents = {}): Extensio
   return {
     name: 'real-disk',
     setup(_lite, options: { preRun: unknown[] }) {
-      const patchFiles = ({ NODEFS }: { NODEFS: NodeFileSystem }): void =>
+      const patchFiles = ({ NODEFS }: { NODEFS: NodeFileSystem }): void => {
         patch(NODEFS, databaseDir, events);
+        keepPrivate(NODEFS);
+      };
       const preRun = [...options.preRun, patchFiles];
       return Promise.resolve({ emscriptenOpts: { ...options, preRun, onAbort: events.onAbort } });
     },

@@ -4,12 +4,19 @@ import { OperatorError } from '../operator-error';
 
 /** Everything that the site keeps in DATA_DIR. */
 const OWN_FILES = ['lock', 'backups.lock'];
-const OWN_NAMES = [...OWN_FILES, 'database', 'database.new', 'backups', 'outbox', '.gitignore'];
+const WHOLLY_OWN_NAMES = [...OWN_FILES, 'database', 'database.new', '.gitignore'];
+const FILE_FOLDERS = ['backups', 'outbox'];
+const OWN_NAMES = [...WHOLLY_OWN_NAMES, ...FILE_FOLDERS];
 /** What a file system or a file manager adds to any folder. */
 const SYSTEM_NAMES = ['lost+found', '.DS_Store', 'Thumbs.db', 'desktop.ini'];
 
 /** The site's files in `backups` and `outbox`, which the operator may use for other things too. */
 const OWN_FILE_ENDINGS = ['.ctbackup', '.eml', '.part'];
+
+const OWN_PATTERNS = [
+  ...WHOLLY_OWN_NAMES.map((name) => `/${name}`),
+  ...FILE_FOLDERS.flatMap((name) => OWN_FILE_ENDINGS.map((ending) => `/${name}/*${ending}`)),
+];
 
 const IGNORE_HEADER = '# Written by Cotton Tree at each start, to keep private data out of git.';
 
@@ -24,11 +31,9 @@ export function prepareDataFolder(dataDir: string): void {
     const isShared = names.some((name) => ![...OWN_NAMES, ...SYSTEM_NAMES].includes(name));
     if (!isShared) closeToOthers(dataDir);
 
-    const ownPatterns = OWN_NAMES.map((name) => `/${name}`);
-    const isIgnored = writeGitignore(dataDir, isShared ? ownPatterns : ['*']);
+    const isIgnored = writeGitignore(dataDir, isShared ? OWN_PATTERNS : ['*']);
     prepareDatabaseFolder(path.join(dataDir, 'database'), isIgnored);
-    prepareFileFolder(path.join(dataDir, 'backups'), isIgnored);
-    prepareFileFolder(path.join(dataDir, 'outbox'), isIgnored);
+    for (const name of FILE_FOLDERS) prepareFileFolder(path.join(dataDir, name), isIgnored);
     for (const name of OWN_FILES) closeToOthers(path.join(dataDir, name));
   } catch (error) {
     throw unwritableFolder(dataDir, error);
