@@ -31,6 +31,7 @@ const PUBLIC_ROOTS = [
   'signIn',
   'signOut',
   'site',
+  'timeZone',
   'requestPasswordReset',
   'resetPassword',
   'invitation',

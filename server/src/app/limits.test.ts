@@ -188,9 +188,17 @@ describe('bad variables', () => {
 });
 
 test('an answer has ten errors at most, and says how many more there were', async () => {
-  const { errors } = await site.visitor().send(`{ ${repeat(30, (n) => `a${n}: signIns { id }`)} }`);
+  const badPages = repeat(30, (n) => `a${n}: characters(first: 1, after: "?") { totalCount }`);
+  const { errors } = await player.send(`{ viewer { ${badPages} } }`);
   expect(errors).toHaveLength(10);
-  expect(errors?.at(-1)?.extensions).toMatchObject({ code: 'UNAUTHENTICATED', omittedErrors: 20 });
+  expect(errors?.at(-1)?.extensions).toMatchObject({ code: 'BAD_USER_INPUT', omittedErrors: 20 });
+});
+
+test('every denied field has its error, however many there are', async () => {
+  const { errors } = await site.visitor().send(`{ ${repeat(30, (n) => `a${n}: signIns { id }`)} }`);
+  expect(errors?.map(({ extensions }) => extensions?.code)).toEqual(
+    Array(30).fill('UNAUTHENTICATED'),
+  );
 });
 
 test.each([

@@ -9,6 +9,7 @@ import { lookAround, type ClubRecord } from '../../test/keep-club';
 import { SIGN_IN } from '../../test/operations';
 import { sheetOf } from '../../test/play';
 import { Scratch } from '../../test/scratch';
+import { useDiscordStandIn } from '../../test/stand-ins';
 import type { TestSite } from '../../test/test-site';
 
 const RELEASES = path.resolve(__dirname, '../../test/releases');
@@ -18,13 +19,15 @@ describe.each(fs.readdirSync(RELEASES))('the club that release %s stored', (vers
   const { keys, views, seenBy }: ClubRecord = JSON.parse(read('club.json'));
   const scratch = new Scratch();
   const as = {} as Record<Member, ApiClient>;
+  const discord: NodeJS.ProcessEnv = {};
+  const posts = useDiscordStandIn(discord);
   let site: TestSite;
 
   beforeAll(async () => {
     const database = await scratch.database();
     const backup = path.join(RELEASES, version, 'club.ctbackup');
     expect(await scratch.run(database.env, 'restore', backup)).toMatchObject({ exitCode: 0 });
-    site = await scratch.site(database, { PUBLIC_URL: CLUB_URL });
+    site = await scratch.site(database, { ...discord, PUBLIC_URL: CLUB_URL });
     for (const name of MEMBERS) {
       as[name] = site.visitor();
       await as[name].ask(SIGN_IN, { input: { email: emailOf(name), password: PASSWORD } });
@@ -65,7 +68,8 @@ describe.each(fs.readdirSync(RELEASES))('the club that release %s stored', (vers
   test('its files still open, and say the same when written again', async () => {
     const exported = await (await as.seated.download('/my-data.json')).json();
     const stored = JSON.parse(read('my-data.json'));
-    const { account, rolls, seats, notifications, apiTokens } = stored;
+    const { account, rolls, notifications, apiTokens } = stored;
+    const seats = stored.seats.toSorted((a, b) => a.joinOrder - b.joinOrder);
     expect(Object.keys(exported)).toEqual(expect.arrayContaining(Object.keys(stored)));
     expect(exported).toMatchObject({ version: 1, account, rolls, seats, notifications, apiTokens });
 
@@ -108,13 +112,20 @@ describe.each(fs.readdirSync(RELEASES))('the club that release %s stored', (vers
     expect(feed.match(/SUMMARY:Salt at the Door/g)).toHaveLength(3);
   });
 
-  test('its queued jobs are run', async () => {
+  test('its queued jobs are run, and the held ones once an admin releases them', async () => {
     expect(await site.outbox.tokenFor(emailOf('seated'), 'Reset')).toHaveLength(43);
     await eventually(async () => {
       expect(await sheetOf(as.seated, keys.characterId, 'narrativeControl')).toEqual({
         narrativeControl: 3,
       });
     });
+    expect(posts).toEqual([]);
+    expect(await site.outbox.lettersTo('newcomer@club.example')).toEqual([]);
+
+    expect(await refusalOf(as.admin, 'releaseHeldDeliveries', {})).toEqual([]);
+    await site.outbox.waitFor('newcomer@club.example', 'Salt at the Door');
+    await eventually(() => expect(posts).toHaveLength(3));
+    for (const post of posts) expect(post).toContain('Salt at the Door');
   });
 
   test('its link admits a stranger but not the barred player, and its waitlist moves up', async () => {

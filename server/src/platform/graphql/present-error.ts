@@ -5,6 +5,8 @@ import { Refusal } from '../refusal';
 import { shorten } from '../shorten';
 
 export const MAX_ERRORS = 10;
+/** As many guarded values as an operation's cost allows, so that each has its error. */
+const MAX_DENIALS = 5000;
 const MAX_LOCATIONS = 5;
 const MAX_MESSAGE_LENGTH = 400;
 
@@ -30,20 +32,25 @@ export function maskFault({ logger, requestId }: Request, err: unknown): GraphQL
   };
 }
 
-/** The first few errors as a client may see them. The last says how many were left out. */
+/** Denials and the first few other errors, as a client may see them. The last counts the rest. */
 export function presentErrors(
   request: Request,
   errors: readonly GraphQLError[],
   formatted: readonly GraphQLFormattedError[] = [],
 ): GraphQLFormattedError[] {
-  const shown = errors
-    .slice(0, MAX_ERRORS)
-    .map((error, index) => presentError(request, error, formatted[index]));
-  const omitted = errors.slice(MAX_ERRORS);
+  const room = { denials: MAX_DENIALS, others: MAX_ERRORS };
+  const shown: GraphQLFormattedError[] = [];
+  const omitted: GraphQLError[] = [];
+  for (const [index, error] of errors.entries()) {
+    const kind = isDenial(error) ? 'denials' : 'others';
+    room[kind] -= 1;
+    if (room[kind] < 0) omitted.push(error);
+    else shown.push(presentError(request, error, formatted[index]));
+  }
   const last = shown.at(-1);
   if (!last || omitted.length === 0) return shown;
 
-  // A fault of ours must reach the log, however many denials came before it.
+  // A fault of ours must reach the log, however many errors came before it.
   const fault = omitted.map(rootCause).find(isFault);
   if (fault) maskFault(request, fault);
   const extensions = { ...last.extensions, omittedErrors: omitted.length };
@@ -72,6 +79,10 @@ export function presentError(
     ? { ...formatted.extensions, code: 'BAD_USER_INPUT' }
     : formatted.extensions;
   return { ...formatted, message, locations, extensions };
+}
+
+function isDenial({ extensions }: GraphQLError): boolean {
+  return extensions.code === 'FORBIDDEN' || extensions.code === 'UNAUTHENTICATED';
 }
 
 function isFault(cause: Error): boolean {
