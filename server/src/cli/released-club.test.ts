@@ -83,11 +83,11 @@ describe.each(fs.readdirSync(RELEASES))('the club that release %s stored', (vers
     expect(JSON.parse(character.exportJson)).toEqual(JSON.parse(json));
 
     const catalog = read('catalog.json');
-    const preview = await act(
-      as.admin,
-      'previewCatalogImport',
+    const preview = await as.admin.ask(
+      `mutation ($json: String!) {
+        previewCatalogImport(json: $json) { userErrors { code } catalogImport { changes { kind } } }
+      }`,
       { json: catalog },
-      'catalogImport { changes { kind } }',
     );
     expect(preview).toEqual({ userErrors: [], catalogImport: { changes: [] } });
   });
