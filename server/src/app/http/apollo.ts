@@ -17,6 +17,7 @@ import { CompiledOperations } from '../../platform/graphql/compiled-operations';
 import { createDocumentCache } from '../../platform/graphql/document-cache';
 import { admitOperation } from '../../platform/graphql/operation-size';
 import { MAX_ERRORS, presentErrors } from '../../platform/graphql/present-error';
+import { unreadableSkipRule } from '../../platform/graphql/unreadable-skip-rule';
 import { writeAnswer } from '../../platform/graphql/write-answer';
 import type { Logger } from '../../platform/logger';
 import { answerKeyedMutations } from './idempotency-plugin';
@@ -108,6 +109,7 @@ export async function startApollo(
     persistedQueries: false,
     stringifyResult: async (result) => `${await writeAnswer(result)}\n`,
     documentStore: createDocumentStore(),
+    validationRules: [unreadableSkipRule],
     validationOptions: { maxErrors: MAX_ERRORS },
     plugins: [
       admitOperations,
