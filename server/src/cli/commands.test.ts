@@ -31,6 +31,22 @@ test('start-up prints a first-admin link until promote has made one', async () =
   expect(second.output).not.toContain('first-admin');
 });
 
+test('every start says where the data is, and only the first says that the site is new', async () => {
+  const { env } = await scratch.database();
+  const outputs: string[] = [];
+  for (let start = 0; start < 2; start += 1) {
+    const server = scratch.start(env);
+    await server.url();
+    await server.stop();
+    outputs.push(server.output);
+  }
+  for (const output of outputs) {
+    expect(output).toMatch(new RegExp(`^The data is in .*${env.DATA_DIR}$`, 'm'));
+    expect(output).not.toMatch(/warn/i);
+  }
+  expect(outputs.map((output) => output.includes('This is a new site'))).toEqual([true, false]);
+});
+
 test('the log is JSON for a program, and text for a person', async () => {
   const { env } = await scratch.database(copyTemplate);
   const logOf = async (LOG_FORMAT: string) => {

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { Client } from 'pg';
 import { create, SET_ROLE, update } from '../../test/admin-operations';
 import { eventually } from '../../test/eventually';
-import { createSession, signUp } from '../../test/factories';
+import { characterChoices, createSession, PASSWORD, signUp, takeSeat } from '../../test/factories';
 import { act, BROKEN_ROSTERS, seriesIds } from '../../test/hosting';
-import { DELETE_CHARACTER, GAME_SESSION, JOIN, UPDATE_SESSION } from '../../test/operations';
+import { DELETE_ACCOUNT, DELETE_CHARACTER, GAME_SESSION, JOIN, UPDATE_SESSION } from '../../test/operations';
 import { useTwoProcesses, via } from '../../test/two-processes';
 import { openServices } from '../app/services';
 import { sendDueReminders } from '../features/notifications/reminders';
@@ -167,4 +167,59 @@ test('joins racing a shrink and the deletion of their characters leave no stray 
     ]),
   ]);
   for (const id of ids) expect((await host.ask(GAME_SESSION, { id })).seats).toEqual([]);
+});
+
+test("changes to a sheet that race their actor's deletion get no internal error", async () => {
+  const player = await signUp(pair.east);
+  for (let round = 0; round < 10; round += 1) {
+    const host = await signUp(pair.east);
+    const characterId = await takeSeat(player, await createSession(host));
+    const racer = via(pair.west, host);
+    let isDeleted = false;
+    const adjust = async (by: number) => {
+      const answers = [];
+      const mutation = `mutation { adjustHp(characterId: "${characterId}", by: ${by}) { userErrors { code } } }`;
+      while (!isDeleted) answers.push(await racer.send(mutation));
+      return answers;
+    };
+    const [deletion, ...answers] = await Promise.all([
+      host
+        .ask(DELETE_ACCOUNT, { input: { currentPassword: PASSWORD } })
+        .finally(() => (isDeleted = true)),
+      ...[1, -1, 1, -1].map(adjust),
+    ]);
+    expect(deletion.userErrors).toEqual([]);
+    expect(JSON.stringify(answers)).not.toMatch(/INTERNAL_SERVER_ERROR|UNAVAILABLE/);
+  }
+});
+
+test('a character made while an admin renames a skill has it under one name', async () => {
+  const admin = await pair.newAdmin(pair.east);
+  const players = await Promise.all([1, 2, 3, 4].map(() => signUp(pair.west)));
+  const skills = await admin.ask('{ skills { id name stat description } }');
+  const { id, stat, description } = skills.find(({ name }) => name === 'STUDY');
+  const input = await characterChoices(admin, { className: 'Medic', background: 'Uptown' });
+  const makeCharacter = async (player) => {
+    const { character } = await act(player, 'createCharacter', { input }, 'character { skills { name value } }');
+    const renamed = character.skills.filter(({ name }) => ['STUDY', 'LORE'].includes(name));
+    return renamed.map(({ value }) => value);
+  };
+  const undisturbed = await makeCharacter(admin);
+  expect(undisturbed).toEqual([2]);
+
+  const rename = (name: string) =>
+    admin.ask(update('Skill'), { id, input: { name, stat, description } });
+  let isDone = false;
+  const renaming = (async () => {
+    while (!isDone) for (const name of ['LORE', 'STUDY']) expect((await rename(name)).userErrors).toEqual([]);
+  })();
+  const made = await Promise.all(
+    players.map(async (player) => {
+      const values = [];
+      for (let count = 0; count < 30; count += 1) values.push(await makeCharacter(player));
+      return values;
+    }),
+  ).finally(() => (isDone = true));
+  await renaming;
+  expect(made.flat()).toEqual(Array(120).fill(undisturbed));
 });

@@ -13,6 +13,7 @@ import {
   ROSTER_CHANGED,
   VIEWER,
 } from '../../../test/operations';
+import { refusalOf } from '../../../test/hosting';
 import { useTestSite } from '../../../test/test-site';
 
 const site = useTestSite();
@@ -49,6 +50,12 @@ test("the download holds the user's own data, and no secret or other person's de
     seats: [{ characterName: 'Moonshine' }],
   });
   expect(text).not.toMatch(new RegExp(`argon2|Hash|${other.id}|${other.email}`));
+});
+
+test('the download does not name whoever was asked to take a session over', async () => {
+  const gameSessionId = await sessionWith(leaver, other);
+  expect(await refusalOf(leaver, 'offerHandOver', { gameSessionId, userId: other.id })).toEqual([]);
+  expect(await (await leaver.download('/my-data.json')).text()).not.toContain(other.id);
 });
 
 test('a visitor who asks for the download is sent to log in', async () => {
@@ -103,6 +110,40 @@ test('deleting ends sign-ins and sockets, and leaves the id and address in no ta
     const rows = JSON.stringify(await site.sql(`SELECT * FROM ${tableName}`));
     expect(rows).not.toMatch(new RegExp(`${leaver.id}|${leaver.email}`));
   }
+});
+
+test('deleting leaves nothing that the user wrote in any table, the audit log or a job', async () => {
+  const admin = await site.player();
+  await site.setRole(admin, 'ADMIN');
+  const texts = ['description', 'location', 'directions', 'contentNotes'];
+  const written = Object.fromEntries(texts.map((field) => [field, `MARKER ${field}`]));
+  const [kept, deleted] = [await createSession(leaver, written), await createSession(leaver, written)];
+  await takeSeat(other, kept);
+  await updateSession(admin, kept, { location: 'MARKER, corrected' });
+  await updateSession(admin, deleted, { title: 'MARKER title' });
+
+  const gameSessionId = await createSession(other);
+  await takeSeat(leaver, gameSessionId);
+  const refusals = [
+    await refusalOf(leaver, 'roll', { input: { gameSessionId, dice: '2d6', label: 'MARKER' } }),
+    await refusalOf(leaver, 'postMessage', { gameSessionId, body: 'MARKER' }),
+    await refusalOf(other, 'inviteByEmail', {
+      gameSessionId: await createSession(other),
+      email: leaver.email,
+    }),
+  ];
+  expect(refusals.flat()).toEqual([]);
+  await site.settle();
+
+  await deleteAccount(leaver);
+  const tables = site.server.services.db.entityMetadatas.map(({ tableName }) => tableName);
+  for (const table of [...tables, 'pgboss.job']) {
+    const rows = JSON.stringify(await site.sql(`SELECT * FROM ${table}`));
+    expect(`${table} ${rows}`).not.toMatch(new RegExp(`marker|${leaver.id}|${leaver.email}`, 'i'));
+  }
+  const rolls = await other.ask(`{ rolls(gameSessionId: "${gameSessionId}") { nodes { label } } }`);
+  expect(rolls.nodes).toEqual([{ label: '2d6' }]);
+  await site.setRole(admin, 'USER');
 });
 
 test('deleting asks for the password', async () => {

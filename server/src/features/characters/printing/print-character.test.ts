@@ -29,3 +29,15 @@ test('long notes run on to more pages, and a stranger gets nothing', async () =>
   expect((await (await site.player()).download(path)).status).toBe(404);
   expect((await site.visitor().download(path)).status).toBe(401);
 });
+
+test('20,000 Chinese characters of notes print, and so do 20 sheets at once', async () => {
+  const player = await site.player();
+  const [long, ordinary] = [await createCharacter(player), await createCharacter(player)];
+  await act(player, 'saveNotes', { characterId: long, notes: '棉树下的鼓声又响了。'.repeat(2000) });
+  const documents = await Promise.all(
+    [long, ...Array(20).fill(ordinary)].map((id) => print(player, id)),
+  );
+  const [longPages, ...ordinaryPages] = documents.map((document) => document.getPageCount());
+  expect(new Set(ordinaryPages).size).toBe(1);
+  expect(longPages).toBeGreaterThan(ordinaryPages[0] + 1);
+});

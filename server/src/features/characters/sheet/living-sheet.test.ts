@@ -178,3 +178,36 @@ test('a healing item heals its user for one use, and a follower comes and goes',
   await act(player, 'removeFollower', { characterId, name: 'A fan' });
   expect((await read()).followers).toEqual([]);
 });
+
+test('gaining 1000, spending 300 and undoing both adds up, in either order', async () => {
+  const characterId = await createCharacter(player);
+  for (const by of [1000, -300])
+    await act(player, 'adjustCounter', { characterId, counter: '#MONEY', by });
+  const [spend, gain] = (await sheetOf(player, characterId, HISTORY)).history.nodes;
+  const undo = ({ id }) => refusalOf(player, 'undoSheetChange', { characterId, changeId: id });
+
+  expect(await undo(gain)).toEqual(['undoOutOfRange']);
+  expect(await sheetOf(player, characterId, 'money')).toEqual({ money: 850 });
+  expect([await undo(spend), await undo(gain)]).toEqual([[], []]);
+  expect(await sheetOf(player, characterId, 'money')).toEqual({ money: 150 });
+});
+
+test.each([
+  ['short notes keep five', 'x'.repeat(100), 5],
+  ['long notes keep fewer', '鼓'.repeat(19_000), 2],
+])('%s earlier versions, which can be undone in turn', async (_name, text, kept) => {
+  const characterId = await createCharacter(player);
+  for (let save = 1; save <= 8; save += 1)
+    await act(player, 'saveNotes', { characterId, notes: `${save} ${text}` });
+  const { nodes } = (await sheetOf(player, characterId, HISTORY)).history;
+  expect(nodes).toHaveLength(8);
+  expect(
+    await site.count(`sheet_changes WHERE character_id = '${characterId}' AND whole IS NOT NULL`),
+  ).toBe(kept);
+
+  const refusals: string[] = [];
+  for (const { id } of nodes)
+    refusals.push(...(await refusalOf(player, 'undoSheetChange', { characterId, changeId: id })));
+  expect(refusals).toEqual(Array(8 - kept).fill('cannotUndo'));
+  expect(await sheetOf(player, characterId, 'notes')).toEqual({ notes: `${8 - kept} ${text}` });
+});

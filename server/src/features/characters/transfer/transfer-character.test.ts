@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { createCharacter, type Player } from '../../../../test/factories';
-import { act } from '../../../../test/hosting';
+import { act, refusalOf } from '../../../../test/hosting';
 import { awardEach, seatedTable, sheetOf } from '../../../../test/play';
 import { useTestSite } from '../../../../test/test-site';
 
@@ -106,4 +106,51 @@ test("a Journey Master cannot export a seated sheet, and an admin's copy has no 
   expect(errors?.map(({ extensions }) => extensions?.code)).toEqual(['FORBIDDEN']);
   const { exportJson } = await sheetOf(await site.player('ADMIN'), characterId, 'exportJson');
   expect(JSON.parse(exportJson).notes).toBe('');
+});
+
+async function importWith(owner: Player, change: (file) => object) {
+  const characterId = await createCharacter(player);
+  const file = JSON.parse(await exportOf(characterId));
+  return owner.ask(IMPORT, { json: JSON.stringify({ ...file, ...change(file) }) });
+}
+
+test.each(['2.000', '2,000', '2 000', '2.000,00', '$2,000', '2000 fc'])(
+  'money written as %s is 2000',
+  async (money) => {
+    const { character } = await importWith(other, () => ({ money }));
+    expect(await sheetOf(other, character.id, 'money')).toEqual({ money: 2000 });
+  },
+);
+
+test.each(['2.5', '2.00.0', '20,00,0'])('money written as %s is refused', async (money) => {
+  expect((await importWith(other, () => ({ money }))).userErrors).toMatchObject([
+    { field: 'money' },
+  ]);
+});
+
+test("an account's characters stop at 20 MB, and can then still be played and made smaller", async () => {
+  const hoarder = await site.player();
+  const twoMegabytes = ({ inventory }) => ({
+    inventory: Array(100).fill({ ...inventory[0], description: '🥁'.repeat(5000) }),
+  });
+  const answers = [];
+  for (let count = 0; count < 10; count += 1) answers.push(await importWith(hoarder, twoMegabytes));
+  expect(answers.map(({ userErrors }) => userErrors[0]?.messageKey)).toEqual([
+    ...Array(9).fill(undefined),
+    'charactersTooLarge',
+  ]);
+
+  // An earlier release had no bound, and could store more.
+  await site.sql(
+    `INSERT INTO characters (owner_id, name, origin, abilities, hp, money, inventory)
+     SELECT owner_id, name, origin, abilities, hp, money, inventory FROM characters WHERE id = $1`,
+    [answers[0].character.id],
+  );
+  const characterId = answers[0].character.id;
+  const [{ id: itemId }] = (await sheetOf(hoarder, characterId, 'inventory { id }')).inventory;
+  expect([
+    await refusalOf(hoarder, 'saveNotes', { characterId, notes: 'More' }),
+    await refusalOf(hoarder, 'adjustHp', { characterId, by: -1 }),
+    await refusalOf(hoarder, 'dropInventoryItem', { characterId, itemId }),
+  ]).toEqual([['charactersTooLarge'], [], []]);
 });
