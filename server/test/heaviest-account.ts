@@ -24,7 +24,7 @@ function characterStatements(ownerId: string, firstId: string): string[] {
   const notes = drums(MAX_LENGTH.characterNotes);
   const prose = drums(MAX_LENGTH.prose);
   const fifty = (part: string): string => `(SELECT jsonb_agg(${part}) FROM generate_series(1, 50) n)`;
-  const item = `inventory -> 0 || jsonb_build_object('id', gen_random_uuid(), 'description', ${prose})`;
+  const item = `inventory -> 0 || jsonb_build_object('id', gen_random_uuid(), 'name', 'Item ' || n, 'description', ${prose})`;
   const ability = `abilities -> 0 || jsonb_build_object('name', 'Ability ' || n, 'effect', ${prose})`;
   return [
     `UPDATE characters SET notes = ${notes} WHERE id = '${firstId}'`,

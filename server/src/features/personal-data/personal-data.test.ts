@@ -54,7 +54,7 @@ test("the download holds the user's own data, and no secret or other person's de
 
 test('the download does not name whoever was asked to take a session over', async () => {
   const gameSessionId = await sessionWith(leaver, other);
-  expect(await refusalOf(leaver, 'offerHandOver', { gameSessionId, userId: other.id })).toEqual([]);
+  expect(await refusalOf(leaver, 'offerHandover', { gameSessionId, userId: other.id })).toEqual([]);
   expect(await (await leaver.download('/my-data.json')).text()).not.toContain(other.id);
 });
 
