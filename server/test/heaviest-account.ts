@@ -23,7 +23,8 @@ const drums = (count: number): string => `repeat('${DRUM}', ${count})`;
 function characterStatements(ownerId: string, firstId: string): string[] {
   const notes = drums(MAX_LENGTH.characterNotes);
   const prose = drums(MAX_LENGTH.prose);
-  const fifty = (part: string): string => `(SELECT jsonb_agg(${part}) FROM generate_series(1, 50) n)`;
+  const fifty = (part: string): string =>
+    `(SELECT jsonb_agg(${part}) FROM generate_series(1, 50) n)`;
   const item = `inventory -> 0 || jsonb_build_object('id', gen_random_uuid(), 'name', 'Item ' || n, 'description', ${prose})`;
   const ability = `abilities -> 0 || jsonb_build_object('name', 'Ability ' || n, 'effect', ${prose})`;
   return [
@@ -89,10 +90,7 @@ function sessionStatements(ownerId: string, hostId: string, tableId: string): st
 }
 
 /** An account that is at every bound. It is written in SQL, since the throttles would take days. */
-export async function storeHeaviestAccount(
-  site: TestSite,
-  host: Player,
-): Promise<HeaviestAccount> {
+export async function storeHeaviestAccount(site: TestSite, host: Player): Promise<HeaviestAccount> {
   const owner = await site.player();
   const largestCharacterId = await createCharacter(owner);
   const [tableId, openSessionId] = [await createSession(host), await createSession(host)];
@@ -107,7 +105,7 @@ export async function storeHeaviestAccount(
   ];
   await site.server.services.db.transaction(async (transaction) => {
     await transaction.query('SET LOCAL statement_timeout = 0');
-    for (const statement of statements) { const t=Date.now(); await transaction.query(statement); process.stderr.write(`${Date.now()-t} ${statement.slice(0,40)}\n`); }
+    for (const statement of statements) await transaction.query(statement);
   });
   return { owner, largestCharacterId, tableId, openSessionId };
 }

@@ -9,7 +9,8 @@ import { copyTemplate } from '../../test/test-database';
 import { Writers } from '../../test/writers';
 
 const scratch = useScratch();
-const SET_AVATAR = 'mutation ($image: String!) { setAvatar(image: $image) { userErrors { code } } }';
+const SET_AVATAR =
+  'mutation ($image: String!) { setAvatar(image: $image) { userErrors { code } } }';
 
 /** Writes until the server is gone. A picture does not compress, so a new WAL file is soon needed. */
 async function fillWal(player: Player) {

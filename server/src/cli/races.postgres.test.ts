@@ -4,7 +4,13 @@ import { create, SET_ROLE, update } from '../../test/admin-operations';
 import { eventually } from '../../test/eventually';
 import { characterChoices, createSession, PASSWORD, signUp, takeSeat } from '../../test/factories';
 import { act, BROKEN_ROSTERS, seriesIds } from '../../test/hosting';
-import { DELETE_ACCOUNT, DELETE_CHARACTER, GAME_SESSION, JOIN, UPDATE_SESSION } from '../../test/operations';
+import {
+  DELETE_ACCOUNT,
+  DELETE_CHARACTER,
+  GAME_SESSION,
+  JOIN,
+  UPDATE_SESSION,
+} from '../../test/operations';
 import { useTwoProcesses, via } from '../../test/two-processes';
 import { openServices } from '../app/services';
 import { sendDueReminders } from '../features/notifications/reminders';
@@ -200,7 +206,12 @@ test('a character made while an admin renames a skill has it under one name', as
   const { id, stat, description } = skills.find(({ name }) => name === 'STUDY');
   const input = await characterChoices(admin, { className: 'Medic', background: 'Uptown' });
   const makeCharacter = async (player) => {
-    const { character } = await act(player, 'createCharacter', { input }, 'character { skills { name value } }');
+    const { character } = await act(
+      player,
+      'createCharacter',
+      { input },
+      'character { skills { name value } }',
+    );
     const renamed = character.skills.filter(({ name }) => ['STUDY', 'LORE'].includes(name));
     return renamed.map(({ value }) => value);
   };
@@ -211,7 +222,8 @@ test('a character made while an admin renames a skill has it under one name', as
     admin.ask(update('Skill'), { id, input: { name, stat, description } });
   let isDone = false;
   const renaming = (async () => {
-    while (!isDone) for (const name of ['LORE', 'STUDY']) expect((await rename(name)).userErrors).toEqual([]);
+    while (!isDone)
+      for (const name of ['LORE', 'STUDY']) expect((await rename(name)).userErrors).toEqual([]);
   })();
   const made = await Promise.all(
     players.map(async (player) => {

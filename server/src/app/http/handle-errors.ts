@@ -20,7 +20,8 @@ export function handleErrors(logger: Logger): ErrorRequestHandler {
     } else if (error instanceof GraphQLError) {
       response.status(status).json({ errors: [error] });
     } else if (error instanceof Refusal) {
-      response.status(400).json({ errors: error.problems.map(toUserError) });
+      const isThrottled = error.problems[0]?.code === 'RATE_LIMITED';
+      response.status(isThrottled ? 429 : 400).json({ errors: error.problems.map(toUserError) });
     } else if (status >= 500) {
       const masked = maskFault({ logger, requestId: requestIdOf(request) }, error);
       response.status(isDatabaseOutage(error) ? 503 : 500).json({ errors: [masked] });

@@ -117,7 +117,10 @@ test('deleting leaves nothing that the user wrote in any table, the audit log or
   await site.setRole(admin, 'ADMIN');
   const texts = ['description', 'location', 'directions', 'contentNotes'];
   const written = Object.fromEntries(texts.map((field) => [field, `MARKER ${field}`]));
-  const [kept, deleted] = [await createSession(leaver, written), await createSession(leaver, written)];
+  const [kept, deleted] = [
+    await createSession(leaver, written),
+    await createSession(leaver, written),
+  ];
   await takeSeat(other, kept);
   await updateSession(admin, kept, { location: 'MARKER, corrected' });
   await updateSession(admin, deleted, { title: 'MARKER title' });
