@@ -80,7 +80,7 @@ test('it is exported whole', async () => {
 test('a fourth download at once is refused', async () => {
   const downloads: Response[] = [];
   for (let count = 0; count < 4; count += 1) downloads.push(await owner.download('/my-data.json'));
-  await Promise.all(downloads.map(({ body }) => body?.cancel()));
+  for (const { body } of downloads) await body?.cancel();
   expect(downloads.map(({ status }) => status)).toEqual([200, 200, 200, 429]);
 });
 
