@@ -44,7 +44,8 @@ test('a backup taken while people write is of one instant', async () => {
         WITH owner AS (
           INSERT INTO users (email, display_name) VALUES (gen_random_uuid(), 'New') RETURNING id
         )
-        INSERT INTO api_tokens (user_id, name, token_hash) SELECT id, 'Token', id FROM owner`);
+        INSERT INTO api_tokens (user_id, name, token_hash, scopes)
+        SELECT id, 'Token', id, '{READ}' FROM owner`);
       state.written += 1;
     }
   })();

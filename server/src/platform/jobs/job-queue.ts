@@ -1,6 +1,7 @@
 import PgBoss from 'pg-boss';
 import type { DataSource, EntityManager } from 'typeorm';
 import { takeTurn } from '../database/advisory-locks';
+import { closeToOtherRoles } from '../database/close-to-other-roles';
 import { Topic } from '../events/broadcasts';
 import type { Logger } from '../logger';
 import { pooledConnection, transactionConnection } from './boss-connection';
@@ -71,6 +72,7 @@ export class JobQueue {
       await takeTurn(transaction, 'setUp');
       const boss = new PgBoss({ db: transactionConnection(transaction) });
       for (const name of QUEUE_NAMES) await boss.createQueue(name);
+      await closeToOtherRoles(transaction);
     });
   }
 
