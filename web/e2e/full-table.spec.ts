@@ -220,7 +220,7 @@ test('a mailed invitation can be unsubscribed from, and calendars are downloaded
   await openLive(page, id);
   await button(page, 'Invite by Email').click();
   await field(page, 'Email').fill(email);
-  await button(page, 'Send Invitation').click();
+  await button(page, 'Make Their Link').click();
   await expect(region(page, 'Invitations')).toContainText(email);
 
   const { text } = await new Outbox(site.dataDir).waitFor(email, 'An invitation');
