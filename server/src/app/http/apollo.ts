@@ -49,15 +49,14 @@ const admitOperations: ApolloServerPlugin<Context> = {
 const presentAnswers: ApolloServerPlugin<Context> = {
   requestDidStart: () =>
     Promise.resolve({
-      willSendResponse({ errors, response, contextValue, operation }) {
-        if (response.body.kind !== 'single') return Promise.resolve();
+      async willSendResponse({ errors, response, contextValue, operation }) {
+        if (response.body.kind !== 'single') return;
         const result = response.body.singleResult;
         if (errors) result.errors = presentErrors(contextValue, errors, result.errors);
 
         const isMutation = operation?.operation === OperationTypeNode.MUTATION;
-        const refusal = meterOf(contextValue)?.refusalOf(result.data, { isMutation });
+        const refusal = await meterOf(contextValue)?.refusalOf(result.data, { isMutation });
         if (refusal) response.body.singleResult = { data: null, errors: [refusal.toJSON()] };
-        return Promise.resolve();
       },
     }),
 };

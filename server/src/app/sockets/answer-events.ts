@@ -36,7 +36,7 @@ export function answerEvents(compiled: CompiledOperations, args: ExecutionArgs):
     const { data, errors } = run
       ? await run(context, event)
       : await execute({ ...args, contextValue: context, rootValue: event });
-    const refusal = meter.refusalOf(data);
+    const refusal = await meter.refusalOf(data);
     if (refusal) return Buffer.from(JSON.stringify({ data: null, errors: [refusal] }));
     const presented = errors && presentErrors(context, errors);
     return Buffer.from(JSON.stringify({ data, errors: presented }));

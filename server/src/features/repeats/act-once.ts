@@ -49,7 +49,7 @@ export async function executeOnce(
   const document = selectRecordIds(args.schema, args.document);
   const result = await execute({ ...args, document, rootValue: request });
   // An answer past the limit is incomplete and will be refused, so it must not be stored.
-  const isTooLarge = meterOf(args.contextValue as object)?.refusalOf(result.data);
+  const isTooLarge = await meterOf(args.contextValue as object)?.refusalOf(result.data);
   if (!result.data || isTooLarge) return result;
   return { ...result, data: await request.finish(result.data) };
 }

@@ -9,6 +9,7 @@ import {
   type GraphQLSchema,
   type SelectionSetNode,
 } from 'graphql';
+import { paced } from '../../platform/pacing';
 
 /** No document can use this alias, since it has a space. */
 const ID = 'record id';
@@ -32,11 +33,16 @@ export function selectRecordIds(schema: GraphQLSchema, document: DocumentNode): 
   return visit(document, visitWithTypeInfo(types, { SelectionSet: { leave } }));
 }
 
-export function withoutRecordIds(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(withoutRecordIds);
-  if (!hasFields(value)) return value;
-  const asked = Object.entries(value).filter(([name]) => name !== ID);
-  return Object.fromEntries(asked.map(([name, inner]) => [name, withoutRecordIds(inner)]));
+/** Takes out of an answer what `selectRecordIds` added. */
+export async function removeRecordIds(answer: Fields): Promise<void> {
+  for await (const fields of paced(objectsIn(answer))) Reflect.deleteProperty(fields, ID);
+}
+
+function* objectsIn(fields: Fields): Generator<Fields> {
+  yield fields;
+  for (const inner of Object.values(fields)) {
+    if (hasFields(inner)) yield* objectsIn(inner);
+  }
 }
 
 /**

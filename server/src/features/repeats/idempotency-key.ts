@@ -1,5 +1,9 @@
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from 'node:crypto';
-import { deflateSync, inflateSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { deflate, inflateSync } from 'node:zlib';
+import { writeAnswer } from '../../platform/graphql/write-answer';
+
+const compress = promisify(deflate);
 
 const CIPHER = 'aes-256-gcm';
 const NONCE_BYTES = 12;
@@ -23,10 +27,10 @@ export class IdempotencyKey {
     return this.derive(`fingerprint ${request}`).toString('base64url');
   }
 
-  encrypt(value: object): Buffer {
+  async encrypt(value: object): Promise<Buffer> {
     const nonce = randomBytes(NONCE_BYTES);
     const cipher = createCipheriv(CIPHER, this.derive('encryption'), nonce);
-    const packed = deflateSync(JSON.stringify(value), { level: 1 });
+    const packed = await compress(await writeAnswer(value), { level: 1 });
     const body = Buffer.concat([cipher.update(packed), cipher.final()]);
     return Buffer.concat([nonce, cipher.getAuthTag(), body]);
   }

@@ -1,11 +1,10 @@
 import { getNamedType, type GraphQLResolveInfo } from 'graphql';
 import type { SignedInContext } from '../../platform/context';
-import { meterOf } from '../../platform/graphql/answer-meter';
 import { toUserError, type Payload } from '../../platform/graphql/payload';
 import { Refusal } from '../../platform/refusal';
 import { withStepBeforeCommit } from './before-commit';
 import { describeRequest } from './describe-request';
-import { stillVisible, withoutRecordIds } from './first-answer';
+import { removeRecordIds, stillVisible } from './first-answer';
 import { IdempotencyKey } from './idempotency-key';
 import type { RepeatRule, RepeatRules } from './repeat-rule';
 import { isKeyTaken, StoredKey, type Outcome } from './stored-keys';
@@ -57,16 +56,15 @@ export class KeyedRequest {
   async finish(answers: Answers): Promise<Answers> {
     for (const { mutation, result } of this.acted) {
       const { context, name, stored } = mutation;
-      // An answer that is too large to send is too large to write out here.
-      const answer = meterOf(context)?.refusalOf(answers[name]) ? undefined : answers[name];
       // The change is made, so its answer must go out. A repeat can do with the result alone.
       await stored
-        .update(context.db, { result, answer: answer ?? undefined })
+        .update(context.db, { result, answer: answers[name] ?? undefined })
         .catch((err: unknown) => context.logger.warn({ err }, 'Could not store a first answer'));
     }
     const shown = { ...answers };
     for (const [name, first] of this.firstAnswers) shown[name] = stillVisible(first, answers[name]);
-    return withoutRecordIds(shown) as Answers;
+    await removeRecordIds(shown);
+    return shown;
   }
 
   private async actOnce(mutation: Mutation): Promise<Payload> {

@@ -64,14 +64,14 @@ export class StoredKey {
         position,
         fingerprint,
         isFromToken,
-        this.key.encrypt(outcome),
+        await this.key.encrypt(outcome),
       ],
     );
   }
 
   async update(db: DataSource, outcome: Outcome): Promise<void> {
     await db.manager.update(IdempotencyKeyEntity, this.primaryKey(), {
-      outcome: this.key.encrypt(outcome),
+      outcome: await this.key.encrypt(outcome),
     });
   }
 

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { GraphQLError } from 'graphql';
-import { jsonBytes } from './json-bytes';
+import { isLongerThan } from './json-bytes';
 import { limitExceeded, LIMITS } from './limits';
 import type { MemberWeight } from './member-weight';
 
@@ -76,9 +76,8 @@ export class AnswerMeter {
    * The error to send in place of a finished answer that is too large. Until it is written out,
    * a text that an answer repeats is in memory only once.
    */
-  refusalOf(data: unknown, { isMutation = false } = {}): GraphQLError | undefined {
-    const max = LIMITS[this.limit];
-    if (!this.isOverLimit && jsonBytes(data, max) <= max) return undefined;
+  async refusalOf(data: unknown, { isMutation = false } = {}): Promise<GraphQLError | undefined> {
+    if (!this.isOverLimit && !(await isLongerThan(data, LIMITS[this.limit]))) return undefined;
     const { message, extensions } = limitExceeded(this.limit);
     const advice = isMutation ? 'The mutation did run, so do not repeat it.' : 'Ask for less.';
     return new GraphQLError(`${message} ${advice}`, { extensions });

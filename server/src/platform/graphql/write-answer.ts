@@ -1,8 +1,5 @@
 import { paced } from '../pacing';
-import { jsonBytes } from './json-bytes';
-
-/** As much as is written in about a millisecond. */
-const PIECE_BYTES = 100_000;
+import { jsonBytes, PIECE_BYTES } from './json-bytes';
 
 /** Like `JSON.stringify`, but lets other requests run while it writes a long answer. */
 export async function writeAnswer(answer: object): Promise<string> {

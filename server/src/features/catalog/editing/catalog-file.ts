@@ -1,10 +1,9 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import { CATALOG_LIMITS } from '../../../../../rules/catalog';
 import { memberPath, nameOf } from '../../../platform/changes/field-changes';
 import { parseJsonFile, parseNamingRecords } from '../../../platform/json-file';
 import { looseList } from '../../../platform/loose-values';
-import { paced } from '../../../platform/pacing';
+import { giveWay, paced } from '../../../platform/pacing';
 import { invalid, Refusal, type Problem } from '../../../platform/refusal';
 import { listOf, MAX_PROBLEMS, parseInput } from '../../../platform/validation';
 import type { CatalogRows } from '../catalog-rows';
@@ -37,14 +36,14 @@ const outlineSchema = z.strictObject({
 type Outline = z.output<typeof outlineSchema>;
 
 export async function printCatalogFile(rows: CatalogRows): Promise<string> {
-  await nextTurn();
+  await giveWay();
   const file = { ...HEADER, ...new Describer(rows).catalog() };
-  await nextTurn();
+  await giveWay();
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
 export async function parseCatalogFile(json: string): Promise<CatalogRecords> {
-  await nextTurn();
+  await giveWay();
   const { format, version, ...content } = parseJsonFile(json, MAX_VALUES);
   if (format !== HEADER.format || !(Number(version) >= 1)) {
     throw new Refusal({ code: 'INVALID', messageKey: 'notCatalogFile' });

@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import type { SignedInContext } from '../../../platform/context';
+import { giveWay } from '../../../platform/pacing';
 import { CharacterEntity } from '../character.entity';
 import type { Character } from '../character.type';
 import { assertRoomForAnother } from '../create-character';
@@ -30,7 +31,9 @@ export async function importCharacter(
   { db, viewer }: SignedInContext,
   json: string,
 ): Promise<Character> {
+  await giveWay();
   const file = parseCharacterFile(json);
+  await giveWay();
   return db.transaction(async (transaction) => {
     await assertRoomForAnother(transaction, viewer.id);
     return insertCopy(transaction, viewer.id, file);
