@@ -1,4 +1,4 @@
-import { Field, ID, ObjectType, Root } from 'type-graphql';
+import { Extensions, Field, ID, ObjectType, Root } from 'type-graphql';
 import { defineEnum } from '../graphql/enums';
 import { fieldChanges, type FieldChange } from './field-changes';
 import type { RecordChange, RecordKind } from './record-change';
@@ -58,6 +58,8 @@ export class RecordChangeType {
     return after ? 'UPDATED' : 'DELETED';
   }
 
+  // It compares two whole records.
+  @Extensions({ work: 150 })
   @Field(() => [FieldChangeType], { description: 'The fields that differ.' })
   fields(@Root() { before, after }: RecordChange): FieldChange[] {
     return fieldChanges(before, after);

@@ -5,6 +5,7 @@ import {
   isListType,
   isObjectType,
   type FieldNode,
+  type GraphQLField,
   type GraphQLOutputType,
   type GraphQLResolveInfo,
 } from 'graphql';
@@ -12,7 +13,10 @@ import { MIN_VALUE_BYTES } from './json-bytes';
 import { subfields } from './lookahead';
 import { isGuarded } from './operation-size';
 
-/** In units of a plain value. A guarded one takes longest, because a denial builds a whole error. */
+/**
+ * In units of a plain value. A guarded one takes long, because a denial builds a whole error.
+ * A field whose resolver does more than these says so in its `work` extension.
+ */
 const WORK = { plain: 1, resolved: 3, guarded: 12 };
 
 /** What one member of a list adds to an answer. The lists inside it are weighed by themselves. */
@@ -52,13 +56,18 @@ export class MemberWeight {
     for (const [key, group] of groups) {
       const field = definitions[group[0].name.value];
       this.fixedBytes += key.length + MIN_VALUE_BYTES;
-      if (field && isGuarded(field)) this.work += WORK.guarded;
-      else this.work += field?.resolve ? WORK.resolved : WORK.plain;
+      this.work += field ? workOf(field) : WORK.plain;
       if (field && !isListType(getNullableType(field.type)))
         this.addFields(info, field.type, group);
     }
     return [...groups.values()].map(([node]) => node);
   }
+}
+
+function workOf(field: GraphQLField<unknown, unknown>): number {
+  if (typeof field.extensions.work === 'number') return field.extensions.work;
+  if (isGuarded(field)) return WORK.guarded;
+  return field.resolve ? WORK.resolved : WORK.plain;
 }
 
 function extraBytesOf(value: unknown): number {
