@@ -4,6 +4,7 @@ import { Client } from 'pg';
 import { startServer } from '../server/src/app/start-server';
 import { foldTallies } from '../server/src/features/admin/overview/overview';
 import { loadConfig } from '../server/src/platform/config';
+import { allowLongWork } from '../server/src/platform/database/time-limits';
 import { createCharacter, signUp } from '../server/test/factories';
 import { DATA_DIR } from './programs';
 import { SEED_STATEMENTS } from './seed-statements';
@@ -66,7 +67,10 @@ async function fill(
   const { db } = server.services;
   await createCharacter(await signUp(server.url));
   for (const statement of [...SEED_STATEMENTS, ...moreStatements]) {
-    await db.query(statement.replaceAll(':users', String(users)));
+    await db.transaction(async (transaction) => {
+      await allowLongWork(transaction);
+      await transaction.query(statement.replaceAll(':users', String(users)));
+    });
   }
   // A site does this every minute, so it never has two years' tallies waiting.
   await foldTallies(db);
