@@ -12,10 +12,15 @@ export function jsonBytes(value: unknown, max = Infinity): number {
   if (typeof value !== 'object' || value === null) return MIN_VALUE_BYTES;
 
   let bytes = MIN_VALUE_BYTES;
-  const isList = Array.isArray(value);
-  for (const key of isList ? value.keys() : Object.keys(value)) {
-    if (typeof key === 'string') bytes += key.length;
-    bytes += jsonBytes((value as Record<string, unknown>)[key], max - bytes);
+  if (Array.isArray(value)) {
+    for (const member of value) {
+      bytes += jsonBytes(member, max - bytes);
+      if (bytes > max) break;
+    }
+    return bytes;
+  }
+  for (const key in value) {
+    bytes += key.length + jsonBytes((value as Record<string, unknown>)[key], max - bytes);
     if (bytes > max) break;
   }
   return bytes;
