@@ -50,9 +50,9 @@ export async function seedDatabase(
 }
 
 /** Gives the data folder of a site on the embedded database. */
-export async function seedDataFolder(users: number): Promise<string> {
+export async function seedDataFolder(users: number, moreStatements: string[]): Promise<string> {
   const folder = path.join(DATA_DIR, 'embedded');
-  await fill({ DATA_DIR: folder }, users, ['ANALYZE']);
+  await fill({ DATA_DIR: folder }, users, [...moreStatements, 'ANALYZE']);
   return folder;
 }
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BULK_ACTIONS } from '../neighbours/bulk-actions';
-import { ADMIN_EXPORT, BACKUP, DOWNLOADS } from '../neighbours/downloads';
+import { BACKUP, DOWNLOADS } from '../neighbours/downloads';
 import { HEAVY_ACCOUNT_STATEMENTS, NEIGHBOUR } from '../neighbours/heavy-accounts';
 import type { HeavyRequest, Send } from '../neighbours/heavy-request';
 import { IMPORTS } from '../neighbours/imports';
@@ -14,7 +14,7 @@ import { Site } from '../site';
 import { median } from '../statistics';
 
 const ON_POSTGRES = [...QUERIES, ...DOWNLOADS, ...IMPORTS, ...BULK_ACTIONS];
-const ON_EMBEDDED = [ADMIN_EXPORT, BACKUP, ...BULK_ACTIONS];
+const ON_EMBEDDED = [...QUERIES, ...DOWNLOADS, ...IMPORTS, BACKUP, ...BULK_ACTIONS];
 
 const SIMPLE_QUERY = { query: '{ viewer { id displayName } }' };
 const PAUSE_MS = 5;
@@ -138,7 +138,7 @@ async function measureEmbedded(plan: NeighbourPlan, only: RegExp): Promise<Resul
   if (requests.length === 0) return [];
   const users = plan.embeddedUsers;
   announce(`Seeding ${count(users)} users in the embedded database`);
-  const folder = await seedDataFolder(users);
+  const folder = await seedDataFolder(users, HEAVY_ACCOUNT_STATEMENTS);
 
   const figures = await measureSite({ DATA_DIR: folder }, requests, { ...plan, users });
   return figures.map((one) => ({ ...slowdownOf(one), target: undefined }));

@@ -23,7 +23,7 @@ function sendPrint(site: Site, user: number): Send {
   );
 }
 
-export const ADMIN_EXPORT: HeavyRequest = {
+const ADMIN_EXPORT: HeavyRequest = {
   name: "An admin's export of users",
   scales: true,
   async prepare({ site, share }) {

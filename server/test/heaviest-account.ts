@@ -71,7 +71,8 @@ function sessionStatements(ownerId: string, hostId: string, tableId: string): st
        ${drums(300)}, ${drums(2000)}, ${drums(2000)}, ${drums(10_000)}
      FROM generate_series(1, ${STORAGE_LIMITS.hostedSessions}) n`,
     `INSERT INTO game_sessions (${columns})
-     SELECT '${hostId}', ${common}, 'Joined', 1, 'A game', 'Online', NULL, '', ''
+     SELECT '${hostId}', ${common}, 'Joined', 1, ${drums(MAX_LENGTH.sessionDescription)},
+       'Online', ${drums(2000)}, ${drums(2000)}, ''
      FROM generate_series(2, ${STORAGE_LIMITS.seats}) n`,
     `INSERT INTO seats (game_session_id, player_id, character_id, character_name, character_class,
        character_emblem, character_level)

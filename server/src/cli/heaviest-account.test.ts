@@ -5,7 +5,7 @@ import { STORAGE_LIMITS } from '../../../rules/storage-limits';
 import { PASSWORD, SESSION_DETAILS, type Player } from '../../test/factories';
 import { freePort } from '../../test/free-port';
 import { DRUM, storeHeaviestAccount, type HeaviestAccount } from '../../test/heaviest-account';
-import { act, refusalOf } from '../../test/hosting';
+import { act, refusalOf, sessionOf } from '../../test/hosting';
 import { sheetOf } from '../../test/play';
 import { Scratch } from '../../test/scratch';
 import { copyTemplate } from '../../test/test-database';
@@ -53,6 +53,18 @@ test('its characters, sessions, history and table are read', async () => {
 test('a page that would hold all its text is refused by a named limit', async () => {
   const { errors } = await owner.send('{ characters(first: 100) { nodes { notes exportJson } } }');
   expect(errors).toMatchObject([{ extensions: { code: 'LIMIT_EXCEEDED' } }]);
+});
+
+test("a page's clashes are found, and a character with every seat is renamed", async () => {
+  const page = await owner.ask('{ gameSessions(first: 100) { nodes { viewerClashes { id } } } }');
+  const counts = page.nodes.map(({ viewerClashes }) => viewerClashes.length);
+  expect(Math.max(...counts)).toBe(8);
+
+  const renaming = { characterId: account.largestCharacterId, name: 'Everywhere' };
+  expect(await refusalOf(owner, 'renameCharacter', renaming)).toEqual([]);
+  expect(await sessionOf(owner, account.tableId, 'seats { characterName }')).toEqual({
+    seats: [{ characterName: 'Everywhere' }],
+  });
 });
 
 test('it is exported whole', async () => {

@@ -112,7 +112,7 @@ test('deleting ends sign-ins and sockets, and leaves the id and address in no ta
   }
 });
 
-test('deleting leaves nothing that the user wrote in any table, the audit log or a job', async () => {
+test('deleting leaves nothing that the user wrote in any table, the audit log, a job or the outbox', async () => {
   const admin = await site.player();
   await site.setRole(admin, 'ADMIN');
   const texts = ['description', 'location', 'directions', 'contentNotes'];
@@ -137,8 +137,11 @@ test('deleting leaves nothing that the user wrote in any table, the audit log or
   ];
   expect(refusals.flat()).toEqual([]);
   await site.settle();
+  expect(await site.outbox.lettersTo(leaver.email)).not.toEqual([]);
 
   await deleteAccount(leaver);
+  expect(await site.outbox.lettersTo(leaver.email)).toEqual([]);
+  expect(await site.outbox.lettersTo(other.email)).not.toEqual([]);
   const tables = site.server.services.db.entityMetadatas.map(({ tableName }) => tableName);
   for (const table of [...tables, 'pgboss.job']) {
     const rows = JSON.stringify(await site.sql(`SELECT * FROM ${table}`));

@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import fs from 'node:fs/promises';
 import path from 'node:path';
@@ -11,11 +11,21 @@ export function outboxDir(config: Config): string {
   return path.join(config.dataDir, 'outbox');
 }
 
-export async function writeToOutbox(config: Config, options: SendMailOptions): Promise<void> {
+/** Ends a message's name, so that someone's mail can be found without reading everyone's. */
+function tagOf(address: string): string {
+  return createHash('sha256').update(address).digest('hex').slice(0, 16);
+}
+
+export async function writeToOutbox(
+  config: Config,
+  recipient: string,
+  options: SendMailOptions,
+): Promise<void> {
   const composer = createTransport({ streamTransport: true, buffer: true, newline: 'windows' });
   const { message } = await composer.sendMail(options);
   const folder = outboxDir(config);
-  const file = path.join(folder, `${new Date().toISOString().replaceAll(':', '')}-${randomUUID()}`);
+  const time = new Date().toISOString().replaceAll(':', '');
+  const file = path.join(folder, `${time}-${randomUUID()}-${tagOf(recipient)}`);
 
   // The messages hold reset links, and a reader must never see half of one.
   await fs.mkdir(folder, { recursive: true, mode: 0o700 });
@@ -23,13 +33,23 @@ export async function writeToOutbox(config: Config, options: SendMailOptions): P
   await fs.rename(`${file}.part`, `${file}.eml`);
 }
 
+async function listMessages(config: Config): Promise<string[]> {
+  const folder = outboxDir(config);
+  if (!existsSync(folder)) return [];
+  const names = (await fs.readdir(folder)).filter((name) => /\.(eml|part)$/.test(name));
+  return names.map((name) => path.join(folder, name));
+}
+
+export async function eraseFromOutbox(config: Config, recipients: string[]): Promise<void> {
+  const tags = recipients.map(tagOf);
+  for (const file of await listMessages(config)) {
+    if (tags.some((tag) => file.endsWith(`${tag}.eml`))) await fs.rm(file, { force: true });
+  }
+}
+
 /** Deletes messages of more than a week ago, finished or not. */
 export async function pruneOutbox(config: Config): Promise<void> {
-  const folder = outboxDir(config);
-  if (!existsSync(folder)) return;
-  const names = (await fs.readdir(folder)).filter((name) => /\.(eml|part)$/.test(name));
-  for (const name of names) {
-    const file = path.join(folder, name);
+  for (const file of await listMessages(config)) {
     // It may have been renamed meanwhile, or deleted by another process.
     const stats = await fs.stat(file).catch(() => undefined);
     if (stats?.isFile() && Date.now() - stats.mtimeMs > KEPT_MS) await fs.rm(file, { force: true });

@@ -19,7 +19,7 @@ export async function sendLetter(config: Config, letter: Letter): Promise<void> 
     ...renderLetter(letter, site),
   };
   if (config.smtpUrl) await sendBySmtp(config.smtpUrl, message);
-  else await writeToOutbox(config, message);
+  else await writeToOutbox(config, letter.to.email, message);
 }
 
 /** RFC 8058. */

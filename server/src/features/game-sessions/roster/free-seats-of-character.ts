@@ -1,21 +1,23 @@
 import type { EntityManager } from 'typeorm';
-import { isFinished } from '../../../../../rules/game-sessions';
+import { FINISHED_STATUSES } from '../../../../../rules/game-sessions';
 import type { SignedInContext } from '../../../platform/context';
-import { lockSessions } from '../lock-game-session';
-import { readSeatedSessions } from '../seated-session';
+import type { SeatedSession } from '../seated-session';
+import { lockInBatches } from '../session-batches';
 import { vacate } from './seats';
 
 /** In one statement, so that a promotion in between cannot hide a session from both tables. */
-export async function sessionIdsWithCharacter(
-  manager: EntityManager,
+const IS_UNFINISHED_WITH_CHARACTER = `game.status <> ALL(:finished) AND game.id IN (
+  SELECT game_session_id FROM seats WHERE character_id = :characterId
+  UNION SELECT game_session_id FROM waitlist_entries WHERE character_id = :characterId
+)`;
+
+/** The unfinished sessions in which a character sits or waits, in batches. */
+export function lockSessionsOfCharacter(
+  transaction: EntityManager,
   characterId: string,
-): Promise<string[]> {
-  const rows = await manager.query<{ id: string }[]>(
-    `SELECT game_session_id AS id FROM seats WHERE character_id = $1
-     UNION SELECT game_session_id FROM waitlist_entries WHERE character_id = $1`,
-    [characterId],
-  );
-  return rows.map(({ id }) => id);
+): AsyncGenerator<SeatedSession[]> {
+  const parameters = { characterId, finished: FINISHED_STATUSES };
+  return lockInBatches(transaction, IS_UNFINISHED_WITH_CHARACTER, parameters);
 }
 
 /** A deleted character leaves its unfinished sessions. Finished ones keep its name. */
@@ -23,12 +25,7 @@ export async function freeSeatsOfCharacter(
   transaction: EntityManager,
   { context, characterId }: { context: SignedInContext; characterId: string },
 ): Promise<void> {
-  await lockSessions(transaction, await sessionIdsWithCharacter(transaction, characterId));
-  // Looked up again: while we waited for the locks, it may have been removed or carried over.
-  const sessions = await readSeatedSessions(
-    transaction,
-    await sessionIdsWithCharacter(transaction, characterId),
-  );
-  const unfinished = sessions.filter(({ status }) => !isFinished(status));
-  await vacate(context, transaction, unfinished, { playerId: context.viewer.id, how: 'LEFT' });
+  for await (const sessions of lockSessionsOfCharacter(transaction, characterId)) {
+    await vacate(context, transaction, sessions, { playerId: context.viewer.id, how: 'LEFT' });
+  }
 }

@@ -1,11 +1,8 @@
 import { Any, type EntityManager } from 'typeorm';
-import { isFinished } from '../../../../../rules/game-sessions';
 import type { CharacterChange } from '../../characters/sheet/write-change';
 import { readCurrentGameMasters } from '../game-session.loaders';
-import { lockSessions } from '../lock-game-session';
-import { readSeatedSessions } from '../seated-session';
 import { sitterOf } from './character-copy.entity';
-import { sessionIdsWithCharacter } from './free-seats-of-character';
+import { lockSessionsOfCharacter } from './free-seats-of-character';
 import { publishUpdates } from './roster-changes';
 import { SeatEntity } from './seat.entity';
 import { fillSeats } from './seats';
@@ -25,21 +22,16 @@ export async function updateCharacterCopies(
     );
   }
 
-  await lockSessions(transaction, await sessionIdsWithCharacter(transaction, after.id));
-  // Looked up again: it may have been carried over into more while we waited for the locks.
-  const all = await readSeatedSessions(
-    transaction,
-    await sessionIdsWithCharacter(transaction, after.id),
-  );
-  const sessions = all.filter(({ status }) => !isFinished(status));
-  const where = { gameSessionId: Any(sessions.map(({ id }) => id)), characterId: after.id };
-  await transaction.update(SeatEntity, where, sitterOf(after));
-  await transaction.update(WaitlistEntryEntity, where, sitterOf(after));
-  await publishUpdates(transaction, sessions);
-  // A new level can bring a waiting character into a session's range.
-  await fillSeats(
-    context,
-    transaction,
-    sessions.filter(({ waiting }) => waiting.length > 0),
-  );
+  for await (const sessions of lockSessionsOfCharacter(transaction, after.id)) {
+    const where = { gameSessionId: Any(sessions.map(({ id }) => id)), characterId: after.id };
+    await transaction.update(SeatEntity, where, sitterOf(after));
+    await transaction.update(WaitlistEntryEntity, where, sitterOf(after));
+    await publishUpdates(transaction, sessions);
+    // A new level can bring a waiting character into a session's range.
+    await fillSeats(
+      context,
+      transaction,
+      sessions.filter(({ waiting }) => waiting.length > 0),
+    );
+  }
 }

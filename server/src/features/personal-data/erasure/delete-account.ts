@@ -89,7 +89,7 @@ async function eraseAccount(
     userId,
     hosted.map(({ id }) => id),
   );
-  await eraseJobs(transaction, user);
+  await eraseJobs(context.config, transaction, user);
   await endSignIns(transaction, userId);
   await context.domainEvents.emit(transaction, accountDeleting, { userId });
   // Foreign keys take the characters, picture, messages and links with it.

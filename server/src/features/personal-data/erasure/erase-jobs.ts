@@ -1,4 +1,6 @@
 import type { EntityManager } from 'typeorm';
+import type { Config } from '../../../platform/config';
+import { eraseFromOutbox } from '../../../platform/mail/outbox';
 import type { UserEntity } from '../../accounts/user.entity';
 
 const JOB_TABLES = ['pgboss.job', 'pgboss.archive'];
@@ -6,7 +8,11 @@ const RECIPIENT = "data #>> '{payload,to}'";
 const NAMES_USER = 'strpos(data::text, $1) > 0';
 
 /** Erases mail to a user's addresses, whether waiting or sent, and their id from other jobs. */
-export async function eraseJobs(transaction: EntityManager, user: UserEntity): Promise<void> {
+export async function eraseJobs(
+  config: Config,
+  transaction: EntityManager,
+  user: UserEntity,
+): Promise<void> {
   const addresses = [user.email, ...(await formerAddressesOf(transaction, user.id))];
   for (const table of JOB_TABLES) {
     await transaction.query(
@@ -21,6 +27,7 @@ export async function eraseJobs(transaction: EntityManager, user: UserEntity): P
      WHERE ${NAMES_USER}`,
     [user.id],
   );
+  await eraseFromOutbox(config, addresses);
 }
 
 /** The notice of a changed address links the old one to the account, unless it is now another's. */

@@ -3,8 +3,9 @@ import type { ColumnKind, ColumnName } from '../../../../../rules/bulk-queries';
 import type { DiceSystem, GameSessionStatus, GameType } from '../../../../../rules/game-sessions';
 import type { Language } from '../../../../../rules/languages';
 import type { Role } from '../../../../../rules/roles';
-import { formatShortDateTime } from '../../../lib/dates';
+import { SHORT_DATE_AND_TIME } from '../../../lib/dates';
 import { LANGUAGE_NAMES } from '../../../lib/i18n/language-names';
+import { useViewerClock } from '../../../lib/time-zones/use-viewer-clock';
 
 interface Labels {
   ofColumn: (name: ColumnName) => string;
@@ -12,11 +13,12 @@ interface Labels {
 }
 
 export function useLabels(): Labels {
-  const { t, i18n } = useTranslation(['queries', 'sessions', 'profile']);
+  const { t } = useTranslation(['queries', 'sessions', 'profile']);
+  const clock = useViewerClock();
 
   function ofValue(name: ColumnName, kind: ColumnKind, value: unknown): string {
     if (kind === 'boolean') return t(value ? 'yes' : 'no');
-    if (kind === 'instant') return formatShortDateTime(String(value), i18n.language);
+    if (kind === 'instant') return clock.format(String(value), SHORT_DATE_AND_TIME);
     if (name === 'role') return t(`profile:role.${value as Role}`);
     if (name === 'language') return LANGUAGE_NAMES[value as Language];
     if (name === 'status') return t(`sessions:status.${value as GameSessionStatus}`);

@@ -1,0 +1,53 @@
+import { FINISHED_STATUSES } from '../../../../../rules/game-sessions';
+import type { SignedInContext } from '../../../platform/context';
+import { listLoader } from '../../../platform/loaders';
+import type { SeatedSession } from '../seated-session';
+import type { SessionReference } from './series.type';
+
+const MAX_CLASHES = 8;
+const MS_PER_MINUTE = 60_000;
+
+interface Booking extends SessionReference {
+  userId: string;
+  /** In milliseconds, like `Date.now()`. */
+  startsAt: number;
+  endsAt: number;
+}
+
+/**
+ * The unfinished sessions that a user runs or has a seat in, earliest first. They are read once
+ * for a whole page, where pairing them with its sessions in SQL would give rows for every pair.
+ */
+const loadBookings = listLoader(
+  (manager, userIds) =>
+    manager.query<Booking[]>(
+      `SELECT own.user_id AS "userId", id, title, status,
+              scheduled_at AS "scheduledAt", time_zone AS "timeZone",
+              round(date_part('epoch', scheduled_at) * 1000) AS "startsAt",
+              round((date_part('epoch', scheduled_at) + duration_minutes * 60) * 1000) AS "endsAt"
+       FROM (
+         SELECT game_master_id AS user_id, id FROM game_sessions WHERE game_master_id = ANY($1)
+         UNION SELECT player_id, game_session_id FROM seats WHERE player_id = ANY($1)
+       ) AS own
+       JOIN game_sessions USING (id)
+       WHERE status <> ALL($2)
+       ORDER BY scheduled_at`,
+      [userIds, FINISHED_STATUSES],
+    ),
+  (booking) => booking.userId,
+);
+
+/** The first few of the viewer's other unfinished sessions that overlap this one. */
+export async function findClashes(
+  context: SignedInContext,
+  session: SeatedSession,
+): Promise<SessionReference[]> {
+  const startsAt = session.scheduledAt.getTime();
+  const endsAt = startsAt + session.durationMinutes * MS_PER_MINUTE;
+  const clashes: Booking[] = [];
+  for (const booking of await loadBookings(context, context.viewer.id)) {
+    if (booking.startsAt >= endsAt || clashes.length === MAX_CLASHES) break;
+    if (booking.endsAt > startsAt && booking.id !== session.id) clashes.push(booking);
+  }
+  return clashes;
+}
