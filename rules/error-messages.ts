@@ -29,6 +29,7 @@ export const ERROR_MESSAGES = {
   emailInUse: 'This email is already in use.',
   passwordTooShort: 'Password should be at least {{min}} characters.',
   passwordCommon: 'This password is too common. Try a few unrelated words.',
+  passwordIsAddress: 'Your password cannot be your email address.',
   wrongCredentials: 'The email or password is incorrect.',
   displayNameRequired: 'Please enter a display name',
   linkExpired: 'This link has expired or has already been used.',

@@ -74,7 +74,12 @@ test('on a phone, an admin finds a user, changes their role, suspends them, and 
   const details = page.getByRole('region', { name: 'User details' });
   await expect(details).toContainText(player.api.id);
   await expect(details).toContainText('Plays on Sundays.');
+  await button(page, 'Set as Admin').click();
+  await button(page.getByRole('dialog'), 'Cancel').click();
   await expect(button(page, 'Set as User')).toBeDisabled();
+  await button(page, 'Set as Admin').click();
+  await button(page.getByRole('dialog'), 'Set as Admin').click();
+  await expect(page.getByText('User role updated to admin')).toBeVisible();
   await button(page, 'Set as Moderator').click();
   await expect(page.getByText('User role updated to moderator')).toBeVisible();
   await expect(button(page, 'Set as Moderator')).toBeDisabled();

@@ -92,6 +92,7 @@ test('a message that is posted again after a lost answer appears once', async ({
   await expect(page.getByText(UNREACHABLE)).toBeVisible();
   await button(page, 'Post').click();
   await expect(field(page, 'Message')).toHaveValue('');
+  await expect(page.getByText('Your earlier try had been saved')).toBeVisible();
 
   await page.reload();
   await expect(page.getByText('Bring salt.')).toHaveCount(1);

@@ -6,6 +6,7 @@ import { presentErrors } from '../../platform/graphql/present-error';
 import { repeatRules } from '../repeat-rules';
 
 const HEADER = 'idempotency-key';
+const REPLAYED_HEADER = 'idempotent-replayed';
 const VALID_KEY = /^[\x20-\x7e]{1,255}$/;
 
 /** Runs a mutation that carries an Idempotency-Key, in Apollo's place. */
@@ -24,7 +25,7 @@ export const answerKeyedMutations: ApolloServerPlugin<Context> = {
 
       async responseForOperation({ schema, document, operation, contextValue }) {
         if (operation?.operation !== OperationTypeNode.MUTATION) return null;
-        const { data, errors } = await executeOnce(key, repeatRules, {
+        const { data, errors, isRepeat } = await executeOnce(key, repeatRules, {
           schema,
           document,
           contextValue,
@@ -32,8 +33,9 @@ export const answerKeyedMutations: ApolloServerPlugin<Context> = {
           variableValues: request.variables,
         });
         const presented = errors && presentErrors(contextValue, errors);
+        const headers = new HeaderMap(isRepeat ? [[REPLAYED_HEADER, 'true']] : []);
         return {
-          http: { headers: new HeaderMap() },
+          http: { headers },
           body: { kind: 'single', singleResult: { data, errors: presented } },
         };
       },

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { lengthOf, MAX_LENGTH } from '../../../../rules/limits';
 import type { Config } from '../../platform/config';
+import { invalid } from '../../platform/refusal';
 import { line, saying } from '../../platform/validation';
 import { isCommonPassword } from './common-passwords';
 
@@ -33,4 +34,9 @@ export function newPassword({ minPasswordLength: min }: Config): z.ZodString {
   return anyPassword
     .refine((password) => lengthOf(password) >= min, saying('passwordTooShort', { min }))
     .refine((password) => !isCommonPassword(password), saying('passwordCommon'));
+}
+
+export function assertIsNotAddress(password: string, email: string): void {
+  if (normalizeEmail(password) === normalizeEmail(email))
+    throw invalid('password', 'passwordIsAddress');
 }

@@ -4,7 +4,13 @@ import { Throttle } from '../../platform/throttle/throttle';
 import { parseInput } from '../../platform/validation';
 import { accountMail } from './account-mail';
 import type { SignUpInput } from './account.inputs';
-import { emailAddress, localPart, newPassword, normalizeEmail } from './credentials';
+import {
+  assertIsNotAddress,
+  emailAddress,
+  localPart,
+  newPassword,
+  normalizeEmail,
+} from './credentials';
 import { hashPassword } from './secrets';
 import { startSignIn } from './sign-ins';
 import { insertUser } from './user-rows';
@@ -16,6 +22,7 @@ export const signUpsByAddress = new Throttle('sign-up', { attempts: 200, minutes
 export async function signUp(context: Context, input: SignUpInput): Promise<UserEntity> {
   const schema = z.object({ email: emailAddress, password: newPassword(context.config) });
   const { email, password } = parseInput(schema, input);
+  assertIsNotAddress(password, email);
   await signUpsByAddress.consume(context.db, context.client.address);
   const passwordHash = await hashPassword(password);
 

@@ -44,12 +44,12 @@ export async function executeOnce(
   key: string,
   rules: RepeatRules,
   args: ExecutionArgs,
-): Promise<ExecutionResult> {
+): Promise<ExecutionResult & { isRepeat?: boolean }> {
   const request = new KeyedRequest(key, rules);
   const document = selectRecordIds(args.schema, args.document);
   const result = await execute({ ...args, document, rootValue: request });
   // An answer past the limit is incomplete and will be refused, so it must not be stored.
   const isTooLarge = await meterOf(args.contextValue as object)?.refusalOf(result.data);
   if (!result.data || isTooLarge) return result;
-  return { ...result, data: await request.finish(result.data) };
+  return { ...result, data: await request.finish(result.data), isRepeat: request.isRepeat };
 }

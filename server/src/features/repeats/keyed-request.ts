@@ -31,6 +31,10 @@ export class KeyedRequest {
     private readonly rules: RepeatRules,
   ) {}
 
+  get isRepeat(): boolean {
+    return this.firstAnswers.size > 0;
+  }
+
   async resolve(
     context: SignedInContext,
     args: object,

@@ -11,6 +11,7 @@ import { Loading } from '../../ui/loading';
 import { ErrorBoundary } from '../error-boundary';
 import { Footer } from './footer';
 import { Header } from './header';
+import { RepeatNotice } from './repeat-notice';
 import { usePageArrival } from './use-page-arrival';
 
 export function Shell(): ReactNode {
@@ -53,6 +54,7 @@ export function Shell(): ReactNode {
           )}
         </Box>
         <Footer />
+        <RepeatNotice />
       </Box>
     </ViewerContext>
   );

@@ -1,4 +1,4 @@
-import { ApolloLink, ServerError } from '@apollo/client';
+import { ApolloLink, makeVar, ServerError } from '@apollo/client';
 import { RetryLink } from '@apollo/client/link/retry';
 import { tap } from 'rxjs';
 import { pageUserId } from '../viewer/page-user';
@@ -6,6 +6,9 @@ import { addHeader } from './add-header';
 import { hasErrorCode } from './error-codes';
 
 const KEY_HEADER = 'Idempotency-Key';
+
+/** Set when someone does again what had seemed to fail, and the server says that it had not. */
+export const wasAlreadySaved = makeVar(false);
 
 interface Attempt {
   /** The operation and its variables. */
@@ -20,6 +23,11 @@ let unanswered: Attempt[] = [];
 function newKey(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+function isReplay(operation: ApolloLink.Operation): boolean {
+  const { response } = operation.getContext() as { response?: Response };
+  return response?.headers.has('Idempotent-Replayed') ?? false;
 }
 
 function forget(attempts: Attempt[]): void {
@@ -47,6 +55,7 @@ export const idempotencyKeys = new ApolloLink((operation, forward) => {
         // The server can fail after it has committed.
         if (hasErrorCode(answer, 'UNAVAILABLE', 'INTERNAL_SERVER_ERROR')) unanswered.push(attempt);
         else forget(abandoned);
+        if (repeated && isReplay(operation)) wasAlreadySaved(true);
       },
       error: () => unanswered.push(attempt),
     }),

@@ -1,6 +1,6 @@
 import http from 'node:http';
 import { createSession, PASSWORD, uniqueEmail, type Player } from '../../../../test/factories';
-import { refusalOf } from '../../../../test/hosting';
+import { act, refusalOf } from '../../../../test/hosting';
 import {
   CHANGE_EMAIL,
   CHANGE_PASSWORD,
@@ -168,6 +168,22 @@ test.each([
     refusalOf(site.visitor(), 'resetPassword', { input: { token: 'any', password } }),
   ];
   expect(await Promise.all(attempts)).toEqual(Array(3).fill(['passwordCommon']));
+});
+
+test("an account's own address is refused as its password, and the reset link survives", async () => {
+  const player = await site.player();
+  const password = player.email.toUpperCase();
+  await act(site.visitor(), 'requestPasswordReset', { email: player.email });
+  const token = await site.outbox.tokenFor(player.email, 'Reset');
+  const newcomer = { email: `new-${player.email}`, password: `new-${password}` };
+  expect([
+    await refusalOf(site.visitor(), 'signUp', { input: newcomer }),
+    await refusalOf(player, 'changePassword', { input: { currentPassword: PASSWORD, password } }),
+    await refusalOf(site.visitor(), 'resetPassword', { input: { token, password } }),
+  ]).toEqual(Array(3).fill(['passwordIsAddress']));
+
+  const input = { token, password: 'k7!dpy' };
+  expect(await refusalOf(site.visitor(), 'resetPassword', { input })).toEqual([]);
 });
 
 test('six uncommon characters are enough, and a stored common password still signs in', async () => {

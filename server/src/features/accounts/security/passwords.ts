@@ -5,7 +5,7 @@ import { parseInput } from '../../../platform/validation';
 import { accountMail, countRequestedMail } from '../account-mail';
 import { revokeApiTokens } from '../api-tokens/api-tokens';
 import { confirmIdentity, guessesByAccount } from '../check-password';
-import { newPassword, normalizedEmail } from '../credentials';
+import { assertIsNotAddress, newPassword, normalizedEmail } from '../credentials';
 import { IdentityEntity } from '../google/identity.entity';
 import { findResetLink, redeemMailedToken, voidResetLinks } from '../link-tokens';
 import { hashPassword } from '../secrets';
@@ -33,7 +33,8 @@ export async function resetPassword(
   const passwordHash = await hashPassword(password);
 
   const user = await startSignIn(context, async (transaction) => {
-    const { id, emailVerified } = await redeemMailedToken(transaction, purpose, input.token);
+    const { id, email, emailVerified } = await redeemMailedToken(transaction, purpose, input.token);
+    assertIsNotAddress(password, email);
     // Whoever put an unproven address on this account may not be who has just proved it.
     if (!emailVerified) await transaction.delete(IdentityEntity, { userId: id });
     return replacePassword(context, transaction, id, {
@@ -55,7 +56,8 @@ export async function changePassword(
   const passwordHash = await hashPassword(password);
 
   return startSignIn(context, async (transaction) => {
-    const { id } = await lockConfirmed(transaction);
+    const { id, email } = await lockConfirmed(transaction);
+    assertIsNotAddress(password, email);
     return replacePassword(context, transaction, id, { passwordHash });
   });
 }

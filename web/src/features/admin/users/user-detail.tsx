@@ -9,6 +9,7 @@ import { useIsMailOff } from '../../../lib/site/use-mail-off';
 import { useAction } from '../../../lib/use-action';
 import { useSignedInViewer } from '../../../lib/viewer/use-viewer';
 import { ActionDialog } from '../../../ui/action-dialog';
+import { ConfirmDialog } from '../../../ui/confirm-dialog';
 import { Fact, Facts } from '../../../ui/facts';
 import { FailureAlert } from '../../../ui/failure-alert';
 import { Row } from '../../../ui/layout';
@@ -71,10 +72,16 @@ function RoleButtons({ user, isSelf }: UserProps & { isSelf: boolean }): ReactNo
   const { t } = useTranslation('admin');
   const [setRole] = useSetUserRoleMutation();
   const { run, pending, failures, succeeded } = useAction();
+  const [isPromoting, setPromoting] = useState(false);
+
+  function save(role: Role): void {
+    setPromoting(false);
+    void run(() => setRole({ variables: { userId: user.id, role } }));
+  }
 
   function choose(role: Role): void {
-    if (isSelf && !window.confirm(t('users.demoteSelf'))) return;
-    void run(() => setRole({ variables: { userId: user.id, role } }));
+    if (role === 'ADMIN') setPromoting(true);
+    else if (!isSelf || window.confirm(t('users.demoteSelf'))) save(role);
   }
 
   return (
@@ -93,6 +100,17 @@ function RoleButtons({ user, isSelf }: UserProps & { isSelf: boolean }): ReactNo
       </Row>
       <SuccessAlert>{succeeded && t(`users.roleUpdated.${user.role}`)}</SuccessAlert>
       <FailureAlert failures={failures} phrase={(reason) => t('users.roleFailed', { reason })} />
+      {isPromoting && (
+        <ConfirmDialog
+          title={t('users.promoteTitle', { name: user.displayName })}
+          confirmLabel={t('users.setAs.ADMIN')}
+          pending={pending}
+          onConfirm={() => save('ADMIN')}
+          onClose={() => setPromoting(false)}
+        >
+          {t('users.promoteText')}
+        </ConfirmDialog>
+      )}
     </>
   );
 }

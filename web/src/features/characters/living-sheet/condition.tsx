@@ -33,6 +33,8 @@ const SPENDINGS = ['reroll', 'detail', 'mitigate', 'insight'] as const;
 export function Condition({ sheet }: SheetProps): ReactNode {
   const { t } = useTranslation(['sheet', 'common']);
   const { run, tap, pending, failures } = useAction();
+  // Apart from the rest, so that a failure shows beside Damage and the page stays where it is.
+  const hpAction = useAction();
   const [adjustHp] = useAdjustHpMutation();
   const [adjustCounter] = useAdjustCounterMutation();
   const [rest] = useRestCharacterMutation();
@@ -56,7 +58,9 @@ export function Condition({ sheet }: SheetProps): ReactNode {
         <Row sx={{ rowGap: 2 }}>
           <AmountAdjuster
             label={t('field.hp')}
-            onAdjust={(by) => tap(() => adjustHp({ variables: { characterId, by, track } }))}
+            onAdjust={(by) =>
+              hpAction.tap(() => adjustHp({ variables: { characterId, by, track } }))
+            }
           />
           <SelectField
             size="small"
@@ -71,6 +75,7 @@ export function Condition({ sheet }: SheetProps): ReactNode {
           />
         </Row>
       )}
+      <FailureAlert failures={hpAction.failures} />
       {HARMS.map(({ counter, field, stat }) => (
         <Track
           key={counter}
@@ -102,7 +107,7 @@ export function Condition({ sheet }: SheetProps): ReactNode {
           <Button
             size="small"
             variant="outlined"
-            disabled={pending}
+            disabled={pending || hpAction.pending}
             onClick={() => void run(() => rest({ variables: { characterId } }))}
           >
             {t('vitals.rest')}

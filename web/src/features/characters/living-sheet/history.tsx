@@ -40,6 +40,12 @@ export function History({
     if (revision > 0) refetch().catch(() => undefined);
   }, [revision, refetch]);
 
+  // The button stays disabled until the list shows the change as undone.
+  const undoChange = (changeId: string): Promise<void> =>
+    run(() => undo({ variables: { characterId, changeId } }), {
+      onSuccess: () => refetch().catch(() => undefined),
+    });
+
   function describe({ fields, actorName, createdAt }: SheetChangeFragment): string {
     const lines = fields.map(({ field, before, after }) => {
       const known = FIELDS.find((name) => name === field);
@@ -66,13 +72,7 @@ export function History({
                 <Typography color="textSecondary">{t('history.undone')}</Typography>
               )}
               {change.viewerCanUndo && (
-                <Button
-                  size="small"
-                  disabled={pending}
-                  onClick={() =>
-                    void run(() => undo({ variables: { characterId, changeId: change.id } }))
-                  }
-                >
+                <Button size="small" disabled={pending} onClick={() => void undoChange(change.id)}>
                   {t('history.undo')}
                 </Button>
               )}
