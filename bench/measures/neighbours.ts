@@ -128,11 +128,14 @@ async function measurePostgres(
   return [...figures.map(slowdownOf), ...scaling.map(growthOf)];
 }
 
-/** It has no target: the database is one connection on the site's own thread. */
+function embeddedName({ name }: HeavyRequest): string {
+  return `${name} (embedded)`;
+}
+
 async function measureEmbedded(plan: NeighbourPlan, only: RegExp): Promise<Result[]> {
   const requests = ON_EMBEDDED.map((request) => ({
     ...request,
-    name: `${request.name} (embedded)`,
+    name: embeddedName(request),
     scales: false,
   })).filter(({ name }) => only.test(name));
   if (requests.length === 0) return [];
@@ -141,7 +144,11 @@ async function measureEmbedded(plan: NeighbourPlan, only: RegExp): Promise<Resul
   const folder = await seedDataFolder(users, HEAVY_ACCOUNT_STATEMENTS);
 
   const figures = await measureSite({ DATA_DIR: folder }, requests, { ...plan, users });
-  return figures.map((one) => ({ ...slowdownOf(one), target: undefined }));
+  // These have no target, because each holds the database's only connection until it is done.
+  const onlyReported = [BACKUP, ...BULK_ACTIONS].map(embeddedName);
+  return figures.map((one) =>
+    onlyReported.includes(one.name) ? { ...slowdownOf(one), target: undefined } : slowdownOf(one),
+  );
 }
 
 /** How far one heavy request slows another user's simple query, and how its time grows. */

@@ -8,7 +8,7 @@ import type { MemberWeight } from './member-weight';
 const WORK_PER_TURN = 3000;
 
 /** Leaves most of the database's connections to other requests. */
-const READS_AT_ONCE = 3;
+const READS_AT_ONCE = 2;
 
 /** A property, so that a copy of the context has the same meter. */
 const METER = Symbol('meter');
