@@ -74,14 +74,14 @@ function RoleButtons({ user, isSelf }: UserProps & { isSelf: boolean }): ReactNo
   const { run, pending, failures, succeeded } = useAction();
   const [isPromoting, setPromoting] = useState(false);
 
-  function save(role: Role): void {
+  function save(role: Role): Promise<void> {
     setPromoting(false);
-    void run(() => setRole({ variables: { userId: user.id, role } }));
+    return run(() => setRole({ variables: { userId: user.id, role } }));
   }
 
   function choose(role: Role): void {
     if (role === 'ADMIN') setPromoting(true);
-    else if (!isSelf || window.confirm(t('users.demoteSelf'))) save(role);
+    else if (!isSelf || window.confirm(t('users.demoteSelf'))) void save(role);
   }
 
   return (
