@@ -49,6 +49,8 @@ test('a bad cursor fails its own field and not its neighbour', async () => {
 test('the characters of many users take no more SQL than those of one', async () => {
   const admin = await site.player('ADMIN');
   await createCharacter(admin);
+  // Users are listed by name, and the shorter list must have a character to read too.
+  await site.sql("UPDATE users SET display_name = 'Aaron' WHERE id = $1", [admin.id]);
   const list = (first: number) => () =>
     admin.ask(
       `{ users(first: ${first}) { nodes { characters(first: 5) { totalCount nodes { name } } } } }`,
