@@ -30,8 +30,9 @@ export const mainJob: Journey = {
     fill('Time', '19:00'),
     press('Create Session'),
     follow(`Night of ${unique}`),
-    see('0 of 5 seats'),
+    // This comes first, because the list that is being left also counts seats.
     see('Live'),
+    see('0 of 5 seats'),
 
     { do: 'become', person: 'player' },
     ...signUpAs(`player-${unique}`),

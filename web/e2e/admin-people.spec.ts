@@ -100,7 +100,8 @@ test('on a phone, an admin finds a user, changes their role, suspends them, and 
   await field(page, 'Search').fill('Irie');
   await expect(page.getByRole('main').getByRole('listitem')).toHaveText([
     /isSuspended.*Before: false.*After: true/,
-    /role.*Before: USER.*After: MOD/,
+    /role.*Before: ADMIN.*After: MOD/,
+    /role.*Before: USER.*After: ADMIN/,
   ]);
   await expectUsable(page);
 });
