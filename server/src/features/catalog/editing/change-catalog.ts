@@ -4,37 +4,82 @@ import { reportAdminChanges, type RecordChange } from '../../../platform/changes
 import type { SignedInContext } from '../../../platform/context';
 import { takeTurn } from '../../../platform/database/advisory-locks';
 import { violatesUniqueness } from '../../../platform/database/constraints';
+import type { Statement } from '../../../platform/database/prepared';
 import { invalid, Refusal } from '../../../platform/refusal';
 import { changesBetween, withRaisedVersions } from './catalog-changes';
 import { printCatalogFile } from './catalog-file';
-import { groupByClass, readCatalogRows, type CatalogRows } from '../catalog-rows';
-import { writeCatalogRows } from './write-rows';
+import { CATALOG_ENTITIES, groupByClass, readCatalogRows, type CatalogRows } from '../catalog-rows';
+import { statementsToWrite } from './write-rows';
+
+type Edit<Result> = (draft: CatalogRows) => Result | Promise<Result>;
+
+interface Plan<Result> {
+  /** The state of the tables that the plan was made for. */
+  revision: string;
+  result: Result;
+  changes: RecordChange[];
+  statements: Statement[];
+}
 
 /**
  * The one way that game data changes, from a single field to a whole file. `edit` works on a draft
- * of the whole catalog, which is small, and the difference is what is written and logged. Edits
- * take turns, so names and references that hold in the draft hold in the database.
+ * of the whole catalog, and the difference is written and logged. `answer` then runs in the same
+ * transaction.
+ *
+ * The plan is made before the transaction, because the embedded database serves nobody else during
+ * one. If another edit got in between, `edit` runs again under the lock.
  */
-export async function changeCatalog<Result>(
+export async function changeCatalog<Result, Answer>(
   context: SignedInContext,
-  transaction: EntityManager,
-  edit: (draft: CatalogRows) => Result | Promise<Result>,
-): Promise<{ result: Result; changes: RecordChange[] }> {
-  await takeTurn(transaction, 'catalog');
-  const before = await readCatalogRows(transaction);
+  edit: Edit<Result>,
+  answer: (
+    change: Pick<Plan<Result>, 'result' | 'changes'>,
+    transaction: EntityManager,
+  ) => Answer | Promise<Answer>,
+): Promise<Answer> {
+  const firstPlan = await planChange(context.db.manager, edit);
+
+  return context.db.transaction(async (transaction) => {
+    await takeTurn(transaction, 'catalog');
+    const isCurrent = (await readRevision(transaction)) === firstPlan.revision;
+    const plan = isCurrent ? firstPlan : await planChange(transaction, edit);
+    try {
+      for (const statement of plan.statements) await transaction.query(...statement);
+    } catch (error) {
+      // The database's idea of a letter's case can differ from JavaScript's.
+      throw violatesUniqueness(error) ? invalid('name', 'nameTaken') : error;
+    }
+    await reportAdminChanges(context, transaction, plan.changes);
+    return answer(plan, transaction);
+  });
+}
+
+async function planChange<Result>(
+  manager: EntityManager,
+  edit: Edit<Result>,
+): Promise<Plan<Result>> {
+  const revision = await readRevision(manager);
+  const before = await readCatalogRows(manager);
   const draft = { ...before };
   const result = await edit(draft);
   await assertUsable(draft);
 
   const changes = await changesBetween(before, draft);
-  await writeCatalogRows(transaction, before, withRaisedVersions(draft, changes)).catch(
-    (error: unknown) => {
-      // The database's idea of a letter's case can differ from JavaScript's.
-      throw violatesUniqueness(error) ? invalid('name', 'nameTaken') : error;
-    },
+  const after = withRaisedVersions(draft, changes);
+  const statements = await statementsToWrite(manager.dataSource, before, after);
+  return { revision, result, changes, statements };
+}
+
+/** Changes whenever a row does: `xmin` is PostgreSQL's number for the write that made a row. */
+async function readRevision(manager: EntityManager): Promise<string> {
+  const tables = Object.values(CATALOG_ENTITIES).map((entity) => {
+    const { tableName } = manager.dataSource.getMetadata(entity);
+    return `(SELECT (count(*), sum(xmin::text::bigint)) FROM ${tableName})`;
+  });
+  const [{ revision }] = await manager.query<[{ revision: string }]>(
+    `SELECT concat(${tables.join()}) AS revision`,
   );
-  await reportAdminChanges(context, transaction, changes);
-  return { result, changes };
+  return revision;
 }
 
 /** Holds a draft to the file's limits, so that whatever is exported can be imported. */

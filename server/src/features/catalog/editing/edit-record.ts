@@ -30,10 +30,9 @@ function save<Row extends Identity>(
   editor: Editor<Row>,
   put: (draft: CatalogRows) => string,
 ): Promise<Identity> {
-  return context.db.transaction(async (transaction) => {
-    const { result: id } = await changeCatalog(context, transaction, put);
-    return findRow(await editor.readAll(transaction), id);
-  });
+  return changeCatalog(context, put, async ({ result: id }, transaction) =>
+    findRow(await editor.readAll(transaction), id),
+  );
 }
 
 export function createRecord<Row extends Identity>(
@@ -61,10 +60,7 @@ export function deleteRecord<Row extends Identity>(
   editor: Editor<Row>,
   id: string,
 ): Promise<string> {
-  return context.db.transaction(async (transaction) => {
-    await changeCatalog(context, transaction, (draft) =>
-      editor.remove(draft, findRow(editor.rowsOf(draft), id)),
-    );
-    return id;
-  });
+  const remove = (draft: CatalogRows): void =>
+    editor.remove(draft, findRow(editor.rowsOf(draft), id));
+  return changeCatalog(context, remove, () => id);
 }

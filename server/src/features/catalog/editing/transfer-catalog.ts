@@ -39,19 +39,20 @@ export async function importCatalog(
   expectedFingerprint: string | null | undefined,
 ): Promise<CatalogImport> {
   const records = await parseCatalogFile(json);
-  return context.db.transaction(async (transaction) => {
-    const { changes, result } = await changeCatalog(context, transaction, async (draft) => {
-      const fingerprint = await fingerprintOf(draft);
-      if ((expectedFingerprint ?? fingerprint) !== fingerprint) {
-        throw new Refusal({
-          code: 'CONFLICT',
-          field: 'expectedFingerprint',
-          messageKey: 'catalogChanged',
-        });
-      }
-      await replaceAll(draft, records);
-      return fingerprint;
-    });
-    return { changes, fingerprint: result };
-  });
+  const replaceIfUnchanged = async (draft: CatalogRows): Promise<string> => {
+    const fingerprint = await fingerprintOf(draft);
+    if ((expectedFingerprint ?? fingerprint) !== fingerprint) {
+      throw new Refusal({
+        code: 'CONFLICT',
+        field: 'expectedFingerprint',
+        messageKey: 'catalogChanged',
+      });
+    }
+    await replaceAll(draft, records);
+    return fingerprint;
+  };
+  return changeCatalog(context, replaceIfUnchanged, ({ changes, result }) => ({
+    changes,
+    fingerprint: result,
+  }));
 }

@@ -1,6 +1,6 @@
-import { Any, type EntityManager, type EntityTarget } from 'typeorm';
-import { batchesOf } from '../../../platform/batches';
+import type { DataSource, EntityMetadata } from 'typeorm';
 import { fieldChanges } from '../../../platform/changes/field-changes';
+import type { Statement } from '../../../platform/database/prepared';
 import { paced } from '../../../platform/pacing';
 import {
   CATALOG_ENTITIES,
@@ -9,44 +9,61 @@ import {
   type CatalogRows,
 } from '../catalog-rows';
 
-const ROWS_AT_A_TIME = 100;
-
-/** Makes the tables, which hold `before`, hold `after`. It writes only the rows that differ. */
-export async function writeCatalogRows(
-  transaction: EntityManager,
+/** The statements that turn the tables from `before` into `after`. Equal rows are not written. */
+export async function statementsToWrite(
+  db: DataSource,
   before: CatalogRows,
   after: CatalogRows,
-): Promise<void> {
-  for (const table of CATALOG_TABLES) {
-    await writeRows(transaction, CATALOG_ENTITIES[table], before[table], after[table]);
+): Promise<Statement[]> {
+  const writes: Statement[] = [];
+  const deletions: Statement[] = [];
+  for (const name of CATALOG_TABLES) {
+    const table = db.getMetadata(CATALOG_ENTITIES[name]);
+    const { changed, renamedIds, goneIds } = await compare(before[name], after[name]);
+
+    // Old names are given up first, or two rows could not swap theirs.
+    if (renamedIds.length > 0) {
+      const sql = `UPDATE ${table.tableName} SET name = CAST(id AS text) WHERE id = ANY($1)`;
+      writes.push([sql, [renamedIds]]);
+    }
+    if (changed.length > 0) writes.push(await upsert(table, changed));
+    // A row is deleted before the rows that it refers to.
+    if (goneIds.length > 0) {
+      deletions.unshift([`DELETE FROM ${table.tableName} WHERE id = ANY($1)`, [goneIds]]);
+    }
   }
-  for (const table of CATALOG_TABLES.toReversed()) {
-    const kept = new Set(after[table].map(({ id }) => id));
-    const gone = before[table].map(({ id }) => id).filter((id) => !kept.has(id));
-    if (gone.length > 0) await transaction.delete(CATALOG_ENTITIES[table], { id: Any(gone) });
-  }
+  return [...writes, ...deletions];
 }
 
-async function writeRows(
-  transaction: EntityManager,
-  entity: EntityTarget<CatalogRow>,
+async function compare(
   before: readonly CatalogRow[],
   after: readonly CatalogRow[],
-): Promise<void> {
-  const stored = new Map(before.map((row) => [row.id, row]));
+): Promise<{ changed: CatalogRow[]; renamedIds: string[]; goneIds: string[] }> {
+  const unmatched = new Map(before.map((row) => [row.id, row]));
   const changed: CatalogRow[] = [];
-  const renamed: string[] = [];
+  const renamedIds: string[] = [];
   for await (const row of paced(after)) {
-    const old = stored.get(row.id);
+    const old = unmatched.get(row.id);
+    unmatched.delete(row.id);
     if (old !== row && (!old || fieldChanges(old, row).length > 0)) changed.push(row);
-    if (old && old.name !== row.name) renamed.push(row.id);
+    if (old && old.name !== row.name) renamedIds.push(row.id);
   }
+  return { changed, renamedIds, goneIds: [...unmatched.keys()] };
+}
 
-  // Old names are given up first, or two rows could not swap theirs.
-  if (renamed.length > 0) {
-    await transaction.update(entity, { id: Any(renamed) }, { name: () => 'CAST(id AS text)' });
+/** The rows go as one JSON value. TypeORM's upsert takes several times as long to build and run. */
+async function upsert(
+  { tableName, columns }: EntityMetadata,
+  rows: CatalogRow[],
+): Promise<Statement> {
+  const records: string[] = [];
+  for await (const row of paced(rows)) {
+    const values = columns.map((column) => [column.databaseName, column.getEntityValue(row)]);
+    records.push(JSON.stringify(Object.fromEntries(values)));
   }
-  for await (const batch of paced(batchesOf(changed, ROWS_AT_A_TIME))) {
-    await transaction.upsert(entity, batch, ['id']);
-  }
+  const updates = columns.map(({ databaseName: name }) => `"${name}" = EXCLUDED."${name}"`);
+  const sql = `INSERT INTO ${tableName}
+    SELECT * FROM json_populate_recordset(NULL::${tableName}, $1::text::json)
+    ON CONFLICT (id) DO UPDATE SET ${updates.join(', ')}`;
+  return [sql, [`[${records.join()}]`]];
 }
