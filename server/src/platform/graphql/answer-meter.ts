@@ -7,9 +7,6 @@ import type { MemberWeight } from './member-weight';
 /** A few milliseconds of work, and more than any ordinary page needs. */
 const WORK_PER_TURN = 3000;
 
-/** Leaves most of the database's connections to other requests. */
-const READS_AT_ONCE = 2;
-
 /** A property, so that a copy of the context has the same meter. */
 const METER = Symbol('meter');
 
@@ -33,7 +30,7 @@ export class AnswerMeter {
   private bytes = 0;
   private workInTurn = 0;
   private turn: Promise<unknown> | undefined;
-  private readonly lastReads: Promise<unknown>[] = [];
+  private lastRead: Promise<unknown> | undefined;
 
   get isOverLimit(): boolean {
     return this.bytes > LIMITS[this.limit];
@@ -61,14 +58,18 @@ export class AnswerMeter {
     });
   }
 
-  /** Runs a read once an earlier one has made room, unless the answer is too large by then. */
+  /**
+   * Runs a read after the answer's earlier ones, unless the answer is too large by then. Another
+   * request therefore waits for at most one of them.
+   */
   queue(read: () => unknown): Promise<unknown> {
-    const earlier = this.lastReads.length < READS_AT_ONCE ? undefined : this.lastReads.shift();
-    const result = Promise.resolve(earlier).then(() => {
+    // The embedded database never yields by itself, so a turn is left between two reads.
+    const turn = this.lastRead?.then(() => nextTurn());
+    const result = Promise.resolve(turn).then(() => {
       if (this.isOverLimit) throw limitExceeded(this.limit);
       return read();
     });
-    this.lastReads.push(result.catch(() => undefined));
+    this.lastRead = result.catch(() => undefined);
     return result;
   }
 

@@ -1,6 +1,9 @@
 import {
+  Kind,
+  OperationTypeNode,
   SingleFieldSubscriptionsRule,
   validate,
+  type DefinitionNode,
   type DocumentNode,
   type GraphQLError,
   type ValidationRule,
@@ -12,6 +15,7 @@ import {
  */
 export const unreadableSkipRule: ValidationRule = (context) => ({
   Document(document): DocumentNode | undefined {
+    if (!document.definitions.some(isSubscription)) return undefined;
     try {
       validate(context.getSchema(), document, [SingleFieldSubscriptionsRule]);
       return undefined;
@@ -22,3 +26,9 @@ export const unreadableSkipRule: ValidationRule = (context) => ({
     }
   },
 });
+
+function isSubscription(node: DefinitionNode): boolean {
+  return (
+    node.kind === Kind.OPERATION_DEFINITION && node.operation === OperationTypeNode.SUBSCRIPTION
+  );
+}
