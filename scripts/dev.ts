@@ -33,6 +33,7 @@ async function main(): Promise<void> {
   const server = spawn(process.execPath, args, { stdio: 'inherit', env });
   server.on('exit', (status) => process.exit(status ?? 0));
   process.on('exit', () => server.kill());
+  process.on('SIGTERM', () => server.kill());
 }
 
 void main();

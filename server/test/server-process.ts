@@ -12,10 +12,10 @@ export class ServerProcess {
   readonly exitCode: Promise<number | null>;
   private readonly child: ChildProcessWithoutNullStreams;
 
-  constructor(env: NodeJS.ProcessEnv, args: string[] = FROM_SOURCE) {
+  constructor(env: NodeJS.ProcessEnv, args: string[] = FROM_SOURCE, cwd = ROOT) {
     // No test may post to the real Discord.
     const defaults = { PORT: '0', DISCORD_STAND_IN: 'http://127.0.0.1:9' };
-    this.child = spawn(process.execPath, args, { cwd: ROOT, env: { ...defaults, ...env } });
+    this.child = spawn(process.execPath, args, { cwd, env: { ...defaults, ...env } });
     for (const stream of [this.child.stdout, this.child.stderr]) {
       stream.on('data', (chunk: Buffer) => (this.output += chunk.toString()));
     }
