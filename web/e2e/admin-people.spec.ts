@@ -78,6 +78,10 @@ test('on a phone, an admin finds a user, changes their role, suspends them, and 
   await button(page.getByRole('dialog'), 'Cancel').click();
   await expect(button(page, 'Set as User')).toBeDisabled();
   await button(page, 'Set as Admin').click();
+  await field(page, 'Your own password').fill('a guess');
+  await button(page.getByRole('dialog'), 'Set as Admin').click();
+  await expect(page.getByRole('dialog')).toContainText('That is not your current password.');
+  await field(page, 'Your own password').fill(PASSWORD);
   await button(page.getByRole('dialog'), 'Set as Admin').click();
   await expect(page.getByText('User role updated to admin')).toBeVisible();
   await button(page, 'Set as Moderator').click();
@@ -159,8 +163,8 @@ test('each screen says so when it cannot load or save', async ({ newAdmin }) => 
   await button(page, /@example.com Admin/)
     .first()
     .click();
-  page.on('dialog', (dialog) => void dialog.accept());
   await button(page, 'Set as Moderator').click();
+  await button(page.getByRole('dialog'), 'Set as Moderator').click();
   await expect(page.getByRole('alert')).toContainText('Failed to update user role: ');
 });
 

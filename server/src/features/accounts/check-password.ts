@@ -60,13 +60,15 @@ export async function confirmIdentity(
   if (passwordHash) {
     const guess = { account: viewer.id, passwordHash, password: currentPassword ?? '' };
     if (!(await isRightPassword(context, guess))) throw wrongPassword;
-  } else {
-    const signIn = await db.manager.findOneBy(SignInEntity, { id: viewer.credentialId });
-    const ageMinutes = (Date.now() - (signIn?.createdAt.getTime() ?? 0)) / 60_000;
-    if (ageMinutes > FRESH_SIGN_IN_MINUTES) {
-      const params = { minutes: FRESH_SIGN_IN_MINUTES };
-      throw new Refusal({ code: 'FORBIDDEN', messageKey: 'signInAgain', params });
-    }
+  } else if (!(await hasJustSignedIn(context))) {
+    const params = { minutes: FRESH_SIGN_IN_MINUTES };
+    throw new Refusal({ code: 'FORBIDDEN', messageKey: 'signInAgain', params });
   }
   return lockIfUnchanged(viewer.id, passwordHash, wrongPassword);
+}
+
+export async function hasJustSignedIn({ db, viewer }: SignedInContext): Promise<boolean> {
+  const signIn = await db.manager.findOneBy(SignInEntity, { id: viewer.credentialId });
+  const ageMinutes = (Date.now() - (signIn?.createdAt.getTime() ?? 0)) / 60_000;
+  return ageMinutes <= FRESH_SIGN_IN_MINUTES;
 }

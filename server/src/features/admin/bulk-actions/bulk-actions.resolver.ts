@@ -8,6 +8,7 @@ import { RoleEnum } from '../../accounts/user.type';
 import { deleteSessions } from '../../game-sessions/delete-game-session';
 import { cancelSessions } from '../../game-sessions/edit-sessions';
 import { ROW_TYPES } from '../queries/row-types';
+import { confirmPromotion, PromotionPasswordArg } from '../users/confirm-promotion';
 import { actOnSessions, actOnUsers, type BulkOutcome, type Selection } from './bulk-actions';
 
 const FILTER = { description: 'Which to act on. To choose them one by one, list their ids in it.' };
@@ -53,8 +54,12 @@ export class BulkActionsResolver {
     @Ctx() context: SignedInContext,
     @Args(() => UserSelection) selection: Selection,
     @Arg('role', () => RoleEnum, { description: 'The new role.' }) role: Role,
+    @PromotionPasswordArg() currentPassword: string | null | undefined,
   ): Promise<BulkPayload> {
-    return respond(context, 'outcome', actOnUsers(context, selection, { role }));
+    const outcome = confirmPromotion(context, role, currentPassword).then(() =>
+      actOnUsers(context, selection, { role }),
+    );
+    return respond(context, 'outcome', outcome);
   }
 
   @Auth('ADMIN')

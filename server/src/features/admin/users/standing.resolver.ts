@@ -6,6 +6,7 @@ import { IdArg } from '../../../platform/graphql/id-arg';
 import { respond } from '../../../platform/graphql/payload';
 import { RoleEnum, UserPayload } from '../../accounts/user.type';
 import { changeStandingOfOne } from './change-standing';
+import { confirmPromotion, PromotionPasswordArg } from './confirm-promotion';
 
 @Resolver()
 export class StandingResolver {
@@ -19,8 +20,12 @@ export class StandingResolver {
     @Ctx() context: SignedInContext,
     @IdArg('userId', "The user's id.") userId: string,
     @Arg('role', () => RoleEnum, { description: 'The new role.' }) role: Role,
+    @PromotionPasswordArg() currentPassword: string | null | undefined,
   ): Promise<UserPayload> {
-    return respond(context, 'user', changeStandingOfOne(context, userId, { role }));
+    const user = confirmPromotion(context, role, currentPassword).then(() =>
+      changeStandingOfOne(context, userId, { role }),
+    );
+    return respond(context, 'user', user);
   }
 
   @Auth('ADMIN')

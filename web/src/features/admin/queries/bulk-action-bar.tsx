@@ -1,6 +1,7 @@
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { ROLES, type Role } from '../../../../../rules/roles';
 import type { Mutate } from '../../../lib/use-action';
@@ -8,6 +9,7 @@ import { ActionDialog } from '../../../ui/action-dialog';
 import { Row } from '../../../ui/layout';
 import { SelectField } from '../../../ui/select-field';
 import { SuccessAlert } from '../../../ui/success-alert';
+import { OwnPasswordField } from '../forms/own-password-field';
 import {
   useBulkCancelSessionsMutation,
   useBulkDeleteSessionsMutation,
@@ -125,6 +127,7 @@ function Confirmation({
 }: ConfirmationProps): ReactNode {
   const { t } = useTranslation(['queries', 'profile']);
   const [role, setRole] = useState<Role>('USER');
+  const form = useForm({ defaultValues: { currentPassword: '' } });
   const [setRoles] = useBulkSetUserRoleMutation();
   const [setSuspended] = useBulkSetUserSuspendedMutation();
   const [cancel] = useBulkCancelSessionsMutation();
@@ -133,7 +136,7 @@ function Confirmation({
   // The filter has been checked against the subject that these actions are offered for.
   const variables = { filter: filter as object, expectedCount };
   const mutations: Record<ActionName, Mutate<BulkResultFragment>> = {
-    setRole: () => setRoles({ variables: { ...variables, role } }),
+    setRole: () => setRoles({ variables: { ...variables, role, ...form.getValues() } }),
     suspend: () => setSuspended({ variables: { ...variables, isSuspended: true } }),
     restore: () => setSuspended({ variables: { ...variables, isSuspended: false } }),
     cancel: () => cancel({ variables }),
@@ -158,6 +161,7 @@ function Confirmation({
           onChoose={setRole}
         />
       )}
+      {role === 'ADMIN' && <OwnPasswordField control={form.control} />}
     </ActionDialog>
   );
 }

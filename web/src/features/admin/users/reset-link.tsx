@@ -3,8 +3,8 @@ import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { FormDialog } from '../../../ui/form-dialog';
-import { FormField } from '../../../ui/form-field';
 import { SecretAlert } from '../../../ui/secret-alert';
+import { OwnPasswordField } from '../forms/own-password-field';
 import { useCreatePasswordResetLinkMutation, type ManagedUserFragment } from './users.generated';
 
 interface ResetLinkProps {
@@ -55,15 +55,7 @@ function ResetLinkDialog({ user, onUrl, onClose }: ResetLinkDialogProps): ReactN
       onClose={onClose}
     >
       {t('users.resetLink.text')}
-      <FormField
-        control={form.control}
-        name="currentPassword"
-        type="password"
-        autoComplete="current-password"
-        autoFocus
-        label={t('users.resetLink.password')}
-        helperText={t('users.resetLink.noPassword')}
-      />
+      <OwnPasswordField control={form.control} />
     </FormDialog>
   );
 }

@@ -3,25 +3,17 @@ import Divider from '@mui/material/Divider';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ROLES, type Role } from '../../../../../rules/roles';
 import { formatShortDateTime } from '../../../lib/dates';
 import { useIsMailOff } from '../../../lib/site/use-mail-off';
-import { useAction } from '../../../lib/use-action';
 import { useSignedInViewer } from '../../../lib/viewer/use-viewer';
 import { ActionDialog } from '../../../ui/action-dialog';
-import { ConfirmDialog } from '../../../ui/confirm-dialog';
 import { Fact, Facts } from '../../../ui/facts';
-import { FailureAlert } from '../../../ui/failure-alert';
 import { Row } from '../../../ui/layout';
 import { RoleBadge } from '../../../ui/role-badge';
-import { SuccessAlert } from '../../../ui/success-alert';
 import { UserAvatar } from '../../../ui/user-avatar';
 import { ResetLink } from './reset-link';
-import {
-  useSetUserRoleMutation,
-  useSetUserSuspendedMutation,
-  type ManagedUserFragment,
-} from './users.generated';
+import { RoleButtons } from './role-buttons';
+import { useSetUserSuspendedMutation, type ManagedUserFragment } from './users.generated';
 
 interface UserProps {
   user: ManagedUserFragment;
@@ -64,53 +56,6 @@ export function UserDetail({ user }: UserProps): ReactNode {
       <RoleButtons user={user} isSelf={isSelf} />
       {isMailOff && <ResetLink key={user.id} user={user} />}
       {!isSelf && <SuspensionButton user={user} />}
-    </>
-  );
-}
-
-function RoleButtons({ user, isSelf }: UserProps & { isSelf: boolean }): ReactNode {
-  const { t } = useTranslation('admin');
-  const [setRole] = useSetUserRoleMutation();
-  const { run, pending, failures, succeeded } = useAction();
-  const [isPromoting, setPromoting] = useState(false);
-
-  function save(role: Role): Promise<void> {
-    setPromoting(false);
-    return run(() => setRole({ variables: { userId: user.id, role } }));
-  }
-
-  function choose(role: Role): void {
-    if (role === 'ADMIN') setPromoting(true);
-    else if (!isSelf || window.confirm(t('users.demoteSelf'))) void save(role);
-  }
-
-  return (
-    <>
-      <Row>
-        {ROLES.map((role) => (
-          <Button
-            key={role}
-            variant="outlined"
-            disabled={pending || role === user.role}
-            onClick={() => choose(role)}
-          >
-            {t(`users.setAs.${role}`)}
-          </Button>
-        ))}
-      </Row>
-      <SuccessAlert>{succeeded && t(`users.roleUpdated.${user.role}`)}</SuccessAlert>
-      <FailureAlert failures={failures} phrase={(reason) => t('users.roleFailed', { reason })} />
-      {isPromoting && (
-        <ConfirmDialog
-          title={t('users.promoteTitle', { name: user.displayName })}
-          confirmLabel={t('users.setAs.ADMIN')}
-          pending={pending}
-          onConfirm={() => save('ADMIN')}
-          onClose={() => setPromoting(false)}
-        >
-          {t('users.promoteText')}
-        </ConfirmDialog>
-      )}
     </>
   );
 }

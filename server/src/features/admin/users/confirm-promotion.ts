@@ -1,0 +1,26 @@
+import { Arg } from 'type-graphql';
+import type { Role } from '../../../../../rules/roles';
+import type { SignedInContext } from '../../../platform/context';
+import { confirmIdentity, hasJustSignedIn } from '../../accounts/check-password';
+
+export function PromotionPasswordArg(): ReturnType<typeof Arg> {
+  return Arg('currentPassword', () => String, {
+    nullable: true,
+    description:
+      'Your own password, to make an admin. An API token, or a sign-in of the last 10 minutes, needs none.',
+  });
+}
+
+/**
+ * A new admin can download everyone's data, so a tab that was left open must not be able to make
+ * one. A token or a new sign-in has already been given the password.
+ */
+export async function confirmPromotion(
+  context: SignedInContext,
+  role: Role,
+  currentPassword: string | null | undefined,
+): Promise<void> {
+  if (role !== 'ADMIN' || context.viewer.token) return;
+  if (!currentPassword && (await hasJustSignedIn(context))) return;
+  await confirmIdentity(context, currentPassword);
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import type { Control } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { FormField } from '../../../ui/form-field';
+
+interface OwnPasswordFieldProps {
+  control: Control<{ currentPassword: string }>;
+}
+
+/** Asks an admin for their password, before they give someone a way into other people's data. */
+export function OwnPasswordField({ control }: OwnPasswordFieldProps): ReactNode {
+  const { t } = useTranslation('admin');
+  return (
+    <FormField
+      control={control}
+      name="currentPassword"
+      type="password"
+      autoComplete="current-password"
+      autoFocus
+      label={t('users.ownPassword')}
+      helperText={t('users.noPassword')}
+    />
+  );
+}

@@ -1,0 +1,96 @@
+import Button from '@mui/material/Button';
+import { useState, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { ROLES, type Role } from '../../../../../rules/roles';
+import { useAction, type Mutate, type Payload } from '../../../lib/use-action';
+import { ActionDialog } from '../../../ui/action-dialog';
+import { FailureAlert } from '../../../ui/failure-alert';
+import { FormDialog } from '../../../ui/form-dialog';
+import { Row } from '../../../ui/layout';
+import { SuccessAlert } from '../../../ui/success-alert';
+import { OwnPasswordField } from '../forms/own-password-field';
+import { useSetUserRoleMutation, type ManagedUserFragment } from './users.generated';
+
+interface RoleButtonsProps {
+  user: ManagedUserFragment;
+  isSelf: boolean;
+}
+
+/** Making an admin, and giving up one's own place as one, ask first. Other changes are one click. */
+export function RoleButtons({ user, isSelf }: RoleButtonsProps): ReactNode {
+  const { t } = useTranslation('admin');
+  const [setRole, { data }] = useSetUserRoleMutation();
+  const { run, pending, failures } = useAction();
+  const [askedRole, setAskedRole] = useState<Role | null>(null);
+  const close = (): void => setAskedRole(null);
+  const save = (role: Role, currentPassword?: string): ReturnType<typeof setRole> =>
+    setRole({ variables: { userId: user.id, role, currentPassword } });
+  const phrase = (reason: string): string => t('users.roleFailed', { reason });
+
+  function choose(role: Role): void {
+    if (role === 'ADMIN' || isSelf) setAskedRole(role);
+    else void run(() => save(role));
+  }
+
+  return (
+    <>
+      <Row>
+        {ROLES.map((role) => (
+          <Button
+            key={role}
+            variant="outlined"
+            disabled={pending || role === user.role}
+            onClick={() => choose(role)}
+          >
+            {t(`users.setAs.${role}`)}
+          </Button>
+        ))}
+      </Row>
+      <SuccessAlert>{data?.result?.user && t(`users.roleUpdated.${user.role}`)}</SuccessAlert>
+      <FailureAlert failures={data?.result?.user ? [] : failures} phrase={phrase} />
+      {askedRole === 'ADMIN' && (
+        <PromotionDialog
+          name={user.displayName}
+          save={(password) => save('ADMIN', password)}
+          onClose={close}
+        />
+      )}
+      {askedRole && askedRole !== 'ADMIN' && (
+        <ActionDialog
+          title={t('users.demoteSelfTitle')}
+          confirmLabel={t(`users.setAs.${askedRole}`)}
+          mutate={() => save(askedRole)}
+          phrase={phrase}
+          onClose={close}
+        >
+          {t('users.demoteSelfText')}
+        </ActionDialog>
+      )}
+    </>
+  );
+}
+
+interface PromotionDialogProps {
+  name: string;
+  save: (currentPassword: string) => ReturnType<Mutate<Payload>>;
+  onClose: () => void;
+}
+
+function PromotionDialog({ name, save, onClose }: PromotionDialogProps): ReactNode {
+  const { t } = useTranslation('admin');
+  const form = useForm({ defaultValues: { currentPassword: '' } });
+  return (
+    <FormDialog
+      form={form}
+      title={t('users.promoteTitle', { name })}
+      confirmLabel={t('users.setAs.ADMIN')}
+      destructive
+      save={({ currentPassword }) => save(currentPassword)}
+      onClose={onClose}
+    >
+      {t('users.promoteText')}
+      <OwnPasswordField control={form.control} />
+    </FormDialog>
+  );
+}
