@@ -1,6 +1,6 @@
 import { DICE_SYSTEMS, GAME_SESSION_STATUSES, GAME_TYPES } from './game-sessions';
 import { LANGUAGES } from './languages';
-import { ROLES } from './roles';
+import { ROLES } from './access/roles';
 
 /** A list is a closed set of values. */
 export type ColumnKind = 'id' | 'text' | 'number' | 'instant' | 'boolean' | readonly string[];

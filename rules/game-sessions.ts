@@ -1,4 +1,4 @@
-import { FIRST_LEVEL, MAX_LEVEL } from './levels';
+import { FIRST_LEVEL, MAX_LEVEL } from './sheet/levels';
 
 export const GAME_SESSION_STATUSES = [
   'PENDING',

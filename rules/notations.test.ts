@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { DICE_LIMITS, formatDice, parseDice } from './dice-notation';
-import { parseMoney } from './money';
+import { DICE_LIMITS, formatDice, parseDice } from './dice/dice-notation';
+import { parseMoney } from './sheet/money';
 
 test.each([
   ['150', 150],

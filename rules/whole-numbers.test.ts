@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { parseMoney } from './money';
+import { parseMoney } from './sheet/money';
 import { parseWholeNumber } from './whole-numbers';
 
 test.each([

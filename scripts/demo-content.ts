@@ -1,4 +1,4 @@
-import type { Role } from '../rules/roles';
+import type { Role } from '../rules/access/roles';
 
 export const DEMO_PASSWORD = 'cotton-tree-demo';
 

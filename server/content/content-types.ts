@@ -1,5 +1,5 @@
-import type { ActionKind } from '../../rules/abilities';
-import type { StatName, Stats } from '../../rules/stats';
+import type { ActionKind } from '../../rules/sheet/abilities';
+import type { StatName, Stats } from '../../rules/sheet/stats';
 
 export type SkillName =
   | 'CREATE'

@@ -1,4 +1,4 @@
-import { ACTION_KINDS } from '../../rules/abilities';
+import { ACTION_KINDS } from '../../rules/sheet/abilities';
 import { bundledClasses } from './bundled-classes';
 import { skills } from './skills';
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import type { Role } from '../../rules/roles';
+import type { Role } from '../../rules/access/roles';
 import { startServer, type RunningServer } from '../src/app/start-server';
 import { loadConfig } from '../src/platform/config';
 import { createLogger } from '../src/platform/logger';

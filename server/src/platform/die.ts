@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import type { Die } from '../../../rules/rolls';
+import type { Die } from '../../../rules/dice/rolls';
 
 /** From the system's cryptographic source, and without bias. */
 export const fairDie: Die = (sides) => randomInt(1, sides + 1);

@@ -1,4 +1,4 @@
-import { parseMoney } from '../../../rules/money';
+import { parseMoney } from '../../../rules/sheet/money';
 import { notation, wholeNumber } from './loose-values';
 
 const schemas = [wholeNumber({ min: 0, max: 5000 }), notation(parseMoney, 'moneyInvalid')];

@@ -1,5 +1,5 @@
-import { ROLES, type Role } from '../../../rules/roles';
-import type { TokenScope } from '../../../rules/token-scopes';
+import { ROLES, type Role } from '../../../rules/access/roles';
+import type { TokenScope } from '../../../rules/access/token-scopes';
 
 /** Who is asking, as of this request or event. */
 export interface Viewer {

@@ -2,7 +2,7 @@ import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ActionKind } from '../../../rules/abilities';
+import type { ActionKind } from '../../../rules/sheet/abilities';
 
 interface AbilityTextProps {
   name: string;

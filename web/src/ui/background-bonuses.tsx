@@ -1,8 +1,8 @@
 import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatSkillBonus } from '../../../rules/skills';
-import { STAT_NAMES, type Stats } from '../../../rules/stats';
+import { formatSkillBonus } from '../../../rules/sheet/skills';
+import { STAT_NAMES, type Stats } from '../../../rules/sheet/stats';
 
 interface BackgroundBonusesProps {
   statAdjustment: Stats;

@@ -1,8 +1,8 @@
 import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DEFAULT_DEFENCE, DEFAULT_HP } from '../../../rules/sheet';
-import { formatSkillBonus } from '../../../rules/skills';
+import { DEFAULT_DEFENCE, DEFAULT_HP } from '../../../rules/sheet/sheet';
+import { formatSkillBonus } from '../../../rules/sheet/skills';
 import { emblemColor } from './emblem-names';
 
 export interface ClassLineNumbers {

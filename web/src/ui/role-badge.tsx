@@ -1,7 +1,7 @@
 import Chip from '@mui/material/Chip';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Role } from '../../../rules/roles';
+import type { Role } from '../../../rules/access/roles';
 
 // The light theme's lantern is brown, and a moderator's badge is yellow in both.
 const COLORS = {

@@ -1,8 +1,8 @@
 import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { STAT_INCREASE_LEVEL } from '../../../rules/levels';
-import { formatSkillBonus } from '../../../rules/skills';
+import { STAT_INCREASE_LEVEL } from '../../../rules/sheet/levels';
+import { formatSkillBonus } from '../../../rules/sheet/skills';
 
 const STAT_NAMES = { MIND: 'mind', BODY: 'body', SOUL: 'soul' } as const;
 

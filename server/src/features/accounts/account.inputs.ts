@@ -1,6 +1,6 @@
 import { Field, InputType } from 'type-graphql';
 import type { Language } from '../../../../rules/languages';
-import type { Role } from '../../../../rules/roles';
+import type { Role } from '../../../../rules/access/roles';
 import { ABOUT_SETTINGS, LanguageEnum } from './profile/settings.type';
 import { RoleEnum } from './user.type';
 

@@ -1,6 +1,6 @@
 import type { SelectQueryBuilder } from 'typeorm';
 import { z } from 'zod';
-import { ROLES } from '../../../../rules/roles';
+import { ROLES } from '../../../../rules/access/roles';
 import type { Context } from '../../platform/context';
 import {
   narrowToPage,

@@ -1,5 +1,5 @@
 import type { GraphQLResolveInfo } from 'graphql';
-import type { Role } from '../../../../rules/roles';
+import type { Role } from '../../../../rules/access/roles';
 import type { SignedInContext } from '../../platform/context';
 import type { JsonValue } from '../../platform/database/json-rows';
 import { subfields } from '../../platform/graphql/lookahead';

@@ -1,6 +1,6 @@
 import { Check, Column, Entity, Index, PrimaryGeneratedColumn, Unique } from 'typeorm';
 import { DEFAULT_LANGUAGE, type Language } from '../../../../rules/languages';
-import { ROLES, type Role } from '../../../../rules/roles';
+import { ROLES, type Role } from '../../../../rules/access/roles';
 import { CheckOneOf, InstantColumn, InstantOfInsertColumn } from '../../platform/database/columns';
 import type { Owned } from '../../platform/graphql/auth-directive';
 

@@ -1,6 +1,6 @@
 import { GraphQLDateTime } from 'graphql-scalars';
 import { Field, ID, ObjectType } from 'type-graphql';
-import type { Role } from '../../../../rules/roles';
+import type { Role } from '../../../../rules/access/roles';
 import { Auth } from '../../platform/graphql/auth-directive';
 import { ConnectionOf } from '../../platform/graphql/connection';
 import { defineEnum } from '../../platform/graphql/enums';

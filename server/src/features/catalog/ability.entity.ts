@@ -1,5 +1,5 @@
 import { Column, Entity } from 'typeorm';
-import { ACTION_KINDS, type ActionKind } from '../../../../rules/abilities';
+import { ACTION_KINDS, type ActionKind } from '../../../../rules/sheet/abilities';
 import { CheckOneOf } from '../../platform/database/columns';
 import { ClassPartEntity } from './class-part.entity';
 

@@ -1,5 +1,5 @@
 import { Field, ID, ObjectType } from 'type-graphql';
-import type { ActionKind } from '../../../../rules/abilities';
+import type { ActionKind } from '../../../../rules/sheet/abilities';
 import { defineEnum } from '../../platform/graphql/enums';
 
 export const ActionKindEnum = defineEnum<ActionKind>('ActionKind', 'What using something takes.', {

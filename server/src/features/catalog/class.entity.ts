@@ -1,5 +1,5 @@
 import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
-import type { ActionKind } from '../../../../rules/abilities';
+import type { ActionKind } from '../../../../rules/sheet/abilities';
 import { EditVersionColumn } from '../../platform/database/columns';
 import { SkillEntity } from './skill.entity';
 

@@ -1,5 +1,5 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
-import type { StatName } from '../../../../rules/stats';
+import type { StatName } from '../../../../rules/sheet/stats';
 import { Versioned } from '../../platform/graphql/versioned';
 import { Ability } from './ability.type';
 import { Item } from './item.type';

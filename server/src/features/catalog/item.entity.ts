@@ -1,5 +1,5 @@
 import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
-import { ACTION_KINDS, type ActionKind } from '../../../../rules/abilities';
+import { ACTION_KINDS, type ActionKind } from '../../../../rules/sheet/abilities';
 import { CheckOneOf, EditVersionColumn } from '../../platform/database/columns';
 import { SkillEntity } from './skill.entity';
 

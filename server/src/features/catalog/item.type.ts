@@ -1,5 +1,5 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
-import type { ActionKind } from '../../../../rules/abilities';
+import type { ActionKind } from '../../../../rules/sheet/abilities';
 import { Versioned } from '../../platform/graphql/versioned';
 import { ActionKindEnum } from './ability.type';
 import { Skill } from './skill.type';

@@ -1,5 +1,5 @@
 import { Field, Int, ObjectType } from 'type-graphql';
-import type { ActionKind } from '../../../../rules/abilities';
+import type { ActionKind } from '../../../../rules/sheet/abilities';
 import { ActionKindEnum } from './ability.type';
 
 @ObjectType({ description: 'Something that a level unlocks.' })

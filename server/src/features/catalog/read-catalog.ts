@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { ABILITIES_PER_CHARACTER } from '../../../../rules/abilities';
+import { ABILITIES_PER_CHARACTER } from '../../../../rules/sheet/abilities';
 import type { BackgroundEntity } from './background.entity';
 import type { Background } from './background.type';
 import { groupByClass, readCatalogRows, type CatalogRows, type CatalogTable } from './catalog-rows';

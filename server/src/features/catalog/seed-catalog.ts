@@ -1,5 +1,5 @@
 import type { DataSource, EntityManager } from 'typeorm';
-import { parseSkillBonus } from '../../../../rules/skills';
+import { parseSkillBonus } from '../../../../rules/sheet/skills';
 import { backgrounds } from '../../../content/backgrounds';
 import { bundledClasses } from '../../../content/bundled-classes';
 import type { ClassContent } from '../../../content/content-types';

@@ -1,5 +1,5 @@
 import { Column, Entity, Index, PrimaryGeneratedColumn } from 'typeorm';
-import { STAT_NAMES, type StatName } from '../../../../rules/stats';
+import { STAT_NAMES, type StatName } from '../../../../rules/sheet/stats';
 import { CheckOneOf, EditVersionColumn } from '../../platform/database/columns';
 
 @Entity('skills')

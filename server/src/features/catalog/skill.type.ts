@@ -1,5 +1,5 @@
 import { Field, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
-import type { StatName } from '../../../../rules/stats';
+import type { StatName } from '../../../../rules/sheet/stats';
 import { Versioned } from '../../platform/graphql/versioned';
 
 export const StatEnum = { MIND: 'mind', BODY: 'body', SOUL: 'soul' } as const;

@@ -1,5 +1,5 @@
 import { Column, Entity, ForeignKey } from 'typeorm';
-import { STAT_NAMES, type StatName } from '../../../../rules/stats';
+import { STAT_NAMES, type StatName } from '../../../../rules/sheet/stats';
 import { CheckOneOf, EditVersionColumn } from '../../platform/database/columns';
 import { ClassPartEntity } from './class-part.entity';
 import { SkillEntity } from './skill.entity';

@@ -1,6 +1,6 @@
 import { GraphQLDateTime } from 'graphql-scalars';
 import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
-import type { SkillSource } from '../../../../rules/skills';
+import type { SkillSource } from '../../../../rules/sheet/skills';
 import type { Owned } from '../../platform/graphql/auth-directive';
 import { ConnectionOf } from '../../platform/graphql/connection';
 import { defineEnum } from '../../platform/graphql/enums';

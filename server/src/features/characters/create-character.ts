@@ -1,8 +1,8 @@
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
-import { ABILITIES_PER_CHARACTER } from '../../../../rules/abilities';
+import { ABILITIES_PER_CHARACTER } from '../../../../rules/sheet/abilities';
 import { MAX_CHARACTERS_PER_USER, MAX_LENGTH } from '../../../../rules/limits';
-import { deriveSheet } from '../../../../rules/sheet';
+import { deriveSheet } from '../../../../rules/sheet/sheet';
 import type { SignedInContext } from '../../platform/context';
 import { isUuid } from '../../platform/ids';
 import { invalid, Refusal } from '../../platform/refusal';

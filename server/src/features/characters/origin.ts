@@ -1,5 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import type { BackgroundNumbers, ClassNumbers, SubclassNumbers } from '../../../../rules/sheet';
+import type {
+  BackgroundNumbers,
+  ClassNumbers,
+  SubclassNumbers,
+} from '../../../../rules/sheet/sheet';
 import type { Ability, AbilityText } from '../catalog/ability.type';
 import type { Background } from '../catalog/background.type';
 import type { CharacterClass, Subclass } from '../catalog/class.type';

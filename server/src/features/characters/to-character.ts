@@ -1,4 +1,4 @@
-import { deriveSheet, type Sheet } from '../../../../rules/sheet';
+import { deriveSheet, type Sheet } from '../../../../rules/sheet/sheet';
 import type { CharacterEntity } from './character.entity';
 import type { Character } from './character.type';
 

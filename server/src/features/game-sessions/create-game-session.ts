@@ -7,8 +7,8 @@ import {
   instantInSeries,
   SERIES_LENGTH,
   stepsAfter,
-} from '../../../../rules/series';
-import { toLocalStart } from '../../../../rules/time-zones';
+} from '../../../../rules/scheduling/series';
+import { toLocalStart } from '../../../../rules/scheduling/time-zones';
 import type { SignedInContext } from '../../platform/context';
 import { invalid } from '../../platform/refusal';
 import { Throttle } from '../../platform/throttle/throttle';

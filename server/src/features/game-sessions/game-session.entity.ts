@@ -16,7 +16,7 @@ import {
   type GameSessionStatus,
   type GameType,
 } from '../../../../rules/game-sessions';
-import type { PlaceInSeries } from '../../../../rules/series';
+import type { PlaceInSeries } from '../../../../rules/scheduling/series';
 import { CheckOneOf, InstantColumn, InstantOfInsertColumn } from '../../platform/database/columns';
 import { UserEntity } from '../accounts/user.entity';
 

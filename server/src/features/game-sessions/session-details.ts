@@ -6,9 +6,9 @@ import {
   PLAYER_LIMITS,
   SESSION_DEFAULTS,
 } from '../../../../rules/game-sessions';
-import { FIRST_LEVEL, MAX_LEVEL } from '../../../../rules/levels';
+import { FIRST_LEVEL, MAX_LEVEL } from '../../../../rules/sheet/levels';
 import { MAX_LENGTH } from '../../../../rules/limits';
-import { resolveLocalStart, YEAR_LIMITS } from '../../../../rules/schedule';
+import { resolveLocalStart, YEAR_LIMITS } from '../../../../rules/scheduling/schedule';
 import { invalid } from '../../platform/refusal';
 import { between, line, notBlank, orNull, paragraphs, saying } from '../../platform/validation';
 import { findZone, zoneNamed } from './time-zones/zone-rules';

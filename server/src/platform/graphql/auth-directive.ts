@@ -12,7 +12,7 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import { Directive } from 'type-graphql';
-import type { Role } from '../../../../rules/roles';
+import type { Role } from '../../../../rules/access/roles';
 import type { Context } from '../context';
 import { hasRole, mayWrite, type Viewer } from '../viewer';
 

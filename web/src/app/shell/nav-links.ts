@@ -1,6 +1,6 @@
 import type { ParseKeys } from 'i18next';
 import { matchPath } from 'react-router-dom';
-import type { Role } from '../../../../rules/roles';
+import type { Role } from '../../../../rules/access/roles';
 import { urls } from '../../lib/urls';
 
 export interface NavLink {

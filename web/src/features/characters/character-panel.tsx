@@ -6,7 +6,7 @@ import Stack from '@mui/material/Stack';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
-import { canLevelUp } from '../../../../rules/levels';
+import { canLevelUp } from '../../../../rules/sheet/levels';
 import type { AfterWizardState } from '../../lib/navigation-state';
 import { urls } from '../../lib/urls';
 import { EmptyState } from '../../ui/empty-state';

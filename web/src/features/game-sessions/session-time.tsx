@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatLocalStart } from '../../../../rules/time-zones';
+import { formatLocalStart } from '../../../../rules/scheduling/time-zones';
 import { DATE_AND_TIME, TIME, viewerTimeZone, zoneLabel } from '../../lib/dates';
 import { useViewerClock } from '../../lib/time-zones/use-viewer-clock';
 

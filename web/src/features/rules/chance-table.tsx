@@ -2,7 +2,7 @@ import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { d8Chance, D8_TARGETS } from '../../../../rules/play';
-import { MAX_SKILL } from '../../../../rules/skills';
+import { MAX_SKILL } from '../../../../rules/sheet/skills';
 
 const SKILL_TOTALS = Array.from({ length: MAX_SKILL + 1 }, (_, total) => total);
 const DIFFICULTIES = ['normal', 'hard', 'dire'] as const;

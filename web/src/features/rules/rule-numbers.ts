@@ -1,9 +1,13 @@
-import { ABILITIES_PER_CHARACTER } from '../../../../rules/abilities';
+import { ABILITIES_PER_CHARACTER } from '../../../../rules/sheet/abilities';
 import { PLAYER_LIMITS } from '../../../../rules/game-sessions';
-import { EXPERIENCE_PER_LEVEL, MAX_LEVEL, STAT_INCREASE_LEVEL } from '../../../../rules/levels';
+import {
+  EXPERIENCE_PER_LEVEL,
+  MAX_LEVEL,
+  STAT_INCREASE_LEVEL,
+} from '../../../../rules/sheet/levels';
 import * as play from '../../../../rules/play';
-import { MAX_SKILL } from '../../../../rules/skills';
-import { BASE_STAT } from '../../../../rules/stats';
+import { MAX_SKILL } from '../../../../rules/sheet/skills';
+import { BASE_STAT } from '../../../../rules/sheet/stats';
 
 /** What the placeholders in the rules text stand for, so that no translation holds a number. */
 export const RULE_NUMBERS = {

@@ -1,7 +1,7 @@
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { STAT_NAMES } from '../../../../rules/stats';
+import { STAT_NAMES } from '../../../../rules/sheet/stats';
 import { AbilityText } from '../../ui/ability-text';
 import { CardGrid } from '../../ui/layout';
 import { LoadError } from '../../ui/load-error';

@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { formatLocalStart, toLocalStart } from '../../../../rules/time-zones';
+import { formatLocalStart, toLocalStart } from '../../../../rules/scheduling/time-zones';
 import { DATE_AND_TIME, toLocalInput, viewerTimeZone } from '../dates';
 import { useZoneRules } from './use-zone-rules';
 

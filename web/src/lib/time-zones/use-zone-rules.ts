@@ -1,4 +1,4 @@
-import type { TimeZoneRules } from '../../../../rules/time-zones';
+import type { TimeZoneRules } from '../../../../rules/scheduling/time-zones';
 import { useTimeZoneQuery } from './time-zone.generated';
 
 /** The server's rules for a zone: undefined until they arrive, and null if there is no such zone. */

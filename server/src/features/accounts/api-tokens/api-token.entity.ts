@@ -1,5 +1,5 @@
 import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
-import type { TokenScope } from '../../../../../rules/token-scopes';
+import type { TokenScope } from '../../../../../rules/access/token-scopes';
 import { InstantColumn, InstantOfInsertColumn } from '../../../platform/database/columns';
 import { UserEntity } from '../user.entity';
 

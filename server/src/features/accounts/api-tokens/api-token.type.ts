@@ -1,6 +1,6 @@
 import { GraphQLDateTime } from 'graphql-scalars';
 import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
-import { TOKEN_DAYS, type TokenScope } from '../../../../../rules/token-scopes';
+import { TOKEN_DAYS, type TokenScope } from '../../../../../rules/access/token-scopes';
 import { defineEnum } from '../../../platform/graphql/enums';
 import { OptionalField } from '../../../platform/graphql/optional-field';
 import { Payload } from '../../../platform/graphql/payload';

@@ -1,7 +1,11 @@
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { MAX_API_TOKENS_PER_USER, MAX_LENGTH } from '../../../../../rules/limits';
-import { TOKEN_DAYS, TOKEN_SCOPES, type TokenScope } from '../../../../../rules/token-scopes';
+import {
+  TOKEN_DAYS,
+  TOKEN_SCOPES,
+  type TokenScope,
+} from '../../../../../rules/access/token-scopes';
 import type { SignedInContext } from '../../../platform/context';
 import { isUuid } from '../../../platform/ids';
 import { Refusal } from '../../../platform/refusal';

@@ -1,5 +1,5 @@
 import { Arg, Args, ArgsType, Ctx, Field, Int, Mutation, ObjectType, Resolver } from 'type-graphql';
-import type { Role } from '../../../../../rules/roles';
+import type { Role } from '../../../../../rules/access/roles';
 import type { SignedInContext } from '../../../platform/context';
 import { Auth } from '../../../platform/graphql/auth-directive';
 import { OptionalField } from '../../../platform/graphql/optional-field';

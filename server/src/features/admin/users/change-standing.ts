@@ -1,5 +1,5 @@
 import { Any, type EntityManager } from 'typeorm';
-import type { Role } from '../../../../../rules/roles';
+import type { Role } from '../../../../../rules/access/roles';
 import { sumOverBatches } from '../../../platform/batches';
 import { reportAdminChanges } from '../../../platform/changes/record-change';
 import type { SignedInContext } from '../../../platform/context';

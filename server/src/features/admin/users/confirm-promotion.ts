@@ -1,5 +1,5 @@
 import { Arg } from 'type-graphql';
-import type { Role } from '../../../../../rules/roles';
+import type { Role } from '../../../../../rules/access/roles';
 import type { SignedInContext } from '../../../platform/context';
 import { confirmIdentity, hasJustSignedIn } from '../../accounts/check-password';
 

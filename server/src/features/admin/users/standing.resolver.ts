@@ -1,5 +1,5 @@
 import { Arg, Ctx, Mutation, Resolver } from 'type-graphql';
-import type { Role } from '../../../../../rules/roles';
+import type { Role } from '../../../../../rules/access/roles';
 import type { SignedInContext } from '../../../platform/context';
 import { Auth } from '../../../platform/graphql/auth-directive';
 import { IdArg } from '../../../platform/graphql/id-arg';

@@ -1,5 +1,5 @@
 import { Field, ID, InputType, Int } from 'type-graphql';
-import type { ActionKind } from '../../../../../rules/abilities';
+import type { ActionKind } from '../../../../../rules/sheet/abilities';
 import { OptionalField } from '../../../platform/graphql/optional-field';
 import { ActionKindEnum } from '../ability.type';
 import { ItemInput, SubclassFields } from './record.inputs';

@@ -1,4 +1,4 @@
-import { formatSkillBonus } from '../../../../../rules/skills';
+import { formatSkillBonus } from '../../../../../rules/sheet/skills';
 import type { AbilityEntity } from '../ability.entity';
 import type { BackgroundEntity } from '../background.entity';
 import type { ClassEntity } from '../class.entity';

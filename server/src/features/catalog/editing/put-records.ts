@@ -2,7 +2,7 @@
 // and gives the row's id.
 import { randomUUID } from 'node:crypto';
 import { memoize1 } from '@graphql-tools/utils';
-import { parseSkillBonus } from '../../../../../rules/skills';
+import { parseSkillBonus } from '../../../../../rules/sheet/skills';
 import type { BackgroundEntity } from '../background.entity';
 import type { ClassEntity } from '../class.entity';
 import type { ItemEntity } from '../item.entity';

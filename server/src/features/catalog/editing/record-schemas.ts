@@ -1,23 +1,23 @@
 import { z } from 'zod';
-import { ACTION_KINDS } from '../../../../../rules/abilities';
+import { ACTION_KINDS } from '../../../../../rules/sheet/abilities';
 import {
   CATALOG_LIMITS,
   CLASS_NUMBER_RANGE,
   DEFAULT_EMBLEM,
   STAT_ADJUSTMENT_RANGE,
 } from '../../../../../rules/catalog';
-import { formatDice, parseDice } from '../../../../../rules/dice-notation';
+import { formatDice, parseDice } from '../../../../../rules/dice/dice-notation';
 import type { MessageKey } from '../../../../../rules/error-messages';
-import { FIRST_LEVEL, MAX_LEVEL } from '../../../../../rules/levels';
+import { FIRST_LEVEL, MAX_LEVEL } from '../../../../../rules/sheet/levels';
 import { MAX_LENGTH } from '../../../../../rules/limits';
-import { MAX_MONEY, parseMoney } from '../../../../../rules/money';
+import { MAX_MONEY, parseMoney } from '../../../../../rules/sheet/money';
 import {
   formatSkillBonus,
   MAX_SKILL,
   parseSkillBonus,
   type SkillBonus,
-} from '../../../../../rules/skills';
-import { STAT_NAMES } from '../../../../../rules/stats';
+} from '../../../../../rules/sheet/skills';
+import { STAT_NAMES } from '../../../../../rules/sheet/stats';
 import {
   looseLine,
   looseList,

@@ -1,6 +1,6 @@
 import { Field, ID, InputType, Int } from 'type-graphql';
-import type { ActionKind } from '../../../../../rules/abilities';
-import type { StatName } from '../../../../../rules/stats';
+import type { ActionKind } from '../../../../../rules/sheet/abilities';
+import type { StatName } from '../../../../../rules/sheet/stats';
 import { OptionalField } from '../../../platform/graphql/optional-field';
 import { ActionKindEnum } from '../ability.type';
 import { StatEnum } from '../skill.type';

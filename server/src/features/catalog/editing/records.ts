@@ -1,7 +1,7 @@
 // The game data as people write it. Records refer to each other by name, and have the same shape in
 // the API's inputs, the catalog file and the audit log.
-import type { ActionKind } from '../../../../../rules/abilities';
-import type { StatName, Stats } from '../../../../../rules/stats';
+import type { ActionKind } from '../../../../../rules/sheet/abilities';
+import type { StatName, Stats } from '../../../../../rules/sheet/stats';
 import type { AbilityText } from '../ability.type';
 import type { StoredLevelStep } from '../class.entity';
 

@@ -1,7 +1,7 @@
 import type { Language } from '../../../../../rules/languages';
 import { HARM_LIMIT_BONUS, NARRATIVE_CONTROL } from '../../../../../rules/play';
-import { scoreIn } from '../../../../../rules/skills';
-import { STAT_NAMES, type Stats } from '../../../../../rules/stats';
+import { scoreIn } from '../../../../../rules/sheet/skills';
+import { STAT_NAMES, type Stats } from '../../../../../rules/sheet/stats';
 import { translator, type Translate } from '../../../platform/translations';
 import type { Skill } from '../../catalog/skill.type';
 import { PAGE, SheetCanvas, type Area } from './sheet-canvas';

@@ -1,4 +1,4 @@
-import { counterLimits } from '../../../../../rules/counters';
+import { counterLimits } from '../../../../../rules/sheet/counters';
 import type { Language } from '../../../../../rules/languages';
 import type { SignedInContext } from '../../../platform/context';
 import { Throttle } from '../../../platform/throttle/throttle';

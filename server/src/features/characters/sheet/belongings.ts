@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { parseDice } from '../../../../../rules/dice-notation';
+import { parseDice } from '../../../../../rules/dice/dice-notation';
 import { MAX_LENGTH } from '../../../../../rules/limits';
 import { FOLLOWERS_SKILL, MAX_INVENTORY } from '../../../../../rules/play';
-import { rollDice } from '../../../../../rules/rolls';
-import { scoreIn } from '../../../../../rules/skills';
+import { rollDice } from '../../../../../rules/dice/rolls';
+import { scoreIn } from '../../../../../rules/sheet/skills';
 import type { SignedInContext } from '../../../platform/context';
 import { fairDie } from '../../../platform/die';
 import { invalid, Refusal } from '../../../platform/refusal';

@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import type { Counter } from '../../../../../rules/counters';
+import type { Counter } from '../../../../../rules/sheet/counters';
 import { HARM_HEALED_PER_DAY, HARM_WHEN_DOWNED } from '../../../../../rules/play';
 import type { SignedInContext } from '../../../platform/context';
 import { isUuid } from '../../../platform/ids';

@@ -1,5 +1,5 @@
-import { canLevelUp } from '../../../../../rules/levels';
-import { MAX_SKILL, scoreIn } from '../../../../../rules/skills';
+import { canLevelUp } from '../../../../../rules/sheet/levels';
+import { MAX_SKILL, scoreIn } from '../../../../../rules/sheet/skills';
 import type { SignedInContext } from '../../../platform/context';
 import { invalid, Refusal } from '../../../platform/refusal';
 import type { AbilityText } from '../../catalog/ability.type';

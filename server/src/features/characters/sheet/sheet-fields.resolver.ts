@@ -1,6 +1,6 @@
 import { Args, Ctx, FieldResolver, Int, Resolver, Root } from 'type-graphql';
-import { canLevelUp } from '../../../../../rules/levels';
-import { explainSheet, type NumberPart } from '../../../../../rules/sheet';
+import { canLevelUp } from '../../../../../rules/sheet/levels';
+import { explainSheet, type NumberPart } from '../../../../../rules/sheet/sheet';
 import type { SignedInContext } from '../../../platform/context';
 import { PageArgs } from '../../../platform/graphql/connection';
 import type { Page } from '../../../platform/pagination';

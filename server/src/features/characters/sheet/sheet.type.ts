@@ -1,6 +1,6 @@
 import { GraphQLDateTime } from 'graphql-scalars';
 import { Field, ID, InputType, Int, ObjectType, registerEnumType } from 'type-graphql';
-import type { NumberPart } from '../../../../../rules/sheet';
+import type { NumberPart } from '../../../../../rules/sheet/sheet';
 import { FieldChangeType } from '../../../platform/changes/change.type';
 import type { FieldChange } from '../../../platform/changes/field-changes';
 import { ConnectionOf } from '../../../platform/graphql/connection';

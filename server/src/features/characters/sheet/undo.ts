@@ -1,4 +1,4 @@
-import { counterLimits, COUNTERS } from '../../../../../rules/counters';
+import { counterLimits, COUNTERS } from '../../../../../rules/sheet/counters';
 import type { SignedInContext } from '../../../platform/context';
 import { isUuid } from '../../../platform/ids';
 import { Refusal } from '../../../platform/refusal';

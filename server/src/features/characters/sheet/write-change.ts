@@ -1,5 +1,5 @@
 import { Any, type EntityManager } from 'typeorm';
-import { clamp, counterLimits, COUNTERS } from '../../../../../rules/counters';
+import { clamp, counterLimits, COUNTERS } from '../../../../../rules/sheet/counters';
 import { fieldChanges } from '../../../platform/changes/field-changes';
 import type { Actor, SignedInContext } from '../../../platform/context';
 import { Topic } from '../../../platform/events/broadcasts';

@@ -1,17 +1,17 @@
 import { z } from 'zod';
-import { ABILITIES_PER_CHARACTER } from '../../../../../rules/abilities';
+import { ABILITIES_PER_CHARACTER } from '../../../../../rules/sheet/abilities';
 import {
   CATALOG_LIMITS,
   CLASS_NUMBER_RANGE,
   STAT_ADJUSTMENT_RANGE,
 } from '../../../../../rules/catalog';
-import { counterLimits, COUNTERS } from '../../../../../rules/counters';
-import { FIRST_LEVEL, MAX_LEVEL, nextLevelAt } from '../../../../../rules/levels';
+import { counterLimits, COUNTERS } from '../../../../../rules/sheet/counters';
+import { FIRST_LEVEL, MAX_LEVEL, nextLevelAt } from '../../../../../rules/sheet/levels';
 import { MAX_LENGTH } from '../../../../../rules/limits';
-import { parseMoney } from '../../../../../rules/money';
+import { parseMoney } from '../../../../../rules/sheet/money';
 import { MAX_EXPERIENCE, MAX_INVENTORY } from '../../../../../rules/play';
-import { MAX_SKILL } from '../../../../../rules/skills';
-import { STAT_NAMES } from '../../../../../rules/stats';
+import { MAX_SKILL } from '../../../../../rules/sheet/skills';
+import { STAT_NAMES } from '../../../../../rules/sheet/stats';
 import { parseJsonFile, parseNamingRecords } from '../../../platform/json-file';
 import {
   looseLine,

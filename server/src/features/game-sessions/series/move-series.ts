@@ -1,4 +1,4 @@
-import { dayOfMonthIn, instantInSeries, stepsAfter } from '../../../../../rules/series';
+import { dayOfMonthIn, instantInSeries, stepsAfter } from '../../../../../rules/scheduling/series';
 import type { GameSessionEntity } from '../game-session.entity';
 import { inSeriesOrder } from '../seated-session';
 import { withinYears } from '../session-details';

@@ -1,7 +1,7 @@
 import { GraphQLDateTime } from 'graphql-scalars';
 import { Arg, Extensions, Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import type { GameSessionStatus } from '../../../../../rules/game-sessions';
-import { SERIES_LENGTH, type Frequency } from '../../../../../rules/series';
+import { SERIES_LENGTH, type Frequency } from '../../../../../rules/scheduling/series';
 import { defineEnum } from '../../../platform/graphql/enums';
 import { StatusEnum } from '../game-session.enums';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import moment from 'moment-timezone';
-import { resolveLocalStart } from '../../../../../rules/schedule';
-import { instantInSeries, stepsAfter } from '../../../../../rules/series';
-import { toLocalStart } from '../../../../../rules/time-zones';
+import { resolveLocalStart } from '../../../../../rules/scheduling/schedule';
+import { instantInSeries, stepsAfter } from '../../../../../rules/scheduling/series';
+import { toLocalStart } from '../../../../../rules/scheduling/time-zones';
 import { findZone, zoneNamed } from './zone-rules';
 
 test('a wall-clock time becomes the instant in its zone', () => {

@@ -1,7 +1,7 @@
 // The server's only source of time zone rules. Node's own are as old as its release.
 import moment, { type MomentZone } from 'moment-timezone';
-import { YEAR_LIMITS } from '../../../../../rules/schedule';
-import { toLocalStart, type TimeZoneRules } from '../../../../../rules/time-zones';
+import { YEAR_LIMITS } from '../../../../../rules/scheduling/schedule';
+import { toLocalStart, type TimeZoneRules } from '../../../../../rules/scheduling/time-zones';
 
 /** Abbreviations are refused, because they mean different zones to different people. */
 const ZONE_NAME = /^(UTC|GMT|[A-Z]+\/[\w/+-]{1,60})$/i;

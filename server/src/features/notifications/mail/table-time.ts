@@ -1,5 +1,5 @@
 import type { Language } from '../../../../../rules/languages';
-import { formatLocalStart } from '../../../../../rules/time-zones';
+import { formatLocalStart } from '../../../../../rules/scheduling/time-zones';
 import { localStartOf } from '../../game-sessions/time-zones/zone-rules';
 
 /** Mail cannot know the reader's zone, so it gives the table's, by name. */

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { NARRATIVE_CONTROL_COSTS } from '../../../../../rules/play';
-import { roll, rollDice } from '../../../../../rules/rolls';
+import { roll, rollDice } from '../../../../../rules/dice/rolls';
 import { STORAGE_LIMITS } from '../../../../../rules/storage-limits';
 import type { SignedInContext } from '../../../platform/context';
 import { fairDie } from '../../../platform/die';

@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
-import { DICE_LIMITS, formatDice, parseDice } from '../../../../../rules/dice-notation';
+import { DICE_LIMITS, formatDice, parseDice } from '../../../../../rules/dice/dice-notation';
 import type { DiceSystem } from '../../../../../rules/game-sessions';
 import { MAX_LENGTH } from '../../../../../rules/limits';
 import { DEFAULT_ATTACK_SKILL } from '../../../../../rules/play';
@@ -10,8 +10,8 @@ import {
   MODIFIER_RANGE,
   OPPOSITION_RANGE,
   planOf,
-} from '../../../../../rules/rolls';
-import { scoreIn } from '../../../../../rules/skills';
+} from '../../../../../rules/dice/rolls';
+import { scoreIn } from '../../../../../rules/sheet/skills';
 import { invalid } from '../../../platform/refusal';
 import { between, line, parseInput } from '../../../platform/validation';
 import { findByName } from '../../catalog/editing/names';

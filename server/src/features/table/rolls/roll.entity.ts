@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey, Generated, Index, PrimaryGeneratedColumn } from 'typeorm';
-import type { Dice } from '../../../../../rules/dice-notation';
-import type { Outcome, Plan } from '../../../../../rules/rolls';
+import type { Dice } from '../../../../../rules/dice/dice-notation';
+import type { Outcome, Plan } from '../../../../../rules/dice/rolls';
 import { InstantOfInsertColumn } from '../../../platform/database/columns';
 import { UserEntity } from '../../accounts/user.entity';
 import { CharacterEntity } from '../../characters/character.entity';

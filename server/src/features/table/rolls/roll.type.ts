@@ -1,7 +1,7 @@
 import { GraphQLDateTime } from 'graphql-scalars';
 import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import type { DiceSystem } from '../../../../../rules/game-sessions';
-import type { Degree, Difficulty, Outcome } from '../../../../../rules/rolls';
+import type { Degree, Difficulty, Outcome } from '../../../../../rules/dice/rolls';
 import { ConnectionOf } from '../../../platform/graphql/connection';
 import { defineEnum } from '../../../platform/graphql/enums';
 import { OptionalField } from '../../../platform/graphql/optional-field';

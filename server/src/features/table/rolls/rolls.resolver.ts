@@ -10,7 +10,7 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { chanceOf } from '../../../../../rules/rolls';
+import { chanceOf } from '../../../../../rules/dice/rolls';
 import type { SignedInContext } from '../../../platform/context';
 import { Auth } from '../../../platform/graphql/auth-directive';
 import { PageArgs } from '../../../platform/graphql/connection';

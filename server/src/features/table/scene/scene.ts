@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
-import { clamp } from '../../../../../rules/counters';
+import { clamp } from '../../../../../rules/sheet/counters';
 import { MAX_LENGTH } from '../../../../../rules/limits';
-import { OPPOSITION_RANGE } from '../../../../../rules/rolls';
+import { OPPOSITION_RANGE } from '../../../../../rules/dice/rolls';
 import type { SignedInContext } from '../../../platform/context';
 import { invalid, Refusal } from '../../../platform/refusal';
 import { between, line, notBlank, parseInput } from '../../../platform/validation';

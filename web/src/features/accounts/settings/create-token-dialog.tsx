@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { MAX_LENGTH } from '../../../../../rules/limits';
-import { ADMIN_SCOPES, TOKEN_DAYS } from '../../../../../rules/token-scopes';
+import { ADMIN_SCOPES, TOKEN_DAYS } from '../../../../../rules/access/token-scopes';
 import { useSignedInViewer } from '../../../lib/viewer/use-viewer';
 import { FormField } from '../../../ui/form-field';
 import { FormSwitch } from '../../../ui/form-switch';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ACTION_KINDS } from '../../../../../rules/abilities';
-import { MAX_MONEY, parseMoney } from '../../../../../rules/money';
+import { ACTION_KINDS } from '../../../../../rules/sheet/abilities';
+import { MAX_MONEY, parseMoney } from '../../../../../rules/sheet/money';
 import { Fact } from '../../../ui/facts';
 import { CardGrid } from '../../../ui/layout';
 import { Field, type FieldProps } from '../forms/field';

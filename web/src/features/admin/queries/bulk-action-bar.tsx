@@ -3,7 +3,7 @@ import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { ROLES, type Role } from '../../../../../rules/roles';
+import { ROLES, type Role } from '../../../../../rules/access/roles';
 import type { Mutate } from '../../../lib/use-action';
 import { ActionDialog } from '../../../ui/action-dialog';
 import { Row } from '../../../ui/layout';

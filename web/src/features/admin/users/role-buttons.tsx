@@ -2,7 +2,7 @@ import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { ROLES, type Role } from '../../../../../rules/roles';
+import { ROLES, type Role } from '../../../../../rules/access/roles';
 import { useAction, type Mutate, type Payload } from '../../../lib/use-action';
 import { ActionDialog } from '../../../ui/action-dialog';
 import { FailureAlert } from '../../../ui/failure-alert';

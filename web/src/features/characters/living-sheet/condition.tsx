@@ -2,7 +2,7 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { counterLimits } from '../../../../../rules/counters';
+import { counterLimits } from '../../../../../rules/sheet/counters';
 import {
   HARM_HEALED_PER_DAY,
   HARM_LIMIT_BONUS,

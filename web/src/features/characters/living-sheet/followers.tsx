@@ -3,7 +3,7 @@ import IconButton from '@mui/material/IconButton';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FOLLOWERS_SKILL } from '../../../../../rules/play';
-import { scoreIn } from '../../../../../rules/skills';
+import { scoreIn } from '../../../../../rules/sheet/skills';
 import { useAction } from '../../../lib/use-action';
 import { FailureAlert } from '../../../ui/failure-alert';
 import { RuledItem, RuledList } from '../../../ui/ruled-list';

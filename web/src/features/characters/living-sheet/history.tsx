@@ -2,7 +2,7 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { COUNTERS } from '../../../../../rules/counters';
+import { COUNTERS } from '../../../../../rules/sheet/counters';
 import { formatShortDateTime } from '../../../lib/dates';
 import { useAction } from '../../../lib/use-action';
 import { FailureAlert } from '../../../ui/failure-alert';

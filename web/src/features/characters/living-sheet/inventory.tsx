@@ -1,7 +1,7 @@
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { parseMoney } from '../../../../../rules/money';
+import { parseMoney } from '../../../../../rules/sheet/money';
 import { useAction } from '../../../lib/use-action';
 import { AmountAdjuster } from '../../../ui/amount-adjuster';
 import { FailureAlert } from '../../../ui/failure-alert';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { STAT_NAMES } from '../../../../../rules/stats';
+import { STAT_NAMES } from '../../../../../rules/sheet/stats';
 import { RuledItem, RuledList } from '../../../ui/ruled-list';
 import { TitledPanel } from '../../../ui/titled-panel';
 import type { SheetProps } from './sheet-props';

@@ -1,4 +1,4 @@
-import { scoreIn } from '../../../../../rules/skills';
+import { scoreIn } from '../../../../../rules/sheet/skills';
 import type { OnRoll, RollSubject } from '../../../lib/roll-subject';
 import type { LivingSheetFragment, RolledSkillFragment } from './living-sheet.generated';
 

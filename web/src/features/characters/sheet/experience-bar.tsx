@@ -2,7 +2,7 @@ import LinearProgress from '@mui/material/LinearProgress';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { experienceProgress } from '../../../../../rules/levels';
+import { experienceProgress } from '../../../../../rules/sheet/levels';
 import { SpreadRow } from '../../../ui/layout';
 import type { SheetView } from './sheet-view';
 

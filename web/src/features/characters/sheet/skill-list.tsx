@@ -3,7 +3,7 @@ import Tooltip from '@mui/material/Tooltip';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { SkillScore } from '../../../../../rules/skills';
+import type { SkillScore } from '../../../../../rules/sheet/skills';
 import { Row, SpreadRow } from '../../../ui/layout';
 import { PLAIN_LIST } from '../../../ui/theme/global-styles';
 import type { SkillHintFragment } from '../characters.generated';

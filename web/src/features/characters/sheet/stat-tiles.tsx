@@ -2,7 +2,7 @@ import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { STAT_NAMES } from '../../../../../rules/stats';
+import { STAT_NAMES } from '../../../../../rules/sheet/stats';
 import type { SheetView } from './sheet-view';
 
 export function StatTiles({ sheet }: { sheet: SheetView }): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ABILITIES_PER_CHARACTER } from '../../../../../rules/abilities';
+import { ABILITIES_PER_CHARACTER } from '../../../../../rules/sheet/abilities';
 import { ActionLabel } from '../../../ui/ability-text';
 import { ChoiceCard } from '../../../ui/choice-card';
 import { ChoiceGroup } from '../../../ui/choice-group';

@@ -1,4 +1,4 @@
-import { ABILITIES_PER_CHARACTER } from '../../../../../rules/abilities';
+import { ABILITIES_PER_CHARACTER } from '../../../../../rules/sheet/abilities';
 import type {
   WizardBackgroundFragment,
   WizardCatalogQuery,

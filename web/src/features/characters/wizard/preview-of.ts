@@ -1,5 +1,5 @@
-import { FIRST_LEVEL } from '../../../../../rules/levels';
-import { deriveSheet } from '../../../../../rules/sheet';
+import { FIRST_LEVEL } from '../../../../../rules/sheet/levels';
+import { deriveSheet } from '../../../../../rules/sheet/sheet';
 import type { SheetView } from '../sheet/sheet-view';
 import type { Choices } from './draft';
 

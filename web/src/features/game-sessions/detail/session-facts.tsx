@@ -3,7 +3,7 @@ import Divider from '@mui/material/Divider';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { FIRST_LEVEL, MAX_LEVEL } from '../../../../../rules/levels';
+import { FIRST_LEVEL, MAX_LEVEL } from '../../../../../rules/sheet/levels';
 import { formatDuration } from '../../../lib/dates';
 import { Fact, Facts } from '../../../ui/facts';
 import { LinkedText } from '../../../ui/linked-text';

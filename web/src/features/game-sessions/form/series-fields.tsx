@@ -3,15 +3,15 @@ import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
 import { useWatch, type Control } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { resolveLocalStart, YEAR_LIMITS } from '../../../../../rules/schedule';
+import { resolveLocalStart, YEAR_LIMITS } from '../../../../../rules/scheduling/schedule';
 import {
   dayOfMonthIn,
   FREQUENCIES,
   instantInSeries,
   SERIES_LENGTH,
   stepsAfter,
-} from '../../../../../rules/series';
-import { formatLocalStart, toLocalStart } from '../../../../../rules/time-zones';
+} from '../../../../../rules/scheduling/series';
+import { formatLocalStart, toLocalStart } from '../../../../../rules/scheduling/time-zones';
 import { DATE_AND_TIME } from '../../../lib/dates';
 import { FormField } from '../../../ui/form-field';
 import { FormSwitch } from '../../../ui/form-switch';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useWatch, type Control } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { DICE_SYSTEMS, GAME_TYPES, PLAYER_LIMITS } from '../../../../../rules/game-sessions';
-import { FIRST_LEVEL, MAX_LEVEL } from '../../../../../rules/levels';
+import { FIRST_LEVEL, MAX_LEVEL } from '../../../../../rules/sheet/levels';
 import { MAX_LENGTH } from '../../../../../rules/limits';
 import { FormField } from '../../../ui/form-field';
 import { FormSwitch } from '../../../ui/form-switch';

@@ -3,7 +3,7 @@ import {
   type DiceSystem,
   type GameType,
 } from '../../../../../rules/game-sessions';
-import type { Frequency } from '../../../../../rules/series';
+import type { Frequency } from '../../../../../rules/scheduling/series';
 import { viewerTimeZone } from '../../../lib/dates';
 import type { SessionDetailFragment } from '../session.generated';
 import type { CreateSessionMutationVariables } from './form.generated';

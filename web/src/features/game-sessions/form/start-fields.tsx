@@ -3,7 +3,7 @@ import Box from '@mui/material/Box';
 import { useState, type ReactNode } from 'react';
 import { useWatch, type Control } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { resolveLocalStart } from '../../../../../rules/schedule';
+import { resolveLocalStart } from '../../../../../rules/scheduling/schedule';
 import { formatDuration } from '../../../lib/dates';
 import { useViewerClock } from '../../../lib/time-zones/use-viewer-clock';
 import { useOpenedAt } from '../../../lib/use-opened-at';

@@ -1,5 +1,5 @@
 import { useWatch, type Control } from 'react-hook-form';
-import type { TimeZoneRules } from '../../../../../rules/time-zones';
+import type { TimeZoneRules } from '../../../../../rules/scheduling/time-zones';
 import { useZoneRules } from '../../../lib/time-zones/use-zone-rules';
 import { useDebounced } from '../../../lib/use-debounced';
 import type { SessionValues } from './session-values';

@@ -1,7 +1,7 @@
 import Alert from '@mui/material/Alert';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { offsetAt } from '../../../../../rules/time-zones';
+import { offsetAt } from '../../../../../rules/scheduling/time-zones';
 import { TIME, viewerTimeZone, zoneLabel } from '../../../lib/dates';
 import { useViewerClock } from '../../../lib/time-zones/use-viewer-clock';
 import { useZoneRules } from '../../../lib/time-zones/use-zone-rules';

@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import type { Frequency } from '../../../../../rules/series';
+import type { Frequency } from '../../../../../rules/scheduling/series';
 
 const SHORTEST_MONTH = 28;
 

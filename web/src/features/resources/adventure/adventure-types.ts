@@ -1,4 +1,4 @@
-import type { ActionKind } from '../../../../../rules/abilities';
+import type { ActionKind } from '../../../../../rules/sheet/abilities';
 
 /** Paragraphs are separated by a blank line. "- " begins a list item, and **this** is bold. */
 type Prose = string;

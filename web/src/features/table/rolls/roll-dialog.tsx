@@ -3,7 +3,7 @@ import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DICE_SYSTEMS } from '../../../../../rules/game-sessions';
-import { chanceOf, foeNumbers, OPPOSITION_RANGE, planOf } from '../../../../../rules/rolls';
+import { chanceOf, foeNumbers, OPPOSITION_RANGE, planOf } from '../../../../../rules/dice/rolls';
 import type { RollSubject } from '../../../lib/roll-subject';
 import { useAction } from '../../../lib/use-action';
 import { ConfirmDialog } from '../../../ui/confirm-dialog';

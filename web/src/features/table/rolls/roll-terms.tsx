@@ -7,7 +7,7 @@ import {
   MODIFIER_RANGE,
   OPPOSITION_RANGE,
   type Attempt,
-} from '../../../../../rules/rolls';
+} from '../../../../../rules/dice/rolls';
 import { SelectField } from '../../../ui/select-field';
 import type { TableTurnFragment } from '../table.generated';
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { MAX_LENGTH } from '../../../../../rules/limits';
-import { OPPOSITION_RANGE } from '../../../../../rules/rolls';
+import { OPPOSITION_RANGE } from '../../../../../rules/dice/rolls';
 import { parseWholeNumber } from '../../../../../rules/whole-numbers';
 import { FormDialog } from '../../../ui/form-dialog';
 import { FormField } from '../../../ui/form-field';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { STAT_ADJUSTMENT_RANGE } from '../../../../../../rules/catalog';
-import { STAT_NAMES, type StatName } from '../../../../../../rules/stats';
+import { STAT_NAMES, type StatName } from '../../../../../../rules/sheet/stats';
 import { parseWholeNumber } from '../../../../../../rules/whole-numbers';
 import { BackgroundBonuses } from '../../../../ui/background-bonuses';
 import { Field } from '../../forms/field';

@@ -1,7 +1,7 @@
-import type { ActionKind } from '../../../../../../rules/abilities';
+import type { ActionKind } from '../../../../../../rules/sheet/abilities';
 import { DEFAULT_EMBLEM } from '../../../../../../rules/catalog';
-import { FIRST_LEVEL } from '../../../../../../rules/levels';
-import { parseMoney } from '../../../../../../rules/money';
+import { FIRST_LEVEL } from '../../../../../../rules/sheet/levels';
+import { parseMoney } from '../../../../../../rules/sheet/money';
 import { parseWholeNumber } from '../../../../../../rules/whole-numbers';
 import type { CatalogClassFragment, CatalogItemFragment } from '../catalog.generated';
 import type { Catalog } from '../editor-kind';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ActionKind } from '../../../../../../rules/abilities';
+import type { ActionKind } from '../../../../../../rules/sheet/abilities';
 import { MAX_LENGTH } from '../../../../../../rules/limits';
-import { parseMoney } from '../../../../../../rules/money';
+import { parseMoney } from '../../../../../../rules/sheet/money';
 import { parseWholeNumber } from '../../../../../../rules/whole-numbers';
 import { Facts } from '../../../../ui/facts';
 import { Field } from '../../forms/field';

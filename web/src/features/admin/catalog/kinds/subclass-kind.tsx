@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatSkillBonus } from '../../../../../../rules/skills';
+import { formatSkillBonus } from '../../../../../../rules/sheet/skills';
 import { Facts } from '../../../../ui/facts';
 import { SubclassBonuses } from '../../../../ui/subclass-bonuses';
 import { Field } from '../../forms/field';

@@ -1,5 +1,5 @@
 import type { Dice } from './dice-notation';
-import { D6_RESULTS, D6_SUCCESS_FACE, D8_TARGETS, d8Chance } from './play';
+import { D6_RESULTS, D6_SUCCESS_FACE, D8_TARGETS, d8Chance } from '../play';
 
 /** Gives a face from 1 to `sides`. */
 export type Die = (sides: number) => number;

@@ -1,5 +1,5 @@
 import { MAX_MONEY } from './money';
-import { HARM_LIMIT_BONUS, MAX_EXPERIENCE, NARRATIVE_CONTROL } from './play';
+import { HARM_LIMIT_BONUS, MAX_EXPERIENCE, NARRATIVE_CONTROL } from '../play';
 import type { Sheet } from './sheet';
 
 /** The numbers on a sheet that change by a delta, so that changes made at once all count. */

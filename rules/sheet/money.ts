@@ -1,4 +1,4 @@
-import { parseWholeNumber } from './whole-numbers';
+import { parseWholeNumber } from '../whole-numbers';
 
 export const MAX_MONEY = 1_000_000;
 
