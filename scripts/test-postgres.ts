@@ -11,7 +11,7 @@ async function main(): Promise<void> {
   // Ctrl+C reaches Jest too; staying alive lets us stop the server afterwards.
   process.on('SIGINT', () => undefined);
 
-  const args = [...JEST, ...process.argv.slice(2), '--selectProjects', 'server'];
+  const args = [...JEST, ...process.argv.slice(2), '--selectProjects', 'server', 'system'];
   const env = { ...process.env, TEST_DATABASE_URL: given ?? postgres?.url };
   const { status } = spawnSync(process.execPath, args, { stdio: 'inherit', env });
   await postgres?.stop();

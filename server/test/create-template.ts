@@ -1,12 +1,17 @@
 import 'reflect-metadata';
-import { openServices } from '../src/app/services';
+import { openDatabase, openServices } from '../src/app/services';
 import { loadConfig } from '../src/platform/config';
+import { createLogger } from '../src/platform/logger';
 import { createDatabase } from './test-database';
 
-/** Making a database takes seconds and copying one does not, so every suite copies this one. */
-export default async function createTemplate(): Promise<void> {
-  const template = await createDatabase();
-  const { close } = await openServices(loadConfig(template.env));
-  await close();
+/** Making a database takes seconds and copying one does not, so every suite copies one of these. */
+export default async function createTemplates(): Promise<void> {
+  const blank = await createDatabase();
+  const config = loadConfig(blank.env);
+  await (await openDatabase(config, createLogger(config))).close();
+  process.env.TEST_BLANK = blank.name;
+
+  const template = await createDatabase(blank.name);
+  await (await openServices(loadConfig(template.env))).close();
   process.env.TEST_TEMPLATE = template.name;
 }

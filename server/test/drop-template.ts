@@ -1,5 +1,7 @@
 import { dropDatabase } from './test-database';
 
 export default async function dropTemplate(): Promise<void> {
-  if (process.env.TEST_TEMPLATE) await dropDatabase(process.env.TEST_TEMPLATE);
+  for (const name of [process.env.TEST_TEMPLATE, process.env.TEST_BLANK]) {
+    if (name) await dropDatabase(name);
+  }
 }

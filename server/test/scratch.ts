@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { FROM_SOURCE, ServerProcess } from './server-process';
-import { createDatabase, dropDatabase, type TestDatabase } from './test-database';
+import { copyBlank, dropDatabase, type TestDatabase } from './test-database';
 import { TestSite } from './test-site';
 
 export interface Finished {
@@ -22,7 +22,7 @@ export class Scratch {
   }
 
   /** An empty database of the kind that this run tests. */
-  async database(create: () => Promise<TestDatabase> = createDatabase): Promise<TestDatabase> {
+  async database(create: () => Promise<TestDatabase> = copyBlank): Promise<TestDatabase> {
     const database = await create();
     this.cleanUps.push(() => dropDatabase(database.name));
     return database;

@@ -6,6 +6,12 @@ const ROOT = path.resolve(__dirname, '../..');
 export const FROM_SOURCE = ['-r', './scripts/register.cjs', 'server/src/cli/main.ts'];
 export const FROM_BUILD = ['dist/server/src/cli/main.js'];
 
+/**
+ * V8 recompiles PGlite's busy functions to make them faster, which a short run never earns back.
+ * This raises the threshold. The `jest` script in package.json does the same.
+ */
+const LESS_COMPILING = '--wasm-tiering-budget=100000000';
+
 /** The `cotton-tree` command, in a process of its own. It sees no settings but those given. */
 export class ServerProcess {
   output = '';
@@ -15,7 +21,10 @@ export class ServerProcess {
   constructor(env: NodeJS.ProcessEnv, args: string[] = FROM_SOURCE, cwd = ROOT) {
     // No test may post to the real Discord.
     const defaults = { PORT: '0', DISCORD_STAND_IN: 'http://127.0.0.1:9' };
-    this.child = spawn(process.execPath, args, { cwd, env: { ...defaults, ...env } });
+    this.child = spawn(process.execPath, [LESS_COMPILING, ...args], {
+      cwd,
+      env: { ...defaults, ...env },
+    });
     for (const stream of [this.child.stdout, this.child.stderr]) {
       stream.on('data', (chunk: Buffer) => (this.output += chunk.toString()));
     }

@@ -41,6 +41,11 @@ export function copyTemplate(): Promise<TestDatabase> {
   return createDatabase(process.env.TEST_TEMPLATE);
 }
 
+/** A database with no tables. Setting up an embedded one takes seconds, so that is copied too. */
+export function copyBlank(): Promise<TestDatabase> {
+  return createDatabase(process.env.TEST_BLANK);
+}
+
 export async function dropDatabase(name: string): Promise<void> {
   fs.rmSync(folderOf(name), { recursive: true, force: true });
   if (postgresUrl) await administer(`DROP DATABASE ${name} WITH (FORCE)`);

@@ -1,18 +1,18 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { ApiClient } from '../../test/api-client';
-import { CLUB_URL, emailOf, HOME_ADDRESS, MEMBERS, type Member } from '../../test/club';
-import { eventually } from '../../test/eventually';
-import { PASSWORD } from '../../test/factories';
-import { act, refusalOf, rosterOf, sessionOf } from '../../test/hosting';
-import { lookAround, type ClubRecord } from '../../test/keep-club';
-import { SIGN_IN } from '../../test/operations';
-import { sheetOf } from '../../test/play';
-import { Scratch } from '../../test/scratch';
-import { useDiscordStandIn } from '../../test/stand-ins';
-import type { TestSite } from '../../test/test-site';
+import type { ApiClient } from '../api-client';
+import { CLUB_URL, emailOf, HOME_ADDRESS, MEMBERS, type Member } from '../club';
+import { eventually } from '../eventually';
+import { PASSWORD } from '../factories';
+import { act, refusalOf, rosterOf, sessionOf } from '../hosting';
+import { lookAround, type ClubRecord } from '../keep-club';
+import { SIGN_IN } from '../operations';
+import { sheetOf } from '../play';
+import { Scratch } from '../scratch';
+import { useDiscordStandIn } from '../stand-ins';
+import type { TestSite } from '../test-site';
 
-const RELEASES = path.resolve(__dirname, '../../test/releases');
+const RELEASES = path.resolve(__dirname, '../releases');
 
 describe.each(fs.readdirSync(RELEASES))('the club that release %s stored', (version) => {
   const read = (name: string) => fs.readFileSync(path.join(RELEASES, version, name), 'utf8');

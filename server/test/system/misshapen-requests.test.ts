@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { getNamedType, isLeafType, isRequiredArgument, type GraphQLField } from 'graphql';
-import { ApiClient } from '../../test/api-client';
-import { createCharacter, createSession, takeSeat, type Player } from '../../test/factories';
-import { awkwardValue, misshapenValue, plainValue } from '../../test/input-values';
-import { useTestSite } from '../../test/test-site';
-import { createSchema } from './schema';
+import { ApiClient } from '../api-client';
+import { createCharacter, createSession, takeSeat, type Player } from '../factories';
+import { awkwardValue, misshapenValue, plainValue } from '../input-values';
+import { useTestSite } from '../test-site';
+import { createSchema } from '../../src/app/schema';
 
 const site = useTestSite();
 const schema = createSchema();

@@ -1,9 +1,9 @@
-import { ApiClient } from '../../../test/api-client';
-import { createCharacter, signUp } from '../../../test/factories';
-import { act } from '../../../test/hosting';
-import { sheetOf } from '../../../test/play';
-import { useScratch } from '../../../test/scratch';
-import { copyTemplate } from '../../../test/test-database';
+import { ApiClient } from '../api-client';
+import { createCharacter, signUp } from '../factories';
+import { act } from '../hosting';
+import { sheetOf } from '../play';
+import { useScratch } from '../scratch';
+import { copyTemplate } from '../test-database';
 
 const scratch = useScratch();
 const KEYS = Array.from({ length: 24 }, (_, index) => `gain-${index}`);

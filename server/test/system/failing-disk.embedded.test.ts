@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
-import { signUp, type Player } from '../../test/factories';
-import { freePort } from '../../test/free-port';
-import { ONE_PIXEL_PNG } from '../../test/lived-in-site';
-import { useScratch } from '../../test/scratch';
-import { FROM_SOURCE, ServerProcess } from '../../test/server-process';
-import { copyTemplate } from '../../test/test-database';
-import { Writers } from '../../test/writers';
+import { signUp, type Player } from '../factories';
+import { freePort } from '../free-port';
+import { ONE_PIXEL_PNG } from '../lived-in-site';
+import { useScratch } from '../scratch';
+import { FROM_SOURCE, ServerProcess } from '../server-process';
+import { copyTemplate } from '../test-database';
+import { Writers } from '../writers';
 
 const scratch = useScratch();
 const SET_AVATAR =

@@ -1,12 +1,12 @@
-import { freePort } from '../../test/free-port';
-import { signUp } from '../../test/factories';
-import { VIEWER } from '../../test/operations';
-import { useScratch } from '../../test/scratch';
-import { copyTemplate } from '../../test/test-database';
-import { useTestSite } from '../../test/test-site';
-import { openDatabase } from '../app/services';
-import { loadConfig } from '../platform/config';
-import { createLogger } from '../platform/logger';
+import { freePort } from '../free-port';
+import { signUp } from '../factories';
+import { VIEWER } from '../operations';
+import { useScratch } from '../scratch';
+import { copyTemplate, createDatabase } from '../test-database';
+import { useTestSite } from '../test-site';
+import { openDatabase } from '../../src/app/services';
+import { loadConfig } from '../../src/platform/config';
+import { createLogger } from '../../src/platform/logger';
 
 const scratch = useScratch();
 
@@ -32,7 +32,7 @@ test('start-up prints a first-admin link until promote has made one', async () =
 });
 
 test('every start says where the data is, and only the first says that the site is new', async () => {
-  const { env } = await scratch.database();
+  const { env } = await scratch.database(createDatabase);
   const outputs: string[] = [];
   for (let start = 0; start < 2; start += 1) {
     const server = scratch.start(env);

@@ -1,11 +1,11 @@
-import { SET_SUSPENDED } from '../../test/admin-operations';
-import { ApiClient } from '../../test/api-client';
-import { eventually } from '../../test/eventually';
-import { createSession, PASSWORD, signUp, takeSeat } from '../../test/factories';
-import { CHANGE_PASSWORD, LEAVE, ROSTER_CHANGED, SIGN_IN, SIGN_OUT } from '../../test/operations';
-import { Outbox } from '../../test/outbox';
-import { administer } from '../../test/test-database';
-import { useTwoProcesses, via } from '../../test/two-processes';
+import { SET_SUSPENDED } from '../admin-operations';
+import { ApiClient } from '../api-client';
+import { eventually } from '../eventually';
+import { createSession, PASSWORD, signUp, takeSeat } from '../factories';
+import { CHANGE_PASSWORD, LEAVE, ROSTER_CHANGED, SIGN_IN, SIGN_OUT } from '../operations';
+import { Outbox } from '../outbox';
+import { administer } from '../test-database';
+import { useTwoProcesses, via } from '../two-processes';
 
 const pair = useTwoProcesses();
 

@@ -1,12 +1,12 @@
-import { eventually } from '../../../test/eventually';
-import { createSession, signUp, updateSession } from '../../../test/factories';
-import { act } from '../../../test/hosting';
-import { REQUEST_RESET } from '../../../test/operations';
-import { seatedTable, sheetOf } from '../../../test/play';
-import { useDiscordStandIn, useStallingMailServer, WEBHOOK } from '../../../test/stand-ins';
-import { useTestSite } from '../../../test/test-site';
-import { discordPost } from '../../features/notifications/discord/post';
-import { FIRST_RELEASE_QUEUE } from './queues';
+import { eventually } from '../eventually';
+import { createSession, signUp, updateSession } from '../factories';
+import { act } from '../hosting';
+import { REQUEST_RESET } from '../operations';
+import { seatedTable, sheetOf } from '../play';
+import { useDiscordStandIn, useStallingMailServer, WEBHOOK } from '../stand-ins';
+import { useTestSite } from '../test-site';
+import { discordPost } from '../../src/features/notifications/discord/post';
+import { FIRST_RELEASE_QUEUE } from '../../src/platform/jobs/queues';
 
 const env: NodeJS.ProcessEnv = {};
 const posts = useDiscordStandIn(env);

@@ -1,14 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { linesOf } from '../../test/backup-file';
-import { useScratch } from '../../test/scratch';
-import type { TestDatabase } from '../../test/test-database';
-import { otherTables } from '../platform/backup/site-tables';
-import { loadConfig } from '../platform/config';
-import { runMigrations } from '../platform/database/migrate';
-import { createLogger } from '../platform/logger';
-import { databaseModel } from './database-model';
-import { openDatabase } from './services';
+import { linesOf } from '../backup-file';
+import { useScratch } from '../scratch';
+import type { TestDatabase } from '../test-database';
+import { otherTables } from '../../src/platform/backup/site-tables';
+import { loadConfig } from '../../src/platform/config';
+import { runMigrations } from '../../src/platform/database/migrate';
+import { createLogger } from '../../src/platform/logger';
+import { databaseModel } from '../../src/app/database-model';
+import { openDatabase } from '../../src/app/services';
 
 const scratch = useScratch();
 

@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { useScratch } from '../../../test/scratch';
-import { copyTemplate } from '../../../test/test-database';
-import { openEmbeddedDatabase } from './embedded-database';
-import { isDatabaseOutage } from './outage';
-import { TIME_LIMITS } from './time-limits';
+import { useScratch } from '../scratch';
+import { copyTemplate } from '../test-database';
+import { openEmbeddedDatabase } from '../../src/platform/database/embedded-database';
+import { isDatabaseOutage } from '../../src/platform/database/outage';
+import { TIME_LIMITS } from '../../src/platform/database/time-limits';
 
 const scratch = useScratch();
 const MB = 1024 * 1024;

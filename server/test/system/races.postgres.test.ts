@@ -1,20 +1,20 @@
 import fc from 'fast-check';
 import { Client } from 'pg';
-import { create, SET_ROLE, update } from '../../test/admin-operations';
-import { eventually } from '../../test/eventually';
-import { characterChoices, createSession, PASSWORD, signUp, takeSeat } from '../../test/factories';
-import { act, BROKEN_ROSTERS, seriesIds } from '../../test/hosting';
+import { create, SET_ROLE, update } from '../admin-operations';
+import { eventually } from '../eventually';
+import { characterChoices, createSession, PASSWORD, signUp, takeSeat } from '../factories';
+import { act, BROKEN_ROSTERS, seriesIds } from '../hosting';
 import {
   DELETE_ACCOUNT,
   DELETE_CHARACTER,
   GAME_SESSION,
   JOIN,
   UPDATE_SESSION,
-} from '../../test/operations';
-import { useTwoProcesses, via } from '../../test/two-processes';
-import { openServices } from '../app/services';
-import { sendDueReminders } from '../features/notifications/reminders';
-import { loadConfig } from '../platform/config';
+} from '../operations';
+import { useTwoProcesses, via } from '../two-processes';
+import { openServices } from '../../src/app/services';
+import { sendDueReminders } from '../../src/features/notifications/reminders';
+import { loadConfig } from '../../src/platform/config';
 
 const pair = useTwoProcesses();
 

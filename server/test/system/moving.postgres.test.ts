@@ -1,6 +1,6 @@
-import { contentsOf, liveIn } from '../../test/lived-in-site';
-import { useScratch } from '../../test/scratch';
-import { administer, copyTemplate, type TestDatabase } from '../../test/test-database';
+import { contentsOf, liveIn } from '../lived-in-site';
+import { useScratch } from '../scratch';
+import { administer, copyTemplate, type TestDatabase } from '../test-database';
 
 const scratch = useScratch();
 const AT_HOME = { PUBLIC_URL: 'http://play.example.org' };

@@ -2,13 +2,13 @@ import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { PDFDocument } from '@cantoo/pdf-lib';
 import { STORAGE_LIMITS } from '../../../rules/storage-limits';
-import { PASSWORD, SESSION_DETAILS, type Player } from '../../test/factories';
-import { freePort } from '../../test/free-port';
-import { DRUM, storeHeaviestAccount, type HeaviestAccount } from '../../test/heaviest-account';
-import { act, refusalOf, sessionOf } from '../../test/hosting';
-import { sheetOf } from '../../test/play';
-import { Scratch } from '../../test/scratch';
-import { copyTemplate } from '../../test/test-database';
+import { PASSWORD, SESSION_DETAILS, type Player } from '../factories';
+import { freePort } from '../free-port';
+import { DRUM, storeHeaviestAccount, type HeaviestAccount } from '../heaviest-account';
+import { act, refusalOf, sessionOf } from '../hosting';
+import { sheetOf } from '../play';
+import { Scratch } from '../scratch';
+import { copyTemplate } from '../test-database';
 
 jest.setTimeout(600_000);
 

@@ -1,9 +1,9 @@
-import { eventually } from '../../test/eventually';
-import { createCharacter, createSession, signUp, takeSeat } from '../../test/factories';
-import { ROSTER_CHANGED } from '../../test/operations';
-import { useScratch } from '../../test/scratch';
-import { startTemporaryPostgres } from '../../test/temporary-postgres';
-import { Writers } from '../../test/writers';
+import { eventually } from '../eventually';
+import { createCharacter, createSession, signUp, takeSeat } from '../factories';
+import { ROSTER_CHANGED } from '../operations';
+import { useScratch } from '../scratch';
+import { startTemporaryPostgres } from '../temporary-postgres';
+import { Writers } from '../writers';
 
 const scratch = useScratch();
 

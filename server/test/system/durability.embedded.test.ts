@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { createSession } from '../../../test/factories';
-import { useTestSite } from '../../../test/test-site';
+import { createSession } from '../factories';
+import { useTestSite } from '../test-site';
 
 const site = useTestSite();
 

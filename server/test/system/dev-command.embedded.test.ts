@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { freePort } from '../server/test/free-port';
-import { useScratch } from '../server/test/scratch';
-import { ServerProcess } from '../server/test/server-process';
+import { freePort } from '../free-port';
+import { useScratch } from '../scratch';
+import { ServerProcess } from '../server-process';
 
 const scratch = useScratch();
 
@@ -11,7 +11,11 @@ test("npm run dev keeps to ./data-dev, whatever the shell's settings name", asyn
   const checkout = scratch.file('checkout');
   fs.mkdirSync(path.join(checkout, 'data'), { recursive: true });
   for (const folder of ['scripts', 'server', 'web']) {
-    fs.symlinkSync(path.join(__dirname, '..', folder), path.join(checkout, folder), 'junction');
+    fs.symlinkSync(
+      path.join(__dirname, '../../..', folder),
+      path.join(checkout, folder),
+      'junction',
+    );
   }
   const env = {
     PORT: String(await freePort()),

@@ -1,13 +1,13 @@
 import { Client } from 'pg';
-import { eventually } from '../../../test/eventually';
-import { createCharacter, createSession, signUp, takeSeat } from '../../../test/factories';
-import { FaultyProxy } from '../../../test/faulty-proxy';
-import { ROSTER_CHANGED, VIEWER } from '../../../test/operations';
-import { useScratch } from '../../../test/scratch';
-import { copyTemplate } from '../../../test/test-database';
-import { takeTurn } from './advisory-locks';
-import { isDatabaseOutage } from './outage';
-import { TIME_LIMITS } from './time-limits';
+import { eventually } from '../eventually';
+import { createCharacter, createSession, signUp, takeSeat } from '../factories';
+import { FaultyProxy } from '../faulty-proxy';
+import { ROSTER_CHANGED, VIEWER } from '../operations';
+import { useScratch } from '../scratch';
+import { copyTemplate } from '../test-database';
+import { takeTurn } from '../../src/platform/database/advisory-locks';
+import { isDatabaseOutage } from '../../src/platform/database/outage';
+import { TIME_LIMITS } from '../../src/platform/database/time-limits';
 
 const scratch = useScratch();
 const DAMAGE = 'mutation ($id: ID!) { adjustHp(characterId: $id, by: -1) { userErrors { code } } }';

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import WebSocket from 'ws';
-import { eventually } from '../../../test/eventually';
-import { createSession, updateSession, type Player } from '../../../test/factories';
-import { ROSTER_CHANGED } from '../../../test/operations';
-import { useTestSite } from '../../../test/test-site';
+import { eventually } from '../eventually';
+import { createSession, updateSession, type Player } from '../factories';
+import { ROSTER_CHANGED } from '../operations';
+import { useTestSite } from '../test-site';
 
 const site = useTestSite({ METRICS_PORT: '0' });
 

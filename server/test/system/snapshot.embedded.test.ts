@@ -1,6 +1,6 @@
-import { useTestSite } from '../../../test/test-site';
-import { optionsWhileServing } from './disk-space';
-import { copySnapshot } from './snapshot';
+import { useTestSite } from '../test-site';
+import { optionsWhileServing } from '../../src/platform/backup/disk-space';
+import { copySnapshot } from '../../src/platform/backup/snapshot';
 
 const site = useTestSite();
 

@@ -1,5 +1,5 @@
-import { FROM_SOURCE, ServerProcess } from '../../test/server-process';
-import { useTestSite } from '../../test/test-site';
+import { FROM_SOURCE, ServerProcess } from '../server-process';
+import { useTestSite } from '../test-site';
 
 const site = useTestSite();
 

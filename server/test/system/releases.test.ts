@@ -2,15 +2,16 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { buildSchema } from 'graphql';
-import { breakingChanges } from '../../test/breaking-changes';
-import { unannounced } from '../../test/changelog';
-import { PASSWORD } from '../../test/factories';
-import { AWKWARD_TEXT, ONE_PIXEL_PNG, RESIDENTS } from '../../test/lived-in-site';
-import { SIGN_IN } from '../../test/operations';
-import { useScratch } from '../../test/scratch';
-import { createSchema, printSchema } from '../app/schema';
+import { breakingChanges } from '../breaking-changes';
+import { unannounced } from '../changelog';
+import { PASSWORD } from '../factories';
+import { AWKWARD_TEXT, ONE_PIXEL_PNG, RESIDENTS } from '../lived-in-site';
+import { SIGN_IN } from '../operations';
+import { useScratch } from '../scratch';
+import { createDatabase } from '../test-database';
+import { createSchema, printSchema } from '../../src/app/schema';
 
-const RELEASES = path.resolve(__dirname, '../../test/releases');
+const RELEASES = path.resolve(__dirname, '../releases');
 const currentSchema = printSchema(createSchema());
 const changelog = fs.readFileSync(path.resolve(__dirname, '../../../CHANGELOG.md'), 'utf8');
 const scratch = useScratch();
@@ -35,7 +36,7 @@ describe.each(fs.readdirSync(RELEASES))('release %s', (version) => {
 
   test('its backup restores whole, and its people find their things', async () => {
     const backup = path.join(RELEASES, version, 'site.ctbackup');
-    const database = await scratch.database();
+    const database = await scratch.database(createDatabase);
     expect(await scratch.run(database.env, 'restore', backup)).toMatchObject({ exitCode: 0 });
     const site = await scratch.site(database);
     for (const [table, rows] of Object.entries(rowCountsIn(backup))) {

@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { request, type IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { eventually } from '../../test/eventually';
-import { createSession, signUp } from '../../test/factories';
-import { freePort } from '../../test/free-port';
-import { ROSTER_CHANGED, UPDATE_PROFILE } from '../../test/operations';
-import { useScratch } from '../../test/scratch';
-import { copyTemplate } from '../../test/test-database';
-import { Writers } from '../../test/writers';
+import { eventually } from '../eventually';
+import { createSession, signUp } from '../factories';
+import { freePort } from '../free-port';
+import { ROSTER_CHANGED, UPDATE_PROFILE } from '../operations';
+import { useScratch } from '../scratch';
+import { copyTemplate } from '../test-database';
+import { Writers } from '../writers';
 
 const scratch = useScratch();
 

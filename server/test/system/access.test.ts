@@ -1,13 +1,13 @@
 import { getDirective } from '@graphql-tools/utils';
 import { isObjectType } from 'graphql';
-import type { ApiClient } from '../../test/api-client';
-import { PASSWORD, type Player } from '../../test/factories';
-import { literal } from '../../test/hosting';
-import { SIGN_IN, VIEWER } from '../../test/operations';
-import { ADMIN_ARGUMENTS, useRootArguments } from '../../test/root-arguments';
-import { bareSelection, objectsAt, pathsTo, type Field } from '../../test/schema-paths';
-import { useTestSite } from '../../test/test-site';
-import { createSchema } from './schema';
+import type { ApiClient } from '../api-client';
+import { PASSWORD, type Player } from '../factories';
+import { literal } from '../hosting';
+import { SIGN_IN, VIEWER } from '../operations';
+import { ADMIN_ARGUMENTS, useRootArguments } from '../root-arguments';
+import { bareSelection, objectsAt, pathsTo, type Field } from '../schema-paths';
+import { useTestSite } from '../test-site';
+import { createSchema } from '../../src/app/schema';
 
 const site = useTestSite();
 const { argumentsFor, watchedCharacter } = useRootArguments(site);
