@@ -1,6 +1,6 @@
 import type { DataSource, SelectQueryBuilder } from 'typeorm';
 import { z } from 'zod';
-import type { Statement } from './database/prepared';
+import type { Statement } from './database/statement';
 import { LIMITS } from './graphql/limits';
 import { isUuid } from './ids';
 import { invalid } from './refusal';

@@ -27,8 +27,3 @@ export function mayWrite({ token }: Viewer): boolean {
 export function mayDownloadBackup(viewer: Viewer): boolean {
   return viewer.token ? viewer.token.scopes.includes('BACKUP') : isAdmin(viewer);
 }
-
-const NOBODY = '00000000-0000-0000-0000-000000000000';
-
-/** Signed in, and with no part in anything: the least that any user may see. */
-export const STRANGER: Viewer = { id: NOBODY, role: 'USER', credentialId: NOBODY };

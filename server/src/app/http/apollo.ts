@@ -12,8 +12,8 @@ import {
 } from '@apollo/server/plugin/disabled';
 import { GraphQLError, OperationTypeNode, type GraphQLSchema } from 'graphql';
 import type { Context } from '../../platform/context';
+import { CompiledOperations } from '../../platform/fast-paths/compiled-operations';
 import { meterOf, startMeter } from '../../platform/graphql/answer-meter';
-import { CompiledOperations } from '../../platform/graphql/compiled-operations';
 import { createDocumentCache } from '../../platform/graphql/document-cache';
 import { admitOperation } from '../../platform/graphql/operation-size';
 import { MAX_ERRORS, presentErrors } from '../../platform/graphql/present-error';

@@ -1,50 +1,54 @@
-import { createSourceEventStream, type ExecutionArgs, type ExecutionResult } from 'graphql';
-import type { WebSocket } from 'ws';
+import {
+  createSourceEventStream,
+  execute,
+  getOperationAST,
+  type ExecutionArgs,
+  type ExecutionResult,
+  type OperationDefinitionNode,
+} from 'graphql';
+import type { Context } from '../../platform/context';
 import { EventStream } from '../../platform/events/event-stream';
 import type { Delivery } from '../../platform/events/live-feed';
-import type { CompiledOperations } from '../../platform/graphql/compiled-operations';
-import { answerEvents } from './answer-events';
-import { sendText } from './serve-socket';
-
-export interface SubscriptionArgs extends ExecutionArgs {
-  socket: WebSocket;
-  /** The client's name for this subscription. */
-  id: string;
-}
-
-const MESSAGE_END = Buffer.from('}');
+import type { CompiledOperations } from '../../platform/fast-paths/compiled-operations';
+import { startMeter } from '../../platform/graphql/answer-meter';
 
 /**
- * Sends a subscription's events itself, because graphql-ws would write the same JSON anew for every
- * socket. The stream that it gives graphql-ws has no results: it only ends, fails or is cancelled.
+ * Does the job of graphql-js's `subscribe`, but answers each event with the viewer and loaders that
+ * came with it. The subscription's own are as old as it is, so a demoted admin would keep their reach.
  */
 export async function runSubscription(
   compiled: CompiledOperations,
-  args: SubscriptionArgs,
-): Promise<AsyncIterableIterator<never> | ExecutionResult> {
+  args: ExecutionArgs,
+): Promise<AsyncIterableIterator<ExecutionResult> | ExecutionResult> {
   const source = await createSourceEventStream(args);
   if (!(source instanceof EventStream)) return source as ExecutionResult;
-
   const deliveries = source as EventStream<Delivery<unknown>>;
-  const answer = answerEvents(compiled, args);
-  const messageStart = Buffer.from(`{"id":${JSON.stringify(args.id)},"type":"next","payload":`);
-  let isCancelled = false;
 
-  const progress: AsyncIterableIterator<never> = {
+  const { schema, document, variableValues: variables } = args;
+  const operation = getOperationAST(document, args.operationName) as OperationDefinitionNode;
+  const run = compiled.find({ schema, document, operation, variables });
+
+  async function answer({ event, viewer, loaders }: Delivery<unknown>): Promise<ExecutionResult> {
+    const context = { ...(args.contextValue as Context), viewer, loaders };
+    const meter = startMeter(context);
+    const result = run
+      ? await run(context, event)
+      : await execute({ ...args, contextValue: context, rootValue: event });
+    const refusal = await meter.refusalOf(result.data);
+    return refusal ? { data: null, errors: [refusal] } : result;
+  }
+
+  // A generator would not do: it cannot be stopped while it waits for the next event.
+  const answers: AsyncIterableIterator<ExecutionResult> = {
     async next() {
-      for await (const delivery of deliveries) {
-        const payload = await answer(delivery);
-        if (isCancelled) break;
-        await sendText(args.socket, Buffer.concat([messageStart, payload, MESSAGE_END]));
-      }
-      return { done: true, value: undefined };
+      const next = await deliveries.next();
+      return next.done ? next : { value: await answer(next.value) };
     },
     async return() {
-      isCancelled = true;
       await deliveries.return();
       return { done: true, value: undefined };
     },
-    [Symbol.asyncIterator]: () => progress,
+    [Symbol.asyncIterator]: () => answers,
   };
-  return progress;
+  return answers;
 }

@@ -15,8 +15,8 @@ export interface Connection {
  * Waits until the text is written, which leaves a slow reader's events in their bounded queue.
  * A write fails only on a socket that is closing, so that is no error.
  */
-export function sendText(socket: WebSocket, text: string | Buffer): Promise<void> {
-  return new Promise((resolve) => socket.send(text, { binary: false }, () => resolve()));
+function sendText(socket: WebSocket, text: string): Promise<void> {
+  return new Promise((resolve) => socket.send(text, () => resolve()));
 }
 
 /** Joins a socket to graphql-ws, whose own adapter prints a client's failings as faults of ours. */

@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
 import { locatedError, type GraphQLSchema } from 'graphql';
 import { CloseCode, type ServerOptions } from 'graphql-ws';
-import type { IncomingMessage } from 'node:http';
 import proxyAddr from 'proxy-addr';
 import type { Context, Services } from '../../platform/context';
-import { CompiledOperations } from '../../platform/graphql/compiled-operations';
+import { CompiledOperations } from '../../platform/fast-paths/compiled-operations';
 import { limitExceeded, LIMITS } from '../../platform/graphql/limits';
-import { maskFault, presentError } from '../../platform/graphql/present-error';
+import { maskFault, presentError, presentErrors } from '../../platform/graphql/present-error';
 import { IdentityError } from '../identify-viewer';
 import { createContext } from '../request-context';
-import { runSubscription, type SubscriptionArgs } from './run-subscription';
+import { runSubscription } from './run-subscription';
 import type { Connection } from './serve-socket';
 import type { SocketOwner, SocketRegistry } from './socket-registry';
 import { SubscriptionDocuments } from './subscription-documents';
@@ -55,31 +55,28 @@ export function socketProtocol(
       return false;
     },
 
-    async onSubscribe({ extra: { socket, request }, connectionParams }, id, payload) {
+    async onSubscribe({ extra: { socket, request }, connectionParams }, _id, payload) {
       try {
         // The count already includes the one being asked for.
         if (registry.subscriptionsOfOwner(socket) > LIMITS.subscriptions) {
           throw limitExceeded('subscriptions');
         }
         return {
-          socket,
-          id,
           schema,
           document: documents.admit(payload),
           operationName: payload.operationName,
           variableValues: payload.variables,
           contextValue: await createContext(services, request, { connectionParams }),
-        } satisfies SubscriptionArgs;
+        };
       } catch (error) {
         return [locatedError(error, undefined)];
       }
     },
 
-    subscribe: (args) => runSubscription(compiled, args as SubscriptionArgs),
+    subscribe: (args) => runSubscription(compiled, args),
 
-    // Reached only by a subscription that is refused as it starts.
     onNext(_connection, _id, _payload, { contextValue }, { data, errors }) {
-      return { data, errors: errors?.map((error) => presentError(contextValue as Context, error)) };
+      return { data, errors: errors && presentErrors(contextValue as Context, errors) };
     },
 
     onError: (_connection, _id, _payload, errors) =>

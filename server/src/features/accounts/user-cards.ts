@@ -1,8 +1,8 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import type { Role } from '../../../../rules/access/roles';
 import type { SignedInContext } from '../../platform/context';
-import type { JsonValue } from '../../platform/database/json-rows';
-import { subfields } from '../../platform/graphql/lookahead';
+import type { JsonValue } from '../../platform/fast-paths/json-rows';
+import { subfields } from '../../platform/graphql/subfields';
 import { isAdmin } from '../../platform/viewer';
 import type { UserEntity } from './user.entity';
 import { loadUser } from './user.loaders';

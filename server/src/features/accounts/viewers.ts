@@ -1,11 +1,12 @@
+import { setImmediate } from 'node:timers/promises';
 import { memoize2 } from '@graphql-tools/utils';
 import DataLoader from 'dataloader';
 import type { DataSource } from 'typeorm';
-import { SIGN_IN_DAYS } from '../../../../rules/limits';
 import type { Role } from '../../../../rules/access/roles';
 import { ADMIN_SCOPES } from '../../../../rules/access/token-scopes';
-import { isInFirstParameter, readPrepared } from '../../platform/database/prepared';
+import { SIGN_IN_DAYS } from '../../../../rules/limits';
 import { Topic } from '../../platform/events/broadcasts';
+import { isInFirstParameter, readPrepared } from '../../platform/fast-paths/prepared';
 import type { Viewer } from '../../platform/viewer';
 import { hashToken } from './secrets';
 

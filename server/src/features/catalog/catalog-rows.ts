@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { JsonRows } from '../../platform/database/json-rows';
+import { JsonRows } from '../../platform/fast-paths/json-rows';
 import { AbilityEntity } from './ability.entity';
 import { BackgroundEntity } from './background.entity';
 import { ClassEntity } from './class.entity';

@@ -1,6 +1,6 @@
 import type { DataSource } from 'typeorm';
 import type { SignedInContext } from '../../platform/context';
-import { withParameters } from '../../platform/database/prepared';
+import { withParameters } from '../../platform/database/statement';
 import { LIMITS } from '../../platform/graphql/limits';
 import { isUuid } from '../../platform/ids';
 import {

@@ -2,7 +2,7 @@ import type { GraphQLResolveInfo } from 'graphql';
 import { Ctx, FieldResolver, Info, Resolver, Root } from 'type-graphql';
 import { nextStatuses, type GameSessionStatus } from '../../../../rules/game-sessions';
 import type { SignedInContext } from '../../platform/context';
-import { Reads } from '../../platform/graphql/lookahead';
+import { Reads } from '../../platform/fast-paths/reads';
 import { showUser, type UserCard } from '../accounts/user-cards';
 import { User } from '../accounts/user.type';
 import { StatusEnum } from './game-session.enums';

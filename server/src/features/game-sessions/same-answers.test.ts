@@ -95,26 +95,20 @@ test("a user's card has all that others may see of them", async () => {
   );
 });
 
-test.each([
-  ['that onlookers can share', (field: Field) => !field.extensions.isPersonal],
-  ['that is personal', () => true],
-])(
-  'an event with a selection %s is what each subscriber would get by asking',
-  async (what, isWanted) => {
-    const gameSession = fieldsOf('RosterEvent').find(({ name }) => name === 'gameSession')!;
-    const selection = select(gameSession, isWanted);
-    const query = `subscription ($id: ID!) { rosterChanged(gameSessionId: $id) { ${selection} } }`;
-    const watching = Object.values(people).map((person) => ({
-      person,
-      watcher: person.watch(query, { id }),
-    }));
-    for (const { watcher } of watching) await watcher.next();
+test('an event is what each subscriber would get by asking', async () => {
+  const gameSession = fieldsOf('RosterEvent').find(({ name }) => name === 'gameSession')!;
+  const selection = select(gameSession, () => true);
+  const query = `subscription ($id: ID!) { rosterChanged(gameSessionId: $id) { ${selection} } }`;
+  const watching = Object.values(people).map((person) => ({
+    person,
+    watcher: person.watch(query, { id }),
+  }));
+  for (const { watcher } of watching) await watcher.next();
 
-    await updateSession(people.host!, id, { title: what });
-    const asking = `query ($id: ID!) { ${selection.replace('gameSession', 'gameSession(id: $id)')} }`;
-    for (const { person, watcher } of watching) {
-      expect((await watcher.next()).gameSession).toEqual(await person.ask(asking, { id }));
-      await watcher.close();
-    }
-  },
-);
+  await updateSession(people.host!, id, { title: 'A new title' });
+  const asking = `query ($id: ID!) { ${selection.replace('gameSession', 'gameSession(id: $id)')} }`;
+  for (const { person, watcher } of watching) {
+    expect((await watcher.next()).gameSession).toEqual(await person.ask(asking, { id }));
+    await watcher.close();
+  }
+});

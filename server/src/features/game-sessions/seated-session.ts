@@ -1,7 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { DataSource, EntityManager } from 'typeorm';
-import { JsonRows } from '../../platform/database/json-rows';
-import { isInFirstParameter, readPrepared, type Statement } from '../../platform/database/prepared';
+import type { Statement } from '../../platform/database/statement';
+import { JsonRows } from '../../platform/fast-paths/json-rows';
+import { isInFirstParameter, readPrepared } from '../../platform/fast-paths/prepared';
 import { userCardOf, type UserCard } from '../accounts/user-cards';
 import { GameSessionEntity } from './game-session.entity';
 import { GuestEntity } from './invitations/guest.entity';

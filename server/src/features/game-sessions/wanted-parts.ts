@@ -1,5 +1,6 @@
 import type { GraphQLResolveInfo } from 'graphql';
-import { named, propertiesRead, subfields } from '../../platform/graphql/lookahead';
+import { propertiesRead } from '../../platform/fast-paths/reads';
+import { named, subfields } from '../../platform/graphql/subfields';
 import type { SessionParts } from './seated-session';
 
 /** What a query for a page of sessions will read of them. */

@@ -1,6 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import type { DomainEvents } from '../events/domain-events';
-import { DomainEvent } from '../events/domain-events';
+import { DomainEvent, type DomainEvents } from '../events/domain-events';
 import type { Viewer } from '../viewer';
 
 export const RECORD_KINDS = [

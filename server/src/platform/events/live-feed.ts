@@ -11,16 +11,12 @@ export interface Delivery<Event> {
   event: Event;
   viewer: Viewer;
   loaders: Loaders;
-  /** Stands for all the onlookers of this event, if this subscriber is one. */
-  onlookers?: object;
 }
 
 /** What one subscriber gets of a change: an event, the end of the stream, both or neither. */
 export interface Verdict<Event> {
   event?: Event;
   isOver?: boolean;
-  /** The subscriber has no part in it, and would be answered just as `STRANGER` would. */
-  isOnlooker?: boolean;
 }
 
 export interface FeedDefinition<Change, Event> {
@@ -141,14 +137,11 @@ class LiveFeed<Change, Event> {
       ),
     ]);
 
-    const allOnlookers = {};
     for (const subscriber of recipients) {
       const viewer = viewers.get(subscriber.viewer.credentialId);
-      const { event, isOver, isOnlooker }: Verdict<Event> = viewer
-        ? judge(viewer)
-        : { isOver: true };
-      const onlookers = isOnlooker ? allOnlookers : undefined;
-      if (viewer && event) subscriber.stream.push({ event, viewer, loaders, onlookers });
+      const { event, isOver }: Verdict<Event> = viewer ? judge(viewer) : { isOver: true };
+
+      if (viewer && event) subscriber.stream.push({ event, viewer, loaders });
       if (isOver) subscriber.stream.end();
       subscriber.hasSnapshot = true;
     }

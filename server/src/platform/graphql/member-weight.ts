@@ -10,8 +10,8 @@ import {
   type GraphQLResolveInfo,
 } from 'graphql';
 import { MIN_VALUE_BYTES } from './json-bytes';
-import { subfields } from './lookahead';
 import { isGuarded } from './operation-size';
+import { subfields } from './subfields';
 
 /**
  * In units of a plain value. A guarded one takes long, because a denial builds a whole error.

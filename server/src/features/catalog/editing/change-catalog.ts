@@ -4,11 +4,11 @@ import { reportAdminChanges, type RecordChange } from '../../../platform/changes
 import type { SignedInContext } from '../../../platform/context';
 import { takeTurn } from '../../../platform/database/advisory-locks';
 import { violatesUniqueness } from '../../../platform/database/constraints';
-import type { Statement } from '../../../platform/database/prepared';
+import type { Statement } from '../../../platform/database/statement';
 import { invalid, Refusal } from '../../../platform/refusal';
+import { CATALOG_ENTITIES, groupByClass, readCatalogRows, type CatalogRows } from '../catalog-rows';
 import { changesBetween, withRaisedVersions } from './catalog-changes';
 import { printCatalogFile } from './catalog-file';
-import { CATALOG_ENTITIES, groupByClass, readCatalogRows, type CatalogRows } from '../catalog-rows';
 import { statementsToWrite } from './write-rows';
 
 type Edit<Result> = (draft: CatalogRows) => Result | Promise<Result>;

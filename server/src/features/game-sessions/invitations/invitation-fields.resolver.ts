@@ -2,7 +2,7 @@ import { Ctx, Extensions, FieldResolver, Resolver, Root } from 'type-graphql';
 import { Any } from 'typeorm';
 import { admissionOf, type Admission } from '../../../../../rules/seating';
 import type { SignedInContext } from '../../../platform/context';
-import { Reads } from '../../../platform/graphql/lookahead';
+import { Reads } from '../../../platform/fast-paths/reads';
 import { listLoader } from '../../../platform/loaders';
 import { loadUser } from '../../accounts/user.loaders';
 import { User } from '../../accounts/user.type';

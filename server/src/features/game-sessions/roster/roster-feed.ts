@@ -1,12 +1,11 @@
 import type { SignedInContext } from '../../../platform/context';
 import { defineFeed, type Delivery } from '../../../platform/events/live-feed';
 import { Refusal } from '../../../platform/refusal';
-import { STRANGER } from '../../../platform/viewer';
 import { loadUser } from '../../accounts/user.loaders';
 import { refreshViewers } from '../../accounts/viewers';
 import { findGameSession } from '../find-game-sessions';
-import { loadSeatedSession, loadSeries } from '../game-session.loaders';
-import { canSee, everyoneIn, SESSION_NOT_FOUND } from '../game-session.policy';
+import { loadSeatedSession } from '../game-session.loaders';
+import { canSee, SESSION_NOT_FOUND } from '../game-session.policy';
 import { rosterChanges, type RosterChange } from './roster-changes';
 import type { RosterEvent } from './roster.type';
 
@@ -23,12 +22,7 @@ const subscribe = defineFeed<RosterChange, RosterEvent>({
       return () => ({ event: { kind: 'DELETED', player: null, gameSession }, isOver: true });
     const event = { kind: change?.kind ?? 'SNAPSHOT', player, gameSession };
 
-    const series = gameSession.seriesId ? await loadSeries(context, gameSession.seriesId) : [];
-    const involved = new Set([player?.id, ...[gameSession, ...series].flatMap(everyoneIn)]);
-    return (viewer) => {
-      if (!canSee(gameSession, viewer)) return { isOver: true };
-      return { event, isOnlooker: viewer.role === STRANGER.role && !involved.has(viewer.id) };
-    };
+    return (viewer) => (canSee(gameSession, viewer) ? { event } : { isOver: true });
   },
 });
 

@@ -1,8 +1,7 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { Ctx, FieldResolver, Info, Resolver, Root } from 'type-graphql';
 import type { SignedInContext } from '../../../platform/context';
-import { Reads } from '../../../platform/graphql/lookahead';
-import { Personal } from '../../../platform/graphql/personal-fields';
+import { Reads } from '../../../platform/fast-paths/reads';
 import { isAdmin } from '../../../platform/viewer';
 import { showUser, type UserCard } from '../../accounts/user-cards';
 import { User } from '../../accounts/user.type';
@@ -36,8 +35,6 @@ export class SeatResolver {
     return showUser(context, info, seat.playerId, seat.playerCard);
   }
 
-  // An onlooker may run another session in which the character sits.
-  @Personal()
   @FieldResolver(() => Character, {
     nullable: true,
     description: 'The whole sheet; null unless the caller may see it.',

@@ -2,7 +2,7 @@ import { Ctx, Extensions, FieldResolver, Resolver, Root } from 'type-graphql';
 import { isFinished, MAX_WAITING } from '../../../../../rules/game-sessions';
 import { admitsLevel } from '../../../../../rules/seating';
 import type { SignedInContext } from '../../../platform/context';
-import { Reads } from '../../../platform/graphql/lookahead';
+import { Reads } from '../../../platform/fast-paths/reads';
 import { loadUser } from '../../accounts/user.loaders';
 import { User } from '../../accounts/user.type';
 import { loadSkills } from '../../catalog/catalog.loaders';

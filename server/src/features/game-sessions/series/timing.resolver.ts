@@ -1,7 +1,6 @@
 import { Arg, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import type { SignedInContext } from '../../../platform/context';
 import { Auth } from '../../../platform/graphql/auth-directive';
-import { Personal } from '../../../platform/graphql/personal-fields';
 import { loadSeries } from '../game-session.loaders';
 import { canSee } from '../game-session.policy';
 import { GameSession } from '../game-session.type';
@@ -38,7 +37,6 @@ export class TimingResolver {
     };
   }
 
-  @Personal()
   @FieldResolver(() => [SessionReference], {
     description:
       'Up to 8 unfinished sessions at the same time that the caller runs or has a seat in.',

@@ -11,7 +11,7 @@ interface Shape<Row> {
   alias: string;
   /** Properties besides the entity's columns. */
   added?: Partial<Record<keyof Row, JsonValue>>;
-  /** Leaves out every other property. */
+  /** Leaves out every other property. Reading one of those throws. */
   only?: readonly string[];
 }
 
@@ -30,21 +30,31 @@ function columnValue(alias: string, { databaseName, type }: ColumnMetadata): Jso
 export class JsonRows<Row extends object> {
   readonly sql: string;
   private readonly values: (JsonValue & { property: string })[];
+  /** The prototype of every row. */
+  private readonly leftOut = {};
 
   constructor(db: DataSource, entity: new () => object, { alias, added = {}, only }: Shape<Row>) {
     const columns = db.getMetadata(entity).columns.filter(({ isSelect }) => isSelect);
-    this.values = [
+    const all = [
       ...columns.map((column) => ({
         property: column.propertyName,
         ...columnValue(alias, column),
       })),
       ...Object.entries(added).map(([property, value]) => ({ property, ...(value as JsonValue) })),
-    ].filter(({ property }) => only?.includes(property) ?? true);
+    ];
+    this.values = all.filter(({ property }) => only?.includes(property) ?? true);
+    for (const { property } of all.filter((value) => !this.values.includes(value))) {
+      Object.defineProperty(this.leftOut, property, {
+        get() {
+          throw new Error(`${property} was not fetched. Add it to the resolver's @Reads.`);
+        },
+      });
+    }
     this.sql = `json_build_array(${this.values.map(({ sql }) => sql).join(', ')})`;
   }
 
   read(json: unknown[]): Row {
-    const row: Record<string, unknown> = {};
+    const row = Object.create(this.leftOut) as Record<string, unknown>;
     this.values.forEach(({ property, revive }, index) => {
       row[property] = revive ? revive(json[index] as never) : json[index];
     });

@@ -14,8 +14,8 @@ import {
 import { compileQuery, isCompiledQuery, type CompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
 import type { Context } from '../context';
-import { bytesHeldBy } from './document-cache';
-import type { ValidOperation } from './operation-size';
+import { bytesHeldBy } from '../graphql/document-cache';
+import type { ValidOperation } from '../graphql/operation-size';
 
 /** Compiling costs as much as tens of runs, so an operation must first show that it comes often. */
 const USES_BEFORE_COMPILING = 3;

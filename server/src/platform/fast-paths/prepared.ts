@@ -1,12 +1,5 @@
 import type { PoolClient } from 'pg';
-import type { DataSource, EntityManager } from 'typeorm';
-
-export type Statement = [text: string, values: unknown[]];
-
-/** Numbers the `:named` parameters of some SQL. */
-export function withParameters(db: DataSource, sql: string, parameters: object): Statement {
-  return db.driver.escapeQueryWithParameters(sql, parameters);
-}
+import type { EntityManager } from 'typeorm';
 
 /** `= ANY($1)` with the list's length hidden, or PostgreSQL would plan for each length anew. */
 export function isInFirstParameter(column: string, type: 'uuid' | 'text'): string {
