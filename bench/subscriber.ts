@@ -8,7 +8,7 @@ const ROSTER_CHANGED = webOperation('RosterChanged');
 const PATIENCE_MS = 60_000;
 const CONNECTING_AT_ONCE = 100;
 
-export interface Arrival {
+export interface JoinRequest {
   at: number;
   message: Buffer;
 }
@@ -18,14 +18,14 @@ export interface RosterEvent {
   gameSession: { id: string; seats: { player: { id: string } }[] };
 }
 
-export function rosterEventOf({ message }: Arrival): RosterEvent {
+export function rosterEventOf({ message }: JoinRequest): RosterEvent {
   const { payload } = JSON.parse(message.toString()) as { payload: object };
   return dataOf<{ rosterChanged: RosterEvent }>(JSON.stringify(payload)).rosterChanged;
 }
 
 /** A socket that notes when each message comes and reads it later, so that reading costs no time. */
 export class Subscriber {
-  private readonly arrivals: Arrival[] = [];
+  private readonly arrivals: JoinRequest[] = [];
   private wake: (() => void) | undefined;
 
   private constructor(private readonly socket: WebSocket) {
@@ -53,7 +53,7 @@ export class Subscriber {
   }
 
   /** The next message. Throws if none comes. */
-  async next(): Promise<Arrival> {
+  async next(): Promise<JoinRequest> {
     if (this.arrivals.length === 0) {
       const impatience = setTimeout(() => this.wake?.(), PATIENCE_MS);
       await new Promise<void>((resolve) => (this.wake = resolve));
@@ -69,7 +69,7 @@ export class Subscriber {
     await once(this.socket, 'close');
   }
 
-  private exchange(message: object): Promise<Arrival> {
+  private exchange(message: object): Promise<JoinRequest> {
     this.socket.send(JSON.stringify(message));
     return this.next();
   }

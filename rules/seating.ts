@@ -3,13 +3,13 @@ import { isFinished, MAX_WAITING, type GameSessionStatus } from './game-sessions
 export const ADMISSIONS = ['INVITED', 'BARRED'] as const;
 export type Admission = (typeof ADMISSIONS)[number];
 
-export interface Waiter {
+export interface WaitingPlayer {
   playerId: string;
   characterLevel: number;
   isApproved: boolean;
 }
 
-export interface Table {
+export interface Seating {
   status: GameSessionStatus;
   maxPlayers: number;
   minLevel: number;
@@ -19,7 +19,7 @@ export interface Table {
   gameMasterId: string | null;
   seats: readonly { playerId: string | null }[];
   /** First in line first. */
-  waiting: readonly Waiter[];
+  waiting: readonly WaitingPlayer[];
   guests: readonly { userId: string; admission: Admission }[];
 }
 
@@ -33,62 +33,65 @@ export type JoinObstacle =
   | 'waitlistFull';
 export type LeaveObstacle = 'notSeated' | 'sessionFinished';
 
-export function isSeated(table: Table, userId: string): boolean {
-  return table.seats.some((seat) => seat.playerId === userId);
+export function isSeated(session: Seating, userId: string): boolean {
+  return session.seats.some((seat) => seat.playerId === userId);
 }
 
-export function isWaiting(table: Table, userId: string): boolean {
-  return table.waiting.some((waiter) => waiter.playerId === userId);
+export function isWaiting(session: Seating, userId: string): boolean {
+  return session.waiting.some((waiter) => waiter.playerId === userId);
 }
 
-export function admissionOf(table: Table, userId: string): Admission | undefined {
-  return table.guests.find((guest) => guest.userId === userId)?.admission;
+export function admissionOf(session: Seating, userId: string): Admission | undefined {
+  return session.guests.find((guest) => guest.userId === userId)?.admission;
 }
 
-export function hasFreeSeat(table: Table): boolean {
-  return !isFinished(table.status) && table.seats.length < table.maxPlayers;
+export function hasFreeSeat(session: Seating): boolean {
+  return !isFinished(session.status) && session.seats.length < session.maxPlayers;
 }
 
-export function admitsLevel(table: Pick<Table, 'minLevel' | 'maxLevel'>, level: number): boolean {
-  return level >= table.minLevel && level <= table.maxLevel;
+export function admitsLevel(
+  session: Pick<Seating, 'minLevel' | 'maxLevel'>,
+  level: number,
+): boolean {
+  return level >= session.minLevel && level <= session.maxLevel;
 }
 
 /** Why this user can neither take a seat nor wait for one, or null if they can. */
-export function waitObstacle(table: Table, userId: string): JoinObstacle | null {
-  if (table.gameMasterId === userId) return 'ownSession';
-  if (isSeated(table, userId)) return 'alreadySeated';
-  if (isFinished(table.status)) return 'sessionFinished';
-  if (isWaiting(table, userId)) return 'alreadyWaiting';
-  if (admissionOf(table, userId) === 'BARRED') return 'barred';
-  const mustWait = table.requiresApproval || !hasFreeSeat(table);
-  return mustWait && table.waiting.length >= MAX_WAITING ? 'waitlistFull' : null;
+export function waitObstacle(session: Seating, userId: string): JoinObstacle | null {
+  if (session.gameMasterId === userId) return 'ownSession';
+  if (isSeated(session, userId)) return 'alreadySeated';
+  if (isFinished(session.status)) return 'sessionFinished';
+  if (isWaiting(session, userId)) return 'alreadyWaiting';
+  if (admissionOf(session, userId) === 'BARRED') return 'barred';
+  const mustWait = session.requiresApproval || !hasFreeSeat(session);
+  return mustWait && session.waiting.length >= MAX_WAITING ? 'waitlistFull' : null;
 }
 
 /** Why this user cannot take a free seat, or ask for one, or null if they can. */
-export function joinObstacle(table: Table, userId: string): JoinObstacle | null {
-  const obstacle = waitObstacle(table, userId);
+export function joinObstacle(session: Seating, userId: string): JoinObstacle | null {
+  const obstacle = waitObstacle(session, userId);
   if (obstacle && obstacle !== 'waitlistFull') return obstacle;
-  return hasFreeSeat(table) ? obstacle : 'sessionFull';
+  return hasFreeSeat(session) ? obstacle : 'sessionFull';
 }
 
 /** Why this user's seat or place in line cannot be given up or taken away, or null if it can. */
-export function leaveObstacle(table: Table, userId: string): LeaveObstacle | null {
-  if (!isSeated(table, userId) && !isWaiting(table, userId)) return 'notSeated';
-  if (isFinished(table.status)) return 'sessionFinished';
+export function leaveObstacle(session: Seating, userId: string): LeaveObstacle | null {
+  if (!isSeated(session, userId) && !isWaiting(session, userId)) return 'notSeated';
+  if (isFinished(session.status)) return 'sessionFinished';
   return null;
 }
 
 /** Who gets a free seat. Someone outside the level range keeps their place, and is passed over. */
-export function nextInLine<Entry extends Waiter>(
-  table: Table & { waiting: readonly Entry[] },
+export function nextInLine<Entry extends WaitingPlayer>(
+  session: Seating & { waiting: readonly Entry[] },
 ): Entry | undefined {
-  if (!hasFreeSeat(table)) return undefined;
-  const waiting: readonly Entry[] = table.waiting;
-  return waiting.find((waiter) => waiter.isApproved && admitsLevel(table, waiter.characterLevel));
+  if (!hasFreeSeat(session)) return undefined;
+  const waiting: readonly Entry[] = session.waiting;
+  return waiting.find((waiter) => waiter.isApproved && admitsLevel(session, waiter.characterLevel));
 }
 
 /** Whether a player of an earlier session in a series also gets a seat in a later one. */
-export function carriesOver(from: Table, to: Table, userId: string, level: number): boolean {
+export function carriesOver(from: Seating, to: Seating, userId: string, level: number): boolean {
   const admission = admissionOf(to, userId);
   const isAdmitted = admission ? admission === 'INVITED' : to.isPublic;
   const isVetted = from.requiresApproval || !to.requiresApproval;

@@ -7,7 +7,7 @@ import { assertTellsOf, makeMove, openSessions, type Move } from '../seating';
 import type { SeededDatabase } from '../seed';
 import { post, Site } from '../site';
 import { median, p95 } from '../statistics';
-import { inWaves, Subscriber, type Arrival } from '../subscriber';
+import { inWaves, Subscriber, type JoinRequest } from '../subscriber';
 
 const FEW = 10;
 const WARM_UP_JOINS = 5;
@@ -15,7 +15,7 @@ const WARM_UP_JOINS = 5;
 const SETTLE_MS = 150;
 
 interface Heard {
-  arrivals: Arrival[];
+  arrivals: JoinRequest[];
   /** From just before the request was sent. */
   delays: number[];
   /** This process stopped to collect garbage, so the delays are partly its own. */

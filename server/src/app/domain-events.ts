@@ -1,19 +1,19 @@
 import { accountDeleting } from '../features/accounts/user-rows';
-import { forgetAuditedUser, writeAuditEntries } from '../features/admin/audit/audit-log';
+import { forgetAuditedUser, writeAuditEntries } from '../features/audit/audit-log';
+import { adminChanged } from '../features/audit/record-change';
 import { characterDeleting } from '../features/characters/delete-character';
 import { characterChanged } from '../features/characters/sheet/write-change';
-import { messagePosted } from '../features/game-sessions/board/messages';
-import { playStarted } from '../features/game-sessions/edit-sessions';
+import { postHappenings, removeWebhooks } from '../features/discord/webhooks';
+import { playStarted } from '../features/game-sessions/editing/edit-sessions';
 import { sessionsHandedOver } from '../features/game-sessions/handover/handover';
-import { sessionsHappened } from '../features/game-sessions/happenings';
-import { invitationAddressed } from '../features/game-sessions/invitations/invite';
+import { sessionsHappened } from '../features/game-sessions/news/announce';
 import { freeSeatsOfCharacter } from '../features/game-sessions/roster/free-seats-of-character';
 import { updateCharacterCopies } from '../features/game-sessions/roster/update-character-copies';
-import { postHappenings, removeWebhooks } from '../features/notifications/discord/webhooks';
-import { invitationMail } from '../features/notifications/mail/invitation-mail';
+import { invitationMail } from '../features/invitations/invitation-mail';
+import { invitationAddressed } from '../features/invitations/invite';
+import { messagePosted } from '../features/messages/messages';
 import { notifyOfHappenings, notifyOfMessage } from '../features/notifications/notify';
-import { giveFreshNarrativeControl } from '../features/table/fresh-narrative-control';
-import { adminChanged } from '../platform/changes/record-change';
+import { giveFreshNarrativeControl } from '../features/play/fresh-narrative-control';
 import { DomainEvents } from '../platform/events/domain-events';
 import type { JobQueue } from '../platform/jobs/job-queue';
 

@@ -1,8 +1,8 @@
 import { deleteExpiredLinkTokens } from '../features/accounts/link-tokens';
 import { deleteExpiredSignIns } from '../features/accounts/sign-ins';
 import { foldTallies } from '../features/admin/overview/overview';
+import { sendDueReminders } from '../features/game-sessions/news/reminders';
 import { deleteOldNotifications } from '../features/notifications/bell/inbox';
-import { sendDueReminders } from '../features/notifications/reminders';
 import { deleteOldIdempotencyKeys } from '../features/repeats/stored-keys';
 import { startDailyBackups } from '../platform/backup/backup-schedule';
 import type { Services } from '../platform/context';

@@ -1,15 +1,15 @@
 import { accountMail, sendAccountMail } from '../features/accounts/account-mail';
-import { discordPost, sendDiscordPost } from '../features/notifications/discord/post';
-import { invitationMail, sendInvitationMail } from '../features/notifications/mail/invitation-mail';
-import { messagesMail, sendMessagesMail } from '../features/notifications/mail/messages-mail';
+import { discordPost, sendDiscordPost } from '../features/discord/post';
+import { invitationMail, sendInvitationMail } from '../features/invitations/invitation-mail';
+import { messagesMail, sendMessagesMail } from '../features/messages/messages-mail';
 import {
   notificationMail,
   sendNotificationMail,
 } from '../features/notifications/mail/notification-mail';
 import {
-  runStoredFreshNarrativeControl,
   freshNarrativeControl,
-} from '../features/table/fresh-narrative-control';
+  runStoredFreshNarrativeControl,
+} from '../features/play/fresh-narrative-control';
 import type { Services } from '../platform/context';
 import { jobHandler, JobWorker } from '../platform/jobs/job-worker';
 

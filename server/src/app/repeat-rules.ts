@@ -1,20 +1,20 @@
 import { loadUser } from '../features/accounts/user.loaders';
 import { findCharacter } from '../features/characters/find-characters';
-import { MessageEntity } from '../features/game-sessions/board/message.entity';
-import { findGameSession } from '../features/game-sessions/find-game-sessions';
-import { isMember } from '../features/game-sessions/game-session.policy';
+import { findGameSession } from '../features/game-sessions/access/find-game-session';
+import { isMember } from '../features/game-sessions/access/game-session.policy';
 import { joinOutcomeOf } from '../features/game-sessions/roster/join-outcome';
 import { tables } from '../features/game-sessions/tables';
+import { MessageEntity } from '../features/messages/message.entity';
+import type { MadeRoll } from '../features/play/rolls/make-roll';
+import { RollEntity } from '../features/play/rolls/roll.entity';
+import type { SignedInContext } from '../platform/context';
 import {
   findAgain,
   keepValue,
   NO_RESULT,
   type RepeatRule,
   type RepeatRules,
-} from '../features/repeats/repeat-rule';
-import type { MadeRoll } from '../features/table/rolls/make-roll';
-import { RollEntity } from '../features/table/rolls/roll.entity';
-import type { SignedInContext } from '../platform/context';
+} from '../platform/graphql/repeat-rule';
 import { isAdmin } from '../platform/viewer';
 
 async function findMessage(context: SignedInContext, id: string): Promise<MessageEntity | null> {

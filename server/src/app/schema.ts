@@ -13,14 +13,15 @@ import { DevicesResolver } from '../features/accounts/security/devices.resolver'
 import { SecurityResolver } from '../features/accounts/security/security.resolver';
 import { SignInResolver } from '../features/accounts/sign-in.resolver';
 import { UserResolver } from '../features/accounts/user.resolver';
-import { AuditResolver } from '../features/admin/audit/audit.resolver';
 import { BulkActionsResolver } from '../features/admin/bulk-actions/bulk-actions.resolver';
 import { OverviewResolver } from '../features/admin/overview/overview.resolver';
 import { bulkQueryResolvers } from '../features/admin/queries/queries.resolver';
 import { SavedQueriesResolver } from '../features/admin/saved-queries/saved-queries.resolver';
 import { ResetLinkResolver } from '../features/admin/users/reset-link.resolver';
 import { StandingResolver } from '../features/admin/users/standing.resolver';
+import { AuditResolver } from '../features/audit/audit.resolver';
 import { BackupsResolver } from '../features/backups/backups.resolver';
+import { CalendarResolver } from '../features/calendar/calendar.resolver';
 import { CatalogResolver } from '../features/catalog/catalog.resolver';
 import { catalogEditorResolvers } from '../features/catalog/editing/editors.resolver';
 import { CatalogTransferResolver } from '../features/catalog/editing/transfer.resolver';
@@ -30,37 +31,36 @@ import { OwnSheetResolver } from '../features/characters/sheet/own-sheet.resolve
 import { SheetFieldsResolver } from '../features/characters/sheet/sheet-fields.resolver';
 import { CharacterTransferResolver } from '../features/characters/transfer/transfer.resolver';
 import { UserCharactersResolver } from '../features/characters/user-characters.resolver';
-import { BoardResolver } from '../features/game-sessions/board/board.resolver';
-import { TopicsResolver } from '../features/game-sessions/care/topics.resolver';
+import { DiscordResolver } from '../features/discord/discord.resolver';
+import { EditingResolver } from '../features/game-sessions/editing/editing.resolver';
 import { GameSessionFieldsResolver } from '../features/game-sessions/game-session-fields.resolver';
-import { GameSessionResolver } from '../features/game-sessions/game-session.resolver';
 import { HandoverResolver } from '../features/game-sessions/handover/handover.resolver';
-import { InvitationFieldsResolver } from '../features/game-sessions/invitations/invitation-fields.resolver';
-import { InvitationsResolver } from '../features/game-sessions/invitations/invitations.resolver';
 import { ManageRosterResolver } from '../features/game-sessions/roster/manage-roster.resolver';
 import { RosterResolver } from '../features/game-sessions/roster/roster.resolver';
 import { SeatResolver } from '../features/game-sessions/roster/seat.resolver';
+import { SearchResolver } from '../features/game-sessions/search/search.resolver';
+import { TimingResolver } from '../features/game-sessions/series/timing.resolver';
+import { tables } from '../features/game-sessions/tables';
+import { TopicsResolver } from '../features/game-sessions/topics/topics.resolver';
 import {
   WaitlistEntryResolver,
   WaitlistResolver,
-} from '../features/game-sessions/roster/waitlist.resolver';
-import { TimingResolver } from '../features/game-sessions/series/timing.resolver';
-import { tables } from '../features/game-sessions/tables';
+} from '../features/game-sessions/waitlist/waitlist.resolver';
+import { InvitationFieldsResolver } from '../features/invitations/invitation-fields.resolver';
+import { InvitationsResolver } from '../features/invitations/invitations.resolver';
+import { MessagesResolver } from '../features/messages/messages.resolver';
 import { BellResolver } from '../features/notifications/bell/bell.resolver';
-import { CalendarResolver } from '../features/notifications/calendar/calendar.resolver';
-import { DiscordResolver } from '../features/notifications/discord/discord.resolver';
 import { UnsubscribeResolver } from '../features/notifications/mail/unsubscribe.resolver';
 import { PersonalDataResolver } from '../features/personal-data/personal-data.resolver';
+import { CompletionResolver } from '../features/play/completion/completion.resolver';
+import { PlayedSessionsResolver } from '../features/play/completion/played-sessions.resolver';
+import { TableResolver } from '../features/play/feed/table.resolver';
+import { LiveSheetResolver } from '../features/play/live-sheet.resolver';
+import { RollsResolver } from '../features/play/rolls/rolls.resolver';
+import { SceneResolver } from '../features/play/scene/scene.resolver';
 import { honourIdempotencyKeys } from '../features/repeats/act-once';
 import { SiteSettingsResolver } from '../features/site/site-settings.resolver';
 import { SiteResolver } from '../features/site/site.resolver';
-import {
-  AfterwardsResolver,
-  PlayedSessionsResolver,
-} from '../features/table/afterwards/afterwards.resolver';
-import { LiveSheetResolver } from '../features/table/live-sheet.resolver';
-import { RollsResolver } from '../features/table/rolls/rolls.resolver';
-import { TableResolver } from '../features/table/table.resolver';
 import { authDirective, enforceAuth } from '../platform/graphql/auth-directive';
 import { meterAnswers } from '../platform/graphql/meter-answers';
 
@@ -81,7 +81,8 @@ export function createSchema(): GraphQLSchema {
     new CharacterResolver(tables),
     new CountersResolver(tables),
     new UserCharactersResolver(),
-    new GameSessionResolver(),
+    new SearchResolver(),
+    new EditingResolver(),
     new GameSessionFieldsResolver(),
     new SeatResolver(),
     new RosterResolver(),
@@ -93,7 +94,7 @@ export function createSchema(): GraphQLSchema {
     new SavedQueriesResolver(),
     new AuditResolver(),
     new BackupsResolver(),
-    new BoardResolver(),
+    new MessagesResolver(),
     new TopicsResolver(),
     new HandoverResolver(),
     new InvitationFieldsResolver(),
@@ -110,10 +111,11 @@ export function createSchema(): GraphQLSchema {
     new SheetFieldsResolver(),
     new CharacterTransferResolver(),
     new PlayedSessionsResolver(),
-    new AfterwardsResolver(),
+    new CompletionResolver(),
     new LiveSheetResolver(),
     new RollsResolver(),
     new TableResolver(),
+    new SceneResolver(),
   ];
   const byClass = new Map(resolvers.map((resolver) => [resolver.constructor, resolver]));
 

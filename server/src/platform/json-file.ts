@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { memberPath } from './changes/field-changes';
+import { memberPath } from './field-changes';
 import { scanJson } from './json-shape';
 import { Refusal } from './refusal';
 import { shorten } from './shorten';

@@ -1,3 +1,5 @@
+import { discordPost } from '../../src/features/discord/post';
+import { FIRST_RELEASE_QUEUE } from '../../src/platform/jobs/queues';
 import { eventually } from '../eventually';
 import { createSession, signUp, updateSession } from '../factories';
 import { act } from '../hosting';
@@ -5,8 +7,6 @@ import { REQUEST_RESET } from '../operations';
 import { seatedTable, sheetOf } from '../play';
 import { useDiscordStandIn, useStallingMailServer, WEBHOOK } from '../stand-ins';
 import { useTestSite } from '../test-site';
-import { discordPost } from '../../src/features/notifications/discord/post';
-import { FIRST_RELEASE_QUEUE } from '../../src/platform/jobs/queues';
 
 const env: NodeJS.ProcessEnv = {};
 const posts = useDiscordStandIn(env);

@@ -1,5 +1,8 @@
 import fc from 'fast-check';
 import { Client } from 'pg';
+import { openServices } from '../../src/app/services';
+import { sendDueReminders } from '../../src/features/game-sessions/news/reminders';
+import { loadConfig } from '../../src/platform/config';
 import { create, SET_ROLE, update } from '../admin-operations';
 import { eventually } from '../eventually';
 import { characterChoices, createSession, PASSWORD, signUp, takeSeat } from '../factories';
@@ -12,9 +15,6 @@ import {
   UPDATE_SESSION,
 } from '../operations';
 import { useTwoProcesses, via } from '../two-processes';
-import { openServices } from '../../src/app/services';
-import { sendDueReminders } from '../../src/features/notifications/reminders';
-import { loadConfig } from '../../src/platform/config';
 
 const pair = useTwoProcesses();
 

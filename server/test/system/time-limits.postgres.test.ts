@@ -1,13 +1,13 @@
 import { Client } from 'pg';
+import { acquireLock } from '../../src/platform/database/advisory-locks';
+import { isDatabaseOutage } from '../../src/platform/database/outage';
+import { TIME_LIMITS } from '../../src/platform/database/time-limits';
 import { eventually } from '../eventually';
 import { createCharacter, createSession, signUp, takeSeat } from '../factories';
 import { FaultyProxy } from '../faulty-proxy';
 import { ROSTER_CHANGED, VIEWER } from '../operations';
 import { useScratch } from '../scratch';
 import { copyTemplate } from '../test-database';
-import { takeTurn } from '../../src/platform/database/advisory-locks';
-import { isDatabaseOutage } from '../../src/platform/database/outage';
-import { TIME_LIMITS } from '../../src/platform/database/time-limits';
 
 const scratch = useScratch();
 const DAMAGE = 'mutation ($id: ID!) { adjustHp(characterId: $id, by: -1) { userErrors { code } } }';
@@ -80,7 +80,7 @@ test('slow work finishes, while a connection that was cut off is given up', asyn
   const sleep = `SELECT pg_sleep(${TIME_LIMITS.silence + 2})`;
   const setUp = (work: string) =>
     db.transaction(async (transaction) => {
-      await takeTurn(transaction, 'setUp');
+      await acquireLock(transaction, 'setUp');
       await transaction.query(work);
       return transaction.query('SHOW statement_timeout');
     });
@@ -91,7 +91,7 @@ test('slow work finishes, while a connection that was cut off is given up', asyn
     setUp('SELECT 1'),
     cut
       .transaction(async (transaction) => {
-        await takeTurn(transaction, 'setUp');
+        await acquireLock(transaction, 'setUp');
         proxy.cutOpenConnections();
         await transaction.query('SELECT 1');
       })

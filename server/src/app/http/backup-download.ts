@@ -1,10 +1,10 @@
 import { Router, type NextFunction, type Request, type Response } from 'express';
+import { reportAdminChanges } from '../../features/audit/record-change';
 import { hasBackupPermit, redeemBackupPermit } from '../../features/backups/backup-permits';
 import { BACKUP_EXTENSION } from '../../platform/backup/backup-format';
 import { optionsWhileServing } from '../../platform/backup/disk-space';
 import { spool } from '../../platform/backup/spool';
 import { streamBackup } from '../../platform/backup/write-backup';
-import { reportAdminChanges } from '../../platform/changes/record-change';
 import type { Services } from '../../platform/context';
 import { mayDownloadBackup } from '../../platform/viewer';
 import { createContext } from '../request-context';

@@ -1,9 +1,9 @@
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { Router } from 'express';
-import { findGameSession } from '../../features/game-sessions/find-game-sessions';
-import { openCalendarFeed } from '../../features/notifications/calendar/calendar-feeds';
-import { writeCalendar } from '../../features/notifications/calendar/write-calendar';
+import { openCalendarFeed } from '../../features/calendar/calendar-feeds';
+import { writeCalendar } from '../../features/calendar/write-calendar';
+import { findGameSession } from '../../features/game-sessions/access/find-game-session';
 import { unsubscribe } from '../../features/notifications/mail/unsubscribe';
 import type { Services } from '../../platform/context';
 import { createContext } from '../request-context';

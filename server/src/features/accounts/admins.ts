@@ -1,18 +1,18 @@
 import { IsNull, type EntityManager } from 'typeorm';
 import type { MessageKey } from '../../../../rules/error-messages';
-import { reportAdminChanges, type RecordChange } from '../../platform/changes/record-change';
 import { siteUrl } from '../../platform/config';
 import type { Services, SignedInContext } from '../../platform/context';
-import { takeTurn } from '../../platform/database/advisory-locks';
+import { acquireLock } from '../../platform/database/advisory-locks';
 import { OperatorError } from '../../platform/operator-error';
 import { invalid, Refusal } from '../../platform/refusal';
+import { reportAdminChanges, type RecordChange } from '../audit/record-change';
 import { normalizeEmail } from './credentials';
 import { issueLinkToken, redeemLinkToken } from './link-tokens';
 import { changeUser, lockUser } from './user-rows';
 import { UserEntity } from './user.entity';
 
 /** What admins can change about an account. */
-export type Standing = Pick<UserEntity, 'role' | 'suspendedAt'>;
+export type RoleAndSuspension = Pick<UserEntity, 'role' | 'suspendedAt'>;
 
 /** A suspended admin can do nothing, and so does not count as one. */
 export async function activeAdminIds(manager: EntityManager): Promise<string[]> {
@@ -37,7 +37,7 @@ export async function issueFirstAdminLink({ db, config }: Services): Promise<str
 export function claimFirstAdmin(context: SignedInContext, token: string): Promise<UserEntity> {
   return context.db.transaction(async (transaction) => {
     // Every start prints a link of its own, and only one of them may ever work.
-    await takeTurn(transaction, 'admins');
+    await acquireLock(transaction, 'admins');
     await redeemLinkToken(transaction, 'FIRST_ADMIN', token);
     if (await adminExists(transaction)) throw invalid('token', 'linkExpired');
 
@@ -62,16 +62,16 @@ async function makeAdmin(
   const before = await lockUser(transaction, id);
   if (before.role === 'ADMIN' && !before.suspendedAt) return before;
 
-  const standing: Standing = { role: 'ADMIN', suspendedAt: null };
+  const standing: RoleAndSuspension = { role: 'ADMIN', suspendedAt: null };
   await reportAdminChanges(by, transaction, [standingChange(before, standing)]);
   return changeUser(transaction, id, standing);
 }
 
 export function standingChange(
-  user: Standing & Pick<UserEntity, 'id' | 'displayName'>,
-  change: Partial<Standing>,
+  user: RoleAndSuspension & Pick<UserEntity, 'id' | 'displayName'>,
+  change: Partial<RoleAndSuspension>,
 ): RecordChange {
-  const describe = ({ role, suspendedAt }: Standing): object => ({
+  const describe = ({ role, suspendedAt }: RoleAndSuspension): object => ({
     role,
     isSuspended: suspendedAt !== null,
   });

@@ -1,11 +1,11 @@
 import { IsNull, Not, type EntityManager } from 'typeorm';
-import { reportAdminChanges } from '../../platform/changes/record-change';
 import type { SignedInContext } from '../../platform/context';
 import { DeliveryHoldEntity } from '../../platform/jobs/delivery-hold.entity';
 import { jobEnqueued } from '../../platform/jobs/job-queue';
 import { HELD_QUEUES } from '../../platform/jobs/queues';
 import { countWaitingJobs, deleteWaitingJobs } from '../../platform/jobs/waiting-jobs';
 import { Refusal } from '../../platform/refusal';
+import { reportAdminChanges } from '../audit/record-change';
 import { NotificationEntity } from '../notifications/notification.entity';
 
 export interface HeldCounts {

@@ -4,7 +4,7 @@ import { backgrounds } from '../../../content/backgrounds';
 import { bundledClasses } from '../../../content/bundled-classes';
 import type { ClassContent } from '../../../content/content-types';
 import { skills } from '../../../content/skills';
-import { takeTurn } from '../../platform/database/advisory-locks';
+import { acquireLock } from '../../platform/database/advisory-locks';
 import { AbilityEntity } from './ability.entity';
 import { BackgroundEntity } from './background.entity';
 import { ClassEntity } from './class.entity';
@@ -21,7 +21,7 @@ type SkillIds = (name: string | undefined) => string | undefined;
 /** Loads the bundled game data, once in the life of a database. */
 export async function seedCatalog(db: DataSource): Promise<void> {
   await db.transaction(async (transaction) => {
-    await takeTurn(transaction, 'setUp');
+    await acquireLock(transaction, 'setUp');
     if (await transaction.existsBy(SeedEntity, SEED)) return;
 
     const skillRows = await transaction.save(SkillEntity, numbered(skills));

@@ -5,11 +5,11 @@ import type { SignedInContext } from '../../platform/context';
 import { Reads } from '../../platform/fast-paths/reads';
 import { showUser, type UserCard } from '../accounts/user-cards';
 import { User } from '../accounts/user.type';
+import { canEdit, canSeeDirections, whyNotJoin, whyNotLeave } from './access/game-session.policy';
 import { StatusEnum } from './game-session.enums';
-import { canEdit, canSeeDirections, whyNotJoin, whyNotLeave } from './game-session.policy';
 import { GameSession } from './game-session.type';
-import { Seat } from './roster/seat.type';
-import type { SeatedSession } from './seated-session';
+import type { SessionWithRoster } from './records/session-with-roster';
+import { Seat } from './seat.type';
 import { localStartOf } from './time-zones/zone-rules';
 
 /** What `canSeeDirections` reads. */
@@ -23,79 +23,85 @@ const MEMBERS_AND_END = [
 
 @Resolver(() => GameSession)
 export class GameSessionFieldsResolver {
-  @Reads<SeatedSession>('gameMasterId', 'gameMasterCard')
+  @Reads<SessionWithRoster>('gameMasterId', 'gameMasterCard')
   @FieldResolver(() => User, {
     nullable: true,
     description: 'Who runs it; null if that account has been deleted.',
   })
   gameMaster(
     @Ctx() context: SignedInContext,
-    @Root() session: SeatedSession,
+    @Root() session: SessionWithRoster,
     @Info() info: GraphQLResolveInfo,
   ): UserCard | Promise<UserCard | null> | null {
     return showUser(context, info, session.gameMasterId, session.gameMasterCard);
   }
 
-  @Reads<SeatedSession>('scheduledAt', 'timeZone')
+  @Reads<SessionWithRoster>('scheduledAt', 'timeZone')
   @FieldResolver(() => String, { description: 'The start as clocks in timeZone show it.' })
-  localStart(@Root() session: SeatedSession): string {
+  localStart(@Root() session: SessionWithRoster): string {
     return localStartOf(session);
   }
 
-  @Reads<SeatedSession>('directions', ...MEMBERS_AND_END)
+  @Reads<SessionWithRoster>('directions', ...MEMBERS_AND_END)
   @FieldResolver(() => String, {
     nullable: true,
     description:
       "An address or a call's link. Null if there is none, or unless viewerCanSeeDirections.",
   })
-  directions(@Ctx() { viewer }: SignedInContext, @Root() session: SeatedSession): string | null {
+  directions(
+    @Ctx() { viewer }: SignedInContext,
+    @Root() session: SessionWithRoster,
+  ): string | null {
     return canSeeDirections(session, viewer) ? session.directions : null;
   }
 
-  @Reads<SeatedSession>(...MEMBERS_AND_END)
+  @Reads<SessionWithRoster>(...MEMBERS_AND_END)
   @FieldResolver(() => Boolean, {
     description: 'True for its game master and seated players, until the session is over.',
   })
   viewerCanSeeDirections(
     @Ctx() { viewer }: SignedInContext,
-    @Root() session: SeatedSession,
+    @Root() session: SessionWithRoster,
   ): boolean {
     return canSeeDirections(session, viewer);
   }
 
   @FieldResolver(() => [StatusEnum], { description: 'The statuses that it can move to.' })
-  nextStatuses(@Root() session: SeatedSession): GameSessionStatus[] {
+  nextStatuses(@Root() session: SessionWithRoster): GameSessionStatus[] {
     return nextStatuses(session.status);
   }
 
-  @Reads<SeatedSession>('seats')
+  @Reads<SessionWithRoster>('seats')
   @FieldResolver(() => Seat, { nullable: true, description: "The caller's seat, if any." })
-  viewerSeat(@Ctx() { viewer }: SignedInContext, @Root() session: SeatedSession): Seat | null {
+  viewerSeat(@Ctx() { viewer }: SignedInContext, @Root() session: SessionWithRoster): Seat | null {
     return session.seats.find((seat) => seat.playerId === viewer.id) ?? null;
   }
 
-  @Reads<SeatedSession>('gameMasterId')
+  @Reads<SessionWithRoster>('gameMasterId')
   @FieldResolver(() => Boolean, { description: 'Whether the caller runs it.' })
-  viewerIsGameMaster(@Ctx() { viewer }: SignedInContext, @Root() session: SeatedSession): boolean {
+  viewerIsGameMaster(
+    @Ctx() { viewer }: SignedInContext,
+    @Root() session: SessionWithRoster,
+  ): boolean {
     return session.gameMasterId === viewer.id;
   }
 
   @FieldResolver(() => Boolean, { description: 'Whether the caller may edit or delete it.' })
-  viewerCanEdit(@Ctx() { viewer }: SignedInContext, @Root() session: SeatedSession): boolean {
+  viewerCanEdit(@Ctx() { viewer }: SignedInContext, @Root() session: SessionWithRoster): boolean {
     return canEdit(session, viewer);
   }
 
   @FieldResolver(() => Boolean, {
     description: 'Whether the caller could take a free seat now, or ask for one.',
   })
-  viewerCanJoin(@Ctx() { viewer }: SignedInContext, @Root() session: SeatedSession): boolean {
+  viewerCanJoin(@Ctx() { viewer }: SignedInContext, @Root() session: SessionWithRoster): boolean {
     return !whyNotJoin(session, viewer.id);
   }
 
   @FieldResolver(() => Boolean, {
     description: 'Whether the caller could give up a seat, a place in line or a request now.',
   })
-  viewerCanLeave(@Ctx() { viewer }: SignedInContext, @Root() session: SeatedSession): boolean {
+  viewerCanLeave(@Ctx() { viewer }: SignedInContext, @Root() session: SessionWithRoster): boolean {
     return !whyNotLeave(session, viewer.id);
   }
 }

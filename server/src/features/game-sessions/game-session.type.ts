@@ -4,7 +4,7 @@ import type { DiceSystem, GameSessionStatus, GameType } from '../../../../rules/
 import { ConnectionOf } from '../../platform/graphql/connection';
 import { Payload } from '../../platform/graphql/payload';
 import { DiceSystemEnum, GameTypeEnum, StatusEnum } from './game-session.enums';
-import { Seat } from './roster/seat.type';
+import { Seat } from './seat.type';
 
 @ObjectType({ description: 'One sitting of the game, with its roster.' })
 export class GameSession {

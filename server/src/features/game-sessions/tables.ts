@@ -1,5 +1,5 @@
 import type { Tables } from '../characters/character.policy';
-import { loadCurrentGameMasters, readCurrentGameMasters } from './game-session.loaders';
+import { loadCurrentGameMasters, readCurrentGameMasters } from './records/game-session.loaders';
 
 export const tables: Tables = {
   async viewerRunsTableWith(context, characterId) {

@@ -1,5 +1,5 @@
-import { memberIdsOf } from '../game-sessions/game-session.policy';
-import type { Happening } from '../game-sessions/happenings';
+import { memberIdsOf } from '../game-sessions/access/game-session.policy';
+import type { SessionEvent } from '../game-sessions/news/announce';
 import type { NotificationKind } from './notification.entity';
 
 /** The four switches in Settings. The first is the master, and the only one for most mail. */
@@ -11,7 +11,7 @@ export const MAIL_SETTINGS = [
 ] as const;
 export type MailSetting = (typeof MAIL_SETTINGS)[number];
 
-type Audience = (happening: Happening) => (string | null | undefined)[];
+type Audience = (event: SessionEvent) => (string | null | undefined)[];
 
 const player: Audience = ({ playerId }) => [playerId];
 const gameMaster: Audience = ({ session }) => [session.gameMasterId];

@@ -1,10 +1,10 @@
 import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
 import { InstantColumn, InstantOfInsertColumn } from '../../platform/database/columns';
 import { UserEntity } from '../accounts/user.entity';
-import { GameSessionEntity } from '../game-sessions/game-session.entity';
-import type { HappeningKind } from '../game-sessions/happenings';
+import type { SessionEventKind } from '../game-sessions/news/announce';
+import { GameSessionEntity } from '../game-sessions/records/game-session.entity';
 
-export type NotificationKind = Exclude<HappeningKind, 'FILLED'> | 'MESSAGES';
+export type NotificationKind = Exclude<SessionEventKind, 'FILLED'> | 'MESSAGES';
 
 /** Holds a copy of the session's title and time, since it may be about one that is gone. */
 @Entity('notifications')

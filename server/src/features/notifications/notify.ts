@@ -1,18 +1,18 @@
 import type { EntityManager } from 'typeorm';
 import type { JobQueue } from '../../platform/jobs/job-queue';
-import type { MessageEntity } from '../game-sessions/board/message.entity';
-import { memberIdsOf } from '../game-sessions/game-session.policy';
-import type { Happenings } from '../game-sessions/happenings';
-import type { SeatedSession } from '../game-sessions/seated-session';
+import { memberIdsOf } from '../game-sessions/access/game-session.policy';
+import type { Happenings } from '../game-sessions/news/announce';
+import type { SessionWithRoster } from '../game-sessions/records/session-with-roster';
+import type { MessageEntity } from '../messages/message.entity';
+import { MESSAGE_BATCH_SECONDS, messagesMail } from '../messages/messages-mail';
 import { TELLING } from './audiences';
 import { inboxChanges } from './bell/inbox';
-import { MESSAGE_BATCH_SECONDS, messagesMail } from './mail/messages-mail';
 import { notificationMail } from './mail/notification-mail';
 import type { NotificationEntity } from './notification.entity';
 import { trimInboxes } from './trim-inboxes';
 
 type Draft = Pick<NotificationEntity, 'userId' | 'kind' | 'reason' | 'count' | 'unmailedFrom'> & {
-  session: SeatedSession;
+  session: SessionWithRoster;
 };
 type Stored = Pick<NotificationEntity, 'id' | 'userId' | 'kind' | 'unmailedFrom'>;
 
@@ -55,14 +55,14 @@ async function store(
 export async function notifyOfHappenings(
   jobs: JobQueue,
   transaction: EntityManager,
-  { actorId, happenings }: Happenings,
+  { actorId, events }: Happenings,
 ): Promise<void> {
   // One change to a whole series is one piece of news, about its first session.
   const drafts = new Map<string, Draft>();
-  for (const happening of happenings) {
-    const { kind, session, reason = null } = happening;
+  for (const event of events) {
+    const { kind, session, reason = null } = event;
     if (kind === 'FILLED') continue;
-    for (const userId of TELLING[kind].audience(happening)) {
+    for (const userId of TELLING[kind].audience(event)) {
       if (!userId || userId === actorId) continue;
       const key = [
         userId,
@@ -93,7 +93,7 @@ export async function notifyOfHappenings(
 export async function notifyOfMessage(
   jobs: JobQueue,
   transaction: EntityManager,
-  { session, message }: { session: SeatedSession; message: MessageEntity },
+  { session, message }: { session: SessionWithRoster; message: MessageEntity },
 ): Promise<void> {
   const { authorId, position } = message;
   const drafts = memberIdsOf(session)

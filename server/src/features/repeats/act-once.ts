@@ -11,9 +11,9 @@ import type { SignedInContext } from '../../platform/context';
 import { meterOf } from '../../platform/graphql/answer-meter';
 import type { AuthRule } from '../../platform/graphql/auth-directive';
 import type { Payload } from '../../platform/graphql/payload';
+import type { RepeatRules } from '../../platform/graphql/repeat-rule';
 import { selectRecordIds } from './first-answer';
 import { KeyedRequest } from './keyed-request';
-import type { RepeatRules } from './repeat-rule';
 
 type Resolver = GraphQLFieldResolver<unknown, SignedInContext, object>;
 

@@ -1,12 +1,12 @@
 import { getNamedType, type GraphQLResolveInfo } from 'graphql';
 import type { SignedInContext } from '../../platform/context';
 import { toUserError, type Payload } from '../../platform/graphql/payload';
+import type { RepeatRule, RepeatRules } from '../../platform/graphql/repeat-rule';
 import { Refusal } from '../../platform/refusal';
 import { withStepBeforeCommit } from './before-commit';
 import { describeRequest } from './describe-request';
 import { removeRecordIds, stillVisible } from './first-answer';
 import { IdempotencyKey } from './idempotency-key';
-import type { RepeatRule, RepeatRules } from './repeat-rule';
 import { isKeyTaken, StoredKey, type Outcome } from './stored-keys';
 
 type Answers = Record<string, unknown>;

@@ -1,9 +1,8 @@
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { MAX_LENGTH } from '../../../../rules/limits';
-import { fieldChanges } from '../../platform/changes/field-changes';
-import { reportAdminChanges } from '../../platform/changes/record-change';
 import type { SignedInContext } from '../../platform/context';
+import { fieldChanges } from '../../platform/field-changes';
 import {
   looseLine,
   looseList,
@@ -13,6 +12,7 @@ import {
   requiredLine,
 } from '../../platform/loose-values';
 import { assertVersion, overlay, parseInput, saying } from '../../platform/validation';
+import { reportAdminChanges } from '../audit/record-change';
 import { SiteSettingsEntity } from './site-settings.entity';
 import type { SiteSettingsInput } from './site-settings.inputs';
 

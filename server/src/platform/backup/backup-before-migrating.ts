@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { DataSource } from 'typeorm';
 import type { Config } from '../config';
-import { takeTurn } from '../database/advisory-locks';
+import { acquireLock } from '../database/advisory-locks';
 import { executedMigrations } from '../database/migrate';
 import type { Logger } from '../logger';
 import { OperatorError } from '../operator-error';
@@ -20,7 +20,7 @@ export async function backupBeforeMigrating(
 
   // Otherwise another process could migrate meanwhile, and the copy would be of the new tables.
   await db.transaction(async (transaction) => {
-    await takeTurn(transaction, 'setUp');
+    await acquireLock(transaction, 'setUp');
     await backUpIfBehind(db, config, logger);
   });
 }

@@ -1,5 +1,5 @@
 import { QueryFailedError, type DataSource, type EntityManager } from 'typeorm';
-import { takeTurn } from '../database/advisory-locks';
+import { acquireLock } from '../database/advisory-locks';
 import { executedMigrations, runMigrations } from '../database/migrate';
 import { holdDeliveries } from '../jobs/delivery-hold';
 import { JobQueue, type JobKind } from '../jobs/job-queue';
@@ -23,7 +23,7 @@ export async function restoreBackup(
   await jobs.start();
   try {
     await db.transaction(async (transaction) => {
-      await takeTurn(transaction, 'setUp');
+      await acquireLock(transaction, 'setUp');
       await transaction.query(PORTABLE_TEXT);
       await dropUnusedSite(transaction);
       const tables = await createEmptyTables(transaction, backup.header.migrations.length);

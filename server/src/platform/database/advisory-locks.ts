@@ -4,7 +4,7 @@ import { allowLongWork } from './time-limits';
 const LOCK_IDS = { setUp: 7101, admins: 7102, catalog: 7103, tallies: 7104 } as const;
 
 /** Makes transactions in every process take turns, where there is no row to lock. */
-export async function takeTurn(
+export async function acquireLock(
   transaction: EntityManager,
   lock: keyof typeof LOCK_IDS,
 ): Promise<void> {

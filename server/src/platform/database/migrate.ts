@@ -1,6 +1,6 @@
 import { MigrationExecutor, type DataSource, type EntityManager } from 'typeorm';
 import { OperatorError } from '../operator-error';
-import { takeTurn } from './advisory-locks';
+import { acquireLock } from './advisory-locks';
 import { closeToOtherRoles } from './close-to-other-roles';
 import { assertSuitableServer } from './server-requirements';
 import { anyTableExists, siteTableNames } from './tables';
@@ -56,7 +56,7 @@ export async function runMigrations(transaction: EntityManager, count = Infinity
  */
 export function migrate(dataSource: DataSource): Promise<boolean> {
   return dataSource.transaction(async (transaction) => {
-    await takeTurn(transaction, 'setUp');
+    await acquireLock(transaction, 'setUp');
     const isNew = (await executedMigrations(transaction)).length === 0;
     await runMigrations(transaction);
     return isNew;

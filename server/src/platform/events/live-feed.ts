@@ -14,7 +14,7 @@ export interface Delivery<Event> {
 }
 
 /** What one subscriber gets of a change: an event, the end of the stream, both or neither. */
-export interface Verdict<Event> {
+export interface FeedUpdate<Event> {
   event?: Event;
   isOver?: boolean;
 }
@@ -27,7 +27,7 @@ export interface FeedDefinition<Change, Event> {
     context: { db: DataSource; loaders: Loaders },
     key: string,
     change: Change | null,
-  ): Promise<(viewer: Viewer) => Verdict<Event>>;
+  ): Promise<(viewer: Viewer) => FeedUpdate<Event>>;
   /** These viewers as they are now, by credential id. */
   refreshViewers(db: DataSource, viewers: Viewer[]): Promise<Map<string, Viewer>>;
 }
@@ -129,7 +129,7 @@ class LiveFeed<Change, Event> {
   ): Promise<void> {
     const { db, definition } = this;
     const loaders = new Loaders(db);
-    const [judge, viewers] = await Promise.all([
+    const [updateFor, viewers] = await Promise.all([
       definition.prepare({ db, loaders }, key, change),
       definition.refreshViewers(
         db,
@@ -139,7 +139,7 @@ class LiveFeed<Change, Event> {
 
     for (const subscriber of recipients) {
       const viewer = viewers.get(subscriber.viewer.credentialId);
-      const { event, isOver }: Verdict<Event> = viewer ? judge(viewer) : { isOver: true };
+      const { event, isOver }: FeedUpdate<Event> = viewer ? updateFor(viewer) : { isOver: true };
 
       if (viewer && event) subscriber.stream.push({ event, viewer, loaders });
       if (isOver) subscriber.stream.end();

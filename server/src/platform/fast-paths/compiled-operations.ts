@@ -42,7 +42,7 @@ export class CompiledOperations {
     const compiled = this.compiled.get(operation) ?? this.compileIfFrequent(request);
     if (!compiled) return undefined;
 
-    // graphql-js is the judge of variables, and words the refusal.
+    // graphql-js is the updateFor of variables, and words the refusal.
     const variableValues = { ...defaultsOf(operation), ...request.variables };
     const definitions = operation.variableDefinitions ?? [];
     if (getVariableValues(schema, definitions, variableValues, { maxErrors: 1 }).errors)

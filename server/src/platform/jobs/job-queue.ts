@@ -1,6 +1,6 @@
 import PgBoss from 'pg-boss';
 import type { DataSource, EntityManager } from 'typeorm';
-import { takeTurn } from '../database/advisory-locks';
+import { acquireLock } from '../database/advisory-locks';
 import { closeToOtherRoles } from '../database/close-to-other-roles';
 import { Topic } from '../events/broadcasts';
 import type { Logger } from '../logger';
@@ -69,7 +69,7 @@ export class JobQueue {
     await this.boss.start();
     // Two processes that create a queue at once would deadlock.
     await this.db.transaction(async (transaction) => {
-      await takeTurn(transaction, 'setUp');
+      await acquireLock(transaction, 'setUp');
       const boss = new PgBoss({ db: transactionConnection(transaction) });
       for (const name of QUEUE_NAMES) await boss.createQueue(name);
       await closeToOtherRoles(transaction);

@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { takeTurn } from '../database/advisory-locks';
+import { acquireLock } from '../database/advisory-locks';
 import type { JobKind } from './job-queue';
 import { FIRST_RELEASE_QUEUE, type QueueName } from './queues';
 
@@ -28,7 +28,7 @@ export async function moveJobsToTheirQueues(
   kinds: JobKind<unknown>[],
 ): Promise<void> {
   // Of two processes that moved the same row at once, one would fail.
-  await takeTurn(transaction, 'setUp');
+  await acquireLock(transaction, 'setUp');
   await transaction.query(
     `UPDATE pgboss.job SET name = kinds.queue
      FROM unnest($2::text[], $3::text[]) AS kinds (kind, queue)

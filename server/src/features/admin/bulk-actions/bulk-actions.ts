@@ -4,8 +4,8 @@ import { sumOverBatches } from '../../../platform/batches';
 import type { SignedInContext } from '../../../platform/context';
 import { Refusal } from '../../../platform/refusal';
 import { parseInput } from '../../../platform/validation';
-import { lockSessions } from '../../game-sessions/lock-game-session';
-import type { SeatedSession } from '../../game-sessions/seated-session';
+import { lockSessions } from '../../game-sessions/access/lock-game-session';
+import type { SessionWithRoster } from '../../game-sessions/records/session-with-roster';
 import { filterSchema } from '../queries/conditions';
 import { countMatches, matchingIds } from '../queries/run-query';
 import { changeStanding, type StandingChange } from '../users/change-standing';
@@ -23,7 +23,7 @@ export interface BulkOutcome {
 type SessionsAction = (
   context: SignedInContext,
   transaction: EntityManager,
-  sessions: SeatedSession[],
+  sessions: SessionWithRoster[],
 ) => Promise<number>;
 
 function matchesChanged(matches: number): Refusal {

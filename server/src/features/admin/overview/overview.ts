@@ -1,7 +1,7 @@
 import type { DataSource, EntityManager } from 'typeorm';
-import { takeTurn } from '../../../platform/database/advisory-locks';
+import { acquireLock } from '../../../platform/database/advisory-locks';
 import { UserEntity } from '../../accounts/user.entity';
-import { selectSeatedSessions } from '../../game-sessions/seated-session';
+import { selectSessions } from '../../game-sessions/records/session-with-roster';
 import type { AdminOverview, WeekOfActivity } from './overview.type';
 
 const RECENT = 5;
@@ -27,7 +27,7 @@ export async function readOverview(manager: EntityManager): Promise<AdminOvervie
       order: { createdAt: 'DESC', id: 'DESC' },
       take: RECENT,
     }),
-    recentGameSessions: await selectSeatedSessions(manager, [newestSessions, []]),
+    recentGameSessions: await selectSessions(manager, [newestSessions, []]),
     weeks: await readWeeks(manager),
   };
 }
@@ -47,7 +47,7 @@ function readWeeks(manager: EntityManager): Promise<WeekOfActivity[]> {
 /** Leaves one row for each subject and week. No sum changes. */
 export async function foldTallies(db: DataSource): Promise<void> {
   await db.transaction(async (transaction) => {
-    await takeTurn(transaction, 'tallies');
+    await acquireLock(transaction, 'tallies');
     await transaction.query(`
       WITH folded AS (
         DELETE FROM tallies WHERE (subject, week, is_active) IN (

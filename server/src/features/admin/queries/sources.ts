@@ -2,7 +2,7 @@ import type { EntityTarget } from 'typeorm';
 import type { ColumnName, Subject } from '../../../../../rules/bulk-queries';
 import { UserEntity } from '../../accounts/user.entity';
 import { CharacterEntity } from '../../characters/character.entity';
-import { GameSessionEntity } from '../../game-sessions/game-session.entity';
+import { GameSessionEntity } from '../../game-sessions/records/game-session.entity';
 
 export interface ColumnSource {
   /** Over the alias `record`, and `person` for its owner or game master. Never null. */

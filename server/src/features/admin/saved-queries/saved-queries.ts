@@ -1,12 +1,12 @@
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { MAX_LENGTH } from '../../../../../rules/limits';
-import { reportAdminChanges, type RecordChange } from '../../../platform/changes/record-change';
 import type { SignedInContext } from '../../../platform/context';
 import { violates } from '../../../platform/database/constraints';
 import { isUuid } from '../../../platform/ids';
 import { invalid, Refusal } from '../../../platform/refusal';
 import { line, notBlank, parseInput } from '../../../platform/validation';
+import { reportAdminChanges, type RecordChange } from '../../audit/record-change';
 import { byName } from '../../catalog/read-catalog';
 import { parseQueryParameters } from '../queries/query-parameters';
 import { SavedQueryEntity, UNIQUE_QUERY_NAME } from './saved-query.entity';

@@ -1,19 +1,19 @@
 import { Any, type EntityManager } from 'typeorm';
 import type { Role } from '../../../../../rules/access/roles';
 import { sumOverBatches } from '../../../platform/batches';
-import { reportAdminChanges } from '../../../platform/changes/record-change';
 import type { SignedInContext } from '../../../platform/context';
-import { takeTurn } from '../../../platform/database/advisory-locks';
+import { acquireLock } from '../../../platform/database/advisory-locks';
 import { isUuid } from '../../../platform/ids';
 import { Refusal } from '../../../platform/refusal';
 import {
   activeAdminIds,
   assertAnAdminRemains,
   standingChange,
-  type Standing,
+  type RoleAndSuspension,
 } from '../../accounts/admins';
 import { endAllSignIns } from '../../accounts/sign-ins';
 import { UserEntity } from '../../accounts/user.entity';
+import { reportAdminChanges } from '../../audit/record-change';
 
 export type StandingChange = { role: Role } | { isSuspended: boolean };
 
@@ -40,10 +40,10 @@ export async function changeStanding(
   change: StandingChange,
   checkLocked?: (ids: string[]) => Promise<void>,
 ): Promise<number> {
-  await takeTurn(transaction, 'admins');
+  await acquireLock(transaction, 'admins');
   await assertAllowed(context, transaction, userIds, change);
 
-  const columns: Partial<Standing> =
+  const columns: Partial<RoleAndSuspension> =
     'role' in change ? change : { suspendedAt: change.isSuspended ? new Date() : null };
   return sumOverBatches(userIds, async (batch) => {
     const users = await lockThoseThatDiffer(transaction, batch, change);

@@ -1,12 +1,12 @@
 import { siteUrl } from '../../../platform/config';
-import { reportAdminChanges } from '../../../platform/changes/record-change';
 import type { SignedInContext } from '../../../platform/context';
-import { takeTurn } from '../../../platform/database/advisory-locks';
+import { acquireLock } from '../../../platform/database/advisory-locks';
 import { isUuid } from '../../../platform/ids';
 import { Refusal } from '../../../platform/refusal';
 import { confirmIdentity } from '../../accounts/check-password';
 import { issueLinkToken, voidResetLinks } from '../../accounts/link-tokens';
 import { UserEntity } from '../../accounts/user.entity';
+import { reportAdminChanges } from '../../audit/record-change';
 
 /** Whoever has the link can enter the account, so it is offered only where mail cannot do the job. */
 export async function createPasswordResetLink(
@@ -20,7 +20,7 @@ export async function createPasswordResetLink(
 
   const token = await db.transaction(async (transaction) => {
     // This locks two accounts, so two admins must not do it to each other at once.
-    await takeTurn(transaction, 'admins');
+    await acquireLock(transaction, 'admins');
     const admin = await lockConfirmed(transaction);
     if (admin.role !== 'ADMIN')
       throw new Refusal({ code: 'FORBIDDEN', messageKey: 'noLongerAdmin' });

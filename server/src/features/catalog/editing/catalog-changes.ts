@@ -1,6 +1,6 @@
-import { fieldChanges, nameOf } from '../../../platform/changes/field-changes';
-import type { RecordChange, RecordKind } from '../../../platform/changes/record-change';
+import { fieldChanges, nameOf } from '../../../platform/field-changes';
 import { paced } from '../../../platform/pacing';
+import type { RecordChange, RecordKind } from '../../audit/record-change';
 import type { CatalogRows } from '../catalog-rows';
 import { Describer } from './describe-rows';
 import type { Named } from './names';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { CATALOG_LIMITS } from '../../../../../rules/catalog';
-import { memberPath, nameOf } from '../../../platform/changes/field-changes';
+import { memberPath, nameOf } from '../../../platform/field-changes';
 import { parseJsonFile, parseNamingRecords } from '../../../platform/json-file';
 import { looseList } from '../../../platform/loose-values';
 import { giveWay, paced } from '../../../platform/pacing';

@@ -1,11 +1,11 @@
 import type { EntityManager } from 'typeorm';
 import { CATALOG_LIMITS } from '../../../../../rules/catalog';
-import { reportAdminChanges, type RecordChange } from '../../../platform/changes/record-change';
 import type { SignedInContext } from '../../../platform/context';
-import { takeTurn } from '../../../platform/database/advisory-locks';
+import { acquireLock } from '../../../platform/database/advisory-locks';
 import { violatesUniqueness } from '../../../platform/database/constraints';
 import type { Statement } from '../../../platform/database/statement';
 import { invalid, Refusal } from '../../../platform/refusal';
+import { reportAdminChanges, type RecordChange } from '../../audit/record-change';
 import { CATALOG_ENTITIES, groupByClass, readCatalogRows, type CatalogRows } from '../catalog-rows';
 import { changesBetween, withRaisedVersions } from './catalog-changes';
 import { printCatalogFile } from './catalog-file';
@@ -40,7 +40,7 @@ export async function changeCatalog<Result, Answer>(
   const firstPlan = await planChange(context.db.manager, edit);
 
   return context.db.transaction(async (transaction) => {
-    await takeTurn(transaction, 'catalog');
+    await acquireLock(transaction, 'catalog');
     const isCurrent = (await readRevision(transaction)) === firstPlan.revision;
     const plan = isCurrent ? firstPlan : await planChange(transaction, edit);
     try {

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { DataSource } from 'typeorm';
-import type { RecordChange } from '../../../platform/changes/record-change';
 import type { SignedInContext } from '../../../platform/context';
 import { Refusal } from '../../../platform/refusal';
+import type { RecordChange } from '../../audit/record-change';
+import { readCatalogRows, type CatalogRows } from '../catalog-rows';
 import { changesBetween } from './catalog-changes';
 import { parseCatalogFile, printCatalogFile } from './catalog-file';
-import { readCatalogRows, type CatalogRows } from '../catalog-rows';
 import { assertUsable, changeCatalog } from './change-catalog';
 import { replaceAll } from './replace-all';
 

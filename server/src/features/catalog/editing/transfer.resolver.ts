@@ -1,12 +1,12 @@
 import { Arg, Ctx, Extensions, Field, Mutation, ObjectType, Resolver } from 'type-graphql';
-import { RecordChangeType } from '../../../platform/changes/change.type';
-import type { RecordChange } from '../../../platform/changes/record-change';
 import type { SignedInContext } from '../../../platform/context';
 import { meterOf } from '../../../platform/graphql/answer-meter';
 import { Auth } from '../../../platform/graphql/auth-directive';
 import { LIMITS } from '../../../platform/graphql/limits';
 import { OptionalField } from '../../../platform/graphql/optional-field';
 import { Payload, respond } from '../../../platform/graphql/payload';
+import { RecordChangeType } from '../../audit/change.type';
+import type { RecordChange } from '../../audit/record-change';
 import { importCatalog, previewCatalogImport, type CatalogImport } from './transfer-catalog';
 
 const FILE = { description: 'The text of a catalog file, as /admin/catalog.json gives it.' };

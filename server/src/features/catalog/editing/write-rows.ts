@@ -1,6 +1,6 @@
 import type { DataSource, EntityMetadata } from 'typeorm';
-import { fieldChanges } from '../../../platform/changes/field-changes';
 import type { Statement } from '../../../platform/database/statement';
+import { fieldChanges } from '../../../platform/field-changes';
 import { paced } from '../../../platform/pacing';
 import {
   CATALOG_ENTITIES,

@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { fieldChanges, type FieldChange } from '../../../platform/changes/field-changes';
+import { fieldChanges, type FieldChange } from '../../../platform/field-changes';
 import { paginate, type Page, type PageRequest } from '../../../platform/pagination';
 import type { Character } from '../character.type';
 import {

@@ -1,11 +1,11 @@
 import { GraphQLDateTime } from 'graphql-scalars';
 import { Field, ID, InputType, Int, ObjectType, registerEnumType } from 'type-graphql';
 import type { NumberPart } from '../../../../../rules/sheet/sheet';
-import { FieldChangeType } from '../../../platform/changes/change.type';
-import type { FieldChange } from '../../../platform/changes/field-changes';
+import type { FieldChange } from '../../../platform/field-changes';
 import { ConnectionOf } from '../../../platform/graphql/connection';
 import { defineEnum } from '../../../platform/graphql/enums';
 import { OptionalField } from '../../../platform/graphql/optional-field';
+import { FieldChangeType } from '../../audit/change.type';
 import type { ChangeKind } from './sheet-change.entity';
 
 const HARM_CONFIG = {

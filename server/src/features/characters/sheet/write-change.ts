@@ -1,9 +1,9 @@
 import { Any, type EntityManager } from 'typeorm';
 import { clamp, counterLimits, COUNTERS } from '../../../../../rules/sheet/counters';
-import { fieldChanges } from '../../../platform/changes/field-changes';
 import type { Actor, SignedInContext } from '../../../platform/context';
 import { Topic } from '../../../platform/events/broadcasts';
 import { DomainEvent } from '../../../platform/events/domain-events';
+import { fieldChanges } from '../../../platform/field-changes';
 import { CharacterEntity } from '../character.entity';
 import type { Character } from '../character.type';
 import { lockOwnCharacter } from '../lock-own-character';

@@ -3,9 +3,9 @@ import type { SignedInContext } from '../../../platform/context';
 import { respond } from '../../../platform/graphql/payload';
 import { loadUser } from '../../accounts/user.loaders';
 import { User } from '../../accounts/user.type';
-import { canEdit } from '../game-session.policy';
+import { canEdit } from '../access/game-session.policy';
 import { GameSession, type GameSessionPayload } from '../game-session.type';
-import type { SeatedSession } from '../seated-session';
+import type { SessionWithRoster } from '../records/session-with-roster';
 import { AndFollowingArg } from '../series/series.type';
 import { SessionIdArg, SessionMutation } from '../session-mutation';
 import { answerHandover, offerHandover } from './handover';
@@ -19,7 +19,7 @@ export class HandoverResolver {
   })
   nextGameMaster(
     @Ctx() context: SignedInContext,
-    @Root() session: SeatedSession,
+    @Root() session: SessionWithRoster,
   ): Promise<User | null> | null {
     const id = session.nextGameMasterId;
     return id && (id === context.viewer.id || canEdit(session, context.viewer))

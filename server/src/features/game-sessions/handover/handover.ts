@@ -4,44 +4,36 @@ import type { SignedInContext } from '../../../platform/context';
 import { DomainEvent } from '../../../platform/events/domain-events';
 import { invalid, Refusal } from '../../../platform/refusal';
 import { confirmDisplayName } from '../../accounts/profile/update-profile';
-import { GameSessionEntity } from '../game-session.entity';
-import { canSee } from '../game-session.policy';
-import { announce } from '../happenings';
-import { assertCompanion } from '../invitations/companions';
-import { setAdmission } from '../invitations/guests';
-import { InvitationLinkEntity } from '../invitations/invitation-link.entity';
-import { countInvitation } from '../invitations/throttles';
-import { assertUnfinished, lockVisibleSession } from '../lock-game-session';
-import { manageSession } from '../manage-session';
-import { publishUpdates } from '../roster/roster-changes';
-import { vacate } from '../roster/seats';
-import { rereadSession, type SeatedSession } from '../seated-session';
-import { followingOf, type Reach } from '../series/following';
-import { hostedSessionsLimit } from '../storage-limits';
+import { InvitationLinkEntity } from '../../invitations/invitation-link.entity';
+import { canSee } from '../access/game-session.policy';
+import { assertUnfinished, lockVisibleSession } from '../access/lock-game-session';
+import { manageSession } from '../access/manage-session';
+import { announce } from '../news/announce';
+import { GameSessionEntity } from '../records/game-session.entity';
+import { publishUpdates } from '../records/roster-changes';
+import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
+import { hostedSessionsLimit } from '../records/storage-limits';
+import { assertCompanion } from '../roster/companions';
+import { setAdmission } from '../roster/guests';
+import { countInvitation } from '../roster/invitation-throttles';
+import { removeFromRoster } from '../roster/seats';
+import { withdrawOffers } from '../roster/withdraw-offers';
+import { followingOf, type SeriesScope } from '../series/following';
 
 export const sessionsHandedOver = new DomainEvent<{ ids: string[] }>('sessionsHandedOver');
 
-function among(sessions: SeatedSession[]): { id: ReturnType<typeof Any<string>> } {
+function among(sessions: SessionWithRoster[]): { id: ReturnType<typeof Any<string>> } {
   return { id: Any(sessions.map(({ id }) => id)) };
-}
-
-export async function withdrawOffers(
-  transaction: EntityManager,
-  sessions: SeatedSession[],
-): Promise<void> {
-  if (sessions.length === 0) return;
-  await transaction.update(GameSessionEntity, among(sessions), { nextGameMasterId: null });
-  await publishUpdates(transaction, sessions);
 }
 
 /** Asks a seated player, or someone whom the viewer has played with, to take over. Null withdraws. */
 export async function offerHandover(
   context: SignedInContext,
-  reach: Reach,
+  scope: SeriesScope,
   userId: string | null,
-): Promise<SeatedSession> {
+): Promise<SessionWithRoster> {
   if (userId) await countInvitation(context, userId);
-  return manageSession(context, reach, async (transaction, sessions) => {
+  return manageSession(context, scope, async (transaction, sessions) => {
     const [session] = sessions;
     if (!userId) return withdrawOffers(transaction, sessions);
     assertUnfinished(session);
@@ -60,7 +52,7 @@ export function answerHandover(
   context: SignedInContext,
   id: string,
   accepts: boolean,
-): Promise<SeatedSession | null> {
+): Promise<SessionWithRoster | null> {
   const { db, viewer } = context;
   return db.transaction(async (transaction) => {
     if (accepts) await confirmDisplayName(transaction, viewer.id);
@@ -81,7 +73,7 @@ export function answerHandover(
 async function takeOver(
   context: SignedInContext,
   transaction: EntityManager,
-  sessions: SeatedSession[],
+  sessions: SessionWithRoster[],
 ): Promise<void> {
   const gameMasterId = context.viewer.id;
   await announce(
@@ -107,5 +99,5 @@ async function takeOver(
       await setAdmission(transaction, [session], session.gameMasterId, 'INVITED');
     session.gameMasterId = gameMasterId;
   }
-  await vacate(context, transaction, sessions, { playerId: gameMasterId, how: 'LEFT' });
+  await removeFromRoster(context, transaction, sessions, { playerId: gameMasterId, how: 'LEFT' });
 }

@@ -1,9 +1,9 @@
 import type { EntityManager } from 'typeorm';
 import { FINISHED_STATUSES } from '../../../../../rules/game-sessions';
 import type { SignedInContext } from '../../../platform/context';
-import type { SeatedSession } from '../seated-session';
-import { lockInBatches } from '../session-batches';
-import { vacate } from './seats';
+import { lockInBatches } from '../access/session-batches';
+import type { SessionWithRoster } from '../records/session-with-roster';
+import { removeFromRoster } from './seats';
 
 /** In one statement, so that a promotion in between cannot hide a session from both tables. */
 const IS_UNFINISHED_WITH_CHARACTER = `game.status <> ALL(:finished) AND game.id IN (
@@ -15,7 +15,7 @@ const IS_UNFINISHED_WITH_CHARACTER = `game.status <> ALL(:finished) AND game.id 
 export function lockSessionsOfCharacter(
   transaction: EntityManager,
   characterId: string,
-): AsyncGenerator<SeatedSession[]> {
+): AsyncGenerator<SessionWithRoster[]> {
   const parameters = { characterId, finished: FINISHED_STATUSES };
   return lockInBatches(transaction, IS_UNFINISHED_WITH_CHARACTER, parameters);
 }
@@ -26,6 +26,9 @@ export async function freeSeatsOfCharacter(
   { context, characterId }: { context: SignedInContext; characterId: string },
 ): Promise<void> {
   for await (const sessions of lockSessionsOfCharacter(transaction, characterId)) {
-    await vacate(context, transaction, sessions, { playerId: context.viewer.id, how: 'LEFT' });
+    await removeFromRoster(context, transaction, sessions, {
+      playerId: context.viewer.id,
+      how: 'LEFT',
+    });
   }
 }

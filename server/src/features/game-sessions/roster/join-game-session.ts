@@ -5,12 +5,12 @@ import { invalid, Refusal } from '../../../platform/refusal';
 import { Throttle } from '../../../platform/throttle/throttle';
 import { confirmDisplayName } from '../../accounts/profile/update-profile';
 import { lockOwnCharacter } from '../../characters/lock-own-character';
-import { whyNotJoin, whyNotWait } from '../game-session.policy';
-import { announce } from '../happenings';
-import { assertUnfinished, lockVisibleSession } from '../lock-game-session';
-import { rereadSession, type SeatedSession } from '../seated-session';
-import { seatsLimit } from '../storage-limits';
-import { sitterOf, type Sitter } from './character-copy.entity';
+import { whyNotJoin, whyNotWait } from '../access/game-session.policy';
+import { assertUnfinished, lockVisibleSession } from '../access/lock-game-session';
+import { announce } from '../news/announce';
+import { playerAndCharacterOf, type PlayerAndCharacter } from '../records/character-copy.entity';
+import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
+import { seatsLimit } from '../records/storage-limits';
 import { takeSeat } from './seats';
 import { addToWaiting } from './waitlist';
 
@@ -19,27 +19,30 @@ const joinsOfOneSession = new Throttle('join-session', { attempts: 20, minutes: 
 /** Each id that is tried stores a count of its own, whether or not it is a session's. */
 const joinsByPlayer = new Throttle('join-any', { attempts: 1000, minutes: 60 });
 
-export interface Arrival {
+export interface JoinRequest {
   gameSessionId: string;
   characterId: string;
 }
 
 /** Takes the three locks, in the order that everything takes them. */
-export async function lockArrival(
+export async function lockForJoining(
   transaction: EntityManager,
   { viewer }: SignedInContext,
-  { gameSessionId, characterId }: Arrival,
-): Promise<{ session: SeatedSession; sitter: Sitter }> {
+  { gameSessionId, characterId }: JoinRequest,
+): Promise<{ session: SessionWithRoster; joiner: PlayerAndCharacter }> {
   await confirmDisplayName(transaction, viewer.id);
   const character = await lockOwnCharacter(transaction, viewer, {
     id: characterId,
     field: 'characterId',
   });
   const session = await lockVisibleSession(transaction, viewer, gameSessionId);
-  return { session, sitter: sitterOf(character) };
+  return { session, joiner: playerAndCharacterOf(character) };
 }
 
-export function assertLevelAdmitted(session: SeatedSession, { characterLevel }: Sitter): void {
+export function assertLevelAdmitted(
+  session: SessionWithRoster,
+  { characterLevel }: PlayerAndCharacter,
+): void {
   if (admitsLevel(session, characterLevel)) return;
   throw invalid('characterId', 'levelOutOfRange', { min: session.minLevel, max: session.maxLevel });
 }
@@ -47,14 +50,14 @@ export function assertLevelAdmitted(session: SeatedSession, { characterLevel }: 
 /** Takes a free seat, or asks for one where that needs approval. Only `willWait` gets past a full table. */
 export async function joinGameSession(
   context: SignedInContext,
-  arrival: Arrival,
+  request: JoinRequest,
   { willWait }: { willWait: boolean },
-): Promise<SeatedSession> {
+): Promise<SessionWithRoster> {
   const playerId = context.viewer.id;
   await joinsByPlayer.consume(context.db, playerId);
-  await joinsOfOneSession.consume(context.db, `${playerId} ${arrival.gameSessionId}`);
+  await joinsOfOneSession.consume(context.db, `${playerId} ${request.gameSessionId}`);
   return context.db.transaction(async (transaction) => {
-    const { session, sitter } = await lockArrival(transaction, context, arrival);
+    const { session, joiner } = await lockForJoining(transaction, context, request);
     if (isSeated(session, playerId)) return session;
     if (isWaiting(session, playerId)) {
       assertUnfinished(session);
@@ -63,12 +66,12 @@ export async function joinGameSession(
 
     const problem = willWait ? whyNotWait(session, playerId) : whyNotJoin(session, playerId);
     if (problem) throw new Refusal(problem);
-    assertLevelAdmitted(session, sitter);
+    assertLevelAdmitted(session, joiner);
 
     if (hasFreeSeat(session) && !session.requiresApproval) {
-      await takeSeat(context, transaction, session, sitter, 'JOINED');
+      await takeSeat(context, transaction, session, joiner, 'JOINED');
     } else {
-      await addToWaiting(transaction, session, sitter);
+      await addToWaiting(transaction, session, joiner);
       if (session.requiresApproval)
         await announce(context, transaction, [{ kind: 'REQUESTED', session, playerId }]);
     }

@@ -1,16 +1,16 @@
 import type { SignedInContext } from '../../../platform/context';
 import { Refusal } from '../../../platform/refusal';
-import { canSee, whyNotLeave } from '../game-session.policy';
-import { lockVisibleSession } from '../lock-game-session';
-import { rereadSession, type SeatedSession } from '../seated-session';
-import { followingOf, type Reach } from '../series/following';
-import { vacate } from './seats';
+import { canSee, whyNotLeave } from '../access/game-session.policy';
+import { lockVisibleSession } from '../access/lock-game-session';
+import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
+import { followingOf, type SeriesScope } from '../series/following';
+import { removeFromRoster } from './seats';
 
 /** Answers null for a private session that the viewer can no longer see. */
 export function leaveGameSession(
   context: SignedInContext,
-  { id, andFollowing }: Reach,
-): Promise<SeatedSession | null> {
+  { id, andFollowing }: SeriesScope,
+): Promise<SessionWithRoster | null> {
   const { db, viewer } = context;
   return db.transaction(async (transaction) => {
     const session = await lockVisibleSession(transaction, viewer, id);
@@ -18,7 +18,7 @@ export function leaveGameSession(
     if (problem) throw new Refusal(problem);
 
     const following = andFollowing ? await followingOf(transaction, session) : [];
-    await vacate(context, transaction, [session, ...following], {
+    await removeFromRoster(context, transaction, [session, ...following], {
       playerId: viewer.id,
       how: 'LEFT',
     });

@@ -3,12 +3,12 @@ import type { SignedInContext } from '../../../platform/context';
 import { IdArg } from '../../../platform/graphql/id-arg';
 import { respond } from '../../../platform/graphql/payload';
 import type { GameSessionPayload } from '../game-session.type';
+import type { Attendance } from '../records/seat.entity';
+import { AttendanceEnum } from '../seat.type';
 import { AndFollowingArg } from '../series/series.type';
 import { SessionIdArg, SessionMutation } from '../session-mutation';
 import { approveRequest, markAttendance, moveOnWaitlist } from './manage-roster';
 import { removePlayer } from './remove-player';
-import type { Attendance } from './seat.entity';
-import { AttendanceEnum } from './seat.type';
 
 const PLAYER = "The player's user id.";
 

@@ -1,15 +1,15 @@
 import { isSeated } from '../../../../../rules/seating';
 import type { SignedInContext } from '../../../platform/context';
 import { Refusal } from '../../../platform/refusal';
-import { announce } from '../happenings';
-import { assertUnfinished } from '../lock-game-session';
-import { manageSession } from '../manage-session';
-import { rereadSession, type SeatedSession } from '../seated-session';
-import { publishUpdates } from './roster-changes';
-import { SeatEntity, type Attendance } from './seat.entity';
+import { assertUnfinished } from '../access/lock-game-session';
+import { manageSession } from '../access/manage-session';
+import { announce } from '../news/announce';
+import { publishUpdates } from '../records/roster-changes';
+import { SeatEntity, type Attendance } from '../records/seat.entity';
+import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
+import type { WaitlistEntryEntity } from '../records/waitlist-entry.entity';
 import { fillSeats } from './seats';
-import { lineOf, writeLine } from './waitlist';
-import type { WaitlistEntryEntity } from './waitlist-entry.entity';
+import { waitlistOf, writeWaitlist } from './waitlist';
 
 function entryOf(entries: WaitlistEntryEntity[], playerId: string): WaitlistEntryEntity {
   const entry = entries.find((candidate) => candidate.playerId === playerId);
@@ -22,13 +22,13 @@ export function approveRequest(
   context: SignedInContext,
   id: string,
   playerId: string,
-): Promise<SeatedSession> {
+): Promise<SessionWithRoster> {
   return manageSession(context, { id }, async (transaction, [session]) => {
     assertUnfinished(session);
     const entry = entryOf(session.waiting, playerId);
     if (entry.isApproved) return;
 
-    await writeLine(transaction, session, [...lineOf(session), entry]);
+    await writeWaitlist(transaction, session, [...waitlistOf(session), entry]);
     await fillSeats(context, transaction, [session]);
     if (isSeated(await rereadSession(transaction, id), playerId)) return;
     await announce(context, transaction, [{ kind: 'APPROVED', session, playerId }]);
@@ -41,12 +41,16 @@ export function moveOnWaitlist(
   id: string,
   playerId: string,
   position: number,
-): Promise<SeatedSession> {
+): Promise<SessionWithRoster> {
   return manageSession(context, { id }, async (transaction, [session]) => {
     assertUnfinished(session);
-    const entry = entryOf(lineOf(session), playerId);
-    const others = lineOf(session).filter((other) => other !== entry);
-    await writeLine(transaction, session, others.toSpliced(Math.max(0, position - 1), 0, entry));
+    const entry = entryOf(waitlistOf(session), playerId);
+    const others = waitlistOf(session).filter((other) => other !== entry);
+    await writeWaitlist(
+      transaction,
+      session,
+      others.toSpliced(Math.max(0, position - 1), 0, entry),
+    );
   });
 }
 
@@ -55,7 +59,7 @@ export function markAttendance(
   id: string,
   playerId: string,
   attendance: Attendance | null,
-): Promise<SeatedSession> {
+): Promise<SessionWithRoster> {
   return manageSession(context, { id }, async (transaction, [session]) => {
     if (session.status === 'CANCELLED') assertUnfinished(session);
     if (!isSeated(session, playerId))

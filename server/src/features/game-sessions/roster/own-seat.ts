@@ -2,34 +2,37 @@ import { Any, type EntityManager } from 'typeorm';
 import { admitsLevel, isSeated } from '../../../../../rules/seating';
 import type { SignedInContext } from '../../../platform/context';
 import { Refusal } from '../../../platform/refusal';
-import { whyNotLeave } from '../game-session.policy';
-import { assertUnfinished, lockVisibleSession } from '../lock-game-session';
-import { rereadSession, type SeatedSession } from '../seated-session';
+import { whyNotLeave } from '../access/game-session.policy';
+import { assertUnfinished, lockVisibleSession } from '../access/lock-game-session';
+import { publishUpdates } from '../records/roster-changes';
+import { SeatEntity } from '../records/seat.entity';
+import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
+import { WaitlistEntryEntity } from '../records/waitlist-entry.entity';
 import { followingOf } from '../series/following';
-import { assertLevelAdmitted, lockArrival, type Arrival } from './join-game-session';
-import { publishUpdates } from './roster-changes';
-import { SeatEntity } from './seat.entity';
+import { assertLevelAdmitted, lockForJoining, type JoinRequest } from './join-game-session';
 import { fillSeats } from './seats';
-import { WaitlistEntryEntity } from './waitlist-entry.entity';
 
 /** Keeps the seat or the place in line. A party that is carried over takes the change along. */
-export function swapCharacter(context: SignedInContext, arrival: Arrival): Promise<SeatedSession> {
+export function swapCharacter(
+  context: SignedInContext,
+  request: JoinRequest,
+): Promise<SessionWithRoster> {
   const playerId = context.viewer.id;
   return context.db.transaction(async (transaction) => {
-    const { session, sitter } = await lockArrival(transaction, context, arrival);
+    const { session, joiner } = await lockForJoining(transaction, context, request);
     const problem = whyNotLeave(session, playerId);
     if (problem) throw new Refusal(problem);
-    assertLevelAdmitted(session, sitter);
+    assertLevelAdmitted(session, joiner);
 
     const following = session.placeInSeries?.carriesParty
       ? await followingOf(transaction, session)
       : [];
     const sessions = [session, ...following].filter(
-      (table) => !whyNotLeave(table, playerId) && admitsLevel(table, sitter.characterLevel),
+      (table) => !whyNotLeave(table, playerId) && admitsLevel(table, joiner.characterLevel),
     );
     const where = { gameSessionId: Any(sessions.map(({ id }) => id)), playerId };
-    await transaction.update(SeatEntity, where, sitter);
-    await transaction.update(WaitlistEntryEntity, where, sitter);
+    await transaction.update(SeatEntity, where, joiner);
+    await transaction.update(WaitlistEntryEntity, where, joiner);
     await publishUpdates(transaction, sessions);
     // The new character may be of a level that the old one was passed over for lacking.
     await fillSeats(context, transaction, sessions);
@@ -42,7 +45,7 @@ export async function lockOwnSeat(
   transaction: EntityManager,
   { viewer }: SignedInContext,
   id: string,
-): Promise<SeatedSession> {
+): Promise<SessionWithRoster> {
   const session = await lockVisibleSession(transaction, viewer, id);
   if (!isSeated(session, viewer.id))
     throw new Refusal({ code: 'NOT_FOUND', messageKey: 'notSeated' });
@@ -54,7 +57,7 @@ export function reconfirmSeat(
   context: SignedInContext,
   { id, andFollowing }: { id: string; andFollowing: boolean },
   scheduledAt: Date | null | undefined,
-): Promise<SeatedSession> {
+): Promise<SessionWithRoster> {
   return context.db.transaction(async (transaction) => {
     const session = await lockOwnSeat(transaction, context, id);
     if (scheduledAt && scheduledAt.getTime() !== session.scheduledAt.getTime()) {

@@ -3,14 +3,14 @@ import { MAX_LENGTH } from '../../../../../rules/limits';
 import type { SignedInContext } from '../../../platform/context';
 import { Refusal } from '../../../platform/refusal';
 import { orNull, paragraphs, parseInput } from '../../../platform/validation';
-import { whyNotLeave } from '../game-session.policy';
-import { withdrawOffers } from '../handover/handover';
-import { setAdmission } from '../invitations/guests';
-import { recordRemoval } from '../invitations/removals';
-import { manageSession } from '../manage-session';
-import type { SeatedSession } from '../seated-session';
-import type { Reach } from '../series/following';
-import { vacate } from './seats';
+import { whyNotLeave } from '../access/game-session.policy';
+import { manageSession } from '../access/manage-session';
+import type { SessionWithRoster } from '../records/session-with-roster';
+import type { SeriesScope } from '../series/following';
+import { setAdmission } from './guests';
+import { recordRemoval } from './record-removal';
+import { removeFromRoster } from './seats';
+import { withdrawOffers } from './withdraw-offers';
 
 const reasonSchema = z.object({ reason: orNull(paragraphs(MAX_LENGTH.removalReason)).optional() });
 
@@ -23,10 +23,10 @@ export interface Removal {
 /** Also takes back whatever else would let them go on seeing a private session. */
 export function removePlayer(
   context: SignedInContext,
-  reach: Reach,
+  scope: SeriesScope,
   removal: Removal,
-): Promise<SeatedSession> {
-  return manageSession(context, reach, async (transaction, sessions) => {
+): Promise<SessionWithRoster> {
+  return manageSession(context, scope, async (transaction, sessions) => {
     const { reason } = parseInput(reasonSchema, removal);
     const { playerId, bar } = removal;
     const problem = whyNotLeave(sessions[0], playerId);
@@ -38,6 +38,6 @@ export function removePlayer(
       transaction,
       sessions.filter(({ nextGameMasterId }) => nextGameMasterId === playerId),
     );
-    await vacate(context, transaction, sessions, { playerId, how: 'REMOVED', reason });
+    await removeFromRoster(context, transaction, sessions, { playerId, how: 'REMOVED', reason });
   });
 }

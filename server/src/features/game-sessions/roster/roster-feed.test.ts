@@ -1,8 +1,8 @@
 import {
+  createCharacter,
   createSession,
   takeSeat,
   updateSession,
-  createCharacter,
   type Player,
 } from '../../../../test/factories';
 import {
@@ -15,7 +15,7 @@ import {
   UPDATE_SESSION,
 } from '../../../../test/operations';
 import { useTestSite } from '../../../../test/test-site';
-import { rosterChanges } from './roster-changes';
+import { rosterChanges } from '../records/roster-changes';
 
 const site = useTestSite();
 let host: Player;

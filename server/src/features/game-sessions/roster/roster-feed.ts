@@ -3,10 +3,10 @@ import { defineFeed, type Delivery } from '../../../platform/events/live-feed';
 import { Refusal } from '../../../platform/refusal';
 import { loadUser } from '../../accounts/user.loaders';
 import { refreshViewers } from '../../accounts/viewers';
-import { findGameSession } from '../find-game-sessions';
-import { loadSeatedSession } from '../game-session.loaders';
-import { canSee, SESSION_NOT_FOUND } from '../game-session.policy';
-import { rosterChanges, type RosterChange } from './roster-changes';
+import { findGameSession } from '../access/find-game-session';
+import { canSee, SESSION_NOT_FOUND } from '../access/game-session.policy';
+import { loadSession } from '../records/game-session.loaders';
+import { rosterChanges, type RosterChange } from '../records/roster-changes';
 import type { RosterEvent } from './roster.type';
 
 const subscribe = defineFeed<RosterChange, RosterEvent>({
@@ -15,7 +15,7 @@ const subscribe = defineFeed<RosterChange, RosterEvent>({
     broadcasts.on(rosterChanges, (change) => report(change.gameSessionId, change)),
   async prepare(context, gameSessionId, change) {
     const [gameSession, player] = await Promise.all([
-      loadSeatedSession(context, gameSessionId),
+      loadSession(context, gameSessionId),
       change?.playerId ? loadUser(context, change.playerId) : null,
     ]);
     if (!gameSession)

@@ -5,7 +5,7 @@ import { Auth } from '../../../platform/graphql/auth-directive';
 import { IdArg } from '../../../platform/graphql/id-arg';
 import { respond } from '../../../platform/graphql/payload';
 import type { GameSessionPayload } from '../game-session.type';
-import type { SeatedSession } from '../seated-session';
+import type { SessionWithRoster } from '../records/session-with-roster';
 import { AndFollowingArg } from '../series/series.type';
 import { SessionIdArg, SessionMutation, type WatchRequest } from '../session-mutation';
 import { joinGameSession } from './join-game-session';
@@ -19,7 +19,7 @@ const CHARACTER = "One of the caller's characters.";
 
 async function withOutcome(
   context: SignedInContext,
-  joining: Promise<SeatedSession>,
+  joining: Promise<SessionWithRoster>,
 ): Promise<JoinPayload> {
   const payload = await respond(context, 'gameSession', joining);
   if (!payload.gameSession) return payload;

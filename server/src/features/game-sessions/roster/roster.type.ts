@@ -2,7 +2,7 @@ import { Field, ObjectType } from 'type-graphql';
 import { defineEnum } from '../../../platform/graphql/enums';
 import { User } from '../../accounts/user.type';
 import { GameSession, GameSessionPayload } from '../game-session.type';
-import type { RosterEventKind } from './roster-changes';
+import type { RosterEventKind } from '../records/roster-changes';
 
 type JoinOutcome = 'SEATED' | 'WAITLISTED' | 'AWAITING_APPROVAL';
 const JoinOutcomeEnum = defineEnum<JoinOutcome>('JoinOutcome', 'Where a join left the player.', {

@@ -8,15 +8,15 @@ import { User } from '../../accounts/user.type';
 import { loadCharacter } from '../../characters/character.loaders';
 import { Character } from '../../characters/character.type';
 import { findCharacter } from '../../characters/find-characters';
-import { loadSeatedSession } from '../game-session.loaders';
-import { canEdit, isMember, whyNotLeave } from '../game-session.policy';
-import type { TakenSeat } from '../seated-session';
+import { canEdit, isMember, whyNotLeave } from '../access/game-session.policy';
+import { loadSession } from '../records/game-session.loaders';
+import type { Attendance, SeatEntity } from '../records/seat.entity';
+import type { TakenSeat } from '../records/session-with-roster';
+import { AttendanceEnum, Health, Seat } from '../seat.type';
 import { tables } from '../tables';
-import type { Attendance, SeatEntity } from './seat.entity';
-import { AttendanceEnum, Health, Seat } from './seat.type';
 
 async function isInsider(context: SignedInContext, seat: SeatEntity): Promise<boolean> {
-  const session = await loadSeatedSession(context, seat.gameSessionId);
+  const session = await loadSession(context, seat.gameSessionId);
   return session !== null && (isMember(session, context.viewer) || isAdmin(context.viewer));
 }
 
@@ -71,7 +71,7 @@ export class SeatResolver {
     @Ctx() context: SignedInContext,
     @Root() seat: SeatEntity,
   ): Promise<boolean> {
-    const session = await loadSeatedSession(context, seat.gameSessionId);
+    const session = await loadSession(context, seat.gameSessionId);
     if (!session || !seat.playerId) return false;
     return canEdit(session, context.viewer) && !whyNotLeave(session, seat.playerId);
   }

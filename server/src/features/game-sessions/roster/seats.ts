@@ -8,51 +8,55 @@ import {
   nextInLine,
 } from '../../../../../rules/seating';
 import type { Actor } from '../../../platform/context';
-import { GameSessionEntity } from '../game-session.entity';
-import { announce, type Happening } from '../happenings';
-import { inSeriesOrder, rereadSession, type SeatedSession } from '../seated-session';
+import { announce, type SessionEvent } from '../news/announce';
+import type { PlayerAndCharacter } from '../records/character-copy.entity';
+import { GameSessionEntity } from '../records/game-session.entity';
+import { publishUpdates, rosterChanges } from '../records/roster-changes';
+import { SeatEntity } from '../records/seat.entity';
+import {
+  inSeriesOrder,
+  rereadSession,
+  type SessionWithRoster,
+} from '../records/session-with-roster';
+import { WaitlistEntryEntity } from '../records/waitlist-entry.entity';
 import { withSameGameMaster } from '../series/following';
-import type { Sitter } from './character-copy.entity';
-import { publishUpdates, rosterChanges } from './roster-changes';
-import { SeatEntity } from './seat.entity';
-import { WaitlistEntryEntity } from './waitlist-entry.entity';
 
 /** Seats a player here and, in a series that carries its party over, in later sessions with room. */
 export async function takeSeat(
   context: Actor,
   transaction: EntityManager,
-  session: SeatedSession,
-  sitter: Sitter,
+  session: SessionWithRoster,
+  joiner: PlayerAndCharacter,
   how: 'JOINED' | 'PROMOTED',
 ): Promise<void> {
-  const { playerId, characterLevel } = sitter;
+  const { playerId, characterLevel } = joiner;
   const reached = session.placeInSeries?.carriesParty
     ? await withSameGameMaster(transaction, session)
     : [session];
   const tables = reached.filter(
     (table) => table === session || carriesOver(session, table, playerId, characterLevel),
   );
-  await insertSeats(transaction, tables, sitter);
+  await insertSeats(transaction, tables, joiner);
 
   const filled = tables.filter((table) => !hasFreeSeat(table));
   await announce(context, transaction, [
     { kind: how, session, playerId },
-    ...filled.map((table): Happening => ({ kind: 'FILLED', session: table })),
+    ...filled.map((table): SessionEvent => ({ kind: 'FILLED', session: table })),
   ]);
 }
 
 /** Takes the same few statements for a whole series as for one session. Keeps the objects up to date. */
 async function insertSeats(
   transaction: EntityManager,
-  sessions: SeatedSession[],
-  sitter: Sitter,
+  sessions: SessionWithRoster[],
+  joiner: PlayerAndCharacter,
 ): Promise<void> {
-  const { playerId } = sitter;
+  const { playerId } = joiner;
   const ids = sessions.map(({ id }) => id);
   if (sessions.some((session) => isWaiting(session, playerId)))
     await transaction.delete(WaitlistEntryEntity, { gameSessionId: Any(ids), playerId });
   const seats = ids.map((gameSessionId) =>
-    transaction.create(SeatEntity, { ...sitter, id: undefined, gameSessionId }),
+    transaction.create(SeatEntity, { ...joiner, id: undefined, gameSessionId }),
   );
   await transaction.insert(SeatEntity, seats);
   await transaction.increment(GameSessionEntity, { id: Any(ids) }, 'seatsTaken', 1);
@@ -71,10 +75,10 @@ async function insertSeats(
 }
 
 /** Takes a player out of these sessions, from a seat or from the line, and gives freed seats away. */
-export async function vacate(
+export async function removeFromRoster(
   context: Actor,
   transaction: EntityManager,
-  sessions: SeatedSession[],
+  sessions: SessionWithRoster[],
   { playerId, how, reason }: { playerId: string; how: 'LEFT' | 'REMOVED'; reason?: string | null },
 ): Promise<void> {
   const seatedIn = sessions.filter((session) => isSeated(session, playerId));
@@ -95,11 +99,11 @@ export async function vacate(
   }
 
   const declinedIn = how === 'REMOVED' ? waitingFor : [];
-  const happenings = [
-    ...seatedIn.map((session): Happening => ({ kind: how, session, playerId, reason })),
-    ...declinedIn.map((session): Happening => ({ kind: 'DECLINED', session, playerId, reason })),
+  const events = [
+    ...seatedIn.map((session): SessionEvent => ({ kind: how, session, playerId, reason })),
+    ...declinedIn.map((session): SessionEvent => ({ kind: 'DECLINED', session, playerId, reason })),
   ];
-  await announce(context, transaction, happenings);
+  await announce(context, transaction, events);
   await fillSeats(
     context,
     transaction,
@@ -111,7 +115,7 @@ export async function vacate(
 export async function fillSeats(
   context: Actor,
   transaction: EntityManager,
-  sessions: SeatedSession[],
+  sessions: SessionWithRoster[],
 ): Promise<void> {
   // Last first, so that nobody is carried over into a seat that someone else is waiting for.
   for (const { id } of sessions.toSorted(inSeriesOrder).toReversed()) {

@@ -1,12 +1,12 @@
 import { Any, type EntityManager } from 'typeorm';
 import type { CharacterChange } from '../../characters/sheet/write-change';
-import { readCurrentGameMasters } from '../game-session.loaders';
-import { sitterOf } from './character-copy.entity';
+import { playerAndCharacterOf } from '../records/character-copy.entity';
+import { readCurrentGameMasters } from '../records/game-session.loaders';
+import { publishUpdates } from '../records/roster-changes';
+import { SeatEntity } from '../records/seat.entity';
+import { WaitlistEntryEntity } from '../records/waitlist-entry.entity';
 import { lockSessionsOfCharacter } from './free-seats-of-character';
-import { publishUpdates } from './roster-changes';
-import { SeatEntity } from './seat.entity';
 import { fillSeats } from './seats';
-import { WaitlistEntryEntity } from './waitlist-entry.entity';
 
 /** Keeps the rosters of unfinished sessions in step with a character's name, level and HP. */
 export async function updateCharacterCopies(
@@ -24,8 +24,8 @@ export async function updateCharacterCopies(
 
   for await (const sessions of lockSessionsOfCharacter(transaction, after.id)) {
     const where = { gameSessionId: Any(sessions.map(({ id }) => id)), characterId: after.id };
-    await transaction.update(SeatEntity, where, sitterOf(after));
-    await transaction.update(WaitlistEntryEntity, where, sitterOf(after));
+    await transaction.update(SeatEntity, where, playerAndCharacterOf(after));
+    await transaction.update(WaitlistEntryEntity, where, playerAndCharacterOf(after));
     await publishUpdates(transaction, sessions);
     // A new level can bring a waiting character into a session's range.
     await fillSeats(

@@ -1,28 +1,28 @@
 import type { EntityManager } from 'typeorm';
-import type { SeatedSession } from '../seated-session';
-import type { Sitter } from './character-copy.entity';
-import { publishUpdates } from './roster-changes';
-import { WaitlistEntryEntity } from './waitlist-entry.entity';
+import type { PlayerAndCharacter } from '../records/character-copy.entity';
+import { publishUpdates } from '../records/roster-changes';
+import type { SessionWithRoster } from '../records/session-with-roster';
+import { WaitlistEntryEntity } from '../records/waitlist-entry.entity';
 
-export function lineOf(session: SeatedSession): WaitlistEntryEntity[] {
+export function waitlistOf(session: SessionWithRoster): WaitlistEntryEntity[] {
   return session.waiting.filter(({ isApproved }) => isApproved);
 }
 
-export function requestsOf(session: SeatedSession): WaitlistEntryEntity[] {
+export function requestsOf(session: SessionWithRoster): WaitlistEntryEntity[] {
   return session.waiting.filter(({ isApproved }) => !isApproved);
 }
 
-function rankAtTheEnd(session: SeatedSession): number {
+function rankAtTheEnd(session: SessionWithRoster): number {
   return Math.max(0, ...session.waiting.map(({ rank }) => rank)) + 1;
 }
 
 export async function addToWaiting(
   transaction: EntityManager,
-  session: SeatedSession,
-  sitter: Sitter,
+  session: SessionWithRoster,
+  joiner: PlayerAndCharacter,
 ): Promise<void> {
   await transaction.insert(WaitlistEntryEntity, {
-    ...sitter,
+    ...joiner,
     gameSessionId: session.id,
     isApproved: !session.requiresApproval,
     rank: rankAtTheEnd(session),
@@ -31,9 +31,9 @@ export async function addToWaiting(
 }
 
 /** Makes these entries the line, in this order, approving any that were requests. */
-export async function writeLine(
+export async function writeWaitlist(
   transaction: EntityManager,
-  session: SeatedSession,
+  session: SessionWithRoster,
   line: WaitlistEntryEntity[],
 ): Promise<void> {
   await transaction.query(
@@ -46,8 +46,9 @@ export async function writeLine(
 
 export async function approveAll(
   transaction: EntityManager,
-  session: SeatedSession,
+  session: SessionWithRoster,
 ): Promise<void> {
   const requests = requestsOf(session);
-  if (requests.length > 0) await writeLine(transaction, session, [...lineOf(session), ...requests]);
+  if (requests.length > 0)
+    await writeWaitlist(transaction, session, [...waitlistOf(session), ...requests]);
 }

@@ -1,7 +1,7 @@
 import { FINISHED_STATUSES } from '../../../../../rules/game-sessions';
 import type { SignedInContext } from '../../../platform/context';
 import { listLoader } from '../../../platform/loaders';
-import type { SeatedSession } from '../seated-session';
+import type { SessionWithRoster } from '../records/session-with-roster';
 import type { SessionReference } from './series.type';
 
 const MAX_CLASHES = 8;
@@ -40,7 +40,7 @@ const loadBookings = listLoader(
 /** The first few of the viewer's other unfinished sessions that overlap this one. */
 export async function findClashes(
   context: SignedInContext,
-  session: SeatedSession,
+  session: SessionWithRoster,
 ): Promise<SessionReference[]> {
   const startsAt = session.scheduledAt.getTime();
   const endsAt = startsAt + session.durationMinutes * MS_PER_MINUTE;

@@ -1,10 +1,10 @@
 import { Arg, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import type { SignedInContext } from '../../../platform/context';
 import { Auth } from '../../../platform/graphql/auth-directive';
-import { loadSeries } from '../game-session.loaders';
-import { canSee } from '../game-session.policy';
+import { canSee } from '../access/game-session.policy';
 import { GameSession } from '../game-session.type';
-import type { SeatedSession } from '../seated-session';
+import { loadSeries } from '../records/game-session.loaders';
+import type { SessionWithRoster } from '../records/session-with-roster';
 import { TimeZone } from '../time-zones/time-zone.type';
 import { findZone } from '../time-zones/zone-rules';
 import { findClashes } from './clashes';
@@ -27,7 +27,7 @@ export class TimingResolver {
   @FieldResolver(() => Series, { nullable: true, description: 'Null for a session by itself.' })
   async series(
     @Ctx() context: SignedInContext,
-    @Root() { seriesId, placeInSeries }: SeatedSession,
+    @Root() { seriesId, placeInSeries }: SessionWithRoster,
   ): Promise<Series | null> {
     if (!seriesId || !placeInSeries) return null;
     const sessions = await loadSeries(context, seriesId);
@@ -43,7 +43,7 @@ export class TimingResolver {
   })
   viewerClashes(
     @Ctx() context: SignedInContext,
-    @Root() session: SeatedSession,
+    @Root() session: SessionWithRoster,
   ): Promise<SessionReference[]> {
     return findClashes(context, session);
   }

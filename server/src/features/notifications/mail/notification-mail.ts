@@ -5,13 +5,16 @@ import type { Services } from '../../../platform/context';
 import { JobKind } from '../../../platform/jobs/job-queue';
 import { translator } from '../../../platform/translations';
 import { UserEntity } from '../../accounts/user.entity';
-import { canSee, isMember } from '../../game-sessions/game-session.policy';
+import { canSee, isMember } from '../../game-sessions/access/game-session.policy';
+import {
+  readSessions,
+  type SessionWithRoster,
+} from '../../game-sessions/records/session-with-roster';
 import { requestsOf } from '../../game-sessions/roster/waitlist';
-import { readSeatedSessions, type SeatedSession } from '../../game-sessions/seated-session';
+import { formatStart } from '../../game-sessions/time-zones/format-start';
 import { TELLING } from '../audiences';
 import { NotificationEntity } from '../notification.entity';
 import { sendIfWanted } from './send-if-wanted';
-import { tableTime } from './table-time';
 
 export const notificationMail = new JobKind<{ notificationId: string }>('notificationMail');
 
@@ -19,7 +22,7 @@ interface Subject {
   notification: NotificationEntity;
   user: UserEntity;
   /** Undefined if it is gone, or if the user may no longer see it. */
-  session: SeatedSession | undefined;
+  session: SessionWithRoster | undefined;
 }
 
 export async function readSubject({ db }: Services, id: string): Promise<Subject | null> {
@@ -28,7 +31,7 @@ export async function readSubject({ db }: Services, id: string): Promise<Subject
     notification && (await db.manager.findOneBy(UserEntity, { id: notification.userId }));
   if (!notification || !user) return null;
   const ids = notification.gameSessionId ? [notification.gameSessionId] : [];
-  const session = (await readSeatedSessions(db.manager, ids)).find((found) => canSee(found, user));
+  const session = (await readSessions(db.manager, ids)).find((found) => canSee(found, user));
   return { notification, user, session };
 }
 
@@ -62,7 +65,7 @@ export async function sendNotificationMail(
   const actor = actorId ? await services.db.manager.findOneBy(UserEntity, { id: actorId }) : null;
   const params = {
     title: notification.sessionTitle,
-    time: tableTime(session ?? notification, user.language),
+    time: formatStart(session ?? notification, user.language),
     name: actor?.displayName ?? t('news.someone'),
   };
   const paragraphs = [

@@ -1,14 +1,14 @@
 import { QueryFailedError, type EntityManager } from 'typeorm';
 import { GAME_SESSION_STATUSES, isFinished } from '../../../../../rules/game-sessions';
 import type { SignedInContext } from '../../../platform/context';
-import { takeTurn } from '../../../platform/database/advisory-locks';
+import { acquireLock } from '../../../platform/database/advisory-locks';
 import { assertAnAdminRemains } from '../../accounts/admins';
 import { confirmIdentity, type LockChecked } from '../../accounts/check-password';
 import { endSignIns, forgetSignIn } from '../../accounts/sign-ins';
 import { accountDeleting } from '../../accounts/user-rows';
 import { UserEntity } from '../../accounts/user.entity';
 import { CharacterEntity } from '../../characters/character.entity';
-import { GameSessionEntity } from '../../game-sessions/game-session.entity';
+import { GameSessionEntity } from '../../game-sessions/records/game-session.entity';
 import type { AccountDeletionPreview } from '../account-deletion.type';
 import { eraseAuditedSessions } from './erase-audited-sessions';
 import { eraseJobs } from './erase-jobs';
@@ -65,7 +65,7 @@ async function eraseAccount(
   transaction: EntityManager,
   lockConfirmed: LockChecked,
 ): Promise<void> {
-  await takeTurn(transaction, 'admins');
+  await acquireLock(transaction, 'admins');
   const user = await lockConfirmed(transaction);
   const userId = user.id;
   await assertAnAdminRemains(transaction, [userId], 'lastAdmin');

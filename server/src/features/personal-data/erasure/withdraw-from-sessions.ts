@@ -1,16 +1,16 @@
 import type { EntityManager } from 'typeorm';
 import { isFinished } from '../../../../../rules/game-sessions';
 import type { SignedInContext } from '../../../platform/context';
-import { deleteSessions } from '../../game-sessions/delete-game-session';
-import { cancelSessions } from '../../game-sessions/edit-sessions';
-import { IS_AT_THE_DOOR, IS_MEMBER } from '../../game-sessions/game-session.policy';
-import { publishUpdates } from '../../game-sessions/roster/roster-changes';
-import { vacate } from '../../game-sessions/roster/seats';
-import type { SeatedSession } from '../../game-sessions/seated-session';
-import { lockInBatches } from '../../game-sessions/session-batches';
+import { IS_AT_THE_DOOR, IS_MEMBER } from '../../game-sessions/access/game-session.policy';
+import { lockInBatches } from '../../game-sessions/access/session-batches';
+import { deleteSessions } from '../../game-sessions/editing/delete-game-session';
+import { cancelSessions } from '../../game-sessions/editing/edit-sessions';
+import { publishUpdates } from '../../game-sessions/records/roster-changes';
+import type { SessionWithRoster } from '../../game-sessions/records/session-with-roster';
+import { removeFromRoster } from '../../game-sessions/roster/seats';
 
 /** What becomes of a session when its game master's account goes. */
-function fateWithoutGameMaster(session: SeatedSession): 'deleted' | 'cancelled' | 'kept' {
+function fateWithoutGameMaster(session: SessionWithRoster): 'deleted' | 'cancelled' | 'kept' {
   if (!session.seats.some(({ playerId }) => playerId)) return 'deleted';
   return isFinished(session.status) ? 'kept' : 'cancelled';
 }
@@ -30,11 +30,11 @@ export async function withdrawFromSessions(
 async function withdrawFrom(
   context: SignedInContext,
   transaction: EntityManager,
-  sessions: SeatedSession[],
+  sessions: SessionWithRoster[],
 ): Promise<void> {
   const playerId = context.viewer.id;
   const hosted = sessions.filter(({ gameMasterId }) => gameMasterId === playerId);
-  const withFate = (fate: string): SeatedSession[] =>
+  const withFate = (fate: string): SessionWithRoster[] =>
     hosted.filter((session) => fateWithoutGameMaster(session) === fate);
   await deleteSessions(context, transaction, withFate('deleted'));
   await cancelSessions(context, transaction, withFate('cancelled'));
@@ -43,5 +43,5 @@ async function withdrawFrom(
   const joined = sessions.filter(
     (session) => !hosted.includes(session) && !isFinished(session.status),
   );
-  await vacate(context, transaction, joined, { playerId, how: 'LEFT' });
+  await removeFromRoster(context, transaction, joined, { playerId, how: 'LEFT' });
 }

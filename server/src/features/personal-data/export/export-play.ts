@@ -4,7 +4,7 @@ import { readWholeChange } from '../../characters/sheet/history';
 import { PortraitEntity } from '../../characters/sheet/portrait.entity';
 import { SheetChangeEntity } from '../../characters/sheet/sheet-change.entity';
 import { toCharacter } from '../../characters/to-character';
-import { RollEntity } from '../../table/rolls/roll.entity';
+import { RollEntity } from '../../play/rolls/roll.entity';
 import { dataUrlOf } from './data-url';
 import type { Batches } from './json-stream';
 import { readByIds, readByPosition } from './read-in-batches';

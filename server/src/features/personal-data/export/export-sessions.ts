@@ -1,10 +1,10 @@
 import { Any, MoreThan, type EntityManager } from 'typeorm';
-import { MessageEntity } from '../../game-sessions/board/message.entity';
-import { GameSessionEntity } from '../../game-sessions/game-session.entity';
-import { GuestEntity } from '../../game-sessions/invitations/guest.entity';
-import { RemovalEntity } from '../../game-sessions/invitations/removal.entity';
-import { SeatEntity } from '../../game-sessions/roster/seat.entity';
-import { WaitlistEntryEntity } from '../../game-sessions/roster/waitlist-entry.entity';
+import { GameSessionEntity } from '../../game-sessions/records/game-session.entity';
+import { GuestEntity } from '../../game-sessions/records/guest.entity';
+import { RemovalEntity } from '../../game-sessions/records/removal.entity';
+import { SeatEntity } from '../../game-sessions/records/seat.entity';
+import { WaitlistEntryEntity } from '../../game-sessions/records/waitlist-entry.entity';
+import { MessageEntity } from '../../messages/message.entity';
 import { NotificationEntity } from '../../notifications/notification.entity';
 import type { Batches } from './json-stream';
 import { readByIds, readByPosition } from './read-in-batches';

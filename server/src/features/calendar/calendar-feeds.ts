@@ -1,0 +1,77 @@
+import { IsNull } from 'typeorm';
+import { batchesOf } from '../../platform/batches';
+import { siteUrl } from '../../platform/config';
+import type { Services, SignedInContext } from '../../platform/context';
+import { paced } from '../../platform/pacing';
+import { hashToken, newToken } from '../accounts/secrets';
+import { lockUser } from '../accounts/user-rows';
+import { UserEntity } from '../accounts/user.entity';
+import { IS_MEMBER, memberIdsOf } from '../game-sessions/access/game-session.policy';
+import { GameSessionEntity } from '../game-sessions/records/game-session.entity';
+import { readSessions } from '../game-sessions/records/session-with-roster';
+import { CalendarFeedEntity } from './calendar-feed.entity';
+import { CALENDAR_END, calendarStart, EMPTY_COMPONENT, writeEvent } from './write-calendar';
+
+const PAST_DAYS = 90;
+const MAX_EVENTS = 1000;
+const SESSIONS_AT_A_TIME = 5;
+
+/** Gives the feed's address, which cannot be shown again. Any earlier one stops working. */
+export async function createCalendarFeed({ db, viewer, config }: SignedInContext): Promise<string> {
+  const token = newToken();
+  await db.transaction(async (transaction) => {
+    await lockUser(transaction, viewer.id);
+    await transaction.upsert(
+      CalendarFeedEntity,
+      { userId: viewer.id, tokenHash: hashToken(token) },
+      ['userId'],
+    );
+  });
+  return `${siteUrl(config)}/calendars/${token}.ics`;
+}
+
+export async function revokeCalendarFeed({ db, viewer }: SignedInContext): Promise<void> {
+  await db.manager.delete(CalendarFeedEntity, { userId: viewer.id });
+}
+
+/** The sessions that the token's owner runs or has a seat in, or null for a token that does not work. */
+export async function openCalendarFeed(
+  services: Services,
+  token: string,
+): Promise<AsyncIterable<string> | null> {
+  const { db } = services;
+  const feed = await db.manager.findOneBy(CalendarFeedEntity, { tokenHash: hashToken(token) });
+  if (!feed || !(await db.manager.existsBy(UserEntity, { id: feed.userId, suspendedAt: IsNull() })))
+    return null;
+  return writeFeed(services, feed.userId);
+}
+
+async function sessionIdsInFeed({ db }: Services, userId: string): Promise<string[]> {
+  const rows = await db.manager
+    .createQueryBuilder(GameSessionEntity, 'game')
+    .select('game.id', 'id')
+    .where(IS_MEMBER, { viewerId: userId })
+    .andWhere(`game.scheduledAt > now() - interval '${PAST_DAYS} days'`)
+    .orderBy('game.scheduledAt')
+    .limit(MAX_EVENTS)
+    .getRawMany<{ id: string }>();
+  return rows.map(({ id }) => id);
+}
+
+/** Reads a few sessions at a time, as the client takes them, and lets other requests run between. */
+async function* writeFeed(services: Services, userId: string): AsyncGenerator<string> {
+  const { db, config } = services;
+  yield calendarStart('Cotton Tree');
+
+  const ids = await sessionIdsInFeed(services, userId);
+  let eventCount = 0;
+  for await (const batchIds of paced(batchesOf(ids, SESSIONS_AT_A_TIME))) {
+    const batch = await readSessions(db.manager, batchIds);
+    // A slow download must not go on reading a session from which its owner has been removed.
+    const own = batch.filter((session) => memberIdsOf(session).includes(userId));
+    own.sort((a, b) => a.scheduledAt.getTime() - b.scheduledAt.getTime());
+    eventCount += own.length;
+    yield own.map((session) => writeEvent(config, session)).join('');
+  }
+  yield eventCount > 0 ? CALENDAR_END : EMPTY_COMPONENT + CALENDAR_END;
+}

@@ -1,0 +1,89 @@
+import { Any, type EntityManager } from 'typeorm';
+import type { SignedInContext } from '../../platform/context';
+import type { JobQueue } from '../../platform/jobs/job-queue';
+import { invalid } from '../../platform/refusal';
+import { Throttle } from '../../platform/throttle/throttle';
+import { assertUnfinished, lockOwnSession } from '../game-sessions/access/lock-game-session';
+import type { Happenings, SessionEvent } from '../game-sessions/news/announce';
+import { LAST_REMINDER } from '../game-sessions/news/reminders';
+import type { SessionWithRoster } from '../game-sessions/records/session-with-roster';
+import { withSameGameMaster } from '../game-sessions/series/following';
+import { discordPost, subjectOf, type Post } from './post';
+import { WebhookEntity } from './webhook.entity';
+
+/** Nothing else is ever fetched, so a webhook cannot be aimed at another host. */
+const WEBHOOK_ADDRESS =
+  /^https:\/\/((ptb|canary)\.)?discord(app)?\.com\/api(\/v\d{1,2})?\/webhooks\/\d{1,25}\/[\w-]{1,200}(\?thread_id=\d{1,25})?$/;
+
+const settingsByHost = new Throttle('set-webhook', { attempts: 30, minutes: 60 });
+
+/** Sets or clears the webhook of a session and of the later ones in its series, and announces it. */
+export async function setWebhook(
+  context: SignedInContext,
+  id: string,
+  given: string | null,
+): Promise<SessionWithRoster> {
+  const { db, viewer, jobs } = context;
+  const url = given?.trim() ?? null;
+  if (url !== null && !WEBHOOK_ADDRESS.test(url)) throw invalid('url', 'webhookInvalid');
+  if (url) await settingsByHost.consume(db, viewer.id);
+
+  return db.transaction(async (transaction) => {
+    const session = await lockOwnSession(transaction, viewer, id);
+    const ids = (await withSameGameMaster(transaction, session)).map((table) => table.id);
+    await removeWebhooks(transaction, { ids });
+    if (url) {
+      assertUnfinished(session);
+      await transaction.insert(
+        WebhookEntity,
+        ids.map((gameSessionId) => ({ gameSessionId, url })),
+      );
+      await jobs.enqueue(transaction, discordPost, { gameSessionId: id, kind: 'new' });
+    }
+    return session;
+  });
+}
+
+function postKindOf({ kind, session }: SessionEvent): Post['kind'] | undefined {
+  if (kind === 'REMINDER') return session.remindersSent === LAST_REMINDER ? 'soon' : undefined;
+  const kinds: Partial<Record<SessionEvent['kind'], Post['kind']>> = {
+    CHANGED: 'changed',
+    RESCHEDULED: 'changed',
+    CANCELLED: 'cancelled',
+    FILLED: 'full',
+  };
+  return kinds[kind];
+}
+
+export async function removeWebhooks(
+  transaction: EntityManager,
+  { ids }: { ids: string[] },
+): Promise<void> {
+  await transaction.delete(WebhookEntity, { gameSessionId: Any(ids) });
+}
+
+export async function postHappenings(
+  jobs: JobQueue,
+  transaction: EntityManager,
+  { events }: Happenings,
+): Promise<void> {
+  const ids = events.filter(postKindOf).map(({ session }) => session.id);
+  if (ids.length === 0) return;
+  const webhooks = await transaction.findBy(WebhookEntity, {
+    gameSessionId: Any(ids),
+    isBroken: false,
+  });
+  const urls = new Map(webhooks.map(({ gameSessionId, url }) => [gameSessionId, url]));
+
+  // One change to a whole series is one post in each channel, about its first session there.
+  const posts = new Map<string, Post>();
+  for (const event of events) {
+    const { session } = event;
+    const [kind, url] = [postKindOf(event), urls.get(session.id)];
+    const key = [kind, url, session.seriesId ?? session.id].join();
+    if (!kind || !url || posts.has(key)) continue;
+    const copy = kind === 'cancelled' ? subjectOf(session, url) : undefined;
+    posts.set(key, { gameSessionId: session.id, kind, copy });
+  }
+  await jobs.enqueueAll(transaction, discordPost, [...posts.values()]);
+}

@@ -1,0 +1,80 @@
+import type { EntityManager } from 'typeorm';
+import type { SignedInContext } from '../../../platform/context';
+import { fieldChanges } from '../../../platform/field-changes';
+import { reportAdminChanges } from '../../audit/record-change';
+import { readSessions, type SessionWithRoster } from '../records/session-with-roster';
+
+/** What the audit log keeps of a session. */
+function describe(session: SessionWithRoster): object {
+  const { seats, waiting, guests } = session;
+  const namesOf = (players: { characterName: string }[]): string[] =>
+    players.map(({ characterName }) => characterName);
+  return {
+    // Deleting an account finds the entries about its sessions by this.
+    gameMasterId: session.gameMasterId,
+    title: session.title,
+    description: session.description,
+    scheduledAt: session.scheduledAt.toISOString(),
+    timeZone: session.timeZone,
+    durationMinutes: session.durationMinutes,
+    maxPlayers: session.maxPlayers,
+    minLevel: session.minLevel,
+    maxLevel: session.maxLevel,
+    requiresApproval: session.requiresApproval,
+    isPublic: session.isPublic,
+    location: session.location,
+    gameType: session.gameType,
+    diceSystem: session.diceSystem,
+    contentNotes: session.contentNotes,
+    status: session.status,
+    nextGameMasterId: session.nextGameMasterId,
+    seats: namesOf(seats),
+    present: namesOf(seats.filter(({ attendance }) => attendance === 'PRESENT')),
+    absent: namesOf(seats.filter(({ attendance }) => attendance === 'ABSENT')),
+    waitlist: namesOf(waiting.filter(({ isApproved }) => isApproved)),
+    requests: namesOf(waiting.filter(({ isApproved }) => !isApproved)),
+    guests: guests.map(({ userId, admission }) => `${admission} ${userId}`),
+  };
+}
+
+/**
+ * Does `work` on these locked sessions. Whoever changes one that they do not run has used an
+ * admin's powers, so the difference goes in the audit log.
+ */
+export async function auditIfAdmin<Result>(
+  context: SignedInContext,
+  transaction: EntityManager,
+  sessions: SessionWithRoster[],
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const audited = sessions
+    .filter(({ gameMasterId }) => context.actsAsAdmin || gameMasterId !== context.viewer.id)
+    .map((session) => ({
+      recordId: session.id,
+      recordName: session.title,
+      before: describe(session),
+    }));
+  const directionsBefore = new Map(sessions.map(({ id, directions }) => [id, directions]));
+  const result = await work();
+  if (audited.length === 0) return result;
+
+  const now = await readSessions(
+    transaction,
+    audited.map(({ recordId }) => recordId),
+  );
+  const describeAfter = (session: SessionWithRoster): object => {
+    // The log says that the directions were replaced, and never what they were or are.
+    const isReplaced = session.directions !== directionsBefore.get(session.id);
+    return { ...describe(session), ...(isReplaced && { directionsReplaced: true }) };
+  };
+  const afters = new Map(now.map((session) => [session.id, describeAfter(session)]));
+  const changes = audited
+    .map((change) => ({
+      ...change,
+      kind: 'GAME_SESSION' as const,
+      after: afters.get(change.recordId) ?? null,
+    }))
+    .filter(({ before, after }) => fieldChanges(before, after).length > 0);
+  await reportAdminChanges(context, transaction, changes);
+  return result;
+}

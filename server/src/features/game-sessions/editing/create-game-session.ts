@@ -1,0 +1,97 @@
+import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import { SESSION_DEFAULTS } from '../../../../../rules/game-sessions';
+import {
+  dayOfMonthIn,
+  FREQUENCIES,
+  instantInSeries,
+  SERIES_LENGTH,
+  stepsAfter,
+} from '../../../../../rules/scheduling/series';
+import { toLocalStart } from '../../../../../rules/scheduling/time-zones';
+import type { SignedInContext } from '../../../platform/context';
+import { invalid } from '../../../platform/refusal';
+import { Throttle } from '../../../platform/throttle/throttle';
+import { between, parseInput } from '../../../platform/validation';
+import { confirmDisplayName } from '../../accounts/profile/update-profile';
+import { GameSessionEntity } from '../records/game-session.entity';
+import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
+import { hostedSessionsLimit } from '../records/storage-limits';
+import type { SeriesInput } from '../series/series.type';
+import { zoneNamed } from '../time-zones/zone-rules';
+import type { CreateGameSessionInput } from './game-session.inputs';
+import { assertLevelRange, sessionDetails, startOf, withinYears } from './session-details';
+
+const sessionsByHost = new Throttle('create-session', { attempts: 500, minutes: 60 });
+
+const newSession = sessionDetails.extend({
+  series: z
+    .object({
+      frequency: z.enum(FREQUENCIES),
+      count: between(SERIES_LENGTH),
+      carriesParty: z.boolean(),
+    })
+    .optional(),
+});
+
+type Occurrence = Pick<GameSessionEntity, 'scheduledAt' | 'seriesId' | 'placeInSeries'>;
+
+/** For a series, gives its first session. */
+export async function createGameSession(
+  { db, viewer }: SignedInContext,
+  input: CreateGameSessionInput,
+): Promise<SessionWithRoster> {
+  // Any default would book most people's evening at the wrong hour.
+  if (input.localStart && !input.timeZone) throw invalid('timeZone', 'timeZoneInvalid');
+  // There is nothing to clear yet, so a null means the same as leaving the field out.
+  const given = Object.entries(input).filter(([, value]) => value !== null && value !== undefined);
+  const { series, ...details } = parseInput(newSession, {
+    ...SESSION_DEFAULTS,
+    directions: null,
+    ...Object.fromEntries(given),
+  });
+  assertLevelRange(details);
+  const occurrences = occurrencesOf(startOf(details, details.timeZone), details.timeZone, series);
+  await sessionsByHost.consume(db, viewer.id, occurrences.length);
+
+  const id = randomUUID();
+  // One for a whole series: general topics that changed each time would give the players' away.
+  const topicsSeed = randomUUID();
+  return db.transaction(async (transaction) => {
+    await confirmDisplayName(transaction, viewer.id);
+    const rows = occurrences.map((occurrence, index) =>
+      transaction.create(GameSessionEntity, {
+        ...details,
+        ...occurrence,
+        id: index === 0 ? id : randomUUID(),
+        topicsSeed,
+        gameMasterId: viewer.id,
+      }),
+    );
+    await transaction.insert(GameSessionEntity, rows);
+    await hostedSessionsLimit.assertKept(transaction, viewer.id);
+    return rereadSession(transaction, id);
+  });
+}
+
+function occurrencesOf(
+  first: Date,
+  timeZone: string,
+  series: SeriesInput | undefined,
+): Occurrence[] {
+  if (!series) return [{ scheduledAt: first, seriesId: null, placeInSeries: null }];
+
+  const { frequency, count, carriesParty } = series;
+  const zone = zoneNamed(timeZone);
+  const localStart = toLocalStart(first, zone);
+  const seriesId = randomUUID();
+  return Array.from({ length: count }, (_, index) => {
+    const start =
+      index === 0 ? first : instantInSeries(stepsAfter(localStart, frequency, index), zone);
+    return {
+      scheduledAt: withinYears(start, 'localStart'),
+      seriesId,
+      placeInSeries: { index, frequency, carriesParty, dayOfMonth: dayOfMonthIn(localStart) },
+    };
+  });
+}

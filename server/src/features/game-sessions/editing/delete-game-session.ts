@@ -1,0 +1,46 @@
+import { Any, type EntityManager } from 'typeorm';
+import { isFinished } from '../../../../../rules/game-sessions';
+import type { SignedInContext } from '../../../platform/context';
+import { auditIfAdmin } from '../access/audit-sessions';
+import { lockSessionsInScope } from '../access/manage-session';
+import { announce } from '../news/announce';
+import { GameSessionEntity } from '../records/game-session.entity';
+import { rosterChanges } from '../records/roster-changes';
+import type { SessionWithRoster } from '../records/session-with-roster';
+import type { SeriesScope } from '../series/following';
+
+export function deleteGameSession(context: SignedInContext, scope: SeriesScope): Promise<string> {
+  return context.db.transaction(async (transaction) => {
+    await deleteSessions(
+      context,
+      transaction,
+      await lockSessionsInScope(transaction, context, scope, 'id'),
+    );
+    return scope.id;
+  });
+}
+
+/** Deletes these locked sessions, and gives how many that was. */
+export async function deleteSessions(
+  context: SignedInContext,
+  transaction: EntityManager,
+  sessions: SessionWithRoster[],
+): Promise<number> {
+  // To its players, deleting a session that they still expect is cancelling it.
+  const expected = sessions.filter(({ status }) => !isFinished(status));
+  await announce(
+    context,
+    transaction,
+    expected.map((session) => ({ kind: 'CANCELLED', session })),
+  );
+
+  const ids = sessions.map(({ id }) => id);
+  await auditIfAdmin(context, transaction, sessions, () =>
+    transaction.delete(GameSessionEntity, { id: Any(ids) }),
+  );
+  await rosterChanges.publishAll(
+    transaction,
+    ids.map((gameSessionId) => ({ gameSessionId, kind: 'DELETED' })),
+  );
+  return sessions.length;
+}

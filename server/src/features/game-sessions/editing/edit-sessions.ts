@@ -1,0 +1,114 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Any, type EntityManager } from 'typeorm';
+import { isFinished, nextStatuses } from '../../../../../rules/game-sessions';
+import type { SignedInContext } from '../../../platform/context';
+import { DomainEvent } from '../../../platform/events/domain-events';
+import { overlay } from '../../../platform/validation';
+import { auditIfAdmin } from '../access/audit-sessions';
+import { announce, type SessionEvent, type SessionEventKind } from '../news/announce';
+import { GameSessionEntity } from '../records/game-session.entity';
+import { publishUpdates } from '../records/roster-changes';
+import { SeatEntity } from '../records/seat.entity';
+import type { SessionWithRoster } from '../records/session-with-roster';
+import { fillSeats } from '../roster/seats';
+import { approveAll } from '../roster/waitlist';
+
+export type Edit = Partial<GameSessionEntity>;
+
+export interface GroupEdit {
+  sessions: SessionWithRoster[];
+  edit: Edit;
+}
+
+export const playStarted = new DomainEvent<SessionWithRoster>('playStarted');
+
+/** The changes that players are told of. A reworded description is not worth a mail. */
+const NOTEWORTHY = [
+  'title',
+  'location',
+  'directions',
+  'durationMinutes',
+  'diceSystem',
+  'contentNotes',
+] as const;
+
+/** Cancels those of these locked sessions that can be, and gives how many that was. */
+export function cancelSessions(
+  context: SignedInContext,
+  transaction: EntityManager,
+  sessions: SessionWithRoster[],
+): Promise<number> {
+  const cancellable = sessions.filter(({ status }) => nextStatuses(status).includes('CANCELLED'));
+  return auditIfAdmin(context, transaction, cancellable, () =>
+    editSessions(context, transaction, [{ sessions: cancellable, edit: { status: 'CANCELLED' } }]),
+  );
+}
+
+/** Writes checked edits to locked sessions, with all that follows from them. Gives how many changed. */
+export async function editSessions(
+  context: SignedInContext,
+  transaction: EntityManager,
+  edits: GroupEdit[],
+): Promise<number> {
+  const changed: { before: SessionWithRoster; after: SessionWithRoster }[] = [];
+  for (const { sessions, edit } of edits) {
+    // Raising the version for nothing would give another open form a false conflict.
+    const changing = sessions.filter((session) => changedColumns(session, edit).length > 0);
+    if (changing.length === 0) continue;
+    await transaction.update(
+      GameSessionEntity,
+      { id: Any(changing.map(({ id }) => id)) },
+      { ...edit, version: () => 'version + 1', updatedAt: new Date() },
+    );
+    changed.push(
+      ...changing.map((before) => ({ before, after: overlay(before, edit) as SessionWithRoster })),
+    );
+  }
+  await publishUpdates(
+    transaction,
+    changed.map(({ after }) => after),
+  );
+
+  const events = changed.flatMap(({ before, after }): SessionEvent[] => {
+    const kind = newsOf(before, after);
+    return kind ? [{ kind, session: after }] : [];
+  });
+  for (const { before, after } of changed) {
+    if (after.status === 'ACTIVE' && before.status !== 'ACTIVE')
+      await context.domainEvents.emit(transaction, playStarted, after);
+  }
+  await askToReconfirm(transaction, events);
+  await announce(context, transaction, events);
+
+  const withWaiters = changed
+    .map(({ after }) => after)
+    .filter((after) => after.waiting.length > 0 && !isFinished(after.status));
+  for (const session of withWaiters) {
+    if (!session.requiresApproval) await approveAll(transaction, session);
+  }
+  await fillSeats(context, transaction, withWaiters);
+  return changed.length;
+}
+
+/** The columns to which an edit gives a value that the session does not have yet. */
+export function changedColumns(session: GameSessionEntity, edit: Edit): (keyof Edit)[] {
+  const columns = Object.keys(edit) as (keyof Edit)[];
+  return columns.filter(
+    (column) => edit[column] !== undefined && !isDeepStrictEqual(edit[column], session[column]),
+  );
+}
+
+function newsOf(before: SessionWithRoster, after: SessionWithRoster): SessionEventKind | null {
+  if (isFinished(after.status))
+    return after.status === 'CANCELLED' && before.status !== 'CANCELLED' ? 'CANCELLED' : null;
+  if (after.scheduledAt.getTime() !== before.scheduledAt.getTime()) return 'RESCHEDULED';
+  return NOTEWORTHY.some((column) => before[column] !== after[column]) ? 'CHANGED' : null;
+}
+
+/** A new start also gets its own reminders. */
+async function askToReconfirm(transaction: EntityManager, events: SessionEvent[]): Promise<void> {
+  const ids = events.filter(({ kind }) => kind === 'RESCHEDULED').map(({ session }) => session.id);
+  if (ids.length === 0) return;
+  await transaction.update(SeatEntity, { gameSessionId: Any(ids) }, { reconfirmation: 'ASKED' });
+  await transaction.update(GameSessionEntity, { id: Any(ids) }, { remindersSent: 0 });
+}

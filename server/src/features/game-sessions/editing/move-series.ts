@@ -1,0 +1,38 @@
+import { dayOfMonthIn, instantInSeries, stepsAfter } from '../../../../../rules/scheduling/series';
+import type { GameSessionEntity } from '../records/game-session.entity';
+import { inSeriesOrder } from '../records/session-with-roster';
+import { localStartOf, zoneNamed } from '../time-zones/zone-rules';
+import { withinYears } from './session-details';
+
+type Position = Pick<GameSessionEntity, 'scheduledAt' | 'timeZone' | 'placeInSeries'>;
+
+/**
+ * Where a session goes when an earlier one of its series is given a start "with all that follow".
+ * If that one keeps its date, each keeps its own and takes the time of day. A new date starts the
+ * pattern again from there.
+ */
+export function movedWith(
+  later: GameSessionEntity,
+  session: GameSessionEntity,
+  edit: Partial<GameSessionEntity>,
+): Partial<Position> {
+  const { scheduledAt = session.scheduledAt, timeZone = session.timeZone } = edit;
+  const place = later.placeInSeries;
+  const namesNoStart = !edit.scheduledAt && timeZone === session.timeZone;
+  if (!place || namesNoStart) return {};
+
+  const anchor = localStartOf({ scheduledAt, timeZone });
+  const dateOf = (game: GameSessionEntity): string => localStartOf(game).slice(0, 10);
+  const keepsDates = anchor.startsWith(dateOf(session));
+  const localStart = keepsDates
+    ? dateOf(later) + anchor.slice(10)
+    : stepsAfter(anchor, place.frequency, inSeriesOrder(later, session));
+  const isThereAlready = later.timeZone === timeZone && localStartOf(later) === localStart;
+  return {
+    scheduledAt: isThereAlready
+      ? later.scheduledAt
+      : withinYears(instantInSeries(localStart, zoneNamed(timeZone)), 'localStart'),
+    timeZone,
+    placeInSeries: keepsDates ? place : { ...place, dayOfMonth: dayOfMonthIn(anchor) },
+  };
+}

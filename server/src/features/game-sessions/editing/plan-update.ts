@@ -1,0 +1,57 @@
+// What an update does to each session that it reaches. Saving and previewing both use this.
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import { GAME_SESSION_STATUSES, nextStatuses } from '../../../../../rules/game-sessions';
+import type { SessionWithRoster } from '../records/session-with-roster';
+import { localStartOf } from '../time-zones/zone-rules';
+import { changedColumns, type Edit, type GroupEdit } from './edit-sessions';
+import { movedWith } from './move-series';
+import { sessionDetails, startOf } from './session-details';
+
+export const changesSchema = sessionDetails
+  .extend({ status: z.enum(GAME_SESSION_STATUSES) })
+  .partial();
+export type Changes = z.output<typeof changesSchema>;
+
+/** The edit to the session that the update names. */
+export function editOf(session: SessionWithRoster, changes: Changes): Edit {
+  const { localStart: _localStart, ...columns } = changes;
+  return { ...columns, scheduledAt: newStart(session, changes) };
+}
+
+/** The edit to a later session. It gets every given value, even one that `session` already has. */
+export function editOfLater(
+  later: SessionWithRoster,
+  session: SessionWithRoster,
+  edit: Edit,
+): Edit {
+  // Playing one session does not play those after it.
+  const isPlayed = edit.status === 'ACTIVE' || edit.status === 'COMPLETED';
+  const status = !isPlayed && nextStatuses(later.status).find((next) => next === edit.status);
+  return { ...edit, ...movedWith(later, session, edit), status: status || undefined };
+}
+
+/**
+ * Leaves out what each session already has, and gathers those that then change alike, so that a
+ * long text is written once or not at all.
+ */
+export function groupedByChanges(edits: { target: SessionWithRoster; edit: Edit }[]): GroupEdit[] {
+  const groups: GroupEdit[] = [];
+  for (const { target, edit } of edits) {
+    const columns = changedColumns(target, edit);
+    const changes: Edit = Object.fromEntries(columns.map((column) => [column, edit[column]]));
+    const alike = groups.find((group) => isDeepStrictEqual(group.edit, changes));
+    if (alike) alike.sessions.push(target);
+    else groups.push({ sessions: [target], edit: changes });
+  }
+  return groups;
+}
+
+function newStart(session: SessionWithRoster, changes: Changes): Date | undefined {
+  const { scheduledAt, localStart, timeZone = session.timeZone } = changes;
+  if (scheduledAt === undefined && localStart === undefined) return undefined;
+  // A form sends back the time that it showed. Resolving that again could lose the seconds, or
+  // move a session in the second of a doubled hour to the first.
+  const isAsShown = timeZone === session.timeZone && localStart === localStartOf(session);
+  return isAsShown && !scheduledAt ? session.scheduledAt : startOf(changes, timeZone);
+}

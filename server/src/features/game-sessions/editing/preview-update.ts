@@ -1,0 +1,63 @@
+import type { SignedInContext } from '../../../platform/context';
+import { Refusal } from '../../../platform/refusal';
+import { findGameSession } from '../access/find-game-session';
+import { canEdit, isMember } from '../access/game-session.policy';
+import { loadWholeSeries } from '../records/game-session.loaders';
+import type { SessionWithRoster } from '../records/session-with-roster';
+import { isFollowing } from '../series/following';
+import { changedColumns, type Edit } from './edit-sessions';
+import type { UpdateGameSessionInput } from './game-session.inputs';
+import { changesSchema, editOf, editOfLater, type Changes } from './plan-update';
+import type { SeriesUpdatePreview } from './update-preview.type';
+
+/** What `updateGameSession` with `andFollowing` would change in the later sessions. */
+export async function previewSeriesUpdate(
+  context: SignedInContext,
+  id: string,
+  input: UpdateGameSessionInput,
+): Promise<SeriesUpdatePreview | null> {
+  const { viewer } = context;
+  const session = await findGameSession(context, id);
+  if (!session || !canEdit(session, viewer)) return null;
+  const series = session.seriesId ? await loadWholeSeries(context, session.seriesId) : [];
+  const following = series.filter((other) => isFollowing(other, session));
+  const reached = following.filter((later) => canEdit(later, viewer));
+
+  const changes = validPartOf(input);
+  const counts = new Map<string, number>();
+  for (const later of reached) {
+    const edit = editDespiteStart(later, session, changes);
+    const columns = new Set(changedColumns(later, edit));
+    columns.delete('placeInSeries');
+    // Otherwise the count would tell an admin whether a guess at the address was right.
+    if (edit.directions !== undefined && !isMember(later, viewer)) columns.add('directions');
+    for (const column of columns) counts.set(column, (counts.get(column) ?? 0) + 1);
+  }
+  return {
+    sessionCount: reached.length,
+    changes: [...counts].map(([field, sessionCount]) => ({ field, sessionCount })),
+  };
+}
+
+/** A form that is being filled in may hold a blank title, which must not hide its other changes. */
+function validPartOf(input: UpdateGameSessionInput): Changes {
+  const fields = Object.entries(input).map(
+    ([name, value]: [string, unknown]) => changesSchema.safeParse({ [name]: value }).data,
+  );
+  return Object.assign({}, ...fields) as Changes;
+}
+
+/** Leaves out a start that saving would refuse, for the same reason. */
+function editDespiteStart(
+  later: SessionWithRoster,
+  session: SessionWithRoster,
+  changes: Changes,
+): Edit {
+  try {
+    return editOfLater(later, session, editOf(session, changes));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const { scheduledAt: _instant, localStart: _local, timeZone: _zone, ...others } = changes;
+    return editOfLater(later, session, others);
+  }
+}

@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import {
+  DICE_SYSTEMS,
+  DURATION_LIMITS,
+  GAME_TYPES,
+  PLAYER_LIMITS,
+  SESSION_DEFAULTS,
+} from '../../../../../rules/game-sessions';
+import { MAX_LENGTH } from '../../../../../rules/limits';
+import { resolveLocalStart, YEAR_LIMITS } from '../../../../../rules/scheduling/schedule';
+import { FIRST_LEVEL, MAX_LEVEL } from '../../../../../rules/sheet/levels';
+import { invalid } from '../../../platform/refusal';
+import { between, line, notBlank, orNull, paragraphs, saying } from '../../../platform/validation';
+import { findZone, zoneNamed } from '../time-zones/zone-rules';
+
+/** What a game master says about a session, when creating it and when editing it. */
+export const sessionDetails = z.object({
+  title: notBlank(line(MAX_LENGTH.sessionTitle)),
+  description: notBlank(paragraphs(MAX_LENGTH.sessionDescription)),
+  scheduledAt: z.date().nullish(),
+  localStart: z.string().nullish(),
+  timeZone: z
+    .string()
+    .trim()
+    .refine((name) => findZone(name) !== null, saying('timeZoneInvalid'))
+    .transform((name) => zoneNamed(name).name),
+  maxPlayers: between(PLAYER_LIMITS),
+  isPublic: z.boolean(),
+  location: line(MAX_LENGTH.sessionLocation)
+    .nullable()
+    .transform((location) => location || SESSION_DEFAULTS.location),
+  directions: orNull(paragraphs(MAX_LENGTH.sessionDirections)),
+  gameType: z.enum(GAME_TYPES),
+  diceSystem: z.enum(DICE_SYSTEMS),
+  durationMinutes: between(DURATION_LIMITS),
+  requiresApproval: z.boolean(),
+  minLevel: between({ min: FIRST_LEVEL, max: MAX_LEVEL }),
+  maxLevel: between({ min: FIRST_LEVEL, max: MAX_LEVEL }),
+  contentNotes: paragraphs(MAX_LENGTH.contentNotes)
+    .nullable()
+    .transform((notes) => notes ?? ''),
+});
+
+export function assertLevelRange({
+  minLevel,
+  maxLevel,
+}: {
+  minLevel: number;
+  maxLevel: number;
+}): void {
+  if (minLevel > maxLevel) throw invalid('maxLevel', 'levelRangeReversed');
+}
+
+interface Start {
+  scheduledAt?: Date | null;
+  localStart?: string | null;
+}
+
+/** The instant given by exactly one of `scheduledAt` and `localStart`. */
+export function startOf({ scheduledAt, localStart }: Start, timeZone: string): Date {
+  const hasLocalStart = typeof localStart === 'string';
+  if (scheduledAt && !hasLocalStart) return withinYears(scheduledAt, 'scheduledAt');
+  if (scheduledAt || !hasLocalStart) throw invalid('scheduledAt', 'oneStartRequired');
+
+  const start = resolveLocalStart(localStart, zoneNamed(timeZone));
+  if (start.kind === 'invalid') throw invalid('localStart', 'startInvalid');
+  if (start.kind === 'skipped') throw invalid('localStart', 'startSkipped', { timeZone });
+  return withinYears(start.instant, 'localStart');
+}
+
+export function withinYears(instant: Date, field: string): Date {
+  const year = instant.getUTCFullYear();
+  if (year < YEAR_LIMITS.min || year > YEAR_LIMITS.max)
+    throw invalid(field, 'startOutOfRange', YEAR_LIMITS);
+  return instant;
+}

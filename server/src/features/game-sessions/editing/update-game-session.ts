@@ -1,0 +1,48 @@
+import { nextStatuses } from '../../../../../rules/game-sessions';
+import type { SignedInContext } from '../../../platform/context';
+import { invalid } from '../../../platform/refusal';
+import { assertVersion, overlay, parseInput } from '../../../platform/validation';
+import { manageSession } from '../access/manage-session';
+import type { SessionWithRoster } from '../records/session-with-roster';
+import type { SeriesScope } from '../series/following';
+import { editSessions, type Edit } from './edit-sessions';
+import type { UpdateGameSessionInput } from './game-session.inputs';
+import { movedWith } from './move-series';
+import { changesSchema, editOf, editOfLater, groupedByChanges } from './plan-update';
+import { assertLevelRange } from './session-details';
+
+export function updateGameSession(
+  context: SignedInContext,
+  scope: SeriesScope,
+  input: UpdateGameSessionInput,
+  expectedVersion?: number | null,
+): Promise<SessionWithRoster> {
+  // Starting play resets the party's Narrative Control.
+  const target = { ...scope, field: 'id', changesCharacters: input.status === 'ACTIVE' };
+  return manageSession(context, target, (transaction, sessions) => {
+    const [session, ...following] = sessions;
+    assertVersion(session.version, expectedVersion, 'sessionChanged');
+
+    const edit = editOf(session, parseInput(changesSchema, input));
+    const own = scope.andFollowing
+      ? { ...edit, placeInSeries: movedWith(session, session, edit).placeInSeries }
+      : edit;
+    const edits = [
+      { target: session, edit: own },
+      ...following.map((later) => ({ target: later, edit: editOfLater(later, session, edit) })),
+    ];
+    for (const each of edits) assertAllowed(each.target, each.edit);
+    return editSessions(context, transaction, groupedByChanges(edits));
+  });
+}
+
+function assertAllowed(session: SessionWithRoster, edit: Edit): void {
+  const { maxPlayers, status } = edit;
+  assertLevelRange(overlay(session, edit) as SessionWithRoster);
+  if (maxPlayers !== undefined && maxPlayers < session.seatsTaken) {
+    throw invalid('maxPlayers', 'fewerSeatsThanTaken', { taken: session.seatsTaken });
+  }
+  if (status && status !== session.status && !nextStatuses(session.status).includes(status)) {
+    throw invalid('status', 'statusNotAllowed');
+  }
+}

@@ -1,0 +1,43 @@
+import type { EntityManager } from 'typeorm';
+import type { Services } from '../../../platform/context';
+import { readSessions } from '../records/session-with-roster';
+import { sessionsHappened } from './announce';
+
+const SESSIONS_AT_A_TIME = 500;
+
+/** `remindersSent` after the one an hour before. The one a day before makes it 1. */
+export const LAST_REMINDER = 2;
+
+// The day's reminder is dropped once half the day has gone: by then it would only be noise.
+const DUE_REMINDER = `CASE
+  WHEN scheduled_at <= now() + interval '1 hour' THEN ${LAST_REMINDER}
+  WHEN scheduled_at > now() + interval '12 hours' THEN 1
+  ELSE 0 END`;
+
+/** Marking a session and telling its members are one transaction, so each reminder goes exactly once. */
+async function claimDueSessions(transaction: EntityManager): Promise<string[]> {
+  const [rows] = await transaction.query<[{ id: string }[]]>(
+    `UPDATE game_sessions SET reminders_sent = ${DUE_REMINDER}
+     WHERE id IN (
+       SELECT id FROM game_sessions
+       WHERE scheduled_at > now() AND scheduled_at <= now() + interval '24 hours'
+         AND status IN ('PENDING', 'SCHEDULED', 'CONFIRMED') AND reminders_sent < ${DUE_REMINDER}
+       LIMIT ${SESSIONS_AT_A_TIME} FOR UPDATE SKIP LOCKED
+     ) RETURNING id`,
+  );
+  return rows.map(({ id }) => id);
+}
+
+export async function sendDueReminders({ db, domainEvents }: Services): Promise<void> {
+  let claimed;
+  do {
+    claimed = await db.transaction(async (transaction) => {
+      const ids = await claimDueSessions(transaction);
+      if (ids.length === 0) return 0;
+      const sessions = await readSessions(transaction, ids);
+      const events = sessions.map((session) => ({ kind: 'REMINDER' as const, session }));
+      await domainEvents.emit(transaction, sessionsHappened, { actorId: null, events });
+      return ids.length;
+    });
+  } while (claimed === SESSIONS_AT_A_TIME);
+}

@@ -1,0 +1,42 @@
+import { Column, ForeignKey, PrimaryGeneratedColumn } from 'typeorm';
+import type { CharacterEntity } from '../../characters/character.entity';
+import { GameSessionEntity } from './game-session.entity';
+
+/** What a roster shows of a character. It is a copy, so that a finished session outlives its characters. */
+export abstract class CharacterCopyEntity {
+  @PrimaryGeneratedColumn('uuid')
+  id!: string;
+
+  @Column('uuid')
+  @ForeignKey(() => GameSessionEntity, { onDelete: 'CASCADE' })
+  gameSessionId!: string;
+
+  @Column('text')
+  characterName!: string;
+
+  @Column('text')
+  characterClass!: string;
+
+  @Column('text')
+  characterEmblem!: string;
+
+  @Column('integer')
+  characterLevel!: number;
+}
+
+/** A player with the character that they bring. */
+export type PlayerAndCharacter = Omit<CharacterCopyEntity, 'id' | 'gameSessionId'> & {
+  playerId: string;
+  characterId: string;
+};
+
+export function playerAndCharacterOf(character: CharacterEntity): PlayerAndCharacter {
+  return {
+    playerId: character.ownerId,
+    characterId: character.id,
+    characterName: character.name,
+    characterClass: character.origin.characterClass.name,
+    characterEmblem: character.origin.characterClass.emblem,
+    characterLevel: character.level,
+  };
+}

@@ -1,0 +1,129 @@
+import { LRUCache } from 'lru-cache';
+import type { DataSource, EntityManager } from 'typeorm';
+import type { Statement } from '../../../platform/database/statement';
+import { JsonRows } from '../../../platform/fast-paths/json-rows';
+import { isInFirstParameter, readPrepared } from '../../../platform/fast-paths/prepared';
+import { userCardOf, type UserCard } from '../../accounts/user-cards';
+import { GameSessionEntity } from './game-session.entity';
+import { GuestEntity } from './guest.entity';
+import { SeatEntity } from './seat.entity';
+import { WaitlistEntryEntity } from './waitlist-entry.entity';
+
+export type TakenSeat = SeatEntity & { playerCard?: UserCard | null };
+
+interface Roster {
+  gameMasterCard?: UserCard | null;
+  seats: TakenSeat[];
+  /** The waitlist and the requests together, first in line first. */
+  waiting: WaitlistEntryEntity[];
+  guests: GuestEntity[];
+}
+
+/** A session with its roster. Nearly every question about access needs both. */
+export type SessionWithRoster = GameSessionEntity & Roster;
+
+const OUTLINE = [
+  'id',
+  'title',
+  'scheduledAt',
+  'timeZone',
+  'status',
+  'isPublic',
+  'seriesId',
+  'placeInSeries',
+  'gameMasterId',
+  'nextGameMasterId',
+  'maxPlayers',
+  'minLevel',
+  'maxLevel',
+  'requiresApproval',
+  'seats',
+  'waiting',
+  'guests',
+] as const;
+
+/** Enough of a session to list it and to say who may see it, without its long texts. */
+export type SessionOutline = Pick<SessionWithRoster, (typeof OUTLINE)[number]>;
+
+/** The properties to read of a session and of its seats. Left out, it is all of them. */
+export interface SessionParts {
+  session?: string[];
+  seat?: string[];
+}
+
+/** A session with its roster as one value, so that the two always agree. */
+function sessionRows(db: DataSource, parts: SessionParts): JsonRows<SessionWithRoster> {
+  const seats = new JsonRows<TakenSeat>(db, SeatEntity, {
+    alias: 'seats',
+    added: { playerCard: userCardOf('seats.player_id') },
+    only: parts.seat,
+  });
+  const waiting = new JsonRows(db, WaitlistEntryEntity, { alias: 'waitlist_entries' });
+  const guests = new JsonRows(db, GuestEntity, { alias: 'guests' });
+  const ofSession = (table: string): string => `${table} WHERE game_session_id = game.id`;
+
+  return new JsonRows<SessionWithRoster>(db, GameSessionEntity, {
+    alias: 'game',
+    added: {
+      gameMasterCard: userCardOf('game.game_master_id'),
+      seats: seats.asList(ofSession('seats'), 'join_order'),
+      waiting: waiting.asList(ofSession('waitlist_entries'), 'rank'),
+      guests: guests.asList(ofSession('guests'), 'user_id'),
+    },
+    only: parts.session,
+  });
+}
+
+const rowsByParts = new LRUCache<string, JsonRows<SessionWithRoster>>({ max: 100 });
+
+/** `sessions` selects whole rows of the table. Their order is kept. */
+export async function selectSessions(
+  manager: EntityManager,
+  [sessions, values]: Statement,
+  parts: SessionParts = {},
+): Promise<SessionWithRoster[]> {
+  const key = JSON.stringify(parts);
+  const rows = rowsByParts.get(key) ?? sessionRows(manager.dataSource, parts);
+  rowsByParts.set(key, rows);
+
+  const statement = `SELECT ${rows.sql} AS json FROM (${sessions}) AS game`;
+  const found = await readPrepared<{ json: unknown[] }>(manager, statement, values);
+  return found.map(({ json }) => rows.read(json));
+}
+
+/** In a series' order. */
+export async function readSessions(
+  manager: EntityManager,
+  ids: string[],
+  by: 'id' | 'seriesId' = 'id',
+): Promise<SessionWithRoster[]> {
+  const column = by === 'id' ? 'id' : 'series_id';
+  const wanted = `SELECT * FROM game_sessions WHERE ${isInFirstParameter(column, 'uuid')}`;
+  return (await selectSessions(manager, [wanted, [ids]])).sort(inSeriesOrder);
+}
+
+/** In a series' order. A page of sessions can ask for thousands of these. */
+export async function readSeriesOutlines(
+  manager: EntityManager,
+  seriesIds: string[],
+): Promise<SessionOutline[]> {
+  const wanted = `SELECT * FROM game_sessions WHERE ${isInFirstParameter('series_id', 'uuid')}`;
+  const parts = { session: [...OUTLINE] };
+  return (await selectSessions(manager, [wanted, [seriesIds]], parts)).sort(inSeriesOrder);
+}
+
+type InSeries = Pick<GameSessionEntity, 'placeInSeries'>;
+
+export function inSeriesOrder(a: InSeries, b: InSeries): number {
+  return (a.placeInSeries?.index ?? 0) - (b.placeInSeries?.index ?? 0);
+}
+
+/** A session that this transaction has locked, as it now is. */
+export async function rereadSession(
+  transaction: EntityManager,
+  id: string,
+): Promise<SessionWithRoster> {
+  const [session] = await readSessions(transaction, [id]);
+  if (!session) throw new Error(`The session ${id} was not locked.`);
+  return session;
+}

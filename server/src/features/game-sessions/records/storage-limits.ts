@@ -1,0 +1,28 @@
+import { BYTES_PER_MEGABYTE, STORAGE_LIMITS } from '../../../../../rules/storage-limits';
+import { StorageLimit } from '../../../platform/storage-limit';
+
+export const hostedSessionsLimit = new StorageLimit({
+  max: STORAGE_LIMITS.hostedSessions,
+  messageKey: 'tooManySessions',
+  usage: 'SELECT count(*) AS used FROM game_sessions WHERE game_master_id = $1',
+});
+
+export const seatsLimit = new StorageLimit({
+  max: STORAGE_LIMITS.seats,
+  messageKey: 'tooManySeats',
+  usage: `SELECT (SELECT count(*) FROM seats WHERE player_id = $1)
+    + (SELECT count(*) FROM waitlist_entries WHERE player_id = $1) AS used`,
+});
+
+export const messagesLimit = new StorageLimit({
+  max: STORAGE_LIMITS.messages,
+  messageKey: 'tooManyMessages',
+  usage: 'SELECT count(*) AS used FROM messages WHERE author_id = $1',
+});
+
+export const messageTextLimit = new StorageLimit({
+  max: STORAGE_LIMITS.allMessagesMegabytes,
+  messageKey: 'messagesTooLarge',
+  usage: `SELECT sum(octet_length(body))::float8 / ${BYTES_PER_MEGABYTE} AS used
+    FROM messages WHERE author_id = $1`,
+});

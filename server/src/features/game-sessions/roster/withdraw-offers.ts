@@ -1,0 +1,15 @@
+import { Any, type EntityManager } from 'typeorm';
+import { GameSessionEntity } from '../records/game-session.entity';
+import { publishUpdates } from '../records/roster-changes';
+import type { SessionWithRoster } from '../records/session-with-roster';
+
+/** Takes back the offers to hand these locked sessions over. */
+export async function withdrawOffers(
+  transaction: EntityManager,
+  sessions: SessionWithRoster[],
+): Promise<void> {
+  if (sessions.length === 0) return;
+  const ids = sessions.map(({ id }) => id);
+  await transaction.update(GameSessionEntity, { id: Any(ids) }, { nextGameMasterId: null });
+  await publishUpdates(transaction, sessions);
+}

@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { FINISHED_STATUSES } from '../../../../../rules/game-sessions';
+import { searchText } from '../../../platform/search';
+import { parseInput } from '../../../platform/validation';
+import type { Viewer } from '../../../platform/viewer';
+import { IS_AT_THE_DOOR, IS_MEMBER, isVisibleTo } from '../access/game-session.policy';
+import type { GameSessionFilter } from './game-session-filter.input';
+import { toSearchConditions } from './search-conditions';
+
+/** SQL over the alias `game`. `anyOf` is empty unless there is a search. */
+export interface SessionConditions {
+  allOf: string[];
+  anyOf: string[];
+  parameters: object;
+}
+
+const IS_UNFINISHED = 'game.status <> ALL(:finished)';
+
+const searchSchema = z.object({ search: searchText.nullish() });
+
+/** The sessions that match a filter and that the viewer may see. */
+export function toConditions(filter: GameSessionFilter, viewer: Viewer): SessionConditions {
+  const { search } = parseInput(searchSchema, filter);
+  const { status, gameType, startsFrom, startsBefore } = filter;
+  const allOf = [isVisibleTo(viewer)];
+  if (status) allOf.push('game.status = :status');
+  if (gameType) allOf.push('game.game_type = :gameType');
+  if (startsFrom) allOf.push('game.scheduled_at >= :startsFrom');
+  if (startsBefore) allOf.push('game.scheduled_at < :startsBefore');
+
+  const switches: [boolean | null | undefined, string][] = [
+    [filter.isPublic, 'game.is_public'],
+    [filter.hasFreeSeats, `(game.seats_taken < game.max_players AND ${IS_UNFINISHED})`],
+    [filter.viewerIsMember, IS_MEMBER],
+    [filter.viewerIsInvitedOrWaiting, `(${IS_AT_THE_DOOR} AND ${IS_UNFINISHED})`],
+  ];
+  for (const [wanted, condition] of switches) {
+    if (typeof wanted === 'boolean') allOf.push(wanted ? condition : `NOT ${condition}`);
+  }
+
+  const searched = search ? toSearchConditions(search) : null;
+  const values = { ...searched?.parameters, status, gameType, startsFrom, startsBefore };
+  return {
+    allOf,
+    anyOf: searched?.anyOf ?? [],
+    parameters: { ...values, viewerId: viewer.id, finished: FINISHED_STATUSES },
+  };
+}

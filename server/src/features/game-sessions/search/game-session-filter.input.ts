@@ -1,0 +1,44 @@
+import { GraphQLDateTime } from 'graphql-scalars';
+import { Field, InputType } from 'type-graphql';
+import type { GameSessionStatus, GameType } from '../../../../../rules/game-sessions';
+import { GameTypeEnum, StatusEnum } from '../game-session.enums';
+
+@InputType({ description: 'Narrows a list of sessions. Every condition given must hold.' })
+export class GameSessionFilter {
+  @Field(() => String, {
+    nullable: true,
+    description: "Text in the title, description, location or game master's name.",
+  })
+  search?: string | null;
+
+  @Field(() => StatusEnum, { nullable: true, description: 'Only this status.' })
+  status?: GameSessionStatus | null;
+
+  @Field(() => Boolean, { nullable: true, description: 'Only public, or only private.' })
+  isPublic?: boolean | null;
+
+  @Field(() => GameTypeEnum, { nullable: true, description: 'Only this kind of game.' })
+  gameType?: GameType | null;
+
+  @Field(() => GraphQLDateTime, { nullable: true, description: 'Starting at or after this.' })
+  startsFrom?: Date | null;
+
+  @Field(() => GraphQLDateTime, { nullable: true, description: 'Starting before this.' })
+  startsBefore?: Date | null;
+
+  @Field(() => Boolean, { nullable: true, description: 'Whether it is unfinished and not full.' })
+  hasFreeSeats?: boolean | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'Whether the caller runs it or has a seat.',
+  })
+  viewerIsMember?: boolean | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description:
+      'Whether it is unfinished, and the caller is invited to it, waiting for a seat, or asked to run it.',
+  })
+  viewerIsInvitedOrWaiting?: boolean | null;
+}

@@ -1,0 +1,115 @@
+import type { DataSource } from 'typeorm';
+import type { SignedInContext } from '../../../platform/context';
+import { withParameters } from '../../../platform/database/statement';
+import { LIMITS } from '../../../platform/graphql/limits';
+import {
+  countOf,
+  pageClauses,
+  toPage,
+  type Order,
+  type Page,
+  type PageRequest,
+} from '../../../platform/pagination';
+import type { GameSessionOrder } from '../game-session.enums';
+import type { GameSessionEntity } from '../records/game-session.entity';
+import {
+  selectSessions,
+  type SessionParts,
+  type SessionWithRoster,
+} from '../records/session-with-roster';
+import { toConditions, type SessionConditions } from './filter-conditions';
+import type { GameSessionFilter } from './game-session-filter.input';
+
+type SessionOrder = Order<GameSessionEntity>;
+
+const BY_START = { by: 'scheduledAt', sql: 'game.scheduled_at', kind: 'instant' } as const;
+const ORDERS: Record<GameSessionOrder, SessionOrder> = {
+  LATEST_FIRST: { ...BY_START, direction: 'DESC' },
+  SOONEST_FIRST: { ...BY_START, direction: 'ASC' },
+  NEWEST_FIRST: { by: 'createdAt', sql: 'game.created_at', kind: 'instant', direction: 'DESC' },
+};
+
+/** A search finds one more than this, as a page does. */
+const LOOK_AHEAD = LIMITS.pageSize + 1;
+
+export async function listGameSessions(
+  { db, viewer }: SignedInContext,
+  filter: GameSessionFilter,
+  orderName: GameSessionOrder,
+  request: PageRequest,
+  wanted: SessionParts,
+): Promise<Page<SessionWithRoster>> {
+  const order = ORDERS[orderName];
+  const conditions = toConditions(filter, viewer);
+  // A cursor is made of the id and what the page is ordered by.
+  const parts = { ...wanted, session: wanted.session && [...wanted.session, 'id', order.by] };
+
+  const found = conditions.anyOf.length > 0 ? await search(db, conditions, order, request) : null;
+  const page = withParameters(
+    db,
+    ...selectPage(found ? among(conditions, found) : conditions, order, request),
+  );
+  const sessions = await selectSessions(db.manager, page, parts);
+
+  return toPage(sessions, order, request, async (upTo) => {
+    const isKnown =
+      found && !request.after && Math.min(found.length, upTo ?? Infinity) <= LOOK_AHEAD;
+    if (isKnown) return found.length;
+    // In order, or PostgreSQL may look for the first few matches at the wrong end of the table.
+    const matches = upTo
+      ? selectPage(conditions, order, { batchSize: upTo })
+      : selectAll(conditions);
+    return countOf(db, withParameters(db, ...matches));
+  });
+}
+
+/** The ids of the next matches: more than any page holds, so that one search also gives a count. */
+async function search(
+  db: DataSource,
+  conditions: SessionConditions,
+  order: SessionOrder,
+  { after }: PageRequest,
+): Promise<string[]> {
+  const [sql, parameters] = selectPage(conditions, order, { after, batchSize: LOOK_AHEAD });
+  const statement = withParameters(db, `SELECT id FROM (${sql}) AS found`, parameters);
+  return (await db.query<{ id: string }[]>(...statement)).map(({ id }) => id);
+}
+
+/** The other conditions stay, so a session that has just been hidden is not shown. */
+function among({ allOf, parameters }: SessionConditions, ids: string[]): SessionConditions {
+  return {
+    allOf: [...allOf, 'game.id = ANY(:ids)'],
+    anyOf: [],
+    parameters: { ...parameters, ids },
+  };
+}
+
+function selectWhere(conditions: string[], columns = '*'): string {
+  return `SELECT ${columns} FROM game_sessions game WHERE ${conditions.join(' AND ')}`;
+}
+
+function selectAll({ allOf, anyOf, parameters }: SessionConditions): [string, object] {
+  const matchesOne = anyOf.length > 0 ? [`(${anyOf.join(' OR ')})`] : [];
+  return [selectWhere([...allOf, ...matchesOne]), parameters];
+}
+
+function selectPage(
+  { allOf, anyOf, parameters }: SessionConditions,
+  order: SessionOrder,
+  request: PageRequest,
+): [string, object] {
+  const page = pageClauses('game', order, request);
+  const firstWhere = (conditions: string[], columns?: string): string =>
+    `${selectWhere(conditions, columns)}
+     ORDER BY ${page.column} ${order.direction}, game.id ${order.direction} LIMIT ${page.limit}`;
+
+  // Joined by OR, a search's alternatives could use no index, so each finds its own first page.
+  const candidates = anyOf.map(
+    (alternative) => `(${firstWhere([...allOf, page.isPastCursor, alternative], 'game.id')})`,
+  );
+  const conditions =
+    candidates.length > 0
+      ? [`game.id = ANY(ARRAY(${candidates.join(' UNION ALL ')}))`]
+      : [...allOf, page.isPastCursor];
+  return [firstWhere(conditions), { ...parameters, ...page.parameters }];
+}

@@ -1,0 +1,111 @@
+import { createHash } from 'node:crypto';
+import { Any } from 'typeorm';
+import { z } from 'zod';
+import { isFinished, TOPIC_LIMITS } from '../../../../../rules/game-sessions';
+import { LANGUAGES, type Language } from '../../../../../rules/languages';
+import type { SignedInContext } from '../../../platform/context';
+import { rowLoader } from '../../../platform/loaders';
+import { translator } from '../../../platform/translations';
+import { line, listOf, parseInput } from '../../../platform/validation';
+import { loadUser } from '../../accounts/user.loaders';
+import { GameSessionEntity } from '../records/game-session.entity';
+import { SeatEntity } from '../records/seat.entity';
+import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
+import { lockOwnSeat } from '../roster/own-seat';
+import { followingOf } from '../series/following';
+
+const GENERAL_TOPICS = [
+  'harmToChildren',
+  'harmToAnimals',
+  'sexualViolence',
+  'torture',
+  'suicide',
+  'gore',
+  'spiders',
+  'drowning',
+  'domesticAbuse',
+  'racism',
+  'illness',
+  'addiction',
+] as const;
+
+const MS_PER_HOUR = 3_600_000;
+
+const topicsSchema = z.object({
+  topics: listOf(line(TOPIC_LIMITS.length), TOPIC_LIMITS.perPlayer),
+});
+
+const loadSeed = rowLoader((manager, ids) =>
+  manager.find(GameSessionEntity, {
+    select: { id: true, topicsSeed: true },
+    where: { id: Any(ids) },
+  }),
+);
+
+export function generalTopics(language: Language): string[] {
+  const t = translator(language);
+  return GENERAL_TOPICS.map((topic) => t(`topics.${topic}`));
+}
+
+/** Publishes nothing: even the moment of a change would tell the game master whose it was. */
+export function setAvoidedTopics(
+  context: SignedInContext,
+  id: string,
+  given: string[],
+): Promise<SessionWithRoster> {
+  return context.db.transaction(async (transaction) => {
+    const { topics } = parseInput(topicsSchema, { topics: given });
+    const session = await lockOwnSeat(transaction, context, id);
+    const ids = [session, ...(await followingOf(transaction, session))].map((table) => table.id);
+    await transaction.update(
+      SeatEntity,
+      { gameSessionId: Any(ids), playerId: context.viewer.id },
+      { avoidedTopics: [...new Set(topics.filter(Boolean))] },
+    );
+    return rereadSession(transaction, id);
+  });
+}
+
+export function topicsShownAt({ scheduledAt }: SessionWithRoster): Date {
+  return new Date(scheduledAt.getTime() - TOPIC_LIMITS.shownHoursBefore * MS_PER_HOUR);
+}
+
+/** Players' topics and a few general ones, in one spelling and order, so that none stands out. */
+export async function mergedTopics(
+  context: SignedInContext,
+  session: SessionWithRoster,
+): Promise<string[] | null> {
+  const isDue =
+    session.status === 'ACTIVE' ||
+    (!isFinished(session.status) && topicsShownAt(session) <= new Date());
+  if (session.gameMasterId !== context.viewer.id || !isDue) return null;
+
+  const [gameMaster, stored] = await Promise.all([
+    loadUser(context, context.viewer.id),
+    loadSeed(context, session.id),
+  ]);
+  if (!gameMaster || !stored?.topicsSeed) return null;
+  const general = generalTopics(gameMaster.language);
+  const inOwnLanguage = new Map(
+    LANGUAGES.flatMap((language) =>
+      generalTopics(language).map((topic, index) => [topic.toLowerCase(), general[index]]),
+    ),
+  );
+
+  const topics = [
+    ...session.seats.flatMap((seat) => seat.avoidedTopics),
+    ...aFewOf(general, stored.topicsSeed),
+  ].map((topic) => inOwnLanguage.get(topic.toLowerCase()) ?? topic.toLowerCase());
+  return [...new Set(topics)].sort((a, b) => a.localeCompare(b, gameMaster.language));
+}
+
+/** From three to five, and always the same ones for one seed, or looking twice would sift them out. */
+function aFewOf(topics: string[], seed: string): string[] {
+  const draws = createHash('sha256').update(seed).digest();
+  const count = 3 + (draws.readUInt8(topics.length) % 3);
+  return topics
+    .map((topic, index) => ({ topic, draw: draws.readUInt8(index) }))
+    .sort((a, b) => a.draw - b.draw)
+    .slice(0, count)
+    .map(({ topic }) => topic);
+}

@@ -1,0 +1,84 @@
+import type { EntityManager } from 'typeorm';
+import { isFinished } from '../../../../rules/game-sessions';
+import { admissionOf } from '../../../../rules/seating';
+import type { Context, SignedInContext } from '../../platform/context';
+import { Refusal, type Problem } from '../../platform/refusal';
+import type { Viewer } from '../../platform/viewer';
+import { lockUser } from '../accounts/user-rows';
+import { loadUser } from '../accounts/user.loaders';
+import { isMember } from '../game-sessions/access/game-session.policy';
+import { lockSessions } from '../game-sessions/access/lock-game-session';
+import { loadSession } from '../game-sessions/records/game-session.loaders';
+import {
+  rereadSession,
+  type SessionWithRoster,
+} from '../game-sessions/records/session-with-roster';
+import { assertRoomToInvite, guestIdsOf, setAdmission } from '../game-sessions/roster/guests';
+import { withSameGameMaster } from '../game-sessions/series/following';
+import { localStartOf } from '../game-sessions/time-zones/zone-rules';
+import { InvitationLinkEntity } from './invitation-link.entity';
+import type { Invitation } from './invitation.type';
+import { predatesRemoval } from './removals';
+
+const INVITATION_GONE: Problem = {
+  code: 'NOT_FOUND',
+  field: 'token',
+  messageKey: 'invitationGone',
+};
+
+async function findLink(
+  manager: EntityManager,
+  token: string,
+): Promise<InvitationLinkEntity | null> {
+  return /^[\w-]+$/.test(token) ? manager.findOneBy(InvitationLinkEntity, { token }) : null;
+}
+
+function isInvitedOrMember(session: SessionWithRoster, viewer: Viewer): boolean {
+  return isMember(session, viewer) || admissionOf(session, viewer.id) === 'INVITED';
+}
+
+/** As much as someone needs to decide whether to sign up. */
+export async function previewInvitation(
+  context: Context,
+  token: string,
+): Promise<Invitation | null> {
+  const link = await findLink(context.db.manager, token);
+  const session = link && (await loadSession(context, link.gameSessionId));
+  const gameMaster = session?.gameMasterId ? await loadUser(context, session.gameMasterId) : null;
+  if (!link || !session || !gameMaster || isFinished(session.status)) return null;
+
+  const { db, viewer } = context;
+  const isOutsider = viewer && !isInvitedOrMember(session, viewer);
+  if (isOutsider && (await predatesRemoval(db.manager, link, session, viewer.id))) return null;
+  const { title, scheduledAt, timeZone } = session;
+  const localStart = localStartOf(session);
+  return { title, scheduledAt, localStart, timeZone, gameMasterName: gameMaster.displayName };
+}
+
+export function acceptInvitation(
+  { db, viewer }: SignedInContext,
+  token: string,
+): Promise<SessionWithRoster> {
+  return db.transaction(async (transaction) => {
+    await lockUser(transaction, viewer.id);
+    const sought = await findLink(transaction, token);
+    const [session] = await lockSessions(transaction, sought ? [sought.gameSessionId] : []);
+    // Looked up again: it may have been revoked or used while we waited for the lock.
+    const link = await findLink(transaction, token);
+    if (!session || !link || isFinished(session.status)) throw new Refusal(INVITATION_GONE);
+    if (session.gameMasterId === viewer.id) return session;
+
+    const admission = admissionOf(session, viewer.id);
+    if (admission === 'BARRED') throw new Refusal({ code: 'FORBIDDEN', messageKey: 'barred' });
+    if (await predatesRemoval(transaction, link, session, viewer.id)) {
+      // Someone who was removed from another date of the series keeps this one, and gains nothing.
+      if (isInvitedOrMember(session, viewer)) return session;
+      throw new Refusal(INVITATION_GONE);
+    }
+    if (!admission) assertRoomToInvite(guestIdsOf(session, 'INVITED').length);
+    if (link.email) await transaction.delete(InvitationLinkEntity, link.id);
+    const sessions = await withSameGameMaster(transaction, session);
+    await setAdmission(transaction, sessions, viewer.id, 'INVITED', { keepsBars: true });
+    return rereadSession(transaction, session.id);
+  });
+}

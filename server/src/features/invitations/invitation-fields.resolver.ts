@@ -1,0 +1,107 @@
+import { Ctx, Extensions, FieldResolver, Resolver, Root } from 'type-graphql';
+import { Any } from 'typeorm';
+import { admissionOf, type Admission } from '../../../../rules/seating';
+import type { SignedInContext } from '../../platform/context';
+import { Reads } from '../../platform/fast-paths/reads';
+import { listLoader } from '../../platform/loaders';
+import { loadUser } from '../accounts/user.loaders';
+import { User } from '../accounts/user.type';
+import { canEdit, everyoneIn } from '../game-sessions/access/game-session.policy';
+import { GameSession } from '../game-sessions/game-session.type';
+import type { SessionWithRoster } from '../game-sessions/records/session-with-roster';
+import { guestIdsOf } from '../game-sessions/roster/guests';
+import { InvitationLinkEntity } from './invitation-link.entity';
+import { InvitationLink, invitationUrl } from './invitation.type';
+import { loadRemovals } from './removals';
+
+/** Up to twice as many are possible, but only in sessions that the caller runs. */
+const USUALLY_AT_MOST = { maxLength: 50 };
+
+const REMOVED_USERS_LISTED = 8;
+
+const loadLinks = listLoader(
+  (manager, ids) =>
+    manager.find(InvitationLinkEntity, {
+      where: { gameSessionId: Any(ids) },
+      order: { email: 'ASC' },
+    }),
+  (link) => link.gameSessionId,
+);
+
+async function guestsOf(
+  context: SignedInContext,
+  session: SessionWithRoster,
+  admission: Admission,
+): Promise<User[]> {
+  const ids = canEdit(session, context.viewer) ? guestIdsOf(session, admission) : [];
+  const users = await Promise.all(ids.map((id) => loadUser(context, id)));
+  return users.filter((user) => user !== null);
+}
+
+@Resolver(() => GameSession)
+export class InvitationFieldsResolver {
+  @Extensions(USUALLY_AT_MOST)
+  @FieldResolver(() => [User], {
+    description: 'Who is invited. Empty except for those who may edit it.',
+  })
+  invitedUsers(
+    @Ctx() context: SignedInContext,
+    @Root() session: SessionWithRoster,
+  ): Promise<User[]> {
+    return guestsOf(context, session, 'INVITED');
+  }
+
+  @FieldResolver(() => [User], {
+    description: 'Who is barred. Empty except for those who may edit it.',
+  })
+  barredUsers(
+    @Ctx() context: SignedInContext,
+    @Root() session: SessionWithRoster,
+  ): Promise<User[]> {
+    return guestsOf(context, session, 'BARRED');
+  }
+
+  @FieldResolver(() => [User], {
+    description:
+      'The last 8 who were removed, and are neither back nor barred. Empty except for its game master.',
+  })
+  async removedUsers(
+    @Ctx() context: SignedInContext,
+    @Root() session: SessionWithRoster,
+  ): Promise<User[]> {
+    if (session.gameMasterId !== context.viewer.id) return [];
+    const present = new Set(everyoneIn(session));
+    const removals = await loadRemovals(context, session.id);
+    const away = removals.filter(({ userId }) => !present.has(userId));
+    const users = await Promise.all(
+      away.slice(0, REMOVED_USERS_LISTED).map(({ userId }) => loadUser(context, userId)),
+    );
+    return users.filter((user) => user !== null);
+  }
+
+  @Extensions(USUALLY_AT_MOST)
+  @FieldResolver(() => [InvitationLink], { description: 'Empty except for its game master.' })
+  async invitationLinks(
+    @Ctx() context: SignedInContext,
+    @Root() session: SessionWithRoster,
+  ): Promise<InvitationLink[]> {
+    const links =
+      session.gameMasterId === context.viewer.id ? await loadLinks(context, session.id) : [];
+    return links.map(({ id, email, token }) => ({
+      id,
+      email,
+      url: invitationUrl(context.config, token),
+    }));
+  }
+
+  @Reads<SessionWithRoster>('guests')
+  @FieldResolver(() => Boolean, { description: 'Whether the caller is invited.' })
+  viewerIsInvited(@Ctx() { viewer }: SignedInContext, @Root() session: SessionWithRoster): boolean {
+    return admissionOf(session, viewer.id) === 'INVITED';
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether the caller is barred from joining.' })
+  viewerIsBarred(@Ctx() { viewer }: SignedInContext, @Root() session: SessionWithRoster): boolean {
+    return admissionOf(session, viewer.id) === 'BARRED';
+  }
+}

@@ -1,0 +1,42 @@
+import { GraphQLDateTime } from 'graphql-scalars';
+import { Field, ID, ObjectType } from 'type-graphql';
+import { siteUrl, type Config } from '../../platform/config';
+import { OptionalField } from '../../platform/graphql/optional-field';
+
+export function invitationUrl(config: Config, token: string): string {
+  return `${siteUrl(config)}/invitation?token=${token}`;
+}
+
+@ObjectType({ description: 'What an invitation link leads to.' })
+export class Invitation {
+  @Field(() => String, { description: "The session's title." })
+  title!: string;
+
+  @Field(() => GraphQLDateTime, { description: 'When play starts.' })
+  scheduledAt!: Date;
+
+  @Field(() => String, { description: 'The start as clocks in timeZone show it.' })
+  localStart!: string;
+
+  @Field(() => String, { description: 'The IANA zone that it was planned in.' })
+  timeZone!: string;
+
+  @Field(() => String, { description: 'Who runs it.' })
+  gameMasterName!: string;
+}
+
+@ObjectType({
+  description: 'A link that admits to a session, except those who were removed after it was made.',
+})
+export class InvitationLink {
+  @Field(() => ID, { description: "The link's id." })
+  id!: string;
+
+  @Field(() => String, {
+    description: 'The address to share. Its `token` is for acceptInvitation.',
+  })
+  url!: string;
+
+  @OptionalField(() => String, 'The address that it was made for. Such a link works once.')
+  email!: string | null;
+}

@@ -1,0 +1,143 @@
+// An invitation admits to its session, and to the later ones of a series that have the same game master.
+import { randomUUID } from 'node:crypto';
+import { IsNull, type EntityManager } from 'typeorm';
+import { z } from 'zod';
+import { admissionOf } from '../../../../rules/seating';
+import type { SignedInContext } from '../../platform/context';
+import { DomainEvent } from '../../platform/events/domain-events';
+import { isUuid } from '../../platform/ids';
+import { parseInput } from '../../platform/validation';
+import { normalizedEmail } from '../accounts/credentials';
+import { newToken } from '../accounts/secrets';
+import { memberIdsOf } from '../game-sessions/access/game-session.policy';
+import { assertUnfinished, lockOwnSession } from '../game-sessions/access/lock-game-session';
+import { manageSession } from '../game-sessions/access/manage-session';
+import { announce } from '../game-sessions/news/announce';
+import { RemovalEntity } from '../game-sessions/records/removal.entity';
+import { publishUpdates } from '../game-sessions/records/roster-changes';
+import {
+  rereadSession,
+  type SessionWithRoster,
+} from '../game-sessions/records/session-with-roster';
+import { assertCompanion } from '../game-sessions/roster/companions';
+import { assertRoomToInvite, guestIdsOf, setAdmission } from '../game-sessions/roster/guests';
+import { countInvitation } from '../game-sessions/roster/invitation-throttles';
+import { clockTime, recordRemoval } from '../game-sessions/roster/record-removal';
+import { withSameGameMaster } from '../game-sessions/series/following';
+import { InvitationLinkEntity } from './invitation-link.entity';
+import { predatesRemoval } from './removals';
+
+export const invitationAddressed = new DomainEvent<{ linkId: string }>('invitationAddressed');
+
+function asHost(
+  { db, viewer }: SignedInContext,
+  id: string,
+  work: (transaction: EntityManager, session: SessionWithRoster) => Promise<unknown>,
+): Promise<SessionWithRoster> {
+  return db.transaction(async (transaction) => {
+    const session = await lockOwnSession(transaction, viewer, id);
+    await work(transaction, session);
+    await publishUpdates(transaction, [session]);
+    return rereadSession(transaction, id);
+  });
+}
+
+/** For a companion, or someone who was removed from this session. Also lifts a bar. */
+export async function invitePlayer(
+  context: SignedInContext,
+  id: string,
+  userId: string,
+): Promise<SessionWithRoster> {
+  await countInvitation(context, userId);
+  return asHost(context, id, async (transaction, session) => {
+    assertUnfinished(session);
+    const wasRemoved =
+      isUuid(userId) && (await transaction.existsBy(RemovalEntity, { gameSessionId: id, userId }));
+    if (!wasRemoved) await assertCompanion(transaction, context.viewer.id, userId);
+    if (admissionOf(session, userId) === 'INVITED' || memberIdsOf(session).includes(userId)) return;
+
+    assertRoomToInvite(guestIdsOf(session, 'INVITED').length);
+    await setAdmission(
+      transaction,
+      await withSameGameMaster(transaction, session),
+      userId,
+      'INVITED',
+    );
+    await announce(context, transaction, [{ kind: 'INVITED', session, playerId: userId }]);
+  });
+}
+
+/** Does the same whether or not the address has an account: only the mail's job finds that out. */
+export async function inviteByEmail(
+  context: SignedInContext,
+  id: string,
+  typed: string,
+): Promise<SessionWithRoster> {
+  const { email } = parseInput(z.object({ email: normalizedEmail }), { email: typed });
+  await countInvitation(context, email);
+  return asHost(context, id, async (transaction, session) => {
+    const linkId = await findOrMakeLink(transaction, session, email);
+    await context.domainEvents.emit(transaction, invitationAddressed, { linkId });
+  });
+}
+
+export function createInvitationLink(
+  context: SignedInContext,
+  id: string,
+): Promise<SessionWithRoster> {
+  return asHost(context, id, (transaction, session) => findOrMakeLink(transaction, session, null));
+}
+
+async function findOrMakeLink(
+  transaction: EntityManager,
+  session: SessionWithRoster,
+  email: string | null,
+): Promise<string> {
+  assertUnfinished(session);
+  const gameSessionId = session.id;
+  const found = await transaction.findOneBy(InvitationLinkEntity, {
+    gameSessionId,
+    email: email ?? IsNull(),
+  });
+  if (found) {
+    // Inviting one person again is done on purpose, so their link must work even after a removal.
+    if (email && (await predatesRemoval(transaction, found, session)))
+      await transaction.update(InvitationLinkEntity, found.id, freshToken());
+    return found.id;
+  }
+
+  assertRoomToInvite(await transaction.countBy(InvitationLinkEntity, { gameSessionId }));
+  const id = randomUUID();
+  await transaction.insert(InvitationLinkEntity, { id, gameSessionId, email, ...freshToken() });
+  return id;
+}
+
+function freshToken(): { token: string; createdAt: () => string } {
+  return { token: newToken(), createdAt: clockTime };
+}
+
+/** Those whom it has already admitted stay invited. */
+export function revokeInvitationLink(
+  context: SignedInContext,
+  id: string,
+  linkId: string,
+): Promise<SessionWithRoster> {
+  return asHost(context, id, async (transaction) => {
+    if (isUuid(linkId))
+      await transaction.delete(InvitationLinkEntity, { id: linkId, gameSessionId: id });
+  });
+}
+
+/** Takes back an invitation, or lifts a bar. A seat that the user has stays theirs. */
+export function removeGuest(
+  context: SignedInContext,
+  id: string,
+  userId: string,
+): Promise<SessionWithRoster> {
+  return manageSession(context, { id, andFollowing: true }, async (transaction, sessions) => {
+    const admission = admissionOf(sessions[0], userId);
+    const alike = sessions.filter((session) => admissionOf(session, userId) === admission);
+    await setAdmission(transaction, alike, userId, null);
+    if (admission === 'INVITED') await recordRemoval(transaction, alike, userId);
+  });
+}

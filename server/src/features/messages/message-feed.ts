@@ -1,0 +1,62 @@
+import type { EntityManager } from 'typeorm';
+import type { SignedInContext } from '../../platform/context';
+import { defineFeed, type Delivery } from '../../platform/events/live-feed';
+import { Refusal } from '../../platform/refusal';
+import { refreshViewers } from '../accounts/viewers';
+import { findGameSession } from '../game-sessions/access/find-game-session';
+import { isMember, SESSION_NOT_FOUND } from '../game-sessions/access/game-session.policy';
+import { loadSession } from '../game-sessions/records/game-session.loaders';
+import { rosterChanges } from '../game-sessions/records/roster-changes';
+import { MessageEntity } from './message.entity';
+import type { BoardEvent } from './message.type';
+import { listMessages, messageChanges, type MessageChange } from './messages';
+
+const SNAPSHOT_SIZE = 30;
+
+type Change = MessageChange | 'membersChanged';
+
+async function eventOf(
+  manager: EntityManager,
+  gameSessionId: string,
+  change: Change | null,
+): Promise<BoardEvent | undefined> {
+  if (change === 'membersChanged') return undefined;
+  if (!change)
+    return {
+      kind: 'SNAPSHOT',
+      latest: await listMessages(manager, gameSessionId, { first: SNAPSHOT_SIZE }),
+    };
+  if (change.kind === 'DELETED') return { kind: 'DELETED', deletedId: change.messageId };
+  const message = await manager.findOneBy(MessageEntity, { id: change.messageId });
+  return message ? { kind: 'POSTED', message } : undefined;
+}
+
+const subscribe = defineFeed<Change, BoardEvent>({
+  refreshViewers,
+  listen(broadcasts, report) {
+    broadcasts.on(messageChanges, (change) => report(change.gameSessionId, change));
+    broadcasts.on(rosterChanges, ({ gameSessionId }) => report(gameSessionId, 'membersChanged'));
+  },
+  async prepare(context, gameSessionId, change) {
+    const event = await eventOf(context.db.manager, gameSessionId, change);
+    // Read second, so that nobody who was removed before a message was written can be sent it.
+    const session = await loadSession(context, gameSessionId);
+    return (viewer) => (session && isMember(session, viewer) ? { event } : { isOver: true });
+  },
+});
+
+export async function isViewerMember(
+  context: SignedInContext,
+  gameSessionId: string,
+): Promise<boolean> {
+  const session = await findGameSession(context, gameSessionId);
+  return session !== null && isMember(session, context.viewer);
+}
+
+export async function watchMessages(
+  context: SignedInContext,
+  gameSessionId: string,
+): Promise<AsyncIterable<Delivery<BoardEvent>>> {
+  if (!(await isViewerMember(context, gameSessionId))) throw new Refusal(SESSION_NOT_FOUND);
+  return subscribe(context, gameSessionId);
+}

@@ -1,0 +1,31 @@
+import { Column, Entity, ForeignKey, Generated, Index, PrimaryGeneratedColumn } from 'typeorm';
+import { InstantOfInsertColumn } from '../../platform/database/columns';
+import { UserEntity } from '../accounts/user.entity';
+import { GameSessionEntity } from '../game-sessions/records/game-session.entity';
+
+@Entity('messages')
+@Index(['gameSessionId', 'position', 'id'])
+@Index(['authorId', 'position'])
+export class MessageEntity {
+  @PrimaryGeneratedColumn('uuid')
+  id!: string;
+
+  /** Drawn under the session's lock, so it is the order in which they could be read. */
+  @Column('integer')
+  @Generated('increment')
+  position!: number;
+
+  @Column('uuid')
+  @ForeignKey(() => GameSessionEntity, { onDelete: 'CASCADE' })
+  gameSessionId!: string;
+
+  @Column('uuid')
+  @ForeignKey(() => UserEntity, { onDelete: 'CASCADE' })
+  authorId!: string;
+
+  @Column('text')
+  body!: string;
+
+  @InstantOfInsertColumn()
+  createdAt!: Date;
+}

@@ -1,0 +1,84 @@
+import { Any, MoreThanOrEqual, Not, type FindManyOptions } from 'typeorm';
+import { siteUrl } from '../../platform/config';
+import type { Services } from '../../platform/context';
+import { JobKind } from '../../platform/jobs/job-queue';
+import { translator } from '../../platform/translations';
+import { UserEntity } from '../accounts/user.entity';
+import { isMember } from '../game-sessions/access/game-session.policy';
+import type { SessionWithRoster } from '../game-sessions/records/session-with-roster';
+import { readSubject } from '../notifications/mail/notification-mail';
+import { sendIfWanted } from '../notifications/mail/send-if-wanted';
+import { NotificationEntity } from '../notifications/notification.entity';
+import { MessageEntity } from './message.entity';
+
+/** How long messages gather before they are mailed. Reading them meanwhile stops the mail. */
+export const MESSAGE_BATCH_SECONDS = 900;
+const MESSAGES_QUOTED = 20;
+
+interface Batch {
+  notificationId: string;
+  /** The position of its first message. */
+  from: number;
+}
+
+export const messagesMail = new JobKind<Batch>('messagesMail');
+
+export async function sendMessagesMail(
+  services: Services,
+  { notificationId, from }: Batch,
+): Promise<void> {
+  const { db, jobs } = services;
+  const subject = await readSubject(services, notificationId);
+  if (!subject) return;
+  const { notification, user, session } = subject;
+  const isWanted = session && !notification.isRead && isMember(session, user);
+  const since = (position: number): FindManyOptions<MessageEntity> => ({
+    where: {
+      gameSessionId: session?.id,
+      position: MoreThanOrEqual(position),
+      authorId: Not(user.id),
+    },
+    order: { position: 'ASC' },
+  });
+
+  const messages = isWanted ? await db.manager.find(MessageEntity, since(from)) : [];
+  const last = messages.at(-1);
+  if (session && last) await sendBatch(services, user, session, messages);
+
+  // The batch closes only once it is sent, so that retries gather messages and do not repeat them.
+  await db.transaction(async (transaction) => {
+    await transaction.update(NotificationEntity, notificationId, { unmailedFrom: null });
+    const next = last && (await transaction.findOne(MessageEntity, since(last.position + 1)));
+    if (!next) return;
+    await transaction.update(NotificationEntity, notificationId, { unmailedFrom: next.position });
+    const batch = { notificationId, from: next.position };
+    await jobs.enqueueAll(transaction, messagesMail, [batch], {
+      delaySeconds: MESSAGE_BATCH_SECONDS,
+    });
+  });
+}
+
+async function sendBatch(
+  services: Services,
+  user: UserEntity,
+  session: SessionWithRoster,
+  batch: MessageEntity[],
+): Promise<void> {
+  const { manager } = services.db;
+  const messages = batch.slice(0, MESSAGES_QUOTED);
+  const t = translator(user.language);
+  const authors = await manager.findBy(UserEntity, {
+    id: Any(messages.map(({ authorId }) => authorId)),
+  });
+  const quotes = messages.map(({ authorId, body }) => {
+    const name = authors.find(({ id }) => id === authorId)?.displayName ?? t('news.someone');
+    return t('news.quote', { name, body });
+  });
+  await sendIfWanted(services, user, 'messageNotifications', {
+    subject: t('news.messagesSubject', { title: session.title }),
+    body: [...quotes, ...(batch.length > messages.length ? [t('news.moreMessages')] : [])].join(
+      '\n\n',
+    ),
+    action: { label: t('news.open'), url: `${siteUrl(services.config)}/sessions/${session.id}` },
+  });
+}

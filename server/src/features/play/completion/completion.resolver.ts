@@ -1,0 +1,54 @@
+import { Arg, Ctx, Field, FieldResolver, ID, InputType, Int, Resolver, Root } from 'type-graphql';
+import type { SignedInContext } from '../../../platform/context';
+import { OptionalField } from '../../../platform/graphql/optional-field';
+import { respond } from '../../../platform/graphql/payload';
+import { isAdmin } from '../../../platform/viewer';
+import { isMember } from '../../game-sessions/access/game-session.policy';
+import { GameSession, type GameSessionPayload } from '../../game-sessions/game-session.type';
+import type { SessionWithRoster } from '../../game-sessions/records/session-with-roster';
+import { SessionIdArg, SessionMutation } from '../../game-sessions/session-mutation';
+import { completeSession } from './complete-session';
+
+@InputType({ description: 'Experience for the character in one seat.' })
+class AwardInput {
+  @Field(() => ID, { description: "The seat's id." })
+  seatId!: string;
+
+  @Field(() => Int, { description: 'From 0 to 5000.' })
+  experience!: number;
+}
+
+@InputType({ description: 'How a session ended.' })
+class CompleteGameSessionInput {
+  @OptionalField(() => String, 'What happened, as plain text. Omitted, it is kept.')
+  recap?: string | null;
+
+  @Field(() => [AwardInput], {
+    defaultValue: [],
+    description: 'A seat that has had its award is skipped.',
+  })
+  awards!: AwardInput[];
+}
+
+@Resolver(() => GameSession)
+export class CompletionResolver {
+  @FieldResolver(() => String, {
+    nullable: true,
+    description: 'What happened; may be empty. Null except for its members and admins.',
+  })
+  recap(@Ctx() { viewer }: SignedInContext, @Root() session: SessionWithRoster): string | null {
+    return isMember(session, viewer) || isAdmin(viewer) ? session.recap : null;
+  }
+
+  @SessionMutation(
+    'Completes a session, with a recap and experience. Each seat is awarded once, however often this is sent. For its game master.',
+  )
+  completeGameSession(
+    @Ctx() context: SignedInContext,
+    @SessionIdArg() id: string,
+    @Arg('input', () => CompleteGameSessionInput, { description: 'The recap and awards.' })
+    input: CompleteGameSessionInput,
+  ): Promise<GameSessionPayload> {
+    return respond(context, 'gameSession', completeSession(context, id, input));
+  }
+}

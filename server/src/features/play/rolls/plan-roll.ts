@@ -1,0 +1,78 @@
+import type { EntityManager } from 'typeorm';
+import { z } from 'zod';
+import { DICE_LIMITS, formatDice, parseDice } from '../../../../../rules/dice/dice-notation';
+import {
+  DIFFICULTIES,
+  foeNumbers,
+  MODIFIER_RANGE,
+  OPPOSITION_RANGE,
+  planOf,
+} from '../../../../../rules/dice/rolls';
+import type { DiceSystem } from '../../../../../rules/game-sessions';
+import { MAX_LENGTH } from '../../../../../rules/limits';
+import { DEFAULT_ATTACK_SKILL } from '../../../../../rules/play';
+import { scoreIn } from '../../../../../rules/sheet/skills';
+import { invalid } from '../../../platform/refusal';
+import { between, line, parseInput } from '../../../platform/validation';
+import { findByName } from '../../catalog/editing/names';
+import { readSkills } from '../../catalog/read-catalog';
+import type { CharacterEntity } from '../../characters/character.entity';
+import { carriedItem } from '../../characters/sheet/belongings';
+import { sheetOf } from '../../characters/to-character';
+import type { RollEntity } from './roll.entity';
+import type { RollInput } from './roll.type';
+
+const termsSchema = z.object({
+  label: line(MAX_LENGTH.label).nullish(),
+  modifier: between(MODIFIER_RANGE),
+  isHelped: z.boolean(),
+  difficulty: z.enum(DIFFICULTIES),
+  against: between(OPPOSITION_RANGE).nullable().default(null),
+  score: between(OPPOSITION_RANGE).nullish(),
+});
+
+export type Planned = Pick<RollEntity, 'label' | 'plan' | 'damageDice'>;
+
+/** A character's numbers come from its sheet. Nothing in the input is a face or a result. */
+export async function planRoll(
+  manager: EntityManager,
+  input: RollInput,
+  system: DiceSystem,
+  character: CharacterEntity | null,
+): Promise<Planned> {
+  const { label, score, ...terms } = parseInput(termsSchema, input);
+  if (typeof input.dice === 'string') {
+    const dice = parseDice(input.dice);
+    if (!dice?.count) throw invalid('dice', 'rollDiceInvalid', DICE_LIMITS);
+    return {
+      label: [label, formatDice(dice)].filter(Boolean).join(' · '),
+      plan: { kind: 'DICE', dice },
+      damageDice: null,
+    };
+  }
+  if (!character) {
+    if (typeof score !== 'number') throw invalid('score', 'rollIncomplete');
+    const plan = planOf({ ...terms, system, ...foeNumbers(system, score) });
+    return { label: label ?? '', plan, damageDice: null };
+  }
+
+  const weapon = input.itemId ? carriedItem(character, input.itemId) : null;
+  const wanted = weapon ? (weapon.damageSkill ?? DEFAULT_ATTACK_SKILL) : input.skill;
+  if (!wanted) throw invalid('skill', 'rollIncomplete');
+  if (weapon && terms.against === null) throw invalid('against', 'required');
+
+  const { skills, stats } = sheetOf(character);
+  const known = findByName(await readSkills(manager), wanted);
+  const name = known?.name ?? findByName(skills, wanted)?.name ?? (weapon ? wanted : undefined);
+  if (!name) throw invalid('skill', 'unknownSkill', { name: wanted });
+  return {
+    label: weapon?.name ?? name,
+    plan: planOf({
+      ...terms,
+      system,
+      skill: scoreIn(skills, name),
+      stat: stats[known?.stat ?? 'mind'],
+    }),
+    damageDice: parseDice(weapon?.damageDice ?? ''),
+  };
+}

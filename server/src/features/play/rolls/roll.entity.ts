@@ -1,0 +1,61 @@
+import { Column, Entity, ForeignKey, Generated, Index, PrimaryGeneratedColumn } from 'typeorm';
+import type { Dice } from '../../../../../rules/dice/dice-notation';
+import type { Outcome, Plan } from '../../../../../rules/dice/rolls';
+import { InstantOfInsertColumn } from '../../../platform/database/columns';
+import { UserEntity } from '../../accounts/user.entity';
+import { CharacterEntity } from '../../characters/character.entity';
+import { GameSessionEntity } from '../../game-sessions/records/game-session.entity';
+
+@Entity('rolls')
+@Index(['gameSessionId', 'position', 'id'])
+@Index(['rollerId', 'position'])
+export class RollEntity {
+  @PrimaryGeneratedColumn('uuid')
+  id!: string;
+
+  @Column('integer')
+  @Generated('increment')
+  position!: number;
+
+  @Column('uuid')
+  @ForeignKey(() => GameSessionEntity, { onDelete: 'CASCADE' })
+  gameSessionId!: string;
+
+  @Column('uuid', { nullable: true })
+  @ForeignKey(() => UserEntity, { onDelete: 'SET NULL' })
+  rollerId!: string | null;
+
+  @Column('uuid', { nullable: true })
+  @Index()
+  @ForeignKey(() => CharacterEntity, { onDelete: 'SET NULL' })
+  characterId!: string | null;
+
+  @Column('text', { nullable: true })
+  characterName!: string | null;
+
+  @Column('text')
+  label!: string;
+
+  @Column('jsonb')
+  plan!: Plan;
+
+  /** Rolled only on a success. */
+  @Column('jsonb', { nullable: true })
+  damageDice!: Dice | null;
+
+  @Column('jsonb')
+  outcome!: Outcome;
+
+  @Column('integer', { nullable: true })
+  damage!: number | null;
+
+  @Column('boolean')
+  isSecret!: boolean;
+
+  /** The roll that Narrative Control was spent to make again. */
+  @Column('uuid', { nullable: true, unique: true })
+  replacesId!: string | null;
+
+  @InstantOfInsertColumn()
+  createdAt!: Date;
+}

@@ -1,0 +1,43 @@
+import type { EntityManager } from 'typeorm';
+import type { SignedInContext } from '../../../platform/context';
+import { lockMembersSession } from '../../game-sessions/access/lock-game-session';
+import { tableChanges } from '../table-changes';
+import { PresenceEntity } from './presence.entity';
+
+/** Longer than the minute to which browsers slow a background tab's timers. */
+const IS_RECENT = "seen_at > now() - interval '90 seconds'";
+
+export async function readPresentIds(
+  manager: EntityManager,
+  gameSessionId: string,
+): Promise<string[]> {
+  const rows = await manager
+    .createQueryBuilder(PresenceEntity, 'presence')
+    .where({ gameSessionId })
+    .andWhere(IS_RECENT)
+    .getMany();
+  return rows.map(({ userId }) => userId);
+}
+
+/** Each call also clears away whoever has gone silent, so nothing else has to watch the clock. */
+export function setPresence(
+  { db, viewer }: SignedInContext,
+  gameSessionId: string,
+  isHere: boolean,
+): Promise<void> {
+  return db.transaction(async (transaction) => {
+    await lockMembersSession(transaction, viewer, gameSessionId);
+    const own = { gameSessionId, userId: viewer.id };
+    const silent = await transaction
+      .createQueryBuilder()
+      .delete()
+      .from(PresenceEntity)
+      .where({ gameSessionId })
+      .andWhere(`NOT ${IS_RECENT}`)
+      .execute();
+    const wasHere = Boolean((await transaction.delete(PresenceEntity, own)).affected);
+    if (isHere) await transaction.insert(PresenceEntity, own);
+    if (silent.affected || wasHere !== isHere)
+      await tableChanges.publish(transaction, { gameSessionId });
+  });
+}
