@@ -1,7 +1,5 @@
+import { isMember, runs, type Admission, type SessionPeople } from './access/session-roles';
 import { isFinished, MAX_WAITING, type GameSessionStatus } from './game-sessions';
-
-export const ADMISSIONS = ['INVITED', 'BARRED'] as const;
-export type Admission = (typeof ADMISSIONS)[number];
 
 export interface WaitingPlayer {
   playerId: string;
@@ -9,18 +7,16 @@ export interface WaitingPlayer {
   isApproved: boolean;
 }
 
-export interface Seating {
+export interface Seating extends SessionPeople {
   status: GameSessionStatus;
   maxPlayers: number;
   minLevel: number;
   maxLevel: number;
   isPublic: boolean;
   requiresApproval: boolean;
-  gameMasterId: string | null;
-  seats: readonly { playerId: string | null }[];
+
   /** First in line first. */
   waiting: readonly WaitingPlayer[];
-  guests: readonly { userId: string; admission: Admission }[];
 }
 
 export type JoinObstacle =
@@ -58,7 +54,7 @@ export function admitsLevel(
 
 /** Why this user can neither take a seat nor wait for one, or null if they can. */
 export function waitObstacle(session: Seating, userId: string): JoinObstacle | null {
-  if (session.gameMasterId === userId) return 'ownSession';
+  if (runs(session, { id: userId })) return 'ownSession';
   if (isSeated(session, userId)) return 'alreadySeated';
   if (isFinished(session.status)) return 'sessionFinished';
   if (isWaiting(session, userId)) return 'alreadyWaiting';
@@ -95,6 +91,6 @@ export function carriesOver(from: Seating, to: Seating, userId: string, level: n
   const admission = admissionOf(to, userId);
   const isAdmitted = admission ? admission === 'INVITED' : to.isPublic;
   const isVetted = from.requiresApproval || !to.requiresApproval;
-  const isThere = to.gameMasterId === userId || isSeated(to, userId);
+  const isThere = isMember(to, { id: userId });
   return isAdmitted && isVetted && !isThere && hasFreeSeat(to) && admitsLevel(to, level);
 }

@@ -48,6 +48,7 @@ import { TokenScopesAndRepeats1798520400000 } from '../migrations/1798520400000-
 import { Backups1798520401000 } from '../migrations/1798520401000-backups';
 import { StorageLimits1798520402000 } from '../migrations/1798520402000-storage-limits';
 import { DirectionsAndRemovals1798520403000 } from '../migrations/1798520403000-directions-and-removals';
+import { SessionRoles1798606800000 } from '../migrations/1798606800000-session-roles';
 import { BackupFailureEntity } from '../platform/backup/backup-failure.entity';
 import type { DatabaseModel } from '../platform/database/database';
 import { DeliveryHoldEntity } from '../platform/jobs/delivery-hold.entity';
@@ -109,5 +110,6 @@ export const databaseModel: DatabaseModel = {
     Backups1798520401000,
     StorageLimits1798520402000,
     DirectionsAndRemovals1798520403000,
+    SessionRoles1798606800000,
   ],
 };

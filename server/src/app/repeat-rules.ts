@@ -1,7 +1,7 @@
+import { can } from '../../../rules/access/session-roles';
 import { loadUser } from '../features/accounts/user.loaders';
 import { findCharacter } from '../features/characters/find-characters';
 import { findGameSession } from '../features/game-sessions/access/find-game-session';
-import { isMember } from '../features/game-sessions/access/game-session.policy';
 import { joinOutcomeOf } from '../features/game-sessions/roster/join-outcome';
 import { tables } from '../features/game-sessions/tables';
 import { MessageEntity } from '../features/messages/message.entity';
@@ -19,8 +19,8 @@ import { isAdmin } from '../platform/viewer';
 
 async function findMessage(context: SignedInContext, id: string): Promise<MessageEntity | null> {
   const message = await context.db.manager.findOneBy(MessageEntity, { id });
-  const session = message && (await findGameSession(context, message.gameSessionId));
-  return session && isMember(session, context.viewer) ? message : null;
+  const session = message && (await findGameSession(context, message.gameSessionId, 'talk'));
+  return session ? message : null;
 }
 
 const joinRule: RepeatRule = {
@@ -39,9 +39,9 @@ const rollRule: RepeatRule = {
     const logged = await context.db.manager.findOneBy(RollEntity, { id: roll.id });
     if (!logged) return { roll };
 
-    const session = await findGameSession(context, logged.gameSessionId);
-    if (!session || !isMember(session, context.viewer)) return { roll: null };
-    const isHidden = logged.isSecret && session.gameMasterId !== context.viewer.id;
+    const session = await findGameSession(context, logged.gameSessionId, 'play');
+    if (!session) return { roll: null };
+    const isHidden = logged.isSecret && !can(context.viewer, 'runGame', session);
     return { roll: isHidden ? null : logged };
   },
 };

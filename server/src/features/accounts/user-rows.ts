@@ -8,8 +8,8 @@ import { UNIQUE_EMAIL, UserEntity } from './user.entity';
 export const accountDeleting = new DomainEvent<{ userId: string }>('accountDeleting');
 
 /**
- * Makes changes to one account take turns, and holds off its deletion. To avoid deadlocks, locks
- * are always taken in this order: user, character, game session.
+ * Locks an account against other changes and against its deletion. Take this lock before those of
+ * characters and sessions, so that two transactions cannot deadlock.
  */
 export async function lockUser(transaction: EntityManager, id: string): Promise<UserEntity> {
   const user = await transaction.findOne(UserEntity, {

@@ -1,4 +1,5 @@
 import { IsNull } from 'typeorm';
+import { isMember, MEMBER_ROLES } from '../../../../rules/access/session-roles';
 import { batchesOf } from '../../platform/batches';
 import { siteUrl } from '../../platform/config';
 import type { Services, SignedInContext } from '../../platform/context';
@@ -6,7 +7,7 @@ import { paced } from '../../platform/pacing';
 import { hashToken, newToken } from '../accounts/secrets';
 import { lockUser } from '../accounts/user-rows';
 import { UserEntity } from '../accounts/user.entity';
-import { IS_MEMBER, memberIdsOf } from '../game-sessions/access/game-session.policy';
+import { viewerHasRole } from '../game-sessions/access/role-conditions';
 import { GameSessionEntity } from '../game-sessions/records/game-session.entity';
 import { readSessions } from '../game-sessions/records/session-with-roster';
 import { CalendarFeedEntity } from './calendar-feed.entity';
@@ -50,7 +51,7 @@ async function sessionIdsInFeed({ db }: Services, userId: string): Promise<strin
   const rows = await db.manager
     .createQueryBuilder(GameSessionEntity, 'game')
     .select('game.id', 'id')
-    .where(IS_MEMBER, { viewerId: userId })
+    .where(viewerHasRole(MEMBER_ROLES), { viewerId: userId })
     .andWhere(`game.scheduledAt > now() - interval '${PAST_DAYS} days'`)
     .orderBy('game.scheduledAt')
     .limit(MAX_EVENTS)
@@ -68,7 +69,7 @@ async function* writeFeed(services: Services, userId: string): AsyncGenerator<st
   for await (const batchIds of paced(batchesOf(ids, SESSIONS_AT_A_TIME))) {
     const batch = await readSessions(db.manager, batchIds);
     // A slow download must not go on reading a session from which its owner has been removed.
-    const own = batch.filter((session) => memberIdsOf(session).includes(userId));
+    const own = batch.filter((session) => isMember(session, { id: userId }));
     own.sort((a, b) => a.scheduledAt.getTime() - b.scheduledAt.getTime());
     eventCount += own.length;
     yield own.map((session) => writeEvent(config, session)).join('');

@@ -1,5 +1,6 @@
 import { Arg, Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import { Any } from 'typeorm';
+import { can } from '../../../../rules/access/session-roles';
 import type { SignedInContext } from '../../platform/context';
 import { defineEnum } from '../../platform/graphql/enums';
 import { respond } from '../../platform/graphql/payload';
@@ -32,8 +33,9 @@ export class DiscordResolver {
     @Ctx() context: SignedInContext,
     @Root() session: SessionWithRoster,
   ): Promise<WebhookState | null> {
-    const [webhook] =
-      session.gameMasterId === context.viewer.id ? await loadWebhooks(context, session.id) : [];
+    const [webhook] = can(context.viewer, 'connectDiscord', session)
+      ? await loadWebhooks(context, session.id)
+      : [];
     if (!webhook) return null;
     return webhook.isBroken ? 'BROKEN' : 'WORKING';
   }

@@ -3,7 +3,7 @@ import type { SignedInContext } from '../../platform/context';
 import type { JobQueue } from '../../platform/jobs/job-queue';
 import { invalid } from '../../platform/refusal';
 import { Throttle } from '../../platform/throttle/throttle';
-import { assertUnfinished, lockOwnSession } from '../game-sessions/access/lock-game-session';
+import { assertUnfinished, lockSession } from '../game-sessions/access/lock-game-session';
 import type { Happenings, SessionEvent } from '../game-sessions/news/announce';
 import { LAST_REMINDER } from '../game-sessions/news/reminders';
 import type { SessionWithRoster } from '../game-sessions/records/session-with-roster';
@@ -29,7 +29,11 @@ export async function setWebhook(
   if (url) await settingsByHost.consume(db, viewer.id);
 
   return db.transaction(async (transaction) => {
-    const session = await lockOwnSession(transaction, viewer, id);
+    const { session } = await lockSession(transaction, viewer, {
+      id,
+      capability: 'connectDiscord',
+      purpose: 'booking',
+    });
     const ids = (await withSameGameMaster(transaction, session)).map((table) => table.id);
     await removeWebhooks(transaction, { ids });
     if (url) {

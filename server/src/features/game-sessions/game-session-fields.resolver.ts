@@ -1,11 +1,17 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { Ctx, FieldResolver, Info, Resolver, Root } from 'type-graphql';
+import { can, runs } from '../../../../rules/access/session-roles';
 import { nextStatuses, type GameSessionStatus } from '../../../../rules/game-sessions';
 import type { SignedInContext } from '../../platform/context';
 import { Reads } from '../../platform/fast-paths/reads';
 import { showUser, type UserCard } from '../accounts/user-cards';
 import { User } from '../accounts/user.type';
-import { canEdit, canSeeDirections, whyNotJoin, whyNotLeave } from './access/game-session.policy';
+import {
+  canSeeDirections,
+  ROLE_PROPERTIES,
+  whyNotJoin,
+  whyNotLeave,
+} from './access/game-session.policy';
 import { StatusEnum } from './game-session.enums';
 import { GameSession } from './game-session.type';
 import type { SessionWithRoster } from './records/session-with-roster';
@@ -13,13 +19,7 @@ import { Seat } from './seat.type';
 import { localStartOf } from './time-zones/zone-rules';
 
 /** What `canSeeDirections` reads. */
-const MEMBERS_AND_END = [
-  'gameMasterId',
-  'seats',
-  'status',
-  'scheduledAt',
-  'durationMinutes',
-] as const;
+const ROLES_AND_END = [...ROLE_PROPERTIES, 'status', 'scheduledAt', 'durationMinutes'] as const;
 
 @Resolver(() => GameSession)
 export class GameSessionFieldsResolver {
@@ -42,7 +42,7 @@ export class GameSessionFieldsResolver {
     return localStartOf(session);
   }
 
-  @Reads<SessionWithRoster>('directions', ...MEMBERS_AND_END)
+  @Reads<SessionWithRoster>('directions', ...ROLES_AND_END)
   @FieldResolver(() => String, {
     nullable: true,
     description:
@@ -55,7 +55,7 @@ export class GameSessionFieldsResolver {
     return canSeeDirections(session, viewer) ? session.directions : null;
   }
 
-  @Reads<SessionWithRoster>(...MEMBERS_AND_END)
+  @Reads<SessionWithRoster>(...ROLES_AND_END)
   @FieldResolver(() => Boolean, {
     description: 'True for its game master and seated players, until the session is over.',
   })
@@ -77,18 +77,18 @@ export class GameSessionFieldsResolver {
     return session.seats.find((seat) => seat.playerId === viewer.id) ?? null;
   }
 
-  @Reads<SessionWithRoster>('gameMasterId')
+  @Reads<SessionWithRoster>(...ROLE_PROPERTIES)
   @FieldResolver(() => Boolean, { description: 'Whether the caller runs it.' })
   viewerIsGameMaster(
     @Ctx() { viewer }: SignedInContext,
     @Root() session: SessionWithRoster,
   ): boolean {
-    return session.gameMasterId === viewer.id;
+    return runs(session, viewer);
   }
 
   @FieldResolver(() => Boolean, { description: 'Whether the caller may edit or delete it.' })
   viewerCanEdit(@Ctx() { viewer }: SignedInContext, @Root() session: SessionWithRoster): boolean {
-    return canEdit(session, viewer);
+    return can(viewer, 'edit', session);
   }
 
   @FieldResolver(() => Boolean, {

@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { isMember, runs } from '../../../../rules/access/session-roles';
 import { isFinished } from '../../../../rules/game-sessions';
 import { admissionOf } from '../../../../rules/seating';
 import type { Context, SignedInContext } from '../../platform/context';
@@ -6,7 +7,6 @@ import { Refusal, type Problem } from '../../platform/refusal';
 import type { Viewer } from '../../platform/viewer';
 import { lockUser } from '../accounts/user-rows';
 import { loadUser } from '../accounts/user.loaders';
-import { isMember } from '../game-sessions/access/game-session.policy';
 import { lockSessions } from '../game-sessions/access/lock-game-session';
 import { loadSession } from '../game-sessions/records/game-session.loaders';
 import {
@@ -66,7 +66,7 @@ export function acceptInvitation(
     // Looked up again: it may have been revoked or used while we waited for the lock.
     const link = await findLink(transaction, token);
     if (!session || !link || isFinished(session.status)) throw new Refusal(INVITATION_GONE);
-    if (session.gameMasterId === viewer.id) return session;
+    if (runs(session, viewer)) return session;
 
     const admission = admissionOf(session, viewer.id);
     if (admission === 'BARRED') throw new Refusal({ code: 'FORBIDDEN', messageKey: 'barred' });

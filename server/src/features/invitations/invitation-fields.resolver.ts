@@ -1,12 +1,12 @@
 import { Ctx, Extensions, FieldResolver, Resolver, Root } from 'type-graphql';
 import { Any } from 'typeorm';
-import { admissionOf, type Admission } from '../../../../rules/seating';
+import { can, roleIn, type Admission } from '../../../../rules/access/session-roles';
+import { admissionOf } from '../../../../rules/seating';
 import type { SignedInContext } from '../../platform/context';
 import { Reads } from '../../platform/fast-paths/reads';
 import { listLoader } from '../../platform/loaders';
 import { loadUser } from '../accounts/user.loaders';
 import { User } from '../accounts/user.type';
-import { canEdit, everyoneIn } from '../game-sessions/access/game-session.policy';
 import { GameSession } from '../game-sessions/game-session.type';
 import type { SessionWithRoster } from '../game-sessions/records/session-with-roster';
 import { guestIdsOf } from '../game-sessions/roster/guests';
@@ -33,7 +33,7 @@ async function guestsOf(
   session: SessionWithRoster,
   admission: Admission,
 ): Promise<User[]> {
-  const ids = canEdit(session, context.viewer) ? guestIdsOf(session, admission) : [];
+  const ids = can(context.viewer, 'edit', session) ? guestIdsOf(session, admission) : [];
   const users = await Promise.all(ids.map((id) => loadUser(context, id)));
   return users.filter((user) => user !== null);
 }
@@ -69,10 +69,11 @@ export class InvitationFieldsResolver {
     @Ctx() context: SignedInContext,
     @Root() session: SessionWithRoster,
   ): Promise<User[]> {
-    if (session.gameMasterId !== context.viewer.id) return [];
-    const present = new Set(everyoneIn(session));
+    if (!can(context.viewer, 'invite', session)) return [];
     const removals = await loadRemovals(context, session.id);
-    const away = removals.filter(({ userId }) => !present.has(userId));
+    const away = removals.filter(
+      ({ userId }) => !roleIn(session, { id: userId }) && !admissionOf(session, userId),
+    );
     const users = await Promise.all(
       away.slice(0, REMOVED_USERS_LISTED).map(({ userId }) => loadUser(context, userId)),
     );
@@ -85,8 +86,9 @@ export class InvitationFieldsResolver {
     @Ctx() context: SignedInContext,
     @Root() session: SessionWithRoster,
   ): Promise<InvitationLink[]> {
-    const links =
-      session.gameMasterId === context.viewer.id ? await loadLinks(context, session.id) : [];
+    const links = can(context.viewer, 'invite', session)
+      ? await loadLinks(context, session.id)
+      : [];
     return links.map(({ id, email, token }) => ({
       id,
       email,

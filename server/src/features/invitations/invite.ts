@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { IsNull, type EntityManager } from 'typeorm';
 import { z } from 'zod';
+import { isMember } from '../../../../rules/access/session-roles';
 import { admissionOf } from '../../../../rules/seating';
 import type { SignedInContext } from '../../platform/context';
 import { DomainEvent } from '../../platform/events/domain-events';
@@ -9,8 +10,7 @@ import { isUuid } from '../../platform/ids';
 import { parseInput } from '../../platform/validation';
 import { normalizedEmail } from '../accounts/credentials';
 import { newToken } from '../accounts/secrets';
-import { memberIdsOf } from '../game-sessions/access/game-session.policy';
-import { assertUnfinished, lockOwnSession } from '../game-sessions/access/lock-game-session';
+import { assertUnfinished, lockSession } from '../game-sessions/access/lock-game-session';
 import { manageSession } from '../game-sessions/access/manage-session';
 import { announce } from '../game-sessions/news/announce';
 import { RemovalEntity } from '../game-sessions/records/removal.entity';
@@ -35,7 +35,11 @@ function asHost(
   work: (transaction: EntityManager, session: SessionWithRoster) => Promise<unknown>,
 ): Promise<SessionWithRoster> {
   return db.transaction(async (transaction) => {
-    const session = await lockOwnSession(transaction, viewer, id);
+    const { session } = await lockSession(transaction, viewer, {
+      id,
+      capability: 'invite',
+      purpose: 'booking',
+    });
     await work(transaction, session);
     await publishUpdates(transaction, [session]);
     return rereadSession(transaction, id);
@@ -54,7 +58,7 @@ export async function invitePlayer(
     const wasRemoved =
       isUuid(userId) && (await transaction.existsBy(RemovalEntity, { gameSessionId: id, userId }));
     if (!wasRemoved) await assertCompanion(transaction, context.viewer.id, userId);
-    if (admissionOf(session, userId) === 'INVITED' || memberIdsOf(session).includes(userId)) return;
+    if (admissionOf(session, userId) === 'INVITED' || isMember(session, { id: userId })) return;
 
     assertRoomToInvite(guestIdsOf(session, 'INVITED').length);
     await setAdmission(

@@ -1,10 +1,11 @@
 import type { EntityManager } from 'typeorm';
+import { can } from '../../../../rules/access/session-roles';
 import type { SignedInContext } from '../../platform/context';
 import { defineFeed, type Delivery } from '../../platform/events/live-feed';
 import { Refusal } from '../../platform/refusal';
 import { refreshViewers } from '../accounts/viewers';
 import { findGameSession } from '../game-sessions/access/find-game-session';
-import { isMember, SESSION_NOT_FOUND } from '../game-sessions/access/game-session.policy';
+import { SESSION_NOT_FOUND } from '../game-sessions/access/game-session.policy';
 import { loadSession } from '../game-sessions/records/game-session.loaders';
 import { rosterChanges } from '../game-sessions/records/roster-changes';
 import { MessageEntity } from './message.entity';
@@ -41,22 +42,15 @@ const subscribe = defineFeed<Change, BoardEvent>({
     const event = await eventOf(context.db.manager, gameSessionId, change);
     // Read second, so that nobody who was removed before a message was written can be sent it.
     const session = await loadSession(context, gameSessionId);
-    return (viewer) => (session && isMember(session, viewer) ? { event } : { isOver: true });
+    return (viewer) => (session && can(viewer, 'talk', session) ? { event } : { isOver: true });
   },
 });
-
-export async function isViewerMember(
-  context: SignedInContext,
-  gameSessionId: string,
-): Promise<boolean> {
-  const session = await findGameSession(context, gameSessionId);
-  return session !== null && isMember(session, context.viewer);
-}
 
 export async function watchMessages(
   context: SignedInContext,
   gameSessionId: string,
 ): Promise<AsyncIterable<Delivery<BoardEvent>>> {
-  if (!(await isViewerMember(context, gameSessionId))) throw new Refusal(SESSION_NOT_FOUND);
+  if (!(await findGameSession(context, gameSessionId, 'talk')))
+    throw new Refusal(SESSION_NOT_FOUND);
   return subscribe(context, gameSessionId);
 }

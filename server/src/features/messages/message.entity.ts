@@ -10,7 +10,7 @@ export class MessageEntity {
   @PrimaryGeneratedColumn('uuid')
   id!: string;
 
-  /** Drawn under the session's lock, so it is the order in which they could be read. */
+  /** It is drawn under the session's play lock, so messages become visible in this order. */
   @Column('integer')
   @Generated('increment')
   position!: number;

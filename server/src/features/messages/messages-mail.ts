@@ -1,10 +1,10 @@
 import { Any, MoreThanOrEqual, Not, type FindManyOptions } from 'typeorm';
+import { can } from '../../../../rules/access/session-roles';
 import { siteUrl } from '../../platform/config';
 import type { Services } from '../../platform/context';
 import { JobKind } from '../../platform/jobs/job-queue';
 import { translator } from '../../platform/translations';
 import { UserEntity } from '../accounts/user.entity';
-import { isMember } from '../game-sessions/access/game-session.policy';
 import type { SessionWithRoster } from '../game-sessions/records/session-with-roster';
 import { readSubject } from '../notifications/mail/notification-mail';
 import { sendIfWanted } from '../notifications/mail/send-if-wanted';
@@ -31,7 +31,7 @@ export async function sendMessagesMail(
   const subject = await readSubject(services, notificationId);
   if (!subject) return;
   const { notification, user, session } = subject;
-  const isWanted = session && !notification.isRead && isMember(session, user);
+  const isWanted = session && !notification.isRead && can(user, 'talk', session);
   const since = (position: number): FindManyOptions<MessageEntity> => ({
     where: {
       gameSessionId: session?.id,

@@ -17,9 +17,10 @@ import { DeletePayload, respond } from '../../platform/graphql/payload';
 import type { Page } from '../../platform/pagination';
 import { loadUser } from '../accounts/user.loaders';
 import { User } from '../accounts/user.type';
+import { findGameSession } from '../game-sessions/access/find-game-session';
 import { loadSession } from '../game-sessions/records/game-session.loaders';
 import { SessionIdArg, type WatchRequest } from '../game-sessions/session-mutation';
-import { isViewerMember, watchMessages } from './message-feed';
+import { watchMessages } from './message-feed';
 import type { MessageEntity } from './message.entity';
 import { BoardEvent, Message, MessageConnection, MessagePayload } from './message.type';
 import { canDelete, deleteMessage, listMessages, postMessage } from './messages';
@@ -37,7 +38,7 @@ export class MessagesResolver {
     @Root() message: MessageEntity,
   ): Promise<boolean> {
     const session = await loadSession(context, message.gameSessionId);
-    return session !== null && canDelete(message, session, context.viewer.id);
+    return session !== null && canDelete(message, session, context.viewer);
   }
 
   @Auth('USER')
@@ -50,7 +51,8 @@ export class MessagesResolver {
     @SessionIdArg() id: string,
     @Args(() => PageArgs) page: PageArgs,
   ): Promise<Page<Message> | null> {
-    return (await isViewerMember(context, id)) ? listMessages(context.db.manager, id, page) : null;
+    const session = await findGameSession(context, id, 'talk');
+    return session ? listMessages(context.db.manager, id, page) : null;
   }
 
   @Auth('USER')

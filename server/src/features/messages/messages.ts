@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
+import { can } from '../../../../rules/access/session-roles';
 import { MAX_LENGTH } from '../../../../rules/limits';
 import type { SignedInContext } from '../../platform/context';
 import { Topic } from '../../platform/events/broadcasts';
@@ -9,7 +10,8 @@ import { paginate, type Page, type PageRequest } from '../../platform/pagination
 import { Refusal } from '../../platform/refusal';
 import { Throttle } from '../../platform/throttle/throttle';
 import { notBlank, paragraphs, parseInput } from '../../platform/validation';
-import { lockMembersSession } from '../game-sessions/access/lock-game-session';
+import type { Viewer } from '../../platform/viewer';
+import { lockSession } from '../game-sessions/access/lock-game-session';
 import type { SessionWithRoster } from '../game-sessions/records/session-with-roster';
 import { messagesLimit, messageTextLimit } from '../game-sessions/records/storage-limits';
 import { MessageEntity } from './message.entity';
@@ -50,7 +52,11 @@ export async function postMessage(
   await postsByAuthor.consume(db, viewer.id);
 
   return db.transaction(async (transaction) => {
-    const session = await lockMembersSession(transaction, viewer, gameSessionId);
+    const { session } = await lockSession(transaction, viewer, {
+      id: gameSessionId,
+      capability: 'talk',
+      purpose: 'play',
+    });
     const message = await transaction.save(
       transaction.create(MessageEntity, { gameSessionId, authorId: viewer.id, body }),
     );
@@ -69,9 +75,9 @@ export async function postMessage(
 export function canDelete(
   message: MessageEntity,
   session: SessionWithRoster,
-  userId: string,
+  viewer: Viewer,
 ): boolean {
-  return message.authorId === userId || session.gameMasterId === userId;
+  return message.authorId === viewer.id || can(viewer, 'deleteAnyMessage', session);
 }
 
 export function deleteMessage(
@@ -80,12 +86,16 @@ export function deleteMessage(
   id: string,
 ): Promise<string> {
   return db.transaction(async (transaction) => {
-    const session = await lockMembersSession(transaction, viewer, gameSessionId);
+    const { session } = await lockSession(transaction, viewer, {
+      id: gameSessionId,
+      capability: 'talk',
+      purpose: 'play',
+    });
     const message =
       isUuid(id) && (await transaction.findOneBy(MessageEntity, { id, gameSessionId }));
     if (!message)
       throw new Refusal({ code: 'NOT_FOUND', field: 'id', messageKey: 'recordNotFound' });
-    if (!canDelete(message, session, viewer.id))
+    if (!canDelete(message, session, viewer))
       throw new Refusal({ code: 'FORBIDDEN', messageKey: 'notGameMaster' });
 
     await transaction.delete(MessageEntity, id);

@@ -1,4 +1,4 @@
-import { memberIdsOf } from '../game-sessions/access/game-session.policy';
+import { MEMBER_ROLES, userIdsWith } from '../../../../rules/access/session-roles';
 import type { SessionEvent } from '../game-sessions/news/announce';
 import type { NotificationKind } from './notification.entity';
 
@@ -15,9 +15,9 @@ type Audience = (event: SessionEvent) => (string | null | undefined)[];
 
 const player: Audience = ({ playerId }) => [playerId];
 const gameMaster: Audience = ({ session }) => [session.gameMasterId];
-const members: Audience = ({ session }) => memberIdsOf(session);
+const members: Audience = ({ session }) => userIdsWith(session, MEMBER_ROLES);
 const everyone: Audience = ({ session }) => [
-  ...memberIdsOf(session),
+  ...userIdsWith(session, MEMBER_ROLES),
   ...session.waiting.map(({ playerId }) => playerId),
 ];
 

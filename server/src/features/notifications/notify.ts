@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
+import { MEMBER_ROLES, userIdsWith } from '../../../../rules/access/session-roles';
 import type { JobQueue } from '../../platform/jobs/job-queue';
-import { memberIdsOf } from '../game-sessions/access/game-session.policy';
 import type { Happenings } from '../game-sessions/news/announce';
 import type { SessionWithRoster } from '../game-sessions/records/session-with-roster';
 import type { MessageEntity } from '../messages/message.entity';
@@ -96,7 +96,7 @@ export async function notifyOfMessage(
   { session, message }: { session: SessionWithRoster; message: MessageEntity },
 ): Promise<void> {
   const { authorId, position } = message;
-  const drafts = memberIdsOf(session)
+  const drafts = userIdsWith(session, MEMBER_ROLES)
     .filter((userId) => userId !== authorId)
     .map((userId): Draft => ({
       userId,

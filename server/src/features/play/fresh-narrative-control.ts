@@ -5,7 +5,7 @@ import type { DomainEvents } from '../../platform/events/domain-events';
 import { JobKind } from '../../platform/jobs/job-queue';
 import { FIRST_RELEASE_QUEUE } from '../../platform/jobs/queues';
 import { writeChange } from '../characters/sheet/write-change';
-import { lockSeatedCharacters } from '../game-sessions/access/lock-seated-characters';
+import { lockSeatedCharacters } from '../game-sessions/access/lock-game-session';
 
 interface Start {
   gameSessionId: string;

@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { roleCan, roleIn } from '../../../../../rules/access/session-roles';
 import type { SignedInContext } from '../../../platform/context';
 import { fieldChanges } from '../../../platform/field-changes';
 import { reportAdminChanges } from '../../audit/record-change';
@@ -38,8 +39,8 @@ function describe(session: SessionWithRoster): object {
 }
 
 /**
- * Does `work` on these locked sessions. Whoever changes one that they do not run has used an
- * admin's powers, so the difference goes in the audit log.
+ * Runs `work` on these locked sessions. If the viewer's role in one would not let them edit it, they
+ * have used an admin's powers, so the difference goes in the audit log.
  */
 export async function auditIfAdmin<Result>(
   context: SignedInContext,
@@ -48,7 +49,7 @@ export async function auditIfAdmin<Result>(
   work: () => Promise<Result>,
 ): Promise<Result> {
   const audited = sessions
-    .filter(({ gameMasterId }) => context.actsAsAdmin || gameMasterId !== context.viewer.id)
+    .filter((session) => context.actsAsAdmin || !roleCan(roleIn(session, context.viewer), 'edit'))
     .map((session) => ({
       recordId: session.id,
       recordName: session.title,

@@ -1,74 +1,110 @@
 import type { EntityManager } from 'typeorm';
+import { can, roleCan, type Capability } from '../../../../../rules/access/session-roles';
 import { isFinished } from '../../../../../rules/game-sessions';
 import { isUuid } from '../../../platform/ids';
 import { Refusal } from '../../../platform/refusal';
 import type { Viewer } from '../../../platform/viewer';
+import { lockUser } from '../../accounts/user-rows';
+import type { CharacterEntity } from '../../characters/character.entity';
+import { lockOwnCharacter } from '../../characters/lock-own-character';
+import { lockCharacters } from '../../characters/sheet/write-change';
+import { SeatEntity } from '../records/seat.entity';
 import { readSessions, type SessionWithRoster } from '../records/session-with-roster';
-import { canEdit, canSee, isMember, SESSION_NOT_FOUND } from './game-session.policy';
+import { SESSION_NOT_FOUND } from './game-session.policy';
 
 /**
- * Whatever changes a session or its roster takes this lock first. A change can reach a session's
- * whole series, so that is locked too. Rows are locked in id order, so that two transactions with
- * several sessions in common cannot deadlock.
+ * Booking covers a session's details and roster, and reaches its whole series. Play covers one
+ * session's messages, rolls and scene. Neither waits for the other.
  */
-export async function lockSessionRows(transaction: EntityManager, ids: string[]): Promise<void> {
+type Purpose = 'booking' | 'play';
+
+export interface LockRequest {
+  id: string;
+  /** What the viewer must be able to do in the session. */
+  capability: Capability;
+  purpose: Purpose;
+  /** The argument to name if the session is not found. */
+  field?: string;
+  /** Also locks one of the viewer's characters, and refuses `field` if it is not theirs. */
+  ownCharacter?: { id: string; field: string };
+  /** Also locks the characters that have a seat. */
+  withParty?: boolean;
+}
+
+interface Locked<Request extends LockRequest> {
+  session: SessionWithRoster;
+  ownCharacter: Request['ownCharacter'] extends object
+    ? CharacterEntity
+    : CharacterEntity | undefined;
+  party: CharacterEntity[];
+}
+
+/**
+ * Takes a use case's locks, reads the session, and checks the viewer's access. Locks are always
+ * taken in this order, so that two transactions cannot deadlock: user, characters, session.
+ */
+export async function lockSession<Request extends LockRequest>(
+  transaction: EntityManager,
+  viewer: Viewer,
+  request: Request,
+): Promise<Locked<Request>> {
+  const { id, capability, purpose, field = 'gameSessionId' } = request;
+  // Deleting an account takes the booking locks. Without this, it could miss a roll being written.
+  if (purpose === 'play') await lockUser(transaction, viewer.id);
+  const ownCharacter =
+    request.ownCharacter && (await lockOwnCharacter(transaction, viewer, request.ownCharacter));
+  const party = request.withParty ? await lockSeatedCharacters(transaction, id) : [];
+
+  const ids = [id].filter(isUuid);
+  await (purpose === 'play' ? lockForPlay : lockForBooking)(transaction, ids);
+  // This is a second statement, because one that waited for the lock would see the old roster.
+  const [session] = await readSessions(transaction, ids);
+
+  if (!session || !can(viewer, 'see', session)) throw new Refusal({ ...SESSION_NOT_FOUND, field });
+  if (!can(viewer, capability, session)) {
+    const messageKey = roleCan('PLAYER', capability) ? 'notMember' : 'notGameMaster';
+    throw new Refusal({ code: 'FORBIDDEN', messageKey });
+  }
+  return { session, ownCharacter, party } as Locked<Request>;
+}
+
+export async function lockSeatedCharacters(
+  transaction: EntityManager,
+  gameSessionId: string,
+): Promise<CharacterEntity[]> {
+  if (!isUuid(gameSessionId)) return [];
+  const seats = await transaction.findBy(SeatEntity, { gameSessionId });
+  const characterIds = seats.flatMap(({ characterId }) => characterId ?? []);
+  return lockCharacters(transaction, characterIds);
+}
+
+/** Rows are locked in id order, so that transactions with several sessions in common cannot deadlock. */
+export async function lockForBooking(transaction: EntityManager, ids: string[]): Promise<void> {
   await transaction.query(
     `SELECT FROM game_sessions
      WHERE id = ANY($1) OR series_id = ANY(ARRAY(SELECT series_id FROM game_sessions WHERE id = ANY($1)))
-     ORDER BY id FOR UPDATE`,
+     ORDER BY id FOR NO KEY UPDATE`,
     [ids],
   );
 }
 
-/** Locks these sessions, and reads them. */
+/** The row's lock only holds off its deletion. The advisory lock is what players queue for. */
+async function lockForPlay(transaction: EntityManager, ids: string[]): Promise<void> {
+  await transaction.query(
+    `SELECT pg_advisory_xact_lock(hashtext('play'), hashtext(id::text))
+     FROM (SELECT id FROM game_sessions WHERE id = ANY($1) FOR KEY SHARE) AS game`,
+    [ids],
+  );
+}
+
+/** Locks these sessions for booking, and reads them. The caller checks access. */
 export async function lockSessions(
   transaction: EntityManager,
   ids: string[],
 ): Promise<SessionWithRoster[]> {
-  await lockSessionRows(transaction, ids);
-  // A second statement, because one that waited for the lock would see the roster from before.
+  await lockForBooking(transaction, ids);
   return readSessions(transaction, ids);
 }
-
-type Lock = (
-  transaction: EntityManager,
-  viewer: Viewer,
-  id: string,
-  /** The argument to name if the session is not found. */
-  field?: string,
-) => Promise<SessionWithRoster>;
-
-export const lockVisibleSession: Lock = async (
-  transaction,
-  viewer,
-  id,
-  field = 'gameSessionId',
-) => {
-  const [session] = isUuid(id) ? await lockSessions(transaction, [id]) : [];
-  if (!session || !canSee(session, viewer)) throw new Refusal({ ...SESSION_NOT_FOUND, field });
-  return session;
-};
-
-function lockFor(
-  isAllowed: (session: SessionWithRoster, viewer: Viewer) => boolean,
-  messageKey: 'notGameMaster' | 'notMember',
-): Lock {
-  return async (transaction, viewer, id, field) => {
-    const session = await lockVisibleSession(transaction, viewer, id, field);
-    if (!isAllowed(session, viewer)) throw new Refusal({ code: 'FORBIDDEN', messageKey });
-    return session;
-  };
-}
-
-export const lockEditableSession = lockFor(canEdit, 'notGameMaster');
-
-export const lockMembersSession = lockFor(isMember, 'notMember');
-
-/** For what is the game master's alone, and not even an admin's: invitations and secrets. */
-export const lockOwnSession = lockFor(
-  (session, viewer) => session.gameMasterId === viewer.id,
-  'notGameMaster',
-);
 
 export function assertUnfinished(session: SessionWithRoster): void {
   if (isFinished(session.status))

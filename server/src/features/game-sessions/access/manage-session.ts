@@ -1,36 +1,40 @@
 import type { EntityManager } from 'typeorm';
+import { can } from '../../../../../rules/access/session-roles';
 import type { SignedInContext } from '../../../platform/context';
 import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
 import { followingOf, type SeriesScope } from '../series/following';
 import { auditIfAdmin } from './audit-sessions';
-import { canEdit } from './game-session.policy';
-import { lockEditableSession } from './lock-game-session';
-import { lockSeatedCharacters } from './lock-seated-characters';
+import { lockSession, type LockRequest } from './lock-game-session';
 
+/** The session that was named, and then any later ones of its series. */
 export type SessionsInScope = [SessionWithRoster, ...SessionWithRoster[]];
 
-/** Locks a session that the viewer may edit. After it come the later ones that they asked to include. */
+type Target = SeriesScope & Pick<LockRequest, 'field' | 'withParty'>;
+
+/** Locks a session that the viewer may edit, with the later ones that they asked for and may edit. */
 export async function lockSessionsInScope(
   transaction: EntityManager,
   { viewer }: SignedInContext,
-  { id, andFollowing }: SeriesScope,
-  field?: string,
+  { andFollowing, ...target }: Target,
 ): Promise<SessionsInScope> {
-  const session = await lockEditableSession(transaction, viewer, id, field);
+  const { session } = await lockSession(transaction, viewer, {
+    ...target,
+    capability: 'edit',
+    purpose: 'booking',
+  });
   const following = andFollowing ? await followingOf(transaction, session) : [];
-  return [session, ...following.filter((later) => canEdit(later, viewer))];
+  return [session, ...following.filter((later) => can(viewer, 'edit', later))];
 }
 
-/** The frame of whatever a game master or an admin does to a session. Gives it as it then is. */
+/** Locks the sessions, runs `work`, audits it if an admin acted, and returns the updated session. */
 export function manageSession(
   context: SignedInContext,
-  scope: SeriesScope & { field?: string; changesCharacters?: boolean },
+  target: Target,
   work: (transaction: EntityManager, sessions: SessionsInScope) => Promise<unknown>,
 ): Promise<SessionWithRoster> {
   return context.db.transaction(async (transaction) => {
-    if (scope.changesCharacters) await lockSeatedCharacters(transaction, scope.id);
-    const sessions = await lockSessionsInScope(transaction, context, scope, scope.field);
+    const sessions = await lockSessionsInScope(transaction, context, target);
     await auditIfAdmin(context, transaction, sessions, () => work(transaction, sessions));
-    return rereadSession(transaction, scope.id);
+    return rereadSession(transaction, target.id);
   });
 }

@@ -1,7 +1,7 @@
 import type { EntityManager, ObjectLiteral } from 'typeorm';
 import { GameSessionEntity } from '../records/game-session.entity';
 import { readSessions, type SessionWithRoster } from '../records/session-with-roster';
-import { lockSessionRows } from './lock-game-session';
+import { lockForBooking } from './lock-game-session';
 
 const BATCH_SIZE = 100;
 
@@ -37,7 +37,7 @@ export async function* lockInBatches(
   parameters: ObjectLiteral,
 ): AsyncGenerator<SessionWithRoster[]> {
   const found = await findIdBatches(transaction, condition, parameters);
-  await lockSessionRows(transaction, found.flat());
+  await lockForBooking(transaction, found.flat());
   // Looked up again, because a player may have been removed or carried over while we waited.
   for (const ids of await findIdBatches(transaction, condition, parameters)) {
     yield await readSessions(transaction, ids);

@@ -11,11 +11,8 @@ import type { SeriesScope } from '../series/following';
 
 export function deleteGameSession(context: SignedInContext, scope: SeriesScope): Promise<string> {
   return context.db.transaction(async (transaction) => {
-    await deleteSessions(
-      context,
-      transaction,
-      await lockSessionsInScope(transaction, context, scope, 'id'),
-    );
+    const sessions = await lockSessionsInScope(transaction, context, { ...scope, field: 'id' });
+    await deleteSessions(context, transaction, sessions);
     return scope.id;
   });
 }

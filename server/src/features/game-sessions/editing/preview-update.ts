@@ -1,7 +1,7 @@
+import { can } from '../../../../../rules/access/session-roles';
 import type { SignedInContext } from '../../../platform/context';
 import { Refusal } from '../../../platform/refusal';
 import { findGameSession } from '../access/find-game-session';
-import { canEdit, isMember } from '../access/game-session.policy';
 import { loadWholeSeries } from '../records/game-session.loaders';
 import type { SessionWithRoster } from '../records/session-with-roster';
 import { isFollowing } from '../series/following';
@@ -18,10 +18,10 @@ export async function previewSeriesUpdate(
 ): Promise<SeriesUpdatePreview | null> {
   const { viewer } = context;
   const session = await findGameSession(context, id);
-  if (!session || !canEdit(session, viewer)) return null;
+  if (!session || !can(viewer, 'edit', session)) return null;
   const series = session.seriesId ? await loadWholeSeries(context, session.seriesId) : [];
   const following = series.filter((other) => isFollowing(other, session));
-  const reached = following.filter((later) => canEdit(later, viewer));
+  const reached = following.filter((later) => can(viewer, 'edit', later));
 
   const changes = validPartOf(input);
   const counts = new Map<string, number>();
@@ -30,7 +30,8 @@ export async function previewSeriesUpdate(
     const columns = new Set(changedColumns(later, edit));
     columns.delete('placeInSeries');
     // Otherwise the count would tell an admin whether a guess at the address was right.
-    if (edit.directions !== undefined && !isMember(later, viewer)) columns.add('directions');
+    if (edit.directions !== undefined && !can(viewer, 'seeDirections', later))
+      columns.add('directions');
     for (const column of columns) counts.set(column, (counts.get(column) ?? 0) + 1);
   }
   return {

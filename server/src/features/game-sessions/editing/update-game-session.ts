@@ -18,7 +18,7 @@ export function updateGameSession(
   expectedVersion?: number | null,
 ): Promise<SessionWithRoster> {
   // Starting play resets the party's Narrative Control.
-  const target = { ...scope, field: 'id', changesCharacters: input.status === 'ACTIVE' };
+  const target = { ...scope, field: 'id', withParty: input.status === 'ACTIVE' };
   return manageSession(context, target, (transaction, sessions) => {
     const [session, ...following] = sessions;
     assertVersion(session.version, expectedVersion, 'sessionChanged');

@@ -1,9 +1,9 @@
 import { Arg, Ctx, FieldResolver, ID, Resolver, Root } from 'type-graphql';
+import { can } from '../../../../../rules/access/session-roles';
 import type { SignedInContext } from '../../../platform/context';
 import { respond } from '../../../platform/graphql/payload';
 import { loadUser } from '../../accounts/user.loaders';
 import { User } from '../../accounts/user.type';
-import { canEdit } from '../access/game-session.policy';
 import { GameSession, type GameSessionPayload } from '../game-session.type';
 import type { SessionWithRoster } from '../records/session-with-roster';
 import { AndFollowingArg } from '../series/series.type';
@@ -22,7 +22,7 @@ export class HandoverResolver {
     @Root() session: SessionWithRoster,
   ): Promise<User | null> | null {
     const id = session.nextGameMasterId;
-    return id && (id === context.viewer.id || canEdit(session, context.viewer))
+    return id && (id === context.viewer.id || can(context.viewer, 'edit', session))
       ? loadUser(context, id)
       : null;
   }

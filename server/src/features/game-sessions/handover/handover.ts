@@ -1,12 +1,12 @@
 import { Any, type EntityManager } from 'typeorm';
+import { can, runs } from '../../../../../rules/access/session-roles';
 import { isSeated } from '../../../../../rules/seating';
 import type { SignedInContext } from '../../../platform/context';
 import { DomainEvent } from '../../../platform/events/domain-events';
 import { invalid, Refusal } from '../../../platform/refusal';
 import { confirmDisplayName } from '../../accounts/profile/update-profile';
 import { InvitationLinkEntity } from '../../invitations/invitation-link.entity';
-import { canSee } from '../access/game-session.policy';
-import { assertUnfinished, lockVisibleSession } from '../access/lock-game-session';
+import { assertUnfinished, lockSession } from '../access/lock-game-session';
 import { manageSession } from '../access/manage-session';
 import { announce } from '../news/announce';
 import { GameSessionEntity } from '../records/game-session.entity';
@@ -37,10 +37,10 @@ export async function offerHandover(
     const [session] = sessions;
     if (!userId) return withdrawOffers(transaction, sessions);
     assertUnfinished(session);
-    if (userId === session.gameMasterId) throw invalid('userId', 'notCompanion');
+    if (runs(session, { id: userId })) throw invalid('userId', 'notCompanion');
     if (!isSeated(session, userId)) await assertCompanion(transaction, context.viewer.id, userId);
 
-    const offered = sessions.filter(({ gameMasterId }) => gameMasterId !== userId);
+    const offered = sessions.filter((each) => !runs(each, { id: userId }));
     await transaction.update(GameSessionEntity, among(offered), { nextGameMasterId: userId });
     await publishUpdates(transaction, offered);
     await announce(context, transaction, [{ kind: 'HANDOVER_OFFERED', session, playerId: userId }]);
@@ -56,7 +56,11 @@ export function answerHandover(
   const { db, viewer } = context;
   return db.transaction(async (transaction) => {
     if (accepts) await confirmDisplayName(transaction, viewer.id);
-    const session = await lockVisibleSession(transaction, viewer, id);
+    const { session } = await lockSession(transaction, viewer, {
+      id,
+      capability: 'see',
+      purpose: 'booking',
+    });
     if (session.nextGameMasterId !== viewer.id)
       throw new Refusal({ code: 'NOT_FOUND', messageKey: 'noHandover' });
     const following = await followingOf(transaction, session);
@@ -66,7 +70,7 @@ export function answerHandover(
     await withdrawOffers(transaction, offered);
     if (accepts) await takeOver(context, transaction, offered);
     const answered = await rereadSession(transaction, id);
-    return canSee(answered, viewer) ? answered : null;
+    return can(viewer, 'see', answered) ? answered : null;
   });
 }
 

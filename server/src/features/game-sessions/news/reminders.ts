@@ -22,7 +22,7 @@ async function claimDueSessions(transaction: EntityManager): Promise<string[]> {
        SELECT id FROM game_sessions
        WHERE scheduled_at > now() AND scheduled_at <= now() + interval '24 hours'
          AND status IN ('PENDING', 'SCHEDULED', 'CONFIRMED') AND reminders_sent < ${DUE_REMINDER}
-       LIMIT ${SESSIONS_AT_A_TIME} FOR UPDATE SKIP LOCKED
+       LIMIT ${SESSIONS_AT_A_TIME} FOR NO KEY UPDATE SKIP LOCKED
      ) RETURNING id`,
   );
   return rows.map(({ id }) => id);

@@ -1,5 +1,5 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
-import { ADMISSIONS, type Admission } from '../../../../../rules/seating';
+import { ADMISSIONS, type Admission } from '../../../../../rules/access/session-roles';
 import { CheckOneOf } from '../../../platform/database/columns';
 import { UserEntity } from '../../accounts/user.entity';
 import { GameSessionEntity } from './game-session.entity';

@@ -1,23 +1,22 @@
 import { Any, type EntityManager } from 'typeorm';
+import { MEMBER_ROLES } from '../../../../../rules/access/session-roles';
 import { invalid } from '../../../platform/refusal';
 import { UserEntity } from '../../accounts/user.entity';
+import { isOneOf } from '../access/role-conditions';
 
 export const MAX_COMPANIONS = 100;
 
 /** Those who have shared a session with this user that has begun, the most recent first. */
 async function companionIdsOf(manager: EntityManager, userId: string): Promise<string[]> {
   const rows = await manager.query<{ id: string }[]>(
-    `SELECT member.id FROM game_sessions game
-     CROSS JOIN LATERAL (
-       SELECT game.game_master_id AS id UNION SELECT player_id FROM seats WHERE game_session_id = game.id
-     ) AS member
-     WHERE game.id IN (
-         SELECT id FROM game_sessions WHERE game_master_id = $1
-         UNION ALL SELECT game_session_id FROM seats WHERE player_id = $1
-       )
-       AND member.id <> $1 AND game.status <> 'CANCELLED'
+    `SELECT other.user_id AS id FROM session_roles own
+     JOIN game_sessions game ON game.id = own.game_session_id
+     JOIN session_roles other ON other.game_session_id = game.id
+     WHERE own.user_id = $1 AND ${isOneOf('own.role', MEMBER_ROLES)}
+       AND other.user_id <> $1 AND ${isOneOf('other.role', MEMBER_ROLES)}
+       AND game.status <> 'CANCELLED'
        AND (game.scheduled_at <= now() OR game.status IN ('ACTIVE', 'COMPLETED'))
-     GROUP BY member.id ORDER BY max(game.scheduled_at) DESC LIMIT ${MAX_COMPANIONS}`,
+     GROUP BY other.user_id ORDER BY max(game.scheduled_at) DESC LIMIT ${MAX_COMPANIONS}`,
     [userId],
   );
   return rows.map(({ id }) => id);

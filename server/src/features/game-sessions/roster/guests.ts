@@ -1,5 +1,6 @@
 import { Any, type EntityManager } from 'typeorm';
-import { admissionOf, type Admission } from '../../../../../rules/seating';
+import type { Admission } from '../../../../../rules/access/session-roles';
+import { admissionOf } from '../../../../../rules/seating';
 import { Refusal } from '../../../platform/refusal';
 import { GuestEntity } from '../records/guest.entity';
 import { publishUpdates } from '../records/roster-changes';

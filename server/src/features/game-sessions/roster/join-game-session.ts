@@ -4,9 +4,8 @@ import type { SignedInContext } from '../../../platform/context';
 import { invalid, Refusal } from '../../../platform/refusal';
 import { Throttle } from '../../../platform/throttle/throttle';
 import { confirmDisplayName } from '../../accounts/profile/update-profile';
-import { lockOwnCharacter } from '../../characters/lock-own-character';
 import { whyNotJoin, whyNotWait } from '../access/game-session.policy';
-import { assertUnfinished, lockVisibleSession } from '../access/lock-game-session';
+import { assertUnfinished, lockSession } from '../access/lock-game-session';
 import { announce } from '../news/announce';
 import { playerAndCharacterOf, type PlayerAndCharacter } from '../records/character-copy.entity';
 import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
@@ -24,19 +23,20 @@ export interface JoinRequest {
   characterId: string;
 }
 
-/** Takes the three locks, in the order that everything takes them. */
+/** Locks the session, and the character that the viewer brings to it. */
 export async function lockForJoining(
   transaction: EntityManager,
   { viewer }: SignedInContext,
   { gameSessionId, characterId }: JoinRequest,
 ): Promise<{ session: SessionWithRoster; joiner: PlayerAndCharacter }> {
   await confirmDisplayName(transaction, viewer.id);
-  const character = await lockOwnCharacter(transaction, viewer, {
-    id: characterId,
-    field: 'characterId',
+  const { session, ownCharacter } = await lockSession(transaction, viewer, {
+    id: gameSessionId,
+    capability: 'see',
+    purpose: 'booking',
+    ownCharacter: { id: characterId, field: 'characterId' },
   });
-  const session = await lockVisibleSession(transaction, viewer, gameSessionId);
-  return { session, joiner: playerAndCharacterOf(character) };
+  return { session, joiner: playerAndCharacterOf(ownCharacter) };
 }
 
 export function assertLevelAdmitted(

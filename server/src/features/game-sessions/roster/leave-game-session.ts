@@ -1,7 +1,8 @@
+import { can } from '../../../../../rules/access/session-roles';
 import type { SignedInContext } from '../../../platform/context';
 import { Refusal } from '../../../platform/refusal';
-import { canSee, whyNotLeave } from '../access/game-session.policy';
-import { lockVisibleSession } from '../access/lock-game-session';
+import { whyNotLeave } from '../access/game-session.policy';
+import { lockSession } from '../access/lock-game-session';
 import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
 import { followingOf, type SeriesScope } from '../series/following';
 import { removeFromRoster } from './seats';
@@ -13,7 +14,11 @@ export function leaveGameSession(
 ): Promise<SessionWithRoster | null> {
   const { db, viewer } = context;
   return db.transaction(async (transaction) => {
-    const session = await lockVisibleSession(transaction, viewer, id);
+    const { session } = await lockSession(transaction, viewer, {
+      id,
+      capability: 'see',
+      purpose: 'booking',
+    });
     const problem = whyNotLeave(session, viewer.id);
     if (problem) throw new Refusal(problem);
 
@@ -23,6 +28,6 @@ export function leaveGameSession(
       how: 'LEFT',
     });
     const left = await rereadSession(transaction, id);
-    return canSee(left, viewer) ? left : null;
+    return can(viewer, 'see', left) ? left : null;
   });
 }

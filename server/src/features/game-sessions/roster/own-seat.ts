@@ -3,7 +3,7 @@ import { admitsLevel, isSeated } from '../../../../../rules/seating';
 import type { SignedInContext } from '../../../platform/context';
 import { Refusal } from '../../../platform/refusal';
 import { whyNotLeave } from '../access/game-session.policy';
-import { assertUnfinished, lockVisibleSession } from '../access/lock-game-session';
+import { assertUnfinished, lockSession } from '../access/lock-game-session';
 import { publishUpdates } from '../records/roster-changes';
 import { SeatEntity } from '../records/seat.entity';
 import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
@@ -46,7 +46,11 @@ export async function lockOwnSeat(
   { viewer }: SignedInContext,
   id: string,
 ): Promise<SessionWithRoster> {
-  const session = await lockVisibleSession(transaction, viewer, id);
+  const { session } = await lockSession(transaction, viewer, {
+    id,
+    capability: 'see',
+    purpose: 'booking',
+  });
   if (!isSeated(session, viewer.id))
     throw new Refusal({ code: 'NOT_FOUND', messageKey: 'notSeated' });
   assertUnfinished(session);

@@ -1,10 +1,11 @@
+import { can } from '../../../../../rules/access/session-roles';
 import type { SignedInContext } from '../../../platform/context';
 import { defineFeed, type Delivery } from '../../../platform/events/live-feed';
 import { Refusal } from '../../../platform/refusal';
 import { loadUser } from '../../accounts/user.loaders';
 import { refreshViewers } from '../../accounts/viewers';
 import { findGameSession } from '../access/find-game-session';
-import { canSee, SESSION_NOT_FOUND } from '../access/game-session.policy';
+import { SESSION_NOT_FOUND } from '../access/game-session.policy';
 import { loadSession } from '../records/game-session.loaders';
 import { rosterChanges, type RosterChange } from '../records/roster-changes';
 import type { RosterEvent } from './roster.type';
@@ -22,7 +23,7 @@ const subscribe = defineFeed<RosterChange, RosterEvent>({
       return () => ({ event: { kind: 'DELETED', player: null, gameSession }, isOver: true });
     const event = { kind: change?.kind ?? 'SNAPSHOT', player, gameSession };
 
-    return (viewer) => (canSee(gameSession, viewer) ? { event } : { isOver: true });
+    return (viewer) => (can(viewer, 'see', gameSession) ? { event } : { isOver: true });
   },
 });
 

@@ -1,23 +1,23 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { Ctx, FieldResolver, Info, Resolver, Root } from 'type-graphql';
+import { can } from '../../../../../rules/access/session-roles';
 import type { SignedInContext } from '../../../platform/context';
 import { Reads } from '../../../platform/fast-paths/reads';
-import { isAdmin } from '../../../platform/viewer';
 import { showUser, type UserCard } from '../../accounts/user-cards';
 import { User } from '../../accounts/user.type';
 import { loadCharacter } from '../../characters/character.loaders';
 import { Character } from '../../characters/character.type';
 import { findCharacter } from '../../characters/find-characters';
-import { canEdit, isMember, whyNotLeave } from '../access/game-session.policy';
+import { whyNotLeave } from '../access/game-session.policy';
 import { loadSession } from '../records/game-session.loaders';
 import type { Attendance, SeatEntity } from '../records/seat.entity';
 import type { TakenSeat } from '../records/session-with-roster';
 import { AttendanceEnum, Health, Seat } from '../seat.type';
 import { tables } from '../tables';
 
-async function isInsider(context: SignedInContext, seat: SeatEntity): Promise<boolean> {
+async function canSeeResults(context: SignedInContext, seat: SeatEntity): Promise<boolean> {
   const session = await loadSession(context, seat.gameSessionId);
-  return session !== null && (isMember(session, context.viewer) || isAdmin(context.viewer));
+  return session !== null && can(context.viewer, 'seeResults', session);
 }
 
 @Resolver(() => Seat)
@@ -51,7 +51,7 @@ export class SeatResolver {
     description: "The character's HP; null except for the session's members and admins.",
   })
   async health(@Ctx() context: SignedInContext, @Root() seat: SeatEntity): Promise<Health | null> {
-    const maySee = await isInsider(context, seat);
+    const maySee = await canSeeResults(context, seat);
     return maySee && seat.characterId ? loadCharacter(context, seat.characterId) : null;
   }
 
@@ -63,7 +63,7 @@ export class SeatResolver {
     @Ctx() context: SignedInContext,
     @Root() seat: SeatEntity,
   ): Promise<Attendance | null> {
-    return (await isInsider(context, seat)) ? seat.attendance : null;
+    return (await canSeeResults(context, seat)) ? seat.attendance : null;
   }
 
   @FieldResolver(() => Boolean, { description: 'Whether the caller could remove this player now.' })
@@ -73,6 +73,6 @@ export class SeatResolver {
   ): Promise<boolean> {
     const session = await loadSession(context, seat.gameSessionId);
     if (!session || !seat.playerId) return false;
-    return canEdit(session, context.viewer) && !whyNotLeave(session, seat.playerId);
+    return can(context.viewer, 'edit', session) && !whyNotLeave(session, seat.playerId);
   }
 }

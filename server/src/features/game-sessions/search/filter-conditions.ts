@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { MEMBER_ROLES, PENDING_ROLES } from '../../../../../rules/access/session-roles';
 import { FINISHED_STATUSES } from '../../../../../rules/game-sessions';
 import { searchText } from '../../../platform/search';
 import { parseInput } from '../../../platform/validation';
 import type { Viewer } from '../../../platform/viewer';
-import { IS_AT_THE_DOOR, IS_MEMBER, isVisibleTo } from '../access/game-session.policy';
+import { viewerCan, viewerHasRole } from '../access/role-conditions';
 import type { GameSessionFilter } from './game-session-filter.input';
 import { toSearchConditions } from './search-conditions';
 
@@ -22,7 +23,7 @@ const searchSchema = z.object({ search: searchText.nullish() });
 export function toConditions(filter: GameSessionFilter, viewer: Viewer): SessionConditions {
   const { search } = parseInput(searchSchema, filter);
   const { status, gameType, startsFrom, startsBefore } = filter;
-  const allOf = [isVisibleTo(viewer)];
+  const allOf = [viewerCan(viewer, 'see')];
   if (status) allOf.push('game.status = :status');
   if (gameType) allOf.push('game.game_type = :gameType');
   if (startsFrom) allOf.push('game.scheduled_at >= :startsFrom');
@@ -31,8 +32,8 @@ export function toConditions(filter: GameSessionFilter, viewer: Viewer): Session
   const switches: [boolean | null | undefined, string][] = [
     [filter.isPublic, 'game.is_public'],
     [filter.hasFreeSeats, `(game.seats_taken < game.max_players AND ${IS_UNFINISHED})`],
-    [filter.viewerIsMember, IS_MEMBER],
-    [filter.viewerIsInvitedOrWaiting, `(${IS_AT_THE_DOOR} AND ${IS_UNFINISHED})`],
+    [filter.viewerIsMember, viewerHasRole(MEMBER_ROLES)],
+    [filter.viewerIsInvitedOrWaiting, `(${viewerHasRole(PENDING_ROLES)} AND ${IS_UNFINISHED})`],
   ];
   for (const [wanted, condition] of switches) {
     if (typeof wanted === 'boolean') allOf.push(wanted ? condition : `NOT ${condition}`);

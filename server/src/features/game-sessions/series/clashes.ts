@@ -1,6 +1,8 @@
+import { MEMBER_ROLES } from '../../../../../rules/access/session-roles';
 import { FINISHED_STATUSES } from '../../../../../rules/game-sessions';
 import type { SignedInContext } from '../../../platform/context';
 import { listLoader } from '../../../platform/loaders';
+import { isOneOf } from '../access/role-conditions';
 import type { SessionWithRoster } from '../records/session-with-roster';
 import type { SessionReference } from './series.type';
 
@@ -25,12 +27,8 @@ const loadBookings = listLoader(
               scheduled_at AS "scheduledAt", time_zone AS "timeZone",
               round(date_part('epoch', scheduled_at) * 1000) AS "startsAt",
               round((date_part('epoch', scheduled_at) + duration_minutes * 60) * 1000) AS "endsAt"
-       FROM (
-         SELECT game_master_id AS user_id, id FROM game_sessions WHERE game_master_id = ANY($1)
-         UNION SELECT player_id, game_session_id FROM seats WHERE player_id = ANY($1)
-       ) AS own
-       JOIN game_sessions USING (id)
-       WHERE status <> ALL($2)
+       FROM session_roles own JOIN game_sessions ON id = own.game_session_id
+       WHERE own.user_id = ANY($1) AND ${isOneOf('own.role', MEMBER_ROLES)} AND status <> ALL($2)
        ORDER BY scheduled_at`,
       [userIds, FINISHED_STATUSES],
     ),

@@ -1,7 +1,7 @@
 import { Arg, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import { can } from '../../../../../rules/access/session-roles';
 import type { SignedInContext } from '../../../platform/context';
 import { Auth } from '../../../platform/graphql/auth-directive';
-import { canSee } from '../access/game-session.policy';
 import { GameSession } from '../game-session.type';
 import { loadSeries } from '../records/game-session.loaders';
 import type { SessionWithRoster } from '../records/session-with-roster';
@@ -33,7 +33,7 @@ export class TimingResolver {
     const sessions = await loadSeries(context, seriesId);
     return {
       ...placeInSeries,
-      sessions: sessions.filter((other) => canSee(other, context.viewer)),
+      sessions: sessions.filter((other) => can(context.viewer, 'see', other)),
     };
   }
 

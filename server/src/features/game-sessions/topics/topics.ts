@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Any } from 'typeorm';
 import { z } from 'zod';
+import { can } from '../../../../../rules/access/session-roles';
 import { isFinished, TOPIC_LIMITS } from '../../../../../rules/game-sessions';
 import { LANGUAGES, type Language } from '../../../../../rules/languages';
 import type { SignedInContext } from '../../../platform/context';
@@ -78,7 +79,7 @@ export async function mergedTopics(
   const isDue =
     session.status === 'ACTIVE' ||
     (!isFinished(session.status) && topicsShownAt(session) <= new Date());
-  if (session.gameMasterId !== context.viewer.id || !isDue) return null;
+  if (!can(context.viewer, 'seeTopics', session) || !isDue) return null;
 
   const [gameMaster, stored] = await Promise.all([
     loadUser(context, context.viewer.id),

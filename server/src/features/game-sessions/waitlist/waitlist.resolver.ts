@@ -1,4 +1,5 @@
 import { Ctx, Extensions, FieldResolver, Resolver, Root } from 'type-graphql';
+import { can } from '../../../../../rules/access/session-roles';
 import { isFinished, MAX_WAITING } from '../../../../../rules/game-sessions';
 import { admitsLevel } from '../../../../../rules/seating';
 import type { SignedInContext } from '../../../platform/context';
@@ -8,7 +9,7 @@ import { User } from '../../accounts/user.type';
 import { loadSkills } from '../../catalog/catalog.loaders';
 import { Skill } from '../../catalog/skill.type';
 import { loadCharacter } from '../../characters/character.loaders';
-import { canEdit, whyNotWait } from '../access/game-session.policy';
+import { whyNotWait } from '../access/game-session.policy';
 import { GameSession } from '../game-session.type';
 import type { SessionWithRoster } from '../records/session-with-roster';
 import type { WaitlistEntryEntity } from '../records/waitlist-entry.entity';
@@ -49,7 +50,7 @@ export class WaitlistResolver {
     @Ctx() { viewer }: SignedInContext,
     @Root() session: SessionWithRoster,
   ): WaitlistEntry[] {
-    return canEdit(session, viewer) ? numbered(session, requestsOf(session)) : [];
+    return can(viewer, 'edit', session) ? numbered(session, requestsOf(session)) : [];
   }
 
   @Reads<SessionWithRoster>('waiting', 'status', 'minLevel', 'maxLevel')

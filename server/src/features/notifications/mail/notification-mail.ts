@@ -1,3 +1,4 @@
+import { can, isMember } from '../../../../../rules/access/session-roles';
 import { isFinished } from '../../../../../rules/game-sessions';
 import { isSeated } from '../../../../../rules/seating';
 import { siteUrl } from '../../../platform/config';
@@ -5,7 +6,6 @@ import type { Services } from '../../../platform/context';
 import { JobKind } from '../../../platform/jobs/job-queue';
 import { translator } from '../../../platform/translations';
 import { UserEntity } from '../../accounts/user.entity';
-import { canSee, isMember } from '../../game-sessions/access/game-session.policy';
 import {
   readSessions,
   type SessionWithRoster,
@@ -31,7 +31,7 @@ export async function readSubject({ db }: Services, id: string): Promise<Subject
     notification && (await db.manager.findOneBy(UserEntity, { id: notification.userId }));
   if (!notification || !user) return null;
   const ids = notification.gameSessionId ? [notification.gameSessionId] : [];
-  const session = (await readSessions(db.manager, ids)).find((found) => canSee(found, user));
+  const session = (await readSessions(db.manager, ids)).find((found) => can(user, 'see', found));
   return { notification, user, session };
 }
 

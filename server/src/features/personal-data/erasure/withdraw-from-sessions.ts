@@ -1,7 +1,8 @@
 import type { EntityManager } from 'typeorm';
+import { runs, SESSION_ROLES } from '../../../../../rules/access/session-roles';
 import { isFinished } from '../../../../../rules/game-sessions';
 import type { SignedInContext } from '../../../platform/context';
-import { IS_AT_THE_DOOR, IS_MEMBER } from '../../game-sessions/access/game-session.policy';
+import { viewerHasRole } from '../../game-sessions/access/role-conditions';
 import { lockInBatches } from '../../game-sessions/access/session-batches';
 import { deleteSessions } from '../../game-sessions/editing/delete-game-session';
 import { cancelSessions } from '../../game-sessions/editing/edit-sessions';
@@ -20,7 +21,7 @@ export async function withdrawFromSessions(
   context: SignedInContext,
   transaction: EntityManager,
 ): Promise<void> {
-  const isInvolved = `${IS_MEMBER} OR ${IS_AT_THE_DOOR}`;
+  const isInvolved = viewerHasRole(SESSION_ROLES);
   const parameters = { viewerId: context.viewer.id };
   for await (const sessions of lockInBatches(transaction, isInvolved, parameters)) {
     await withdrawFrom(context, transaction, sessions);
@@ -33,7 +34,7 @@ async function withdrawFrom(
   sessions: SessionWithRoster[],
 ): Promise<void> {
   const playerId = context.viewer.id;
-  const hosted = sessions.filter(({ gameMasterId }) => gameMasterId === playerId);
+  const hosted = sessions.filter((session) => runs(session, context.viewer));
   const withFate = (fate: string): SessionWithRoster[] =>
     hosted.filter((session) => fateWithoutGameMaster(session) === fate);
   await deleteSessions(context, transaction, withFate('deleted'));

@@ -3,11 +3,10 @@ import { PLAYER_LIMITS } from '../../../../../rules/game-sessions';
 import { MAX_LENGTH } from '../../../../../rules/limits';
 import { MAX_AWARD } from '../../../../../rules/play';
 import type { SignedInContext } from '../../../platform/context';
-import { isUuid } from '../../../platform/ids';
 import { invalid, Refusal } from '../../../platform/refusal';
 import { between, listOf, paragraphs, parseInput } from '../../../platform/validation';
-import { lockCharacters, writeChange } from '../../characters/sheet/write-change';
-import { assertUnfinished, lockOwnSession } from '../../game-sessions/access/lock-game-session';
+import { writeChange } from '../../characters/sheet/write-change';
+import { assertUnfinished, lockSession } from '../../game-sessions/access/lock-game-session';
 import { editSessions } from '../../game-sessions/editing/edit-sessions';
 import { publishUpdates } from '../../game-sessions/records/roster-changes';
 import { SeatEntity } from '../../game-sessions/records/seat.entity';
@@ -34,13 +33,12 @@ export function completeSession(
   input: object,
 ): Promise<SessionWithRoster> {
   return context.db.transaction(async (transaction) => {
-    // Characters are locked before their session.
-    const expected = isUuid(id) ? await transaction.findBy(SeatEntity, { gameSessionId: id }) : [];
-    const characters = await lockCharacters(
-      transaction,
-      expected.flatMap(({ characterId }) => characterId ?? []),
-    );
-    const session = await lockOwnSession(transaction, context.viewer, id);
+    const { session, party } = await lockSession(transaction, context.viewer, {
+      id,
+      capability: 'runGame',
+      purpose: 'booking',
+      withParty: true,
+    });
     if (session.status === 'CANCELLED') assertUnfinished(session);
     const { recap, awards } = parseInput(wrapUpSchema, input);
 
@@ -49,7 +47,7 @@ export function completeSession(
       if (!seat || seat.attendance === 'ABSENT')
         throw invalid(`awards.${index}.seatId`, 'notAttendee');
       if (seat.experienceAwarded !== null || !seat.characterId) continue;
-      const character = characters.find((locked) => locked.id === seat.characterId);
+      const character = party.find((locked) => locked.id === seat.characterId);
       if (!character) throw new Refusal({ code: 'CONFLICT', messageKey: 'sessionChanged' });
 
       seat.experienceAwarded = experience;

@@ -1,9 +1,8 @@
 import { Arg, Ctx, Field, FieldResolver, ID, InputType, Int, Resolver, Root } from 'type-graphql';
+import { can } from '../../../../../rules/access/session-roles';
 import type { SignedInContext } from '../../../platform/context';
 import { OptionalField } from '../../../platform/graphql/optional-field';
 import { respond } from '../../../platform/graphql/payload';
-import { isAdmin } from '../../../platform/viewer';
-import { isMember } from '../../game-sessions/access/game-session.policy';
 import { GameSession, type GameSessionPayload } from '../../game-sessions/game-session.type';
 import type { SessionWithRoster } from '../../game-sessions/records/session-with-roster';
 import { SessionIdArg, SessionMutation } from '../../game-sessions/session-mutation';
@@ -37,7 +36,7 @@ export class CompletionResolver {
     description: 'What happened; may be empty. Null except for its members and admins.',
   })
   recap(@Ctx() { viewer }: SignedInContext, @Root() session: SessionWithRoster): string | null {
-    return isMember(session, viewer) || isAdmin(viewer) ? session.recap : null;
+    return can(viewer, 'seeResults', session) ? session.recap : null;
   }
 
   @SessionMutation(

@@ -1,14 +1,15 @@
 import type { EntityManager } from 'typeorm';
+import { can } from '../../../../../rules/access/session-roles';
 import type { SignedInContext } from '../../../platform/context';
 import { defineFeed, type Delivery } from '../../../platform/events/live-feed';
 import { Refusal } from '../../../platform/refusal';
 import type { Viewer } from '../../../platform/viewer';
 import { refreshViewers } from '../../accounts/viewers';
-import { isMember, SESSION_NOT_FOUND } from '../../game-sessions/access/game-session.policy';
+import { findGameSession } from '../../game-sessions/access/find-game-session';
+import { SESSION_NOT_FOUND } from '../../game-sessions/access/game-session.policy';
 import { loadSession } from '../../game-sessions/records/game-session.loaders';
 import { rosterChanges } from '../../game-sessions/records/roster-changes';
 import type { SessionWithRoster } from '../../game-sessions/records/session-with-roster';
-import { isViewerMember } from '../../messages/message-feed';
 import { listRolls } from '../rolls/make-roll';
 import { RollEntity } from '../rolls/roll.entity';
 import type { TableEvent } from '../scene/table.type';
@@ -22,18 +23,18 @@ async function eventsOf(
   session: SessionWithRoster,
   change: TableChange | null,
 ): Promise<(viewer: Viewer) => TableEvent | undefined> {
-  const isGameMaster = (viewer: Viewer): boolean => viewer.id === session.gameMasterId;
+  const seesSecrets = (viewer: Viewer): boolean => can(viewer, 'runGame', session);
   if (change?.rollId) {
     const roll = await manager.findOneBy(RollEntity, { id: change.rollId });
     // Not even an empty event, which would tell players that a secret roll was made.
-    return (viewer) => (roll && (!roll.isSecret || isGameMaster(viewer)) ? { roll } : undefined);
+    return (viewer) => (roll && (!roll.isSecret || seesSecrets(viewer)) ? { roll } : undefined);
   }
 
   const tableFor = await readTable(manager, session);
   if (change) return (viewer) => ({ table: tableFor(viewer) });
   const all = await listRolls(manager, session.id, { withSecrets: true }, SNAPSHOT);
   const open = await listRolls(manager, session.id, { withSecrets: false }, SNAPSHOT);
-  return (viewer) => ({ table: tableFor(viewer), latestRolls: isGameMaster(viewer) ? all : open });
+  return (viewer) => ({ table: tableFor(viewer), latestRolls: seesSecrets(viewer) ? all : open });
 }
 
 const subscribe = defineFeed<TableChange, TableEvent>({
@@ -46,7 +47,8 @@ const subscribe = defineFeed<TableChange, TableEvent>({
     const session = await loadSession(context, gameSessionId);
     if (!session) return () => ({ isOver: true });
     const eventFor = await eventsOf(context.db.manager, session, change);
-    return (viewer) => (isMember(session, viewer) ? { event: eventFor(viewer) } : { isOver: true });
+    return (viewer) =>
+      can(viewer, 'play', session) ? { event: eventFor(viewer) } : { isOver: true };
   },
 });
 
@@ -54,6 +56,7 @@ export async function watchTable(
   context: SignedInContext,
   gameSessionId: string,
 ): Promise<AsyncIterable<Delivery<TableEvent>>> {
-  if (!(await isViewerMember(context, gameSessionId))) throw new Refusal(SESSION_NOT_FOUND);
+  if (!(await findGameSession(context, gameSessionId, 'play')))
+    throw new Refusal(SESSION_NOT_FOUND);
   return subscribe(context, gameSessionId);
 }

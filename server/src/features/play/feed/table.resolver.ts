@@ -3,7 +3,6 @@ import { bestiary } from '../../../../content/bestiary';
 import type { SignedInContext } from '../../../platform/context';
 import { Auth } from '../../../platform/graphql/auth-directive';
 import { findGameSession } from '../../game-sessions/access/find-game-session';
-import { isMember } from '../../game-sessions/access/game-session.policy';
 import { SessionIdArg, type WatchRequest } from '../../game-sessions/session-mutation';
 import { Creature, Table, TableEvent } from '../scene/table.type';
 import { readTable } from '../scene/view-table';
@@ -14,8 +13,8 @@ export class TableResolver {
   @Auth('USER')
   @Query(() => Table, { nullable: true, description: "Null except for the session's members." })
   async table(@Ctx() context: SignedInContext, @SessionIdArg() id: string): Promise<Table | null> {
-    const session = await findGameSession(context, id);
-    if (!session || !isMember(session, context.viewer)) return null;
+    const session = await findGameSession(context, id, 'play');
+    if (!session) return null;
     return (await readTable(context.db.manager, session))(context.viewer);
   }
 
@@ -28,9 +27,7 @@ export class TableResolver {
     @Ctx() context: SignedInContext,
     @SessionIdArg() id: string,
   ): Promise<Creature[] | null> {
-    return (await findGameSession(context, id))?.gameMasterId === context.viewer.id
-      ? bestiary
-      : null;
+    return (await findGameSession(context, id, 'runGame')) ? bestiary : null;
   }
 
   @Auth('USER')

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
+import { can } from '../../../../../rules/access/session-roles';
 import { roll, rollDice } from '../../../../../rules/dice/rolls';
 import { NARRATIVE_CONTROL_COSTS } from '../../../../../rules/play';
 import { STORAGE_LIMITS } from '../../../../../rules/storage-limits';
@@ -11,9 +12,11 @@ import { invalid, Refusal } from '../../../platform/refusal';
 import { StorageLimit } from '../../../platform/storage-limit';
 import { Throttle } from '../../../platform/throttle/throttle';
 import type { Viewer } from '../../../platform/viewer';
+import type { CharacterEntity } from '../../characters/character.entity';
 import { lockOwnCharacter } from '../../characters/lock-own-character';
 import { writeChange } from '../../characters/sheet/write-change';
-import { assertUnfinished, lockMembersSession } from '../../game-sessions/access/lock-game-session';
+import { assertUnfinished, lockSession } from '../../game-sessions/access/lock-game-session';
+import type { SessionWithRoster } from '../../game-sessions/records/session-with-roster';
 import { tableChanges } from '../table-changes';
 import { planRoll, type Planned } from './plan-roll';
 import { RollEntity } from './roll.entity';
@@ -67,39 +70,46 @@ export async function makeRoll(
   { db, viewer }: SignedInContext,
   input: RollInput,
 ): Promise<MadeRoll> {
-  const { gameSessionId, characterId, isSecret } = input;
   await rollsByUser.consume(db, viewer.id);
   return db.transaction(async (transaction) => {
-    const character = characterId
-      ? await lockOwnCharacter(transaction, viewer, { id: characterId, field: 'characterId' })
-      : null;
-    const session = gameSessionId
-      ? await lockMembersSession(transaction, viewer, gameSessionId)
-      : null;
-    if (session) {
-      assertUnfinished(session);
-      const needsGameMaster = isSecret || (!character && typeof input.dice !== 'string');
-      if (needsGameMaster && session.gameMasterId !== viewer.id)
-        throw new Refusal({ code: 'FORBIDDEN', messageKey: 'notGameMaster' });
-      if (character && !session.seats.some((seat) => seat.characterId === character.id))
-        throw invalid('characterId', 'notSeated');
-    }
-
-    const planned = await planRoll(
-      transaction,
-      input,
-      session?.diceSystem ?? input.diceSystem,
-      character,
-    );
-    const made = cast(planned, {
+    const { session, character } = await lockForRoll(transaction, viewer, input);
+    const diceSystem = session?.diceSystem ?? input.diceSystem;
+    const made = cast(await planRoll(transaction, input, diceSystem, character), {
       rollerId: viewer.id,
       characterId: character?.id ?? null,
       characterName: character?.name ?? null,
-      isSecret,
+      isSecret: input.isSecret,
       replacesId: null,
     });
     return session ? log(transaction, viewer, session.id, made) : made;
   });
+}
+
+/** Locks whichever of a session and a character the roll names, and checks that it may be made. */
+async function lockForRoll(
+  transaction: EntityManager,
+  viewer: Viewer,
+  { gameSessionId, characterId, isSecret, dice }: RollInput,
+): Promise<{ session: SessionWithRoster | null; character: CharacterEntity | null }> {
+  const ownCharacter = characterId ? { id: characterId, field: 'characterId' } : undefined;
+  if (!gameSessionId) {
+    const character = ownCharacter && (await lockOwnCharacter(transaction, viewer, ownCharacter));
+    return { session: null, character: character ?? null };
+  }
+
+  const { session, ownCharacter: character = null } = await lockSession(transaction, viewer, {
+    id: gameSessionId,
+    capability: 'play',
+    purpose: 'play',
+    ownCharacter,
+  });
+  assertUnfinished(session);
+  const isForFoe = !character && typeof dice !== 'string';
+  if ((isSecret || isForFoe) && !can(viewer, 'runGame', session))
+    throw new Refusal({ code: 'FORBIDDEN', messageKey: 'notGameMaster' });
+  if (character && !session.seats.some((seat) => seat.characterId === character.id))
+    throw invalid('characterId', 'notSeated');
+  return { session, character };
 }
 
 /** Spends Narrative Control to make a character's roll again, on the same terms. */
@@ -109,11 +119,13 @@ export function reroll(context: SignedInContext, id: string): Promise<MadeRoll> 
     const first =
       isUuid(id) && (await transaction.findOneBy(RollEntity, { id, rollerId: viewer.id }));
     if (!first || !first.characterId) throw invalid('id', 'cannotReroll');
-    const character = await lockOwnCharacter(transaction, viewer, {
-      id: first.characterId,
-      field: 'id',
+    const { session, ownCharacter: character } = await lockSession(transaction, viewer, {
+      id: first.gameSessionId,
+      capability: 'play',
+      purpose: 'play',
+      ownCharacter: { id: first.characterId, field: 'id' },
     });
-    assertUnfinished(await lockMembersSession(transaction, viewer, first.gameSessionId));
+    assertUnfinished(session);
     if (await transaction.existsBy(RollEntity, { replacesId: id }))
       throw invalid('id', 'cannotReroll');
 

@@ -10,6 +10,7 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
+import { can } from '../../../../../rules/access/session-roles';
 import { chanceOf } from '../../../../../rules/dice/rolls';
 import type { SignedInContext } from '../../../platform/context';
 import { Auth } from '../../../platform/graphql/auth-directive';
@@ -19,7 +20,6 @@ import { respond } from '../../../platform/graphql/payload';
 import type { Page } from '../../../platform/pagination';
 import { loadUser } from '../../accounts/user.loaders';
 import { findGameSession } from '../../game-sessions/access/find-game-session';
-import { isMember } from '../../game-sessions/access/game-session.policy';
 import { SessionIdArg } from '../../game-sessions/session-mutation';
 import { listRolls, makeRoll, reroll, type MadeRoll } from './make-roll';
 import { Roll, RollConnection, RollInput, RollPayload } from './roll.type';
@@ -78,14 +78,10 @@ export class RollsResolver {
     @SessionIdArg() id: string,
     @Args(() => PageArgs) page: PageArgs,
   ): Promise<Page<Roll> | null> {
-    const session = await findGameSession(context, id);
-    if (!session || !isMember(session, context.viewer)) return null;
-    return listRolls(
-      context.db.manager,
-      id,
-      { withSecrets: session.gameMasterId === context.viewer.id },
-      page,
-    );
+    const session = await findGameSession(context, id, 'play');
+    if (!session) return null;
+    const withSecrets = can(context.viewer, 'runGame', session);
+    return listRolls(context.db.manager, id, { withSecrets }, page);
   }
 
   @Auth('USER')

@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import type { SignedInContext } from '../../../platform/context';
-import { lockMembersSession } from '../../game-sessions/access/lock-game-session';
+import { lockSession } from '../../game-sessions/access/lock-game-session';
 import { tableChanges } from '../table-changes';
 import { PresenceEntity } from './presence.entity';
 
@@ -26,7 +26,11 @@ export function setPresence(
   isHere: boolean,
 ): Promise<void> {
   return db.transaction(async (transaction) => {
-    await lockMembersSession(transaction, viewer, gameSessionId);
+    await lockSession(transaction, viewer, {
+      id: gameSessionId,
+      capability: 'play',
+      purpose: 'play',
+    });
     const own = { gameSessionId, userId: viewer.id };
     const silent = await transaction
       .createQueryBuilder()

@@ -1,17 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
+import type { Capability } from '../../../../../rules/access/session-roles';
 import { OPPOSITION_RANGE } from '../../../../../rules/dice/rolls';
 import { MAX_LENGTH } from '../../../../../rules/limits';
 import { clamp } from '../../../../../rules/sheet/counters';
 import type { SignedInContext } from '../../../platform/context';
 import { invalid, Refusal } from '../../../platform/refusal';
 import { between, line, notBlank, parseInput } from '../../../platform/validation';
-import {
-  assertUnfinished,
-  lockMembersSession,
-  lockOwnSession,
-} from '../../game-sessions/access/lock-game-session';
+import { assertUnfinished, lockSession } from '../../game-sessions/access/lock-game-session';
 import type { SessionWithRoster } from '../../game-sessions/records/session-with-roster';
 import { tableChanges } from '../table-changes';
 import { creatureOf, loreOf } from './lore';
@@ -50,10 +47,14 @@ function changeScene(
   { db, viewer }: SignedInContext,
   gameSessionId: string,
   change: (state: TableStateEntity) => Partial<TableStateEntity>,
-  lock = lockOwnSession,
+  capability: Capability = 'runGame',
 ): Promise<void> {
   return db.transaction(async (transaction) => {
-    const session = await lock(transaction, viewer, gameSessionId);
+    const { session } = await lockSession(transaction, viewer, {
+      id: gameSessionId,
+      capability,
+      purpose: 'play',
+    });
     assertUnfinished(session);
     const state = await readState(transaction, session);
     await transaction.upsert(TableStateEntity, { ...state, ...change(state) }, ['gameSessionId']);
@@ -63,12 +64,7 @@ function changeScene(
 
 /** Any member can pause. Only the game master resumes, so that no player can talk over a pause. */
 export function setPaused(context: SignedInContext, id: string, isPaused: boolean): Promise<void> {
-  return changeScene(
-    context,
-    id,
-    () => ({ isPaused }),
-    isPaused ? lockMembersSession : lockOwnSession,
-  );
+  return changeScene(context, id, () => ({ isPaused }), isPaused ? 'play' : 'runGame');
 }
 
 function turnOf({ turnOrder }: TableStateEntity, turnId: string): Turn {

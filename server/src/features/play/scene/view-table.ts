@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { can } from '../../../../../rules/access/session-roles';
 import type { Viewer } from '../../../platform/viewer';
 import type { SessionWithRoster } from '../../game-sessions/records/session-with-roster';
 import { creatureOf, loreOf } from './lore';
@@ -6,7 +7,7 @@ import { readPresentIds } from './presence';
 import { readState } from './scene';
 import type { Table } from './table.type';
 
-/** Reads a table once, and gives each member's view of it. What is the game master's is cut out here. */
+/** Reads a table once, and gives a function that hides its secrets from each player. */
 export async function readTable(
   manager: EntityManager,
   session: SessionWithRoster,
@@ -20,7 +21,7 @@ export async function readTable(
   }));
 
   return (viewer) => {
-    const isGameMaster = session.gameMasterId === viewer.id;
+    const seesSecrets = can(viewer, 'runGame', session);
     return {
       gameSession: session,
       presentIds,
@@ -32,10 +33,10 @@ export async function readTable(
         isFoe: foe !== null,
         isCurrent: id === currentId,
         defence: foe?.defence ?? null,
-        hp: isGameMaster && foe ? foe.hp : null,
+        hp: seesSecrets && foe ? foe.hp : null,
       })),
-      creature: isGameMaster && creature ? creature : null,
-      lore: lore.filter(({ isRevealed }) => isRevealed || isGameMaster),
+      creature: seesSecrets && creature ? creature : null,
+      lore: lore.filter(({ isRevealed }) => isRevealed || seesSecrets),
     };
   };
 }
