@@ -1,25 +1,19 @@
-// Which code may import which, for dependency-cruiser. Paths are captured, so that a new web
-// feature needs no new rule; a new server feature needs only its place in FEATURE_ORDER.
-
-/** Highest first. A feature may import those in later rows, and no others. */
-const FEATURE_ORDER = [
-  ['admin', 'backups', 'personal-data', 'repeats'],
-  ['notifications'],
-  ['table'],
-  ['game-sessions'],
-  ['characters'],
-  ['catalog'],
-  ['accounts', 'site'],
-];
+// Which code may import which, for dependency-cruiser. The server's features and their public files
+// are read from the features themselves, so a new one needs no new rule.
+require('./register.cjs');
+require('reflect-metadata');
+const { FEATURES } = require('../server/src/app/features');
 
 const SERVER_LAYERS = ['cli', 'app', 'features', 'platform'];
 const WEB_LAYERS = ['app', 'routes', 'features', 'ui', 'lib'];
+const FEATURE_FILE = '^server/src/features/[^/]+/feature\\.ts$';
 const TESTS = '(\\.test\\.tsx?$|^server/test/)';
 
 /**
  * @param {string} name
  * @param {object} from
  * @param {object} to
+ * @returns {import('dependency-cruiser', { with: { 'resolution-mode': 'import' } }).IForbiddenRuleType}
  */
 function forbid(name, from, to) {
   return { name, severity: 'error', from, to };
@@ -41,21 +35,27 @@ function onlyDownwards(root, layers) {
     );
 }
 
-/** @param {string[][]} rows */
-function featuresIn(rows) {
-  return rows.flat().map((feature) => `^server/src/features/${feature}/`);
+/** @param {{ name: string }} feature */
+function folderOf({ name }) {
+  return `^server/src/features/${name}/`;
 }
 
-const featureOrder = FEATURE_ORDER.map((row, index) =>
-  forbid(
-    'feature-imports-upwards',
-    { path: `^server/src/features/(${row.join('|')})/`, pathNot: TESTS },
-    {
-      path: '^server/src/features/',
-      pathNot: ['^server/src/features/$1/', ...featuresIn(FEATURE_ORDER.slice(index + 1))],
-    },
-  ),
-);
+const featureRules = FEATURES.flatMap((feature, index) => {
+  const folder = folderOf(feature);
+  const publicFiles = feature.publicFiles.map((file) => `${folder}${file}\\.ts$`);
+  return [
+    forbid(
+      'feature-imports-upwards',
+      { path: folder, pathNot: TESTS },
+      { path: '^server/src/features/', pathNot: FEATURES.slice(0, index + 1).map(folderOf) },
+    ),
+    forbid(
+      'file-is-not-public',
+      { path: '^server/src/', pathNot: [folder, TESTS] },
+      { path: folder, pathNot: [...publicFiles, FEATURE_FILE] },
+    ),
+  ];
+});
 
 module.exports = {
   forbidden: [
@@ -75,16 +75,17 @@ module.exports = {
       { dependencyTypes: ['npm-dev', 'npm-no-pkg'], dependencyTypesNot: ['type-only'] },
     ),
     ...onlyDownwards('server/src', SERVER_LAYERS),
-    ...featureOrder,
+    ...featureRules,
     forbid(
-      'feature-has-no-place',
-      { path: '^server/src/features/', pathNot: featuresIn(FEATURE_ORDER) },
+      'feature-is-not-listed',
+      { path: '^server/src/features/', pathNot: FEATURES.map(folderOf) },
       {},
     ),
+    forbid('resolver-is-imported', { pathNot: FEATURE_FILE }, { path: '\\.resolver\\.ts$' }),
     forbid(
-      'resolver-is-imported',
-      { path: '^server/src/features/' },
-      { path: '\\.resolver\\.ts$' },
+      'feature-file-is-imported',
+      { pathNot: '^server/src/app/features\\.ts$' },
+      { path: FEATURE_FILE },
     ),
     ...onlyDownwards('web/src', WEB_LAYERS),
     forbid(

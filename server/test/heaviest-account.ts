@@ -84,8 +84,9 @@ function sessionStatements(ownerId: string, hostId: string, tableId: string): st
     `INSERT INTO rolls (game_session_id, roller_id, label, plan, outcome, is_secret)
      SELECT game_session_id, roller_id, label, plan, outcome, is_secret
      FROM rolls, generate_series(2, ${STORAGE_LIMITS.rolls})`,
-    `INSERT INTO notifications (user_id, kind, session_title, scheduled_at, time_zone, reason)
-     SELECT '${ownerId}', 'REMOVED', ${drums(150)}, now(), 'UTC', ${drums(500)}
+    `INSERT INTO notifications (user_id, kind, reason, params)
+     SELECT '${ownerId}', 'REMOVED', ${drums(500)},
+       jsonb_build_object('sessionTitle', ${drums(150)}, 'scheduledAt', now(), 'timeZone', 'UTC')
      FROM generate_series(1, ${STORAGE_LIMITS.notifications})`,
   ];
 }

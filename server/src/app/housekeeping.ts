@@ -1,34 +1,22 @@
-import { deleteExpiredLinkTokens } from '../features/accounts/link-tokens';
-import { deleteExpiredSignIns } from '../features/accounts/sign-ins';
-import { foldTallies } from '../features/admin/overview/overview';
-import { sendDueReminders } from '../features/game-sessions/news/reminders';
-import { deleteOldNotifications } from '../features/notifications/bell/inbox';
-import { deleteOldIdempotencyKeys } from '../features/repeats/stored-keys';
 import { startDailyBackups } from '../platform/backup/backup-schedule';
 import type { Services } from '../platform/context';
 import { pruneOutbox } from '../platform/mail/outbox';
 import { repeat } from '../platform/repeat';
 import { deleteExpiredThrottles } from '../platform/throttle/throttle';
+import { FEATURES } from './features';
 
 const HOUR_MS = 3_600_000;
 const MINUTE_MS = 60_000;
 
-/** Only saves space: nothing relies on an expired row being gone. */
-export async function deleteExpiredRows({ db }: Services): Promise<void> {
-  await deleteExpiredSignIns(db);
-  await deleteExpiredLinkTokens(db);
-  await deleteExpiredThrottles(db);
-  await deleteOldNotifications(db);
-  await deleteOldIdempotencyKeys(db);
-}
-
-async function tidy(services: Services): Promise<void> {
-  await deleteExpiredRows(services);
+/** This only saves space: nothing relies on an expired row being gone. */
+export async function runHourlyUpkeep(services: Services): Promise<void> {
+  await deleteExpiredThrottles(services.db);
+  for (const work of FEATURES.flatMap(({ upkeep }) => upkeep?.hourly ?? [])) await work(services);
   // PGlite has no autovacuum, so nothing else reuses dead rows' space or informs its planner.
   if (!services.config.databaseUrl) await services.db.query('VACUUM (ANALYZE)');
 }
 
-/** Starts what every process does by the clock, and gives the stop. */
+/** Starts what every process does by the clock, and returns a function that stops it. */
 export function startHousekeeping(
   services: Services,
   { dailyBackups } = { dailyBackups: true },
@@ -40,12 +28,15 @@ export function startHousekeeping(
     repeat(HOUR_MS, () => pruneOutbox(config), warn('Could not prune the outbox'), {
       firstAfterMs: 0,
     }),
-    repeat(HOUR_MS, () => tidy(services), warn('Could not tidy the database'), {
+    repeat(HOUR_MS, () => runHourlyUpkeep(services), warn('Could not tidy the database'), {
       firstAfterMs: 10 * MINUTE_MS,
     }),
-    repeat(MINUTE_MS, () => foldTallies(services.db), warn('Could not fold the tallies')),
-    repeat(MINUTE_MS, () => sendDueReminders(services), warn('Could not send reminders')),
   ];
+  for (const { name, upkeep } of FEATURES) {
+    for (const work of upkeep?.everyMinute ?? []) {
+      stops.push(repeat(MINUTE_MS, () => work(services), warn(`The upkeep of ${name} failed`)));
+    }
+  }
   if (dailyBackups) stops.push(startDailyBackups(services));
   return () => Promise.all(stops.map((stop) => stop()));
 }

@@ -7,10 +7,11 @@ import { openEmbeddedDatabase } from '../platform/database/embedded-database';
 import { migrate } from '../platform/database/migrate';
 import { openPostgresDatabase } from '../platform/database/postgres-database';
 import { Broadcasts } from '../platform/events/broadcasts';
+import { DomainEvents } from '../platform/events/domain-events';
 import { JobQueue } from '../platform/jobs/job-queue';
 import { createLogger, type Logger } from '../platform/logger';
 import { databaseModel } from './database-model';
-import { wireDomainEvents } from './domain-events';
+import { EVENT_HANDLERS } from './features';
 
 export interface OpenServices {
   services: Services;
@@ -47,7 +48,7 @@ export async function openServices(
     await seedCatalog(db);
     await jobs.start();
     await database.listen(broadcasts);
-    const domainEvents = wireDomainEvents(jobs);
+    const domainEvents = new DomainEvents(EVENT_HANDLERS, jobs);
     return { services: { config, logger, db, broadcasts, jobs, domainEvents }, isNew, close };
   } catch (error) {
     await close();

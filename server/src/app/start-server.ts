@@ -2,13 +2,14 @@ import { createServer } from 'node:http';
 import { siteUrl, type Config } from '../platform/config';
 import type { Services } from '../platform/context';
 import { prepareDataFolder } from '../platform/database/private-folder';
+import { JobWorker } from '../platform/jobs/job-worker';
 import type { Logger } from '../platform/logger';
+import { JOB_HANDLERS } from './features';
 import { startHousekeeping } from './housekeeping';
 import { startApollo } from './http/apollo';
 import { createHttpApp } from './http/http-app';
 import { drain, listen } from './http/listening';
 import { BUILT_WEB_DIR } from './http/web-app';
-import { createJobWorker } from './jobs';
 import { Metrics } from './metrics/metrics';
 import { createMetricsApp } from './metrics/metrics-routes';
 import { createSchema } from './schema';
@@ -48,7 +49,7 @@ export async function startServer(
   const metricsServer = metrics && createServer(createMetricsApp(metrics));
   server.on('request', createHttpApp(services, { apollo, metrics, webDir }));
   const stopHousekeeping = startHousekeeping(services, { dailyBackups });
-  const worker = createJobWorker(services);
+  const worker = new JobWorker(services, JOB_HANDLERS);
 
   const stop = async (): Promise<void> => {
     await Promise.all([stopHousekeeping(), drain(server), sockets.stop(), worker.stop()]);

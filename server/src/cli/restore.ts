@@ -1,5 +1,5 @@
 import { databaseModel } from '../app/database-model';
-import { JOB_KINDS } from '../app/jobs';
+import { JOB_KINDS } from '../app/features';
 import { openDatabase } from '../app/services';
 import { BackupFile } from '../platform/backup/backup-file';
 import { restoreBackup } from '../platform/backup/restore-backup';

@@ -1,7 +1,7 @@
 import type { DataSource } from 'typeorm';
 import type { Config } from './config';
 import type { Broadcasts } from './events/broadcasts';
-import type { DomainEvents } from './events/domain-events';
+import type { DomainEvents, EventServices } from './events/domain-events';
 import type { JobQueue } from './jobs/job-queue';
 import type { Loaders } from './loaders';
 import type { Logger } from './logger';
@@ -40,8 +40,7 @@ export interface SignedInContext extends Context {
   actsAsAdmin?: boolean;
 }
 
-/** As much as it takes to say who is changing something, which a job can say too. */
-export interface Actor {
-  domainEvents: DomainEvents;
-  viewer: Pick<Viewer, 'id' | 'token'>;
+/** Who is making a change. It is the part of a context that a job or an event handler can also give. */
+export interface Actor extends EventServices {
+  viewer: Pick<Viewer, 'id'>;
 }

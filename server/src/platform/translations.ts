@@ -9,7 +9,9 @@ type Paths<Tree> = {
   [Key in keyof Tree & string]: Tree[Key] extends string ? Key : `${Key}.${Paths<Tree[Key]>}`;
 }[keyof Tree & string];
 
-export type Translate = (key: Paths<typeof en>, params?: Record<string, string | number>) => string;
+export type TranslationKey = Paths<typeof en>;
+
+export type Translate = (key: TranslationKey, params?: Record<string, string | number>) => string;
 
 const translations: Record<Language, typeof en> = { en, es, fr, de };
 

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { databaseModel } from '../../src/app/database-model';
-import { JOB_KINDS } from '../../src/app/jobs';
+import { JOB_KINDS } from '../../src/app/features';
 import { openDatabase } from '../../src/app/services';
 import { discordPost } from '../../src/features/discord/post';
 import { BackupFile } from '../../src/platform/backup/backup-file';

@@ -1,5 +1,5 @@
 import { Router, type NextFunction, type Request, type Response } from 'express';
-import { reportAdminChanges } from '../../features/audit/record-change';
+import { reportAdminChanges } from '../../features/audit/audit-log';
 import { hasBackupPermit, redeemBackupPermit } from '../../features/backups/backup-permits';
 import { BACKUP_EXTENSION } from '../../platform/backup/backup-format';
 import { optionsWhileServing } from '../../platform/backup/disk-space';

@@ -3,7 +3,7 @@ import { GraphQLError, OperationTypeNode } from 'graphql';
 import { executeOnce } from '../../features/repeats/act-once';
 import type { Context } from '../../platform/context';
 import { presentErrors } from '../../platform/graphql/present-error';
-import { repeatRules } from '../repeat-rules';
+import { REPEAT_RULES } from '../features';
 
 const HEADER = 'idempotency-key';
 const REPLAYED_HEADER = 'idempotent-replayed';
@@ -25,7 +25,7 @@ export const answerKeyedMutations: ApolloServerPlugin<Context> = {
 
       async responseForOperation({ schema, document, operation, contextValue }) {
         if (operation?.operation !== OperationTypeNode.MUTATION) return null;
-        const { data, errors, isRepeat } = await executeOnce(key, repeatRules, {
+        const { data, errors, isRepeat } = await executeOnce(key, REPEAT_RULES, {
           schema,
           document,
           contextValue,

@@ -1,9 +1,10 @@
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { RequestHandler } from 'express';
-import { exportPersonalData } from '../../features/personal-data/export/export-personal-data';
+import { exportPersonalData } from '../../features/personal-data/export-personal-data';
 import type { Services } from '../../platform/context';
 import { Refusal } from '../../platform/refusal';
+import { PERSONAL_DATA } from '../features';
 import { createContext } from '../request-context';
 
 /** Each holds a batch in memory for as long as its reader takes. */
@@ -15,8 +16,7 @@ export function personalDataDownload(services: Services): RequestHandler {
 
   return async (request, response) => {
     const { viewer } = await createContext(services, request);
-    const pieces = viewer && (await exportPersonalData(services.db.manager, viewer.id));
-    if (!viewer || !pieces) return response.redirect('/login?next=/settings');
+    if (!viewer) return response.redirect('/login?next=/settings');
 
     const max = MAX_DOWNLOADS_PER_USER;
     if ([...underWay].filter(({ userId }) => userId === viewer.id).length >= max)
@@ -27,6 +27,7 @@ export function personalDataDownload(services: Services): RequestHandler {
     response.set('Cache-Control', 'no-store').attachment('cotton-tree-my-data.json');
     response.setTimeout(STALLED_AFTER_MS, () => response.destroy());
     try {
+      const pieces = exportPersonalData(PERSONAL_DATA, services.db.manager, viewer.id);
       await pipeline(Readable.from(pieces, { objectMode: false }), response);
     } catch (error) {
       // The download has been broken off, so that nobody takes part of the file for the whole.

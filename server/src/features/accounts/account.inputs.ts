@@ -1,7 +1,7 @@
 import { Field, InputType } from 'type-graphql';
-import type { Language } from '../../../../rules/languages';
 import type { Role } from '../../../../rules/access/roles';
-import { ABOUT_SETTINGS, LanguageEnum } from './profile/settings.type';
+import type { Language } from '../../../../rules/languages';
+import { ABOUT_SETTINGS, LanguageEnum } from './settings.type';
 import { RoleEnum } from './user.type';
 
 @InputType({ description: 'The details of a new account.' })

@@ -1,11 +1,12 @@
 import { IsNull, type EntityManager } from 'typeorm';
 import type { MessageKey } from '../../../../rules/error-messages';
 import { siteUrl } from '../../platform/config';
-import type { Services, SignedInContext } from '../../platform/context';
+import type { Context, Services, SignedInContext } from '../../platform/context';
 import { acquireLock } from '../../platform/database/advisory-locks';
 import { OperatorError } from '../../platform/operator-error';
 import { invalid, Refusal } from '../../platform/refusal';
-import { reportAdminChanges, type RecordChange } from '../audit/record-change';
+import { reportAdminChanges } from '../audit/audit-log';
+import type { RecordChange } from '../audit/record-change';
 import { normalizeEmail } from './credentials';
 import { issueLinkToken, redeemLinkToken } from './link-tokens';
 import { changeUser, lockUser } from './user-rows';
@@ -49,13 +50,13 @@ export async function promoteToAdmin(services: Services, email: string): Promise
   await services.db.transaction(async (transaction) => {
     const user = await transaction.findOneBy(UserEntity, { email: normalizeEmail(email) });
     if (!user) throw new OperatorError(`No account has the address ${email}; sign up first.`);
-    await makeAdmin(services, transaction, user.id);
+    await makeAdmin({ viewer: null }, transaction, user.id);
   });
 }
 
 /** Also lifts a suspension, so that an operator can always get back in. */
 async function makeAdmin(
-  by: Services | SignedInContext,
+  by: Pick<Context, 'viewer'>,
   transaction: EntityManager,
   id: string,
 ): Promise<UserEntity> {

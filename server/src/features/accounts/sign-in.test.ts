@@ -1,7 +1,7 @@
 import { createSession, PASSWORD, uniqueEmail } from '../../../test/factories';
 import { ROSTER_CHANGED, SIGN_IN, SIGN_OUT, VIEWER } from '../../../test/operations';
 import { useTestSite } from '../../../test/test-site';
-import { deleteExpiredRows } from '../../app/housekeeping';
+import { runHourlyUpkeep } from '../../app/housekeeping';
 
 const site = useTestSite();
 const signIn = (email: string, password: string, client = site.visitor()) =>
@@ -61,7 +61,7 @@ test.each([
   );
   expect(Boolean(await player.ask(VIEWER))).toBe(left === 1);
 
-  await deleteExpiredRows(site.server.services);
+  await runHourlyUpkeep(site.server.services);
   expect(await site.count(`sign_ins WHERE user_id = '${player.id}'`)).toBe(left);
 });
 

@@ -1,11 +1,8 @@
 import type { EntityManager } from 'typeorm';
 import { MAX_LENGTH } from '../../../../rules/limits';
 import { violates } from '../../platform/database/constraints';
-import { DomainEvent } from '../../platform/events/domain-events';
 import { Refusal } from '../../platform/refusal';
 import { UNIQUE_EMAIL, UserEntity } from './user.entity';
-
-export const accountDeleting = new DomainEvent<{ userId: string }>('accountDeleting');
 
 /**
  * Locks an account against other changes and against its deletion. Take this lock before those of

@@ -1,6 +1,6 @@
 import { Any, IsNull, Not } from 'typeorm';
 import { defineLoader, rowLoader } from '../../platform/loaders';
-import { IdentityEntity } from './google/identity.entity';
+import { IdentityEntity } from './identity.entity';
 import { UserEntity } from './user.entity';
 
 export const loadUser = rowLoader((manager, ids) => manager.findBy(UserEntity, { id: Any(ids) }));

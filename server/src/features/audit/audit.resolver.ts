@@ -4,8 +4,8 @@ import { Auth } from '../../platform/graphql/auth-directive';
 import { PageArgs } from '../../platform/graphql/connection';
 import type { Page } from '../../platform/pagination';
 import type { AuditEntryEntity } from './audit-entry.entity';
-import { listAuditEntries } from './audit-log';
 import { AuditEntryConnection, AuditFilter } from './audit.type';
+import { listAuditEntries } from './list-audit-entries';
 
 @Resolver()
 export class AuditResolver {

@@ -1,12 +1,12 @@
-import { IsNull, Not, type EntityManager } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import type { SignedInContext } from '../../platform/context';
 import { DeliveryHoldEntity } from '../../platform/jobs/delivery-hold.entity';
 import { jobEnqueued } from '../../platform/jobs/job-queue';
 import { HELD_QUEUES } from '../../platform/jobs/queues';
 import { countWaitingJobs, deleteWaitingJobs } from '../../platform/jobs/waiting-jobs';
 import { Refusal } from '../../platform/refusal';
-import { reportAdminChanges } from '../audit/record-change';
-import { NotificationEntity } from '../notifications/notification.entity';
+import { reportAdminChanges } from '../audit/audit-log';
+import { closeAllMessageBatches } from '../messages/messages-mail';
 
 export interface HeldCounts {
   mailCount: number;
@@ -46,10 +46,5 @@ export function releaseDeliveries(context: SignedInContext, discardHeld: boolean
 
 async function discard(transaction: EntityManager): Promise<void> {
   await deleteWaitingJobs(transaction, HELD_QUEUES);
-  // A batch of messages that stayed open without its job would gather later ones for ever.
-  await transaction.update(
-    NotificationEntity,
-    { unmailedFrom: Not(IsNull()) },
-    { unmailedFrom: null },
-  );
+  await closeAllMessageBatches(transaction);
 }

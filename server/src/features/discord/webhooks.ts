@@ -1,13 +1,13 @@
 import { Any, type EntityManager } from 'typeorm';
 import type { SignedInContext } from '../../platform/context';
-import type { JobQueue } from '../../platform/jobs/job-queue';
+import type { EventServices } from '../../platform/events/domain-events';
 import { invalid } from '../../platform/refusal';
 import { Throttle } from '../../platform/throttle/throttle';
 import { assertUnfinished, lockSession } from '../game-sessions/access/lock-game-session';
-import type { Happenings, SessionEvent } from '../game-sessions/news/announce';
+import type { SessionEvent } from '../game-sessions/news/announce';
 import { LAST_REMINDER } from '../game-sessions/news/reminders';
+import { withSameGameMaster } from '../game-sessions/records/following-sessions';
 import type { SessionWithRoster } from '../game-sessions/records/session-with-roster';
-import { withSameGameMaster } from '../game-sessions/series/following';
 import { discordPost, subjectOf, type Post } from './post';
 import { WebhookEntity } from './webhook.entity';
 
@@ -66,10 +66,10 @@ export async function removeWebhooks(
   await transaction.delete(WebhookEntity, { gameSessionId: Any(ids) });
 }
 
-export async function postHappenings(
-  jobs: JobQueue,
+export async function queuePosts(
   transaction: EntityManager,
-  { events }: Happenings,
+  events: SessionEvent[],
+  { jobs }: EventServices,
 ): Promise<void> {
   const ids = events.filter(postKindOf).map(({ session }) => session.id);
   if (ids.length === 0) return;

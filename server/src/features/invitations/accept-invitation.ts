@@ -8,13 +8,13 @@ import type { Viewer } from '../../platform/viewer';
 import { lockUser } from '../accounts/user-rows';
 import { loadUser } from '../accounts/user.loaders';
 import { lockSessions } from '../game-sessions/access/lock-game-session';
+import { withSameGameMaster } from '../game-sessions/records/following-sessions';
 import { loadSession } from '../game-sessions/records/game-session.loaders';
 import {
   rereadSession,
   type SessionWithRoster,
 } from '../game-sessions/records/session-with-roster';
 import { assertRoomToInvite, guestIdsOf, setAdmission } from '../game-sessions/roster/guests';
-import { withSameGameMaster } from '../game-sessions/series/following';
 import { localStartOf } from '../game-sessions/time-zones/zone-rules';
 import { InvitationLinkEntity } from './invitation-link.entity';
 import type { Invitation } from './invitation.type';

@@ -8,8 +8,9 @@ import { hashToken } from '../accounts/secrets';
 import { UserEntity } from '../accounts/user.entity';
 import { GameSessionEntity } from '../game-sessions/records/game-session.entity';
 import { formatStart } from '../game-sessions/time-zones/format-start';
-import { sendIfWanted, type Content } from '../notifications/mail/send-if-wanted';
+import { sendIfWanted } from '../notifications/mail/send-if-wanted';
 import { unsubscribeKeyOf, unsubscribeUrl } from '../notifications/mail/unsubscribe';
+import type { MailContent } from '../notifications/notification-kind';
 import { InvitationLinkEntity } from './invitation-link.entity';
 import { invitationUrl } from './invitation.type';
 
@@ -27,7 +28,7 @@ export async function sendInvitationMail(
   if (!link?.email || !session?.gameMasterId || isFinished(session.status)) return;
   const sender = await db.manager.findOneByOrFail(UserEntity, { id: session.gameMasterId });
 
-  const contentIn = (language: Language): Content => {
+  const contentIn = (language: Language): MailContent => {
     const t = translator(language);
     const params = {
       title: session.title,

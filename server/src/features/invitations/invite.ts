@@ -1,11 +1,10 @@
 // An invitation admits to its session, and to the later ones of a series that have the same game master.
 import { randomUUID } from 'node:crypto';
-import { IsNull, type EntityManager } from 'typeorm';
+import { Any, IsNull, type EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { isMember } from '../../../../rules/access/session-roles';
 import { admissionOf } from '../../../../rules/seating';
 import type { SignedInContext } from '../../platform/context';
-import { DomainEvent } from '../../platform/events/domain-events';
 import { isUuid } from '../../platform/ids';
 import { parseInput } from '../../platform/validation';
 import { normalizedEmail } from '../accounts/credentials';
@@ -13,6 +12,7 @@ import { newToken } from '../accounts/secrets';
 import { assertUnfinished, lockSession } from '../game-sessions/access/lock-game-session';
 import { manageSession } from '../game-sessions/access/manage-session';
 import { announce } from '../game-sessions/news/announce';
+import { withSameGameMaster } from '../game-sessions/records/following-sessions';
 import { RemovalEntity } from '../game-sessions/records/removal.entity';
 import { publishUpdates } from '../game-sessions/records/roster-changes';
 import {
@@ -23,11 +23,9 @@ import { assertCompanion } from '../game-sessions/roster/companions';
 import { assertRoomToInvite, guestIdsOf, setAdmission } from '../game-sessions/roster/guests';
 import { countInvitation } from '../game-sessions/roster/invitation-throttles';
 import { clockTime, recordRemoval } from '../game-sessions/roster/record-removal';
-import { withSameGameMaster } from '../game-sessions/series/following';
 import { InvitationLinkEntity } from './invitation-link.entity';
+import { invitationMail } from './invitation-mail';
 import { predatesRemoval } from './removals';
-
-export const invitationAddressed = new DomainEvent<{ linkId: string }>('invitationAddressed');
 
 function asHost(
   { db, viewer }: SignedInContext,
@@ -81,7 +79,7 @@ export async function inviteByEmail(
   await countInvitation(context, email);
   return asHost(context, id, async (transaction, session) => {
     const linkId = await findOrMakeLink(transaction, session, email);
-    await context.domainEvents.emit(transaction, invitationAddressed, { linkId });
+    await context.jobs.enqueue(transaction, invitationMail, { linkId });
   });
 }
 
@@ -144,4 +142,12 @@ export function removeGuest(
     await setAdmission(transaction, alike, userId, null);
     if (admission === 'INVITED') await recordRemoval(transaction, alike, userId);
   });
+}
+
+/** A session's links hold addresses that were given to its last game master alone. */
+export async function deleteInvitationLinks(
+  transaction: EntityManager,
+  { ids }: { ids: string[] },
+): Promise<void> {
+  await transaction.delete(InvitationLinkEntity, { gameSessionId: Any(ids) });
 }

@@ -1,14 +1,14 @@
-import { Any, MoreThanOrEqual, Not, type FindManyOptions } from 'typeorm';
+import { Any, MoreThanOrEqual, Not, type EntityManager, type FindManyOptions } from 'typeorm';
 import { can } from '../../../../rules/access/session-roles';
 import { siteUrl } from '../../platform/config';
 import type { Services } from '../../platform/context';
 import { JobKind } from '../../platform/jobs/job-queue';
 import { translator } from '../../platform/translations';
 import { UserEntity } from '../accounts/user.entity';
+import { readNotifiedSession } from '../game-sessions/news/session-notification';
 import type { SessionWithRoster } from '../game-sessions/records/session-with-roster';
-import { readSubject } from '../notifications/mail/notification-mail';
+import { readNotification } from '../notifications/mail/notification-mail';
 import { sendIfWanted } from '../notifications/mail/send-if-wanted';
-import { NotificationEntity } from '../notifications/notification.entity';
 import { MessageEntity } from './message.entity';
 
 /** How long messages gather before they are mailed. Reading them meanwhile stops the mail. */
@@ -28,9 +28,10 @@ export async function sendMessagesMail(
   { notificationId, from }: Batch,
 ): Promise<void> {
   const { db, jobs } = services;
-  const subject = await readSubject(services, notificationId);
-  if (!subject) return;
-  const { notification, user, session } = subject;
+  const found = await readNotification(services, notificationId);
+  if (!found) return;
+  const { notification, user } = found;
+  const session = await readNotifiedSession(services, notification, user);
   const isWanted = session && !notification.isRead && can(user, 'talk', session);
   const since = (position: number): FindManyOptions<MessageEntity> => ({
     where: {
@@ -47,15 +48,34 @@ export async function sendMessagesMail(
 
   // The batch closes only once it is sent, so that retries gather messages and do not repeat them.
   await db.transaction(async (transaction) => {
-    await transaction.update(NotificationEntity, notificationId, { unmailedFrom: null });
+    await setUnmailedFrom(transaction, notificationId, null);
     const next = last && (await transaction.findOne(MessageEntity, since(last.position + 1)));
     if (!next) return;
-    await transaction.update(NotificationEntity, notificationId, { unmailedFrom: next.position });
+    await setUnmailedFrom(transaction, notificationId, next.position);
     const batch = { notificationId, from: next.position };
     await jobs.enqueueAll(transaction, messagesMail, [batch], {
       delaySeconds: MESSAGE_BATCH_SECONDS,
     });
   });
+}
+
+/** Call this when the batches' jobs are discarded. An open batch would gather messages for ever. */
+export async function closeAllMessageBatches(transaction: EntityManager): Promise<void> {
+  await transaction.query(
+    "UPDATE notifications SET params = params - 'unmailedFrom' WHERE params ? 'unmailedFrom'",
+  );
+}
+
+/** Null removes the param, so that the next message starts a new batch. */
+async function setUnmailedFrom(
+  transaction: EntityManager,
+  notificationId: string,
+  unmailedFrom: number | null,
+): Promise<void> {
+  await transaction.query(
+    'UPDATE notifications SET params = jsonb_strip_nulls(params || $2::text::jsonb) WHERE id = $1',
+    [notificationId, JSON.stringify({ unmailedFrom })],
+  );
 }
 
 async function sendBatch(

@@ -4,7 +4,6 @@ import { can } from '../../../../rules/access/session-roles';
 import { MAX_LENGTH } from '../../../../rules/limits';
 import type { SignedInContext } from '../../platform/context';
 import { Topic } from '../../platform/events/broadcasts';
-import { DomainEvent } from '../../platform/events/domain-events';
 import { isUuid } from '../../platform/ids';
 import { paginate, type Page, type PageRequest } from '../../platform/pagination';
 import { Refusal } from '../../platform/refusal';
@@ -13,8 +12,9 @@ import { notBlank, paragraphs, parseInput } from '../../platform/validation';
 import type { Viewer } from '../../platform/viewer';
 import { lockSession } from '../game-sessions/access/lock-game-session';
 import type { SessionWithRoster } from '../game-sessions/records/session-with-roster';
-import { messagesLimit, messageTextLimit } from '../game-sessions/records/storage-limits';
 import { MessageEntity } from './message.entity';
+import { notifyOfMessage } from './notify-of-message';
+import { messagesLimit, messageTextLimit } from './storage-limits';
 
 export interface MessageChange {
   gameSessionId: string;
@@ -23,11 +23,6 @@ export interface MessageChange {
 }
 
 export const messageChanges = new Topic<MessageChange>('boardChanged');
-
-export const messagePosted = new DomainEvent<{
-  session: SessionWithRoster;
-  message: MessageEntity;
-}>('messagePosted');
 
 const postsByAuthor = new Throttle('post-message', { attempts: 100, minutes: 10 });
 const messageSchema = z.object({ body: notBlank(paragraphs(MAX_LENGTH.message)) });
@@ -47,7 +42,7 @@ export async function postMessage(
   gameSessionId: string,
   text: string,
 ): Promise<MessageEntity> {
-  const { db, viewer, domainEvents } = context;
+  const { db, viewer } = context;
   const { body } = parseInput(messageSchema, { body: text });
   await postsByAuthor.consume(db, viewer.id);
 
@@ -67,7 +62,7 @@ export async function postMessage(
       kind: 'POSTED',
       messageId: message.id,
     });
-    await domainEvents.emit(transaction, messagePosted, { session, message });
+    await notifyOfMessage(context, transaction, { session, message });
     return message;
   });
 }

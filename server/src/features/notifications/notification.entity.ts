@@ -1,19 +1,14 @@
 import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
-import { InstantColumn, InstantOfInsertColumn } from '../../platform/database/columns';
+import { InstantOfInsertColumn } from '../../platform/database/columns';
 import { UserEntity } from '../accounts/user.entity';
-import type { SessionEventKind } from '../game-sessions/news/announce';
-import { GameSessionEntity } from '../game-sessions/records/game-session.entity';
 
-export type NotificationKind = Exclude<SessionEventKind, 'FILLED'> | 'MESSAGES';
-
-/** Holds a copy of the session's title and time, since it may be about one that is gone. */
 @Entity('notifications')
 @Index(['userId', 'createdAt', 'id'])
-@Index('notifications_unread_messages_key', ['userId', 'gameSessionId'], {
+@Index('notifications_gathering_key', ['userId', 'kind', 'subjectId'], {
   unique: true,
-  where: "kind = 'MESSAGES' AND NOT is_read",
+  where: 'is_gathering AND NOT is_read',
 })
-export class NotificationEntity {
+export class NotificationEntity<Params extends object = object> {
   @PrimaryGeneratedColumn('uuid')
   id!: string;
 
@@ -21,38 +16,35 @@ export class NotificationEntity {
   @ForeignKey(() => UserEntity, { onDelete: 'CASCADE' })
   userId!: string;
 
+  /** The name of a `NotificationKind`. */
   @Column('text')
-  kind!: NotificationKind;
+  kind!: string;
 
+  /** The id of what it is about, in whichever table its kind says. Null once that is deleted. */
   @Column('uuid', { nullable: true })
   @Index()
-  @ForeignKey(() => GameSessionEntity, { onDelete: 'SET NULL' })
-  gameSessionId!: string | null;
+  subjectId!: string | null;
 
-  @Column('text')
-  sessionTitle!: string;
-
-  @InstantColumn()
-  scheduledAt!: Date;
-
-  @Column('text')
-  timeZone!: string;
+  /** A copy of what its text needs, because the subject can change or be deleted. */
+  @Column('jsonb')
+  params!: Params;
 
   @Column('uuid', { nullable: true })
   @Index()
   @ForeignKey(() => UserEntity, { onDelete: 'SET NULL' })
   actorId!: string | null;
 
+  /** What the actor typed. It is kept apart from `params`, so that it is erased with their account. */
   @Column('text', { nullable: true })
   reason!: string | null;
 
-  /** How many messages, or how many sessions of one series. */
+  /** How many events it stands for. */
   @Column('integer', { default: 1 })
   count!: number;
 
-  /** The position of the first message of a batch whose mail is waiting. */
-  @Column('integer', { nullable: true })
-  unmailedFrom!: number | null;
+  /** Whether later events of this kind and subject are added to it until it is read. */
+  @Column('boolean', { default: false })
+  isGathering!: boolean;
 
   @Column('boolean', { default: false })
   isRead!: boolean;

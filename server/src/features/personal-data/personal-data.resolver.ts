@@ -2,12 +2,15 @@ import { Arg, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import type { SignedInContext } from '../../platform/context';
 import { Auth } from '../../platform/graphql/auth-directive';
 import { DeletePayload, respond } from '../../platform/graphql/payload';
+import type { PersonalData } from '../../platform/personal-data/personal-data';
 import { ConfirmedInput } from '../accounts/security/security.inputs';
 import { AccountDeletionPreview } from './account-deletion.type';
-import { deleteAccount, previewAccountDeletion } from './erasure/delete-account';
+import { deleteAccount, previewAccountDeletion } from './delete-account';
 
 @Resolver()
 export class PersonalDataResolver {
+  constructor(private readonly tables: PersonalData[]) {}
+
   @Auth('USER')
   @Query(() => AccountDeletionPreview, {
     nullable: true,
@@ -28,6 +31,10 @@ export class PersonalDataResolver {
     @Arg('input', () => ConfirmedInput, { description: 'The current password.' })
     input: ConfirmedInput,
   ): Promise<DeletePayload> {
-    return respond(context, 'deletedId', deleteAccount(context, input.currentPassword));
+    return respond(
+      context,
+      'deletedId',
+      deleteAccount(this.tables, context, input.currentPassword),
+    );
   }
 }

@@ -1,25 +1,21 @@
 import type { EntityManager } from 'typeorm';
 import { NARRATIVE_CONTROL } from '../../../../rules/play';
 import type { Services } from '../../platform/context';
-import type { DomainEvents } from '../../platform/events/domain-events';
+import type { EventServices } from '../../platform/events/domain-events';
 import { JobKind } from '../../platform/jobs/job-queue';
 import { FIRST_RELEASE_QUEUE } from '../../platform/jobs/queues';
 import { writeChange } from '../characters/sheet/write-change';
 import { lockSeatedCharacters } from '../game-sessions/access/lock-game-session';
-
-interface Start {
-  gameSessionId: string;
-  gameMasterId: string | null;
-}
+import type { PlayStart } from '../game-sessions/editing/edit-sessions';
 
 /** Runs in the transaction that starts play, so that no point is spent and then given back. */
 export async function giveFreshNarrativeControl(
-  domainEvents: DomainEvents,
   transaction: EntityManager,
-  { gameSessionId, gameMasterId }: Start,
+  { gameSessionId, gameMasterId }: PlayStart,
+  services: EventServices,
 ): Promise<void> {
   for (const character of await lockSeatedCharacters(transaction, gameSessionId)) {
-    const actor = { domainEvents, viewer: { id: gameMasterId ?? character.ownerId } };
+    const actor = { ...services, viewer: { id: gameMasterId ?? character.ownerId } };
     await writeChange(actor, transaction, character, 'NEW_SESSION', {
       narrativeControl: NARRATIVE_CONTROL.start,
     });
@@ -27,16 +23,16 @@ export async function giveFreshNarrativeControl(
 }
 
 /** Nothing enqueues this now, but a database or a backup of release 0.1.0 may hold one. */
-export const freshNarrativeControl = new JobKind<Start>(
+export const freshNarrativeControl = new JobKind<PlayStart>(
   'freshNarrativeControl',
   FIRST_RELEASE_QUEUE,
 );
 
 export function runStoredFreshNarrativeControl(
-  { db, domainEvents }: Services,
-  start: Start,
+  services: Services,
+  start: PlayStart,
 ): Promise<void> {
-  return db.transaction((transaction) =>
-    giveFreshNarrativeControl(domainEvents, transaction, start),
+  return services.db.transaction((transaction) =>
+    giveFreshNarrativeControl(transaction, start, services),
   );
 }

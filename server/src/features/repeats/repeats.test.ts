@@ -15,7 +15,7 @@ import {
 import { act, refusalOf } from '../../../test/hosting';
 import { seatedTable, sheetOf } from '../../../test/play';
 import { useTestSite } from '../../../test/test-site';
-import { deleteExpiredRows } from '../../app/housekeeping';
+import { runHourlyUpkeep } from '../../app/housekeeping';
 
 const site = useTestSite();
 let host: Player;
@@ -186,7 +186,7 @@ test('keys last a week, are refused past their bound, and go with their user', a
     await site.sql('UPDATE idempotency_keys SET created_at = now() - $1::text::interval', [
       interval,
     ]);
-    await deleteExpiredRows(site.server.services);
+    await runHourlyUpkeep(site.server.services);
   };
 
   await age('6 days 23 hours');

@@ -12,7 +12,7 @@ import {
   requiredLine,
 } from '../../platform/loose-values';
 import { assertVersion, overlay, parseInput, saying } from '../../platform/validation';
-import { reportAdminChanges } from '../audit/record-change';
+import { reportAdminChanges } from '../audit/audit-log';
 import { SiteSettingsEntity } from './site-settings.entity';
 import type { SiteSettingsInput } from './site-settings.inputs';
 

@@ -1,29 +1,58 @@
 import type { EntityManager } from 'typeorm';
-
-type Handler<Payload> = (transaction: EntityManager, payload: Payload) => Promise<void>;
+import type { JobQueue } from '../jobs/job-queue';
 
 /** Something that a feature announces to the features above it, which it may not import. */
 export class DomainEvent<Payload> {
+  /** Every event that has been declared, so that one with no handler can be found. */
+  static readonly all: DomainEvent<unknown>[] = [];
+
   /** Only carries the type. */
   declare readonly payload: Payload;
 
-  constructor(readonly name: string) {}
+  constructor(readonly name: string) {
+    DomainEvent.all.push(this);
+  }
+}
+
+/** What a handler needs to queue jobs, or to cause further events. */
+export interface EventServices {
+  jobs: JobQueue;
+  domainEvents: DomainEvents;
+}
+
+type Handle<Payload> = (
+  transaction: EntityManager,
+  payload: Payload,
+  services: EventServices,
+) => Promise<void>;
+
+export interface EventHandler {
+  event: DomainEvent<unknown>;
+  handle: Handle<unknown>;
+}
+
+export function eventHandler<Payload>(
+  event: DomainEvent<Payload>,
+  handle: Handle<Payload>,
+): EventHandler {
+  return { event, handle: handle as Handle<unknown> };
 }
 
 /** Handlers run in order inside the emitter's transaction, so all of it commits or none does. */
 export class DomainEvents {
-  private readonly handlers = new Map<string, Handler<never>[]>();
-
-  on<Payload>(event: DomainEvent<Payload>, handler: Handler<Payload>): void {
-    this.handlers.set(event.name, [...(this.handlers.get(event.name) ?? []), handler]);
-  }
+  constructor(
+    private readonly handlers: EventHandler[],
+    private readonly jobs: JobQueue,
+  ) {}
 
   async emit<Payload>(
     transaction: EntityManager,
     event: DomainEvent<Payload>,
     payload: Payload,
   ): Promise<void> {
-    const handlers = (this.handlers.get(event.name) ?? []) as Handler<Payload>[];
-    for (const handler of handlers) await handler(transaction, payload);
+    const services = { jobs: this.jobs, domainEvents: this };
+    for (const handler of this.handlers) {
+      if (handler.event === event) await handler.handle(transaction, payload, services);
+    }
   }
 }

@@ -21,13 +21,18 @@ export const jobEnqueued = new Topic<QueueName>('jobEnqueued');
 
 /** A kind of work for later. Its name and payload are stored, so both must stay readable. */
 export class JobKind<Payload> {
+  /** Every kind that has been declared, so that one with no handler can be found. */
+  static readonly all: JobKind<unknown>[] = [];
+
   /** Only carries the type. */
   declare readonly payload: Payload;
 
   constructor(
     readonly name: string,
     readonly queue: QueueName = 'mail',
-  ) {}
+  ) {
+    JobKind.all.push(this);
+  }
 }
 
 export interface StoredJob {

@@ -5,10 +5,10 @@ import { Refusal } from '../../../platform/refusal';
 import { line, notBlank } from '../../../platform/validation';
 import { accountMail } from '../account-mail';
 import { localPart, normalizedEmail } from '../credentials';
+import { IdentityEntity } from '../identity.entity';
 import { startSignIn } from '../sign-ins';
 import { insertUser, lockUser } from '../user-rows';
 import { UserEntity } from '../user.entity';
-import { IdentityEntity } from './identity.entity';
 
 /** What a provider has vouched for. */
 export interface ProvenIdentity {

@@ -1,8 +1,8 @@
 import { Field, InputType } from 'type-graphql';
 import type { Language } from '../../../../../rules/languages';
+import { ABOUT_SETTINGS, LanguageEnum } from '../settings.type';
 import type { GmPreference } from '../user.entity';
 import { GmPreferenceEnum } from '../user.type';
-import { ABOUT_SETTINGS, LanguageEnum } from './settings.type';
 
 @InputType({ description: 'Changes to a profile. Omitted keeps; null or blank clears.' })
 export class UpdateProfileInput {

@@ -3,12 +3,12 @@ import { AVATAR_LIMITS } from '../../../../../rules/limits';
 import type { Context, SignedInContext } from '../../../platform/context';
 import { Auth } from '../../../platform/graphql/auth-directive';
 import { respond } from '../../../platform/graphql/payload';
+import { Settings } from '../settings.type';
 import type { UserEntity } from '../user.entity';
 import { loadHasGoogle, loadHasPassword } from '../user.loaders';
 import { User, UserPayload } from '../user.type';
 import { setAvatar } from './avatars';
 import { UpdateProfileInput, UpdateSettingsInput } from './profile.inputs';
-import { Settings } from './settings.type';
 import { updateProfile, updateSettings } from './update-profile';
 
 @Resolver(() => User)

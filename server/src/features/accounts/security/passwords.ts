@@ -6,7 +6,7 @@ import { accountMail, countRequestedMail } from '../account-mail';
 import { revokeApiTokens } from '../api-tokens/api-tokens';
 import { confirmIdentity, guessesByAccount } from '../check-password';
 import { assertIsNotAddress, newPassword, normalizedEmail } from '../credentials';
-import { IdentityEntity } from '../google/identity.entity';
+import { IdentityEntity } from '../identity.entity';
 import { findResetLink, redeemMailedToken, voidResetLinks } from '../link-tokens';
 import { hashPassword } from '../secrets';
 import { endSignIns, startSignIn } from '../sign-ins';

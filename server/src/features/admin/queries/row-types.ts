@@ -19,7 +19,7 @@ import {
 } from '../../../../../rules/bulk-queries';
 import { ConnectionOf } from '../../../platform/graphql/connection';
 import { OptionalField } from '../../../platform/graphql/optional-field';
-import { LanguageEnum } from '../../accounts/profile/settings.type';
+import { LanguageEnum } from '../../accounts/settings.type';
 import { RoleEnum } from '../../accounts/user.type';
 import { DiceSystemEnum, GameTypeEnum, StatusEnum } from '../../game-sessions/game-session.enums';
 import { NumberRange, TextFilter, TimeRange } from './filter.inputs';

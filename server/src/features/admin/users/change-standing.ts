@@ -13,7 +13,7 @@ import {
 } from '../../accounts/admins';
 import { endAllSignIns } from '../../accounts/sign-ins';
 import { UserEntity } from '../../accounts/user.entity';
-import { reportAdminChanges } from '../../audit/record-change';
+import { reportAdminChanges } from '../../audit/audit-log';
 
 export type StandingChange = { role: Role } | { isSuspended: boolean };
 

@@ -6,7 +6,7 @@ import { Refusal } from '../../../platform/refusal';
 import { confirmIdentity } from '../../accounts/check-password';
 import { issueLinkToken, voidResetLinks } from '../../accounts/link-tokens';
 import { UserEntity } from '../../accounts/user.entity';
-import { reportAdminChanges } from '../../audit/record-change';
+import { reportAdminChanges } from '../../audit/audit-log';
 
 /** Whoever has the link can enter the account, so it is offered only where mail cannot do the job. */
 export async function createPasswordResetLink(

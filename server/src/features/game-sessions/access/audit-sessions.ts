@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { roleCan, roleIn } from '../../../../../rules/access/session-roles';
 import type { SignedInContext } from '../../../platform/context';
 import { fieldChanges } from '../../../platform/field-changes';
-import { reportAdminChanges } from '../../audit/record-change';
+import { reportAdminChanges } from '../../audit/audit-log';
 import { readSessions, type SessionWithRoster } from '../records/session-with-roster';
 
 /** What the audit log keeps of a session. */

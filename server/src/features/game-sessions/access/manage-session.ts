@@ -1,8 +1,8 @@
 import type { EntityManager } from 'typeorm';
 import { can } from '../../../../../rules/access/session-roles';
 import type { SignedInContext } from '../../../platform/context';
+import { followingOf, type SeriesScope } from '../records/following-sessions';
 import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
-import { followingOf, type SeriesScope } from '../series/following';
 import { auditIfAdmin } from './audit-sessions';
 import { lockSession, type LockRequest } from './lock-game-session';
 

@@ -1,13 +1,14 @@
 import { Any, type EntityManager } from 'typeorm';
 import { isFinished } from '../../../../../rules/game-sessions';
 import type { SignedInContext } from '../../../platform/context';
+import { forgetSubjects } from '../../notifications/notify';
 import { auditIfAdmin } from '../access/audit-sessions';
 import { lockSessionsInScope } from '../access/manage-session';
 import { announce } from '../news/announce';
+import type { SeriesScope } from '../records/following-sessions';
 import { GameSessionEntity } from '../records/game-session.entity';
 import { rosterChanges } from '../records/roster-changes';
 import type { SessionWithRoster } from '../records/session-with-roster';
-import type { SeriesScope } from '../series/following';
 
 export function deleteGameSession(context: SignedInContext, scope: SeriesScope): Promise<string> {
   return context.db.transaction(async (transaction) => {
@@ -35,6 +36,7 @@ export async function deleteSessions(
   await auditIfAdmin(context, transaction, sessions, () =>
     transaction.delete(GameSessionEntity, { id: Any(ids) }),
   );
+  await forgetSubjects(transaction, ids);
   await rosterChanges.publishAll(
     transaction,
     ids.map((gameSessionId) => ({ gameSessionId, kind: 'DELETED' })),

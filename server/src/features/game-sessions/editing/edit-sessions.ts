@@ -20,7 +20,12 @@ export interface GroupEdit {
   edit: Edit;
 }
 
-export const playStarted = new DomainEvent<SessionWithRoster>('playStarted');
+export interface PlayStart {
+  gameSessionId: string;
+  gameMasterId: string | null;
+}
+
+export const playStarted = new DomainEvent<PlayStart>('playStarted');
 
 /** The changes that players are told of. A reworded description is not worth a mail. */
 const NOTEWORTHY = [
@@ -75,7 +80,10 @@ export async function editSessions(
   });
   for (const { before, after } of changed) {
     if (after.status === 'ACTIVE' && before.status !== 'ACTIVE')
-      await context.domainEvents.emit(transaction, playStarted, after);
+      await context.domainEvents.emit(transaction, playStarted, {
+        gameSessionId: after.id,
+        gameMasterId: after.gameMasterId,
+      });
   }
   await askToReconfirm(transaction, events);
   await announce(context, transaction, events);

@@ -5,10 +5,10 @@ import type { SignedInContext } from '../../../platform/context';
 import { DomainEvent } from '../../../platform/events/domain-events';
 import { invalid, Refusal } from '../../../platform/refusal';
 import { confirmDisplayName } from '../../accounts/profile/update-profile';
-import { InvitationLinkEntity } from '../../invitations/invitation-link.entity';
 import { assertUnfinished, lockSession } from '../access/lock-game-session';
 import { manageSession } from '../access/manage-session';
 import { announce } from '../news/announce';
+import { followingOf, type SeriesScope } from '../records/following-sessions';
 import { GameSessionEntity } from '../records/game-session.entity';
 import { publishUpdates } from '../records/roster-changes';
 import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
@@ -18,7 +18,6 @@ import { setAdmission } from '../roster/guests';
 import { countInvitation } from '../roster/invitation-throttles';
 import { removeFromRoster } from '../roster/seats';
 import { withdrawOffers } from '../roster/withdraw-offers';
-import { followingOf, type SeriesScope } from '../series/following';
 
 export const sessionsHandedOver = new DomainEvent<{ ids: string[] }>('sessionsHandedOver');
 
@@ -94,8 +93,7 @@ async function takeOver(
     updatedAt: new Date(),
   });
   await hostedSessionsLimit.assertKept(transaction, gameMasterId);
-  // The last game master's links hold addresses that were given to them alone.
-  await transaction.delete(InvitationLinkEntity, { gameSessionId: among(sessions).id });
+
   await setAdmission(transaction, sessions, gameMasterId, null);
   for (const session of sessions) {
     // So that they can still see a private session, and take a seat in it.

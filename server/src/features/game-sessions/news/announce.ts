@@ -1,45 +1,23 @@
 import type { EntityManager } from 'typeorm';
 import { endOf } from '../../../../../rules/game-sessions';
-import type { Actor } from '../../../platform/context';
-import { DomainEvent } from '../../../platform/events/domain-events';
-import type { SessionWithRoster } from '../records/session-with-roster';
+import { DomainEvent, type EventServices } from '../../../platform/events/domain-events';
+import { draftsOf, notify } from '../../notifications/notify';
+import { NEWS_KINDS } from './news-kinds';
+import type { SessionNews } from './session-notification';
 
-export type SessionEventKind =
-  | 'CHANGED'
-  | 'RESCHEDULED'
-  | 'CANCELLED'
-  | 'FILLED'
-  | 'JOINED'
-  | 'LEFT'
-  | 'REQUESTED'
-  | 'APPROVED'
-  | 'DECLINED'
-  | 'PROMOTED'
-  | 'REMOVED'
-  | 'INVITED'
-  | 'HANDOVER_OFFERED'
-  | 'HANDED_OVER'
-  | 'REMINDER';
+/** FILLED means that the last seat was taken. It makes no notification, but Discord is told. */
+export type SessionEventKind = keyof typeof NEWS_KINDS | 'FILLED';
 
 /** Something about a session that people may want to be told. */
-export interface SessionEvent {
+export interface SessionEvent extends SessionNews {
   kind: SessionEventKind;
-  session: SessionWithRoster;
-  /** Whom it happened to, where that is one person. */
-  playerId?: string;
-  reason?: string | null;
 }
 
-export interface Happenings {
-  /** Who made them happen, and so need not be told. */
-  actorId: string | null;
-  events: SessionEvent[];
-}
+export const sessionNewsAnnounced = new DomainEvent<SessionEvent[]>('sessionNewsAnnounced');
 
-export const sessionsHappened = new DomainEvent<Happenings>('sessionsHappened');
-
+/** Notifies whoever should hear of these events. The viewer, who caused them, is not told. */
 export async function announce(
-  { domainEvents, viewer }: Actor,
+  actor: EventServices & { viewer: { id: string } | null },
   transaction: EntityManager,
   events: SessionEvent[],
 ): Promise<void> {
@@ -48,5 +26,10 @@ export async function announce(
     ({ session }) => session.status === 'ACTIVE' || endOf(session) > new Date(),
   );
   if (news.length === 0) return;
-  await domainEvents.emit(transaction, sessionsHappened, { actorId: viewer.id, events: news });
+
+  const drafts = news.flatMap(({ kind, ...event }) =>
+    kind === 'FILLED' ? [] : draftsOf(NEWS_KINDS[kind], event),
+  );
+  await notify(actor, transaction, drafts);
+  await actor.domainEvents.emit(transaction, sessionNewsAnnounced, news);
 }

@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import type { Services } from '../../../platform/context';
 import { readSessions } from '../records/session-with-roster';
-import { sessionsHappened } from './announce';
+import { announce } from './announce';
 
 const SESSIONS_AT_A_TIME = 500;
 
@@ -28,15 +28,15 @@ async function claimDueSessions(transaction: EntityManager): Promise<string[]> {
   return rows.map(({ id }) => id);
 }
 
-export async function sendDueReminders({ db, domainEvents }: Services): Promise<void> {
+export async function sendDueReminders(services: Services): Promise<void> {
   let claimed;
   do {
-    claimed = await db.transaction(async (transaction) => {
+    claimed = await services.db.transaction(async (transaction) => {
       const ids = await claimDueSessions(transaction);
       if (ids.length === 0) return 0;
       const sessions = await readSessions(transaction, ids);
       const events = sessions.map((session) => ({ kind: 'REMINDER' as const, session }));
-      await domainEvents.emit(transaction, sessionsHappened, { actorId: null, events });
+      await announce({ ...services, viewer: null }, transaction, events);
       return ids.length;
     });
   } while (claimed === SESSIONS_AT_A_TIME);

@@ -1,4 +1,4 @@
-import { BYTES_PER_MEGABYTE, STORAGE_LIMITS } from '../../../../../rules/storage-limits';
+import { STORAGE_LIMITS } from '../../../../../rules/storage-limits';
 import { StorageLimit } from '../../../platform/storage-limit';
 
 export const hostedSessionsLimit = new StorageLimit({
@@ -12,17 +12,4 @@ export const seatsLimit = new StorageLimit({
   messageKey: 'tooManySeats',
   usage: `SELECT (SELECT count(*) FROM seats WHERE player_id = $1)
     + (SELECT count(*) FROM waitlist_entries WHERE player_id = $1) AS used`,
-});
-
-export const messagesLimit = new StorageLimit({
-  max: STORAGE_LIMITS.messages,
-  messageKey: 'tooManyMessages',
-  usage: 'SELECT count(*) AS used FROM messages WHERE author_id = $1',
-});
-
-export const messageTextLimit = new StorageLimit({
-  max: STORAGE_LIMITS.allMessagesMegabytes,
-  messageKey: 'messagesTooLarge',
-  usage: `SELECT sum(octet_length(body))::float8 / ${BYTES_PER_MEGABYTE} AS used
-    FROM messages WHERE author_id = $1`,
 });

@@ -3,8 +3,8 @@ import type { SignedInContext } from '../../../platform/context';
 import { Refusal } from '../../../platform/refusal';
 import { whyNotLeave } from '../access/game-session.policy';
 import { lockSession } from '../access/lock-game-session';
+import { followingOf, type SeriesScope } from '../records/following-sessions';
 import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
-import { followingOf, type SeriesScope } from '../series/following';
 import { removeFromRoster } from './seats';
 
 /** Answers null for a private session that the viewer can no longer see. */

@@ -4,11 +4,11 @@ import type { SignedInContext } from '../../../platform/context';
 import { Refusal } from '../../../platform/refusal';
 import { whyNotLeave } from '../access/game-session.policy';
 import { assertUnfinished, lockSession } from '../access/lock-game-session';
+import { followingOf } from '../records/following-sessions';
 import { publishUpdates } from '../records/roster-changes';
 import { SeatEntity } from '../records/seat.entity';
 import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
 import { WaitlistEntryEntity } from '../records/waitlist-entry.entity';
-import { followingOf } from '../series/following';
 import { assertLevelAdmitted, lockForJoining, type JoinRequest } from './join-game-session';
 import { fillSeats } from './seats';
 

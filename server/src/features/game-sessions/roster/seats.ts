@@ -10,6 +10,7 @@ import {
 import type { Actor } from '../../../platform/context';
 import { announce, type SessionEvent } from '../news/announce';
 import type { PlayerAndCharacter } from '../records/character-copy.entity';
+import { withSameGameMaster } from '../records/following-sessions';
 import { GameSessionEntity } from '../records/game-session.entity';
 import { publishUpdates, rosterChanges } from '../records/roster-changes';
 import { SeatEntity } from '../records/seat.entity';
@@ -19,7 +20,6 @@ import {
   type SessionWithRoster,
 } from '../records/session-with-roster';
 import { WaitlistEntryEntity } from '../records/waitlist-entry.entity';
-import { withSameGameMaster } from '../series/following';
 
 /** Seats a player here and, in a series that carries its party over, in later sessions with room. */
 export async function takeSeat(

@@ -9,11 +9,11 @@ import { rowLoader } from '../../../platform/loaders';
 import { translator } from '../../../platform/translations';
 import { line, listOf, parseInput } from '../../../platform/validation';
 import { loadUser } from '../../accounts/user.loaders';
+import { followingOf } from '../records/following-sessions';
 import { GameSessionEntity } from '../records/game-session.entity';
 import { SeatEntity } from '../records/seat.entity';
 import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
 import { lockOwnSeat } from '../roster/own-seat';
-import { followingOf } from '../series/following';
 
 const GENERAL_TOPICS = [
   'harmToChildren',

@@ -17,6 +17,7 @@ import { PageArgs } from '../../../platform/graphql/connection';
 import { acknowledge, AcknowledgePayload } from '../../../platform/graphql/payload';
 import type { Page } from '../../../platform/pagination';
 import { loadUser } from '../../accounts/user.loaders';
+import { kindOf } from '../notification-kind';
 import type { NotificationEntity } from '../notification.entity';
 import { listNotifications, markRead, readInbox, watchInbox } from './inbox';
 import { Inbox, Notification, NotificationConnection } from './notification.type';
@@ -31,7 +32,7 @@ export class BellResolver {
     @Ctx() context: SignedInContext,
     @Root() { actorId, kind }: NotificationEntity,
   ): Promise<string | null> {
-    if (!actorId || kind === 'PROMOTED') return null;
+    if (!actorId || kindOf({ kind }).hidesActor) return null;
     return (await loadUser(context, actorId))?.displayName ?? null;
   }
 
@@ -68,7 +69,7 @@ export class BellResolver {
     })
     gameSessionId: string | null | undefined,
   ): Promise<AcknowledgePayload> {
-    return acknowledge(context, markRead(context, { ids, gameSessionId }));
+    return acknowledge(context, markRead(context, { ids, subjectId: gameSessionId }));
   }
 
   @Auth('USER')

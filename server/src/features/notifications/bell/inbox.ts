@@ -1,16 +1,14 @@
 import { Any, type DataSource, type EntityManager } from 'typeorm';
 import type { SignedInContext } from '../../../platform/context';
-import { Topic } from '../../../platform/events/broadcasts';
 import { defineFeed } from '../../../platform/events/live-feed';
 import { isUuid } from '../../../platform/ids';
 import { paginate, type Page, type PageRequest } from '../../../platform/pagination';
 import { refreshViewers } from '../../accounts/viewers';
 import { NotificationEntity } from '../notification.entity';
+import { inboxChanges } from '../notify';
 import type { Inbox } from './notification.type';
 
 const KEPT_DAYS = 90;
-
-export const inboxChanges = new Topic<{ userId: string }>('inboxChanged');
 
 export async function readInbox(manager: EntityManager, userId: string): Promise<Inbox> {
   return { unreadCount: await manager.countBy(NotificationEntity, { userId, isRead: false }) };
@@ -26,20 +24,20 @@ export function listNotifications(
   return paginate(query, { by: 'createdAt', kind: 'instant', direction: 'DESC' }, request);
 }
 
-export interface Reading {
+export interface NotificationChoice {
   ids?: string[] | null;
-  gameSessionId?: string | null;
+  subjectId?: string | null;
 }
 
 export function markRead(
   { db, viewer }: SignedInContext,
-  { ids, gameSessionId }: Reading,
+  { ids, subjectId }: NotificationChoice,
 ): Promise<void> {
   const where = {
     userId: viewer.id,
     isRead: false,
     ...(ids && { id: Any(ids.filter(isUuid)) }),
-    ...(gameSessionId && { gameSessionId: Any([gameSessionId].filter(isUuid)) }),
+    ...(subjectId && { subjectId: Any([subjectId].filter(isUuid)) }),
   };
   return db.transaction(async (transaction) => {
     const { affected } = await transaction.update(NotificationEntity, where, { isRead: true });

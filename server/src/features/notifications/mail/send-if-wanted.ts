@@ -1,16 +1,11 @@
 import { siteUrl } from '../../../platform/config';
 import type { Services } from '../../../platform/context';
-import type { Letter } from '../../../platform/mail/render-letter';
 import { sendLetter } from '../../../platform/mail/send-letter';
 import { translator } from '../../../platform/translations';
 import type { UserEntity } from '../../accounts/user.entity';
-import type { MailSetting } from '../audiences';
+import type { MailSetting } from '../mail-settings';
+import type { MailContent } from '../notification-kind';
 import { unsubscribeKeyOf, unsubscribeUrl } from './unsubscribe';
-
-export type Content = Pick<Letter, 'subject' | 'body' | 'action'> & {
-  /** An invitation is written for someone outside the session, so it can go to any address. */
-  isInvitation?: boolean;
-};
 
 /**
  * All mail to an account, other than mail about the account itself, goes through here. The caller
@@ -20,7 +15,7 @@ export async function sendIfWanted(
   services: Services,
   user: UserEntity,
   setting: MailSetting,
-  content: Content,
+  content: MailContent,
 ): Promise<void> {
   if (!user.emailNotifications || !user[setting] || user.suspendedAt) return;
   const key = await unsubscribeKeyOf(services.db, { userId: user.id });
@@ -39,7 +34,7 @@ export async function sendIfWanted(
   });
 }
 
-function bareNotice({ config }: Services, { language }: UserEntity): Content {
+function bareNotice({ config }: Services, { language }: UserEntity): MailContent {
   const t = translator(language);
   return {
     subject: t('news.unverified.subject'),

@@ -4,7 +4,7 @@ import type { Services } from '../../../platform/context';
 import { isUuid } from '../../../platform/ids';
 import { invalid } from '../../../platform/refusal';
 import { changeUser } from '../../accounts/user-rows';
-import { MAIL_SETTINGS, type MailSetting } from '../audiences';
+import { MAIL_SETTINGS, type MailSetting } from '../mail-settings';
 import { UnsubscribeKeyEntity } from './unsubscribe-key.entity';
 
 /** Makes the key if there is none yet. */

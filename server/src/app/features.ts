@@ -1,0 +1,52 @@
+import { accountsFeature } from '../features/accounts/feature';
+import { adminFeature } from '../features/admin/feature';
+import { auditFeature } from '../features/audit/feature';
+import { backupsFeature } from '../features/backups/feature';
+import { calendarFeature } from '../features/calendar/feature';
+import { catalogFeature } from '../features/catalog/feature';
+import { charactersFeature } from '../features/characters/feature';
+import { discordFeature } from '../features/discord/feature';
+import { gameSessionsFeature } from '../features/game-sessions/feature';
+import { invitationsFeature } from '../features/invitations/feature';
+import { messagesFeature } from '../features/messages/feature';
+import { notificationsFeature } from '../features/notifications/feature';
+import { personalDataFeature } from '../features/personal-data/feature';
+import { playFeature } from '../features/play/feature';
+import { repeatsFeature } from '../features/repeats/feature';
+import { siteFeature } from '../features/site/feature';
+import type { Feature } from '../platform/feature';
+import type { RepeatRules } from '../platform/graphql/repeat-rule';
+
+/** Lowest first. A feature may import the public files of those before it, and no others. */
+const SITE_FEATURES: Feature[] = [
+  auditFeature,
+  accountsFeature,
+  siteFeature,
+  notificationsFeature,
+  catalogFeature,
+  charactersFeature,
+  gameSessionsFeature,
+  invitationsFeature,
+  messagesFeature,
+  calendarFeature,
+  discordFeature,
+  playFeature,
+  adminFeature,
+  backupsFeature,
+  repeatsFeature,
+];
+
+/** Erasure goes in this order too, so a cancelled session is announced before its webhook goes. */
+export const PERSONAL_DATA = SITE_FEATURES.flatMap(({ personalData = [] }) => personalData);
+
+export const FEATURES = [...SITE_FEATURES, personalDataFeature(PERSONAL_DATA)];
+
+export const JOB_HANDLERS = FEATURES.flatMap(({ jobs = [] }) => jobs);
+
+export const JOB_KINDS = JOB_HANDLERS.map(({ kind }) => kind);
+
+export const EVENT_HANDLERS = FEATURES.flatMap(({ eventHandlers = [] }) => eventHandlers);
+
+export const REPEAT_RULES: RepeatRules = Object.fromEntries(
+  FEATURES.flatMap(({ repeatRules = {} }) => Object.entries(repeatRules)),
+);

@@ -1,0 +1,73 @@
+import { dataUrlOf } from '../../platform/personal-data/data-url';
+import { pick, type Exporter, type PersonalData } from '../../platform/personal-data/personal-data';
+import { ApiTokenEntity } from './api-tokens/api-token.entity';
+import { readApiTokens } from './api-tokens/api-tokens';
+import { IdentityEntity } from './identity.entity';
+import { LinkTokenEntity } from './link-token.entity';
+import { AvatarEntity } from './profile/avatar.entity';
+import { readSignIns } from './security/devices';
+import { SignInEntity } from './sign-in.entity';
+import { endSignIns } from './sign-ins';
+import { UserEntity } from './user.entity';
+
+const ACCOUNT_PROPERTIES = [
+  'id',
+  'email',
+  'emailVerified',
+  'role',
+  'displayName',
+  'displayNameConfirmed',
+  'avatarId',
+  'bio',
+  'location',
+  'favoriteGames',
+  'gmPreference',
+  'emailNotifications',
+  'gameInvites',
+  'messageNotifications',
+  'sessionReminders',
+  'darkMode',
+  'language',
+  'suspendedAt',
+  'createdAt',
+  'updatedAt',
+] as const;
+
+const account: Exporter = async (manager, id) =>
+  pick(await manager.findOneByOrFail(UserEntity, { id }), ACCOUNT_PROPERTIES);
+
+const avatar: Exporter = async (manager, userId) =>
+  dataUrlOf(await manager.findOneBy(AvatarEntity, { userId }));
+
+const identities: Exporter = async (manager, userId) => {
+  const rows = await manager.findBy(IdentityEntity, { userId });
+  return rows.map((row) => pick(row, ['issuer', 'subject']));
+};
+
+const signIns: Exporter = async (manager, userId) => {
+  const rows = await readSignIns(manager, userId);
+  return rows.map((row) => pick(row, ['browser', 'system', 'createdAt', 'lastSeenAt']));
+};
+
+const apiTokens: Exporter = async (manager, userId) => {
+  const rows = await readApiTokens(manager, userId);
+  return rows.map((row) => pick(row, ['name', 'scopes', 'expiresAt', 'createdAt', 'lastUsedAt']));
+};
+
+export const accountsPersonalData: PersonalData[] = [
+  { entity: UserEntity, export: { account }, erase: 'cascade' },
+  { entity: AvatarEntity, export: { avatar }, erase: 'cascade' },
+  { entity: IdentityEntity, export: { identities }, erase: 'cascade' },
+  {
+    entity: SignInEntity,
+    export: { signIns },
+    // This also closes their sockets.
+    erase: (transaction, user) => endSignIns(transaction, user.id),
+  },
+  { entity: ApiTokenEntity, export: { apiTokens }, erase: 'cascade' },
+  {
+    entity: LinkTokenEntity,
+    export: { exempt: 'It holds only the secrets of short-lived links.' },
+    erase: 'cascade',
+  },
+];

@@ -1,0 +1,27 @@
+import type { Feature } from '../../platform/feature';
+import { keepValue } from '../../platform/graphql/repeat-rule';
+import { BulkActionsResolver } from './bulk-actions/bulk-actions.resolver';
+import { foldTallies } from './overview/overview';
+import { OverviewResolver } from './overview/overview.resolver';
+import { TallyEntity } from './overview/tally.entity';
+import { bulkQueryResolvers } from './queries/queries.resolver';
+import { SavedQueriesResolver } from './saved-queries/saved-queries.resolver';
+import { SavedQueryEntity } from './saved-queries/saved-query.entity';
+import { ResetLinkResolver } from './users/reset-link.resolver';
+import { StandingResolver } from './users/standing.resolver';
+
+export const adminFeature: Feature = {
+  name: 'admin',
+  publicFiles: ['queries/export-query', 'queries/query-parameters'],
+  entities: [SavedQueryEntity, TallyEntity],
+  resolvers: [
+    new OverviewResolver(),
+    new StandingResolver(),
+    new ResetLinkResolver(),
+    ...bulkQueryResolvers,
+    new BulkActionsResolver(),
+    new SavedQueriesResolver(),
+  ],
+  repeatRules: { BulkPayload: keepValue('outcome'), SavedQueryPayload: keepValue('savedQuery') },
+  upkeep: { everyMinute: [({ db }) => foldTallies(db)] },
+};

@@ -1,0 +1,12 @@
+import type { Feature } from '../../platform/feature';
+import { AuditEntryEntity } from './audit-entry.entity';
+import { AuditResolver } from './audit.resolver';
+import { auditPersonalData } from './personal-data';
+
+export const auditFeature: Feature = {
+  name: 'audit',
+  publicFiles: ['audit-log', 'change.type', 'record-change'],
+  entities: [AuditEntryEntity],
+  resolvers: [new AuditResolver()],
+  personalData: auditPersonalData,
+};

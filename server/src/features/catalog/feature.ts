@@ -1,0 +1,50 @@
+import type { Feature } from '../../platform/feature';
+import { keepValue } from '../../platform/graphql/repeat-rule';
+import { AbilityEntity } from './ability.entity';
+import { BackgroundEntity } from './background.entity';
+import { CatalogResolver } from './catalog.resolver';
+import { ClassEntity } from './class.entity';
+import { catalogEditorResolvers } from './editing/editors.resolver';
+import { CatalogTransferResolver } from './editing/transfer.resolver';
+import { ItemEntity } from './item.entity';
+import { SeedEntity } from './seed.entity';
+import { SkillEntity } from './skill.entity';
+import { StartingItemEntity } from './starting-item.entity';
+import { SubclassEntity } from './subclass.entity';
+
+export const catalogFeature: Feature = {
+  name: 'catalog',
+  publicFiles: [
+    'ability.type',
+    'background.type',
+    'catalog.loaders',
+    'class.type',
+    'editing/names',
+    'editing/record-schemas',
+    'editing/transfer-catalog',
+    'item.type',
+    'level-step.type',
+    'read-catalog',
+    'seed-catalog',
+    'skill.type',
+  ],
+  entities: [
+    SeedEntity,
+    SkillEntity,
+    BackgroundEntity,
+    ClassEntity,
+    SubclassEntity,
+    AbilityEntity,
+    ItemEntity,
+    StartingItemEntity,
+  ],
+  resolvers: [new CatalogResolver(), ...catalogEditorResolvers, new CatalogTransferResolver()],
+  repeatRules: {
+    CatalogImportPayload: keepValue('catalogImport'),
+    ClassPayload: keepValue('record'),
+    SubclassPayload: keepValue('record'),
+    ItemPayload: keepValue('record'),
+    BackgroundPayload: keepValue('record'),
+    SkillPayload: keepValue('record'),
+  },
+};

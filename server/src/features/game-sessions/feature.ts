@@ -1,0 +1,88 @@
+import { eventHandler } from '../../platform/events/domain-events';
+import type { Feature } from '../../platform/feature';
+import { findAgain } from '../../platform/graphql/repeat-rule';
+import { characterDeleting } from '../characters/delete-character';
+import { characterChanged } from '../characters/sheet/write-change';
+import { findGameSession } from './access/find-game-session';
+import { EditingResolver } from './editing/editing.resolver';
+import { GameSessionFieldsResolver } from './game-session-fields.resolver';
+import { HandoverResolver } from './handover/handover.resolver';
+import { NotificationFieldsResolver } from './news/notification-fields.resolver';
+import { sendDueReminders } from './news/reminders';
+import { sessionsPersonalData } from './personal-data/personal-data';
+import { GameSessionEntity } from './records/game-session.entity';
+import { GuestEntity } from './records/guest.entity';
+import { RemovalEntity } from './records/removal.entity';
+import { SeatEntity } from './records/seat.entity';
+import { WaitlistEntryEntity } from './records/waitlist-entry.entity';
+import { freeSeatsOfCharacter } from './roster/free-seats-of-character';
+import { joinRepeatRule } from './roster/join-repeat-rule';
+import { ManageRosterResolver } from './roster/manage-roster.resolver';
+import { RosterResolver } from './roster/roster.resolver';
+import { SeatResolver } from './roster/seat.resolver';
+import { updateCharacterCopies } from './roster/update-character-copies';
+import { SearchResolver } from './search/search.resolver';
+import { TimingResolver } from './series/timing.resolver';
+import { TopicsResolver } from './topics/topics.resolver';
+import { WaitlistEntryResolver, WaitlistResolver } from './waitlist/waitlist.resolver';
+
+export const gameSessionsFeature: Feature = {
+  name: 'game-sessions',
+  publicFiles: [
+    'access/find-game-session',
+    'access/game-session.policy',
+    'access/lock-game-session',
+    'access/manage-session',
+    'access/role-conditions',
+    'editing/delete-game-session',
+    'editing/edit-sessions',
+    'game-session.enums',
+    'game-session.type',
+    'handover/handover',
+    'news/announce',
+    'news/reminders',
+    'news/session-notification',
+    'personal-data/personal-data',
+    'records/following-sessions',
+    'records/game-session.entity',
+    'records/game-session.loaders',
+    'records/removal.entity',
+    'records/roster-changes',
+    'records/seat.entity',
+    'records/session-with-roster',
+    'roster/companions',
+    'roster/guests',
+    'roster/invitation-throttles',
+    'roster/record-removal',
+    'series/series.type',
+    'session-mutation',
+    'tables',
+    'time-zones/format-start',
+    'time-zones/zone-rules',
+  ],
+  entities: [GameSessionEntity, SeatEntity, WaitlistEntryEntity, GuestEntity, RemovalEntity],
+  resolvers: [
+    new SearchResolver(),
+    new EditingResolver(),
+    new GameSessionFieldsResolver(),
+    new SeatResolver(),
+    new RosterResolver(),
+    new TopicsResolver(),
+    new HandoverResolver(),
+    new ManageRosterResolver(),
+    new WaitlistEntryResolver(),
+    new WaitlistResolver(),
+    new TimingResolver(),
+    new NotificationFieldsResolver(),
+  ],
+  repeatRules: {
+    GameSessionPayload: findAgain('gameSession', findGameSession),
+    JoinPayload: joinRepeatRule,
+  },
+  eventHandlers: [
+    eventHandler(characterDeleting, freeSeatsOfCharacter),
+    eventHandler(characterChanged, updateCharacterCopies),
+  ],
+  upkeep: { everyMinute: [sendDueReminders] },
+  personalData: sessionsPersonalData,
+};

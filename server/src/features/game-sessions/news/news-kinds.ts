@@ -1,0 +1,165 @@
+import {
+  isMember,
+  MEMBER_ROLES,
+  userIdsWith,
+  type SessionRole,
+} from '../../../../../rules/access/session-roles';
+import { isFinished } from '../../../../../rules/game-sessions';
+import { isSeated } from '../../../../../rules/seating';
+import type { MailSetting } from '../../notifications/mail-settings';
+import {
+  defineNotificationKind,
+  type NotificationKind,
+} from '../../notifications/notification-kind';
+import type { SessionWithRoster } from '../records/session-with-roster';
+import { writeSessionMail, type DueMail, type MailedKind } from './session-mail';
+import {
+  readNotifiedSession,
+  sessionParamsOf,
+  type SessionNews,
+  type SessionParams,
+} from './session-notification';
+
+type Kind = NotificationKind<SessionNews, SessionParams>;
+type Definition = Pick<Kind, 'description' | 'audience' | 'hidesActor'> & {
+  /** Without this, one change to a whole series is one notification, about its first session. */
+  isPerSession?: boolean;
+};
+
+interface MailTerms {
+  setting: MailSetting;
+  /** By default the news holds while the user can see the session and it is unfinished. */
+  isStillTrue?: (due: DueMail) => boolean;
+}
+
+function define(name: string, definition: Definition, mail?: Kind['mail']): Kind {
+  const detailsOf: Kind['detailsOf'] = ({ session, reason }) => ({
+    subjectId: session.id,
+    params: sessionParamsOf(session),
+    reason,
+    group: definition.isPerSession ? session.id : (session.seriesId ?? session.id),
+  });
+  return defineNotificationKind({ ...definition, name, detailsOf, mail });
+}
+
+function defineMailed(name: MailedKind, definition: Definition & MailTerms): Kind {
+  const { setting, isStillTrue = isUnfinished } = definition;
+  return define(name, definition, {
+    setting,
+    async write(services, notification, user) {
+      const session = await readNotifiedSession(services, notification, user);
+      const due = { notification, user, session };
+      return isStillTrue(due) ? writeSessionMail(services, name, due) : null;
+    },
+  });
+}
+
+function isUnfinished(due: DueMail): due is DueMail & { session: SessionWithRoster } {
+  return due.session !== undefined && !isFinished(due.session.status);
+}
+
+function hasSameStart({ session, notification }: DueMail): boolean {
+  return session?.scheduledAt.toISOString() === notification.params.scheduledAt;
+}
+
+const always = (): boolean => true;
+
+const thatPlayer: Kind['audience'] = ({ playerId }) => (playerId ? [playerId] : []);
+
+function everyoneWith(roles: readonly SessionRole[]): Kind['audience'] {
+  return ({ session }) => userIdsWith(session, roles);
+}
+
+const gameMaster = everyoneWith(['GAME_MASTER']);
+const members = everyoneWith(MEMBER_ROLES);
+const membersAndWaiting = everyoneWith([...MEMBER_ROLES, 'WAITING']);
+
+/** Every kind of notification that `announce` sends. */
+export const NEWS_KINDS = {
+  CHANGED: defineMailed('CHANGED', {
+    description: "A session's title, place, length, dice or content notes changed.",
+    audience: membersAndWaiting,
+    setting: 'emailNotifications',
+  }),
+  RESCHEDULED: defineMailed('RESCHEDULED', {
+    description: 'A session has a new start.',
+    audience: membersAndWaiting,
+    setting: 'emailNotifications',
+    isStillTrue: (due) => isUnfinished(due) && hasSameStart(due),
+  }),
+  CANCELLED: defineMailed('CANCELLED', {
+    description: 'A session was cancelled, or deleted before it was over.',
+    audience: membersAndWaiting,
+    setting: 'emailNotifications',
+    isStillTrue: always,
+  }),
+  JOINED: define('JOINED', {
+    description: 'Someone took a seat at their table.',
+    audience: gameMaster,
+  }),
+  LEFT: define('LEFT', {
+    description: 'Someone gave up a seat at their table.',
+    audience: gameMaster,
+  }),
+  REQUESTED: defineMailed('REQUESTED', {
+    description: 'Someone asks for a seat at their table.',
+    audience: gameMaster,
+    setting: 'emailNotifications',
+    isStillTrue: (due) =>
+      isUnfinished(due) &&
+      due.session.waiting.some(
+        ({ playerId, isApproved }) => playerId === due.notification.actorId && !isApproved,
+      ),
+  }),
+  APPROVED: defineMailed('APPROVED', {
+    description: 'Their request was approved, and they are on the waitlist.',
+    audience: thatPlayer,
+    setting: 'emailNotifications',
+  }),
+  DECLINED: defineMailed('DECLINED', {
+    description: 'Their request or place in line was taken away.',
+    audience: thatPlayer,
+    setting: 'emailNotifications',
+    isStillTrue: always,
+  }),
+  PROMOTED: defineMailed('PROMOTED', {
+    description: 'They have been given a seat.',
+    audience: thatPlayer,
+    // The actor is often just the player who left.
+    hidesActor: true,
+    setting: 'emailNotifications',
+    isStillTrue: (due) => isUnfinished(due) && isSeated(due.session, due.user.id),
+  }),
+  REMOVED: defineMailed('REMOVED', {
+    description: 'Their seat was taken away.',
+    audience: thatPlayer,
+    setting: 'emailNotifications',
+    isStillTrue: always,
+  }),
+  INVITED: defineMailed('INVITED', {
+    description: 'They are invited.',
+    audience: thatPlayer,
+    setting: 'gameInvites',
+  }),
+  HANDOVER_OFFERED: defineMailed('HANDOVER_OFFERED', {
+    description: 'They are asked to take a session over.',
+    audience: thatPlayer,
+    setting: 'gameInvites',
+  }),
+  HANDED_OVER: defineMailed('HANDED_OVER', {
+    description: 'A session has a new game master.',
+    audience: members,
+    setting: 'emailNotifications',
+  }),
+  REMINDER: defineMailed('REMINDER', {
+    description: 'A session starts within a day, or within an hour.',
+    audience: members,
+    isPerSession: true,
+    setting: 'sessionReminders',
+    isStillTrue: (due) =>
+      isUnfinished(due) &&
+      hasSameStart(due) &&
+      due.session.scheduledAt > new Date() &&
+      isMember(due.session, due.user),
+  }),
+};

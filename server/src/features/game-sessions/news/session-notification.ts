@@ -1,0 +1,34 @@
+// What all notifications about a session have in common.
+import { can } from '../../../../../rules/access/session-roles';
+import type { Services } from '../../../platform/context';
+import type { UserEntity } from '../../accounts/user.entity';
+import type { NotificationEntity } from '../../notifications/notification.entity';
+import { readSessions, type SessionWithRoster } from '../records/session-with-roster';
+
+export interface SessionNews {
+  session: SessionWithRoster;
+  /** Whom it happened to, where that is one person. */
+  playerId?: string;
+  reason?: string | null;
+}
+
+export interface SessionParams {
+  sessionTitle: string;
+  scheduledAt: string;
+  timeZone: string;
+}
+
+export function sessionParamsOf(session: SessionWithRoster): SessionParams {
+  const { title, scheduledAt, timeZone } = session;
+  return { sessionTitle: title, scheduledAt: scheduledAt.toISOString(), timeZone };
+}
+
+/** The session that a notification is about. Undefined if it is gone, or hidden from the user. */
+export async function readNotifiedSession(
+  { db }: Services,
+  { subjectId }: NotificationEntity,
+  user: UserEntity,
+): Promise<SessionWithRoster | undefined> {
+  const sessions = await readSessions(db.manager, subjectId ? [subjectId] : []);
+  return sessions.find((session) => can(user, 'see', session));
+}

@@ -1,0 +1,57 @@
+import type { Eraser, PersonalData } from '../../../platform/personal-data/personal-data';
+import { GameSessionEntity } from '../records/game-session.entity';
+import { GuestEntity } from '../records/guest.entity';
+import { RemovalEntity } from '../records/removal.entity';
+import { SeatEntity } from '../records/seat.entity';
+import { WaitlistEntryEntity } from '../records/waitlist-entry.entity';
+import { eraseAuditedSessions } from './erase-audited-sessions';
+import {
+  exportHostedSessions,
+  exportInvitations,
+  exportRemovals,
+  exportSeats,
+  exportWaitlistEntries,
+} from './export-sessions';
+import { withdrawFromSessions } from './withdraw-from-sessions';
+
+/** SQL for a table with a `game_session_id`: whether the user `$1` runs that session. */
+export const IS_HOSTED_BY_USER =
+  'game_session_id IN (SELECT id FROM game_sessions WHERE game_master_id = $1)';
+
+const eraseSessions: Eraser = async (transaction, user, context) => {
+  const hosted = await transaction.find(GameSessionEntity, {
+    select: { id: true },
+    where: { gameMasterId: user.id },
+  });
+  const hostedIds = hosted.map(({ id }) => id);
+  await withdrawFromSessions(context, transaction);
+  // Players need only the title and the time of a session that stays. Other text may hold an address.
+  await transaction.query(
+    `UPDATE game_sessions SET description = '', location = '', directions = NULL,
+       content_notes = '', recap = '', version = version + 1, updated_at = now()
+     WHERE game_master_id = $1`,
+    [user.id],
+  );
+  await eraseAuditedSessions(transaction, user.id, hostedIds);
+};
+
+/** A seat in a finished session stays, with its character's name and without its player. */
+const eraseSeats: Eraser = async (transaction, user) => {
+  await transaction.update(SeatEntity, { playerId: user.id }, { avoidedTopics: [] });
+};
+
+export const sessionsPersonalData: PersonalData[] = [
+  {
+    entity: GameSessionEntity,
+    export: { hostedSessions: exportHostedSessions },
+    erase: eraseSessions,
+  },
+  { entity: SeatEntity, export: { seats: exportSeats }, erase: eraseSeats },
+  {
+    entity: WaitlistEntryEntity,
+    export: { waitlistEntries: exportWaitlistEntries },
+    erase: 'cascade',
+  },
+  { entity: GuestEntity, export: { invitations: exportInvitations }, erase: 'cascade' },
+  { entity: RemovalEntity, export: { removals: exportRemovals }, erase: 'cascade' },
+];

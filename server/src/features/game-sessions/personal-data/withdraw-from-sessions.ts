@@ -1,0 +1,48 @@
+import type { EntityManager } from 'typeorm';
+import { runs, SESSION_ROLES } from '../../../../../rules/access/session-roles';
+import { isFinished } from '../../../../../rules/game-sessions';
+import type { SignedInContext } from '../../../platform/context';
+import { viewerHasRole } from '../access/role-conditions';
+import { lockInBatches } from '../access/session-batches';
+import { deleteSessions } from '../editing/delete-game-session';
+import { cancelSessions } from '../editing/edit-sessions';
+import { publishUpdates } from '../records/roster-changes';
+import type { SessionWithRoster } from '../records/session-with-roster';
+import { removeFromRoster } from '../roster/seats';
+
+/** What becomes of a session when its game master's account goes. */
+function fateWithoutGameMaster(session: SessionWithRoster): 'deleted' | 'cancelled' | 'kept' {
+  if (!session.seats.some(({ playerId }) => playerId)) return 'deleted';
+  return isFinished(session.status) ? 'kept' : 'cancelled';
+}
+
+/** Takes the viewer's account, which is about to be deleted, out of all its sessions. */
+export async function withdrawFromSessions(
+  context: SignedInContext,
+  transaction: EntityManager,
+): Promise<void> {
+  const isInvolved = viewerHasRole(SESSION_ROLES);
+  const parameters = { viewerId: context.viewer.id };
+  for await (const sessions of lockInBatches(transaction, isInvolved, parameters)) {
+    await withdrawFrom(context, transaction, sessions);
+  }
+}
+
+async function withdrawFrom(
+  context: SignedInContext,
+  transaction: EntityManager,
+  sessions: SessionWithRoster[],
+): Promise<void> {
+  const playerId = context.viewer.id;
+  const hosted = sessions.filter((session) => runs(session, context.viewer));
+  const withFate = (fate: string): SessionWithRoster[] =>
+    hosted.filter((session) => fateWithoutGameMaster(session) === fate);
+  await deleteSessions(context, transaction, withFate('deleted'));
+  await cancelSessions(context, transaction, withFate('cancelled'));
+  await publishUpdates(transaction, withFate('kept'));
+
+  const joined = sessions.filter(
+    (session) => !hosted.includes(session) && !isFinished(session.status),
+  );
+  await removeFromRoster(context, transaction, joined, { playerId, how: 'LEFT' });
+}

@@ -1,0 +1,20 @@
+import { eventHandler } from '../../platform/events/domain-events';
+import type { Feature } from '../../platform/feature';
+import { jobHandler } from '../../platform/jobs/job-worker';
+import { sessionsHandedOver } from '../game-sessions/handover/handover';
+import { InvitationFieldsResolver } from './invitation-fields.resolver';
+import { InvitationLinkEntity } from './invitation-link.entity';
+import { invitationMail, sendInvitationMail } from './invitation-mail';
+import { InvitationsResolver } from './invitations.resolver';
+import { deleteInvitationLinks } from './invite';
+import { invitationsPersonalData } from './personal-data';
+
+export const invitationsFeature: Feature = {
+  name: 'invitations',
+  publicFiles: [],
+  entities: [InvitationLinkEntity],
+  resolvers: [new InvitationFieldsResolver(), new InvitationsResolver()],
+  jobs: [jobHandler(invitationMail, sendInvitationMail)],
+  eventHandlers: [eventHandler(sessionsHandedOver, deleteInvitationLinks)],
+  personalData: invitationsPersonalData,
+};

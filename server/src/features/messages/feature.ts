@@ -1,0 +1,18 @@
+import type { Feature } from '../../platform/feature';
+import { findAgain } from '../../platform/graphql/repeat-rule';
+import { jobHandler } from '../../platform/jobs/job-worker';
+import { findMessage } from './find-message';
+import { MessageEntity } from './message.entity';
+import { messagesMail, sendMessagesMail } from './messages-mail';
+import { MessagesResolver } from './messages.resolver';
+import { messagesPersonalData } from './personal-data';
+
+export const messagesFeature: Feature = {
+  name: 'messages',
+  publicFiles: ['messages-mail'],
+  entities: [MessageEntity],
+  resolvers: [new MessagesResolver()],
+  repeatRules: { MessagePayload: findAgain('message', findMessage) },
+  jobs: [jobHandler(messagesMail, sendMessagesMail)],
+  personalData: messagesPersonalData,
+};

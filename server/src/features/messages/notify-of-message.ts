@@ -1,0 +1,44 @@
+import type { EntityManager } from 'typeorm';
+import { rolesThatCan, userIdsWith } from '../../../../rules/access/session-roles';
+import type { Actor } from '../../platform/context';
+import { sessionParamsOf, type SessionParams } from '../game-sessions/news/session-notification';
+import type { SessionWithRoster } from '../game-sessions/records/session-with-roster';
+import { defineNotificationKind } from '../notifications/notification-kind';
+import { draftsOf, notify } from '../notifications/notify';
+import type { MessageEntity } from './message.entity';
+import { MESSAGE_BATCH_SECONDS, messagesMail } from './messages-mail';
+
+interface PostedMessage {
+  session: SessionWithRoster;
+  message: MessageEntity;
+}
+
+/** `unmailedFrom` is the position of the first message of a batch whose mail is waiting. */
+type MessageParams = SessionParams & { unmailedFrom?: number };
+
+/** It has no `mail`, because messages are mailed in batches by a job of their own. */
+const newMessages = defineNotificationKind<PostedMessage, MessageParams>({
+  name: 'MESSAGES',
+  description: "There are new messages on a session's board.",
+  gathers: true,
+  audience: ({ session }) => userIdsWith(session, rolesThatCan('talk')),
+  detailsOf: ({ session, message }) => ({
+    subjectId: session.id,
+    params: { ...sessionParamsOf(session), unmailedFrom: message.position },
+  }),
+});
+
+export async function notifyOfMessage(
+  actor: Actor,
+  transaction: EntityManager,
+  posted: PostedMessage,
+): Promise<void> {
+  const from = posted.message.position;
+  const stored = await notify(actor, transaction, draftsOf(newMessages, posted));
+  const newBatches = stored
+    .filter(({ params }) => (params as MessageParams).unmailedFrom === from)
+    .map(({ id }) => ({ notificationId: id, from }));
+  await actor.jobs.enqueueAll(transaction, messagesMail, newBatches, {
+    delaySeconds: MESSAGE_BATCH_SECONDS,
+  });
+}

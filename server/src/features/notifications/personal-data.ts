@@ -1,0 +1,45 @@
+import { Any, IsNull, Not, type EntityManager } from 'typeorm';
+import type { Batches, PersonalData } from '../../platform/personal-data/personal-data';
+import { readByIds } from '../../platform/personal-data/read-in-batches';
+import { hashToken } from '../accounts/secrets';
+import { UnsubscribeKeyEntity } from './mail/unsubscribe-key.entity';
+import { NotificationEntity } from './notification.entity';
+
+async function* notifications(manager: EntityManager, userId: string): Batches {
+  const idsInOrder = 'SELECT id FROM notifications WHERE user_id = $1 ORDER BY created_at, id';
+  const batches = readByIds(manager, { userId, idsInOrder, batchSize: 100 }, (ids) =>
+    manager.find<NotificationEntity<{ sessionTitle?: string }>>(NotificationEntity, {
+      where: { id: Any(ids) },
+      order: { createdAt: 'ASC' },
+    }),
+  );
+  for await (const rows of batches) {
+    yield rows.map(({ kind, params, reason, createdAt }) => ({
+      kind,
+      sessionTitle: params.sessionTitle ?? null,
+      reason,
+      createdAt,
+    }));
+  }
+}
+
+export const notificationsPersonalData: PersonalData[] = [
+  {
+    entity: NotificationEntity,
+    export: { notifications },
+    // Their own go by cascade. Those that they caused lose what they typed.
+    async erase(transaction, user) {
+      const typedByUser = { actorId: user.id, reason: Not(IsNull()) };
+      await transaction.update(NotificationEntity, typedByUser, { reason: null });
+    },
+  },
+  {
+    entity: UnsubscribeKeyEntity,
+    export: { exempt: 'It holds only the secret in unsubscribe links.' },
+    // An address's wish to get no more invitations is kept.
+    async erase(transaction, user) {
+      const unused = { addressHash: hashToken(user.email), refusesInvitations: false };
+      await transaction.delete(UnsubscribeKeyEntity, unused);
+    },
+  },
+];

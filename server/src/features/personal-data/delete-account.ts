@@ -1,0 +1,78 @@
+import { QueryFailedError, type EntityManager } from 'typeorm';
+import { GAME_SESSION_STATUSES, isFinished } from '../../../../rules/game-sessions';
+import type { SignedInContext } from '../../platform/context';
+import { acquireLock } from '../../platform/database/advisory-locks';
+import type { PersonalData } from '../../platform/personal-data/personal-data';
+import { assertAnAdminRemains } from '../accounts/admins';
+import { confirmIdentity, type LockChecked } from '../accounts/check-password';
+import { forgetSignIn } from '../accounts/sign-ins';
+import { UserEntity } from '../accounts/user.entity';
+import { CharacterEntity } from '../characters/character.entity';
+import type { AccountDeletionPreview } from './account-deletion.type';
+import { eraseJobs } from './erase-jobs';
+
+const DEADLOCK_DETECTED = '40P01';
+const MAX_ATTEMPTS = 4;
+
+export async function previewAccountDeletion({
+  db,
+  viewer,
+}: SignedInContext): Promise<AccountDeletionPreview> {
+  // Counted in SQL, because the sessions could take far more memory than the answer is worth.
+  const [{ cancelled }] = await db.query<[{ cancelled: number }]>(
+    `SELECT count(*)::integer AS cancelled FROM game_sessions
+     WHERE game_master_id = $1 AND status <> ALL($2::text[]) AND EXISTS (
+       SELECT FROM seats WHERE game_session_id = game_sessions.id AND player_id IS NOT NULL
+     )`,
+    [viewer.id, GAME_SESSION_STATUSES.filter(isFinished)],
+  );
+  return {
+    charactersDeleted: await db.manager.countBy(CharacterEntity, { ownerId: viewer.id }),
+    sessionsCancelled: cancelled,
+  };
+}
+
+export async function deleteAccount(
+  tables: PersonalData[],
+  context: SignedInContext,
+  currentPassword: string | null | undefined,
+): Promise<string> {
+  const lockConfirmed = await confirmIdentity(context, currentPassword);
+  const { id } = context.viewer;
+  await retryingDeadlocks(() =>
+    context.db.transaction((transaction) =>
+      eraseAccount(tables, context, transaction, lockConfirmed),
+    ),
+  );
+  forgetSignIn(context);
+  return id;
+}
+
+/** Foreign keys carry a deletion to rows of every table, in no order that other work could follow. */
+async function retryingDeadlocks(work: () => Promise<void>, attempt = 1): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    const code = error instanceof QueryFailedError && (error.driverError as { code?: string }).code;
+    if (code !== DEADLOCK_DETECTED || attempt === MAX_ATTEMPTS) throw error;
+    await retryingDeadlocks(work, attempt + 1);
+  }
+}
+
+async function eraseAccount(
+  tables: PersonalData[],
+  context: SignedInContext,
+  transaction: EntityManager,
+  lockConfirmed: LockChecked,
+): Promise<void> {
+  await acquireLock(transaction, 'admins');
+  const user = await lockConfirmed(transaction);
+  await assertAnAdminRemains(transaction, [user.id], 'lastAdmin');
+
+  for (const { erase } of tables) {
+    if (erase !== 'cascade') await erase(transaction, user, context);
+  }
+  // This comes last, because the features can queue jobs as they erase.
+  await eraseJobs(context.config, transaction, user);
+  await transaction.delete(UserEntity, user.id);
+}

@@ -1,0 +1,20 @@
+import { can } from '../../../../../rules/access/session-roles';
+import { keepValue, type RepeatRule } from '../../../platform/graphql/repeat-rule';
+import { findGameSession } from '../../game-sessions/access/find-game-session';
+import type { MadeRoll } from './make-roll';
+import { RollEntity } from './roll.entity';
+
+/** A roll that was made at no table is stored nowhere else, so its value is kept. */
+export const rollRepeatRule: RepeatRule = {
+  ...keepValue('roll'),
+  async recall(context, kept) {
+    const roll = kept as MadeRoll;
+    const logged = await context.db.manager.findOneBy(RollEntity, { id: roll.id });
+    if (!logged) return { roll };
+
+    const session = await findGameSession(context, logged.gameSessionId, 'play');
+    if (!session) return { roll: null };
+    const isHidden = logged.isSecret && !can(context.viewer, 'runGame', session);
+    return { roll: isHidden ? null : logged };
+  },
+};

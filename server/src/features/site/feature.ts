@@ -1,0 +1,13 @@
+import type { Feature } from '../../platform/feature';
+import { keepValue } from '../../platform/graphql/repeat-rule';
+import { SiteSettingsEntity } from './site-settings.entity';
+import { SiteSettingsResolver } from './site-settings.resolver';
+import { SiteResolver } from './site.resolver';
+
+export const siteFeature: Feature = {
+  name: 'site',
+  publicFiles: [],
+  entities: [SiteSettingsEntity],
+  resolvers: [new SiteResolver(), new SiteSettingsResolver()],
+  repeatRules: { SiteSettingsPayload: keepValue('siteSettings') },
+};

@@ -1,0 +1,37 @@
+import type { EntityManager } from 'typeorm';
+import type { SignedInContext } from '../context';
+
+/** A list that is read a batch at a time, so that it is never in memory whole. */
+export type Batches<Row = unknown> = AsyncIterable<Row[]>;
+
+/** Gives one property of a user's export: a value, or a list in batches. */
+export type Exporter = (manager: EntityManager, userId: string) => Promise<unknown> | Batches;
+
+/** Runs in the transaction that deletes the account, while the user's row still exists. */
+export type Eraser = (
+  transaction: EntityManager,
+  user: { id: string; email: string },
+  context: SignedInContext,
+) => Promise<unknown>;
+
+/** What becomes of one table's rows when a user exports their data, and deletes their account. */
+export interface PersonalData {
+  entity: new () => object;
+  /** The properties that it adds to the export, or the reason why it adds none. */
+  export: Record<string, Exporter> | { exempt: string };
+  /** With 'cascade', foreign keys delete the rows together with the user's. */
+  erase: 'cascade' | Eraser;
+}
+
+/** The export is a documented file, so it names its properties and never copies an entity whole. */
+export function pick<Row, Key extends keyof Row>(row: Row, keys: readonly Key[]): Pick<Row, Key> {
+  return Object.fromEntries(keys.map((key) => [key, row[key]])) as Pick<Row, Key>;
+}
+
+/** `pick` for every row of a list. */
+export async function* pickEach<Row, Key extends keyof Row>(
+  batches: Batches<Row>,
+  keys: readonly Key[],
+): Batches<Pick<Row, Key>> {
+  for await (const rows of batches) yield rows.map((row) => pick(row, keys));
+}
