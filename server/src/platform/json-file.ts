@@ -46,7 +46,7 @@ export function parseNamingRecords<Output>(
   pathOfContent = '',
 ): Output {
   try {
-    return parseInput(schema, content);
+    return parseInput(schema, content as object);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const problems = error.problems.map((problem) => ({

@@ -46,7 +46,9 @@ const CURSOR_VALUES = {
 const pageSize = z.object({ first: between({ min: 0, max: LIMITS.pageSize }).nullish() });
 
 function pageSizeOf(request: PageRequest): number {
-  return request.batchSize ?? parseInput(pageSize, request).first ?? DEFAULT_PAGE_SIZE;
+  return (
+    request.batchSize ?? parseInput(pageSize, { first: request.first }).first ?? DEFAULT_PAGE_SIZE
+  );
 }
 
 /** Refuses a bad request by itself, before it can fail a batch that it shares with good ones. */

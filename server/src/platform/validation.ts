@@ -23,8 +23,26 @@ export function saying(
   return { params: { messageKey, params }, abort: true };
 }
 
-/** Checks input against a schema, and refuses it with one problem for each bad field. */
-export function parseInput<Output>(schema: z.ZodType<Output>, input: unknown): Output {
+/**
+ * Demands the impossible of each field that the schema lacks, so that the error names that field.
+ * The keys of a file or a query string are not known until it is read, so they are let through.
+ */
+type OnlyFieldsOf<Schema extends z.ZodType, Input> = string extends keyof Input
+  ? unknown
+  : {
+      [Field in Exclude<keyof Input, keyof z.input<Schema> | keyof z.output<Schema>>]: {
+        isNotInTheSchema: Field;
+      };
+    };
+
+/**
+ * Checks input against a schema, and refuses it with one problem for each bad field. An input with
+ * a field that the schema does not know is a type error. Take any such field out first, and use it.
+ */
+export function parseInput<Schema extends z.ZodType, Input>(
+  schema: Schema,
+  input: Input & OnlyFieldsOf<Schema, Input>,
+): z.output<Schema> {
   const parsed = schema.safeParse(input, { reportInput: true });
   if (parsed.success) return parsed.data;
   throw new Refusal(...parsed.error.issues.slice(0, MAX_PROBLEMS).map(toProblem));
@@ -111,7 +129,10 @@ export function assertVersion(
 }
 
 /** An update laid over what is stored: omitted means keep. */
-export function overlay(stored: object, update: object): object {
+export function overlay<Stored extends object, Update extends object>(
+  stored: Stored,
+  update: Update,
+): Stored & Omit<Update, keyof Stored> {
   const given = Object.entries(update).filter(([, value]) => value !== undefined);
-  return { ...stored, ...Object.fromEntries(given) };
+  return { ...stored, ...(Object.fromEntries(given) as Update) };
 }

@@ -1,5 +1,6 @@
 import { dataUrlOf } from '../../platform/personal-data/data-url';
-import { pick, type Exporter, type PersonalData } from '../../platform/personal-data/personal-data';
+import type { Exporter, PersonalData } from '../../platform/personal-data/personal-data';
+import { pick } from '../../platform/pick';
 import { ApiTokenEntity } from './api-tokens/api-token.entity';
 import { readApiTokens } from './api-tokens/api-tokens';
 import { IdentityEntity } from './identity.entity';

@@ -19,7 +19,10 @@ import type { UserEntity } from './user.entity';
 /** Room for a club of a hundred behind one address, mistakes included. */
 export const signUpsByAddress = new Throttle('sign-up', { attempts: 200, minutes: 60 });
 
-export async function signUp(context: Context, input: SignUpInput): Promise<UserEntity> {
+export async function signUp(
+  context: Context,
+  { language, darkMode, ...input }: SignUpInput,
+): Promise<UserEntity> {
   const schema = z.object({ email: emailAddress, password: newPassword(context.config) });
   const { email, password } = parseInput(schema, input);
   assertIsNotAddress(password, email);
@@ -31,8 +34,8 @@ export async function signUp(context: Context, input: SignUpInput): Promise<User
       email: normalizeEmail(email),
       displayName: localPart(email),
       passwordHash,
-      language: input.language ?? undefined,
-      darkMode: input.darkMode ?? undefined,
+      language: language ?? undefined,
+      darkMode: darkMode ?? undefined,
     });
     await context.jobs.enqueue(transaction, accountMail, { kind: 'verifyEmail', to: user.email });
     return user;

@@ -11,11 +11,10 @@ const searchSchema = z.object({ search: searchPattern.nullish() });
 
 export function listAuditEntries(
   manager: EntityManager,
-  filter: AuditFilter,
+  { kind, recordId, ...filter }: AuditFilter,
   request: PageRequest,
 ): Promise<Page<AuditEntryEntity>> {
   const { search } = parseInput(searchSchema, filter);
-  const { kind, recordId } = filter;
   const query = manager.createQueryBuilder(AuditEntryEntity, 'entry');
   if (search) {
     query.andWhere(

@@ -1,12 +1,8 @@
 import { Any, type EntityManager } from 'typeorm';
 import { dataUrlOf } from '../../platform/personal-data/data-url';
-import {
-  pick,
-  type Batches,
-  type Eraser,
-  type PersonalData,
-} from '../../platform/personal-data/personal-data';
+import type { Batches, Eraser, PersonalData } from '../../platform/personal-data/personal-data';
 import { readByIds } from '../../platform/personal-data/read-in-batches';
+import { pick } from '../../platform/pick';
 import { CharacterEntity } from './character.entity';
 import { readWholeChange } from './sheet/history';
 import { PortraitEntity } from './sheet/portrait.entity';

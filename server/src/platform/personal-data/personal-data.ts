@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import type { SignedInContext } from '../context';
+import { pick } from '../pick';
 
 /** A list that is read a batch at a time, so that it is never in memory whole. */
 export type Batches<Row = unknown> = AsyncIterable<Row[]>;
@@ -24,11 +25,6 @@ export interface PersonalData {
 }
 
 /** The export is a documented file, so it names its properties and never copies an entity whole. */
-export function pick<Row, Key extends keyof Row>(row: Row, keys: readonly Key[]): Pick<Row, Key> {
-  return Object.fromEntries(keys.map((key) => [key, row[key]])) as Pick<Row, Key>;
-}
-
-/** `pick` for every row of a list. */
 export async function* pickEach<Row, Key extends keyof Row>(
   batches: Batches<Row>,
   keys: readonly Key[],

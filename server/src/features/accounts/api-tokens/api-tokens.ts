@@ -1,11 +1,11 @@
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
-import { MAX_API_TOKENS_PER_USER, MAX_LENGTH } from '../../../../../rules/limits';
 import {
   TOKEN_DAYS,
   TOKEN_SCOPES,
   type TokenScope,
 } from '../../../../../rules/access/token-scopes';
+import { MAX_API_TOKENS_PER_USER, MAX_LENGTH } from '../../../../../rules/limits';
 import type { SignedInContext } from '../../../platform/context';
 import { isUuid } from '../../../platform/ids';
 import { Refusal } from '../../../platform/refusal';
@@ -44,13 +44,13 @@ export function readApiTokens(manager: EntityManager, userId: string): Promise<A
 
 export async function createApiToken(
   context: SignedInContext,
-  input: CreateApiTokenInput,
+  { scopes: askedScopes, currentPassword, ...input }: CreateApiTokenInput,
 ): Promise<NewApiToken> {
   const { name, expiresInDays } = parseInput(tokenDetails, input);
-  const scopes = grantScopes(context.viewer, input.scopes ?? []);
+  const scopes = grantScopes(context.viewer, askedScopes ?? []);
   const expiresAt = expiresInDays ? new Date(Date.now() + expiresInDays * MS_PER_DAY) : null;
   // A token outlives the sign-in that made it, so a borrowed browser must not be enough.
-  const lockConfirmed = await confirmIdentity(context, input.currentPassword);
+  const lockConfirmed = await confirmIdentity(context, currentPassword);
   const secret = API_TOKEN_PREFIX + newToken();
 
   return context.db.transaction(async (transaction) => {

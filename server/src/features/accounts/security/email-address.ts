@@ -34,10 +34,10 @@ export function verifyEmail({ db, viewer }: SignedInContext, token: string): Pro
 
 export async function changeEmail(
   context: SignedInContext,
-  input: ChangeEmailInput,
+  { currentPassword, ...input }: ChangeEmailInput,
 ): Promise<UserEntity> {
   const { email } = parseInput(z.object({ email: normalizedEmail }), input);
-  const lockConfirmed = await confirmIdentity(context, input.currentPassword);
+  const lockConfirmed = await confirmIdentity(context, currentPassword);
   await countRequestedMail(context, email);
 
   return context.db.transaction(async (transaction) => {

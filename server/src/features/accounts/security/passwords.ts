@@ -25,15 +25,15 @@ export async function requestPasswordReset(context: Context, typedEmail: string)
 
 export async function resetPassword(
   context: Context,
-  input: ResetPasswordInput,
+  { token, ...input }: ResetPasswordInput,
 ): Promise<UserEntity> {
   const { password } = parseInput(z.object({ password: newPassword(context.config) }), input);
   // A token cannot be guessed, so no throttle is needed, and none may hold up a valid link.
-  const { purpose } = await findResetLink(context.db.manager, input.token);
+  const { purpose } = await findResetLink(context.db.manager, token);
   const passwordHash = await hashPassword(password);
 
   const user = await startSignIn(context, async (transaction) => {
-    const { id, email, emailVerified } = await redeemMailedToken(transaction, purpose, input.token);
+    const { id, email, emailVerified } = await redeemMailedToken(transaction, purpose, token);
     assertIsNotAddress(password, email);
     // Whoever put an unproven address on this account may not be who has just proved it.
     if (!emailVerified) await transaction.delete(IdentityEntity, { userId: id });
@@ -49,10 +49,10 @@ export async function resetPassword(
 
 export async function changePassword(
   context: SignedInContext,
-  input: ChangePasswordInput,
+  { currentPassword, ...input }: ChangePasswordInput,
 ): Promise<UserEntity> {
   const { password } = parseInput(z.object({ password: newPassword(context.config) }), input);
-  const lockConfirmed = await confirmIdentity(context, input.currentPassword);
+  const lockConfirmed = await confirmIdentity(context, currentPassword);
   const passwordHash = await hashPassword(password);
 
   return startSignIn(context, async (transaction) => {

@@ -2,7 +2,9 @@ import type { EntityManager } from 'typeorm';
 import { roleCan, roleIn } from '../../../../../rules/access/session-roles';
 import type { SignedInContext } from '../../../platform/context';
 import { fieldChanges } from '../../../platform/field-changes';
+import { pick } from '../../../platform/pick';
 import { reportAdminChanges } from '../../audit/audit-log';
+import { fieldsWhere } from '../records/session-fields';
 import { readSessions, type SessionWithRoster } from '../records/session-with-roster';
 
 /** What the audit log keeps of a session. */
@@ -13,20 +15,8 @@ function describe(session: SessionWithRoster): object {
   return {
     // Deleting an account finds the entries about its sessions by this.
     gameMasterId: session.gameMasterId,
-    title: session.title,
-    description: session.description,
+    ...pick(session, fieldsWhere('isAudited')),
     scheduledAt: session.scheduledAt.toISOString(),
-    timeZone: session.timeZone,
-    durationMinutes: session.durationMinutes,
-    maxPlayers: session.maxPlayers,
-    minLevel: session.minLevel,
-    maxLevel: session.maxLevel,
-    requiresApproval: session.requiresApproval,
-    isPublic: session.isPublic,
-    location: session.location,
-    gameType: session.gameType,
-    diceSystem: session.diceSystem,
-    contentNotes: session.contentNotes,
     status: session.status,
     nextGameMasterId: session.nextGameMasterId,
     seats: namesOf(seats),

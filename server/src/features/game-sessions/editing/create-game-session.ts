@@ -12,7 +12,7 @@ import { toLocalStart } from '../../../../../rules/scheduling/time-zones';
 import type { SignedInContext } from '../../../platform/context';
 import { invalid } from '../../../platform/refusal';
 import { Throttle } from '../../../platform/throttle/throttle';
-import { between, parseInput } from '../../../platform/validation';
+import { between, overlay, parseInput } from '../../../platform/validation';
 import { confirmDisplayName } from '../../accounts/profile/update-profile';
 import { GameSessionEntity } from '../records/game-session.entity';
 import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
@@ -44,12 +44,8 @@ export async function createGameSession(
   // Any default would book most people's evening at the wrong hour.
   if (input.localStart && !input.timeZone) throw invalid('timeZone', 'timeZoneInvalid');
   // There is nothing to clear yet, so a null means the same as leaving the field out.
-  const given = Object.entries(input).filter(([, value]) => value !== null && value !== undefined);
-  const { series, ...details } = parseInput(newSession, {
-    ...SESSION_DEFAULTS,
-    directions: null,
-    ...Object.fromEntries(given),
-  });
+  const defaults = { ...SESSION_DEFAULTS, directions: null };
+  const { series, ...details } = parseInput(newSession, overlay(defaults, withoutNulls(input)));
   assertLevelRange(details);
   const occurrences = occurrencesOf(startOf(details, details.timeZone), details.timeZone, series);
   await sessionsByHost.consume(db, viewer.id, occurrences.length);
@@ -94,4 +90,8 @@ function occurrencesOf(
       placeInSeries: { index, frequency, carriesParty, dayOfMonth: dayOfMonthIn(localStart) },
     };
   });
+}
+
+function withoutNulls<Input extends object>(input: Input): Input {
+  return Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null)) as Input;
 }

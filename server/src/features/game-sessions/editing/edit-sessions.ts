@@ -9,6 +9,7 @@ import { announce, type SessionEvent, type SessionEventKind } from '../news/anno
 import { GameSessionEntity } from '../records/game-session.entity';
 import { publishUpdates } from '../records/roster-changes';
 import { SeatEntity } from '../records/seat.entity';
+import { fieldsWhere } from '../records/session-fields';
 import type { SessionWithRoster } from '../records/session-with-roster';
 import { fillSeats } from '../roster/seats';
 import { approveAll } from '../roster/waitlist';
@@ -26,16 +27,6 @@ export interface PlayStart {
 }
 
 export const playStarted = new DomainEvent<PlayStart>('playStarted');
-
-/** The changes that players are told of. A reworded description is not worth a mail. */
-const NOTEWORTHY = [
-  'title',
-  'location',
-  'directions',
-  'durationMinutes',
-  'diceSystem',
-  'contentNotes',
-] as const;
 
 /** Cancels those of these locked sessions that can be, and gives how many that was. */
 export function cancelSessions(
@@ -65,9 +56,7 @@ export async function editSessions(
       { id: Any(changing.map(({ id }) => id)) },
       { ...edit, version: () => 'version + 1', updatedAt: new Date() },
     );
-    changed.push(
-      ...changing.map((before) => ({ before, after: overlay(before, edit) as SessionWithRoster })),
-    );
+    changed.push(...changing.map((before) => ({ before, after: overlay(before, edit) })));
   }
   await publishUpdates(
     transaction,
@@ -110,7 +99,9 @@ function newsOf(before: SessionWithRoster, after: SessionWithRoster): SessionEve
   if (isFinished(after.status))
     return after.status === 'CANCELLED' && before.status !== 'CANCELLED' ? 'CANCELLED' : null;
   if (after.scheduledAt.getTime() !== before.scheduledAt.getTime()) return 'RESCHEDULED';
-  return NOTEWORTHY.some((column) => before[column] !== after[column]) ? 'CHANGED' : null;
+  return fieldsWhere('isNews').some((column) => before[column] !== after[column])
+    ? 'CHANGED'
+    : null;
 }
 
 /** A new start also gets its own reminders. */

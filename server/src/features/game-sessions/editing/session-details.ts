@@ -11,6 +11,7 @@ import { resolveLocalStart, YEAR_LIMITS } from '../../../../../rules/scheduling/
 import { FIRST_LEVEL, MAX_LEVEL } from '../../../../../rules/sheet/levels';
 import { invalid } from '../../../platform/refusal';
 import { between, line, notBlank, orNull, paragraphs, saying } from '../../../platform/validation';
+import type { SessionField } from '../records/session-fields';
 import { findZone, zoneNamed } from '../time-zones/zone-rules';
 
 /** What a game master says about a session, when creating it and when editing it. */
@@ -39,7 +40,7 @@ export const sessionDetails = z.object({
   contentNotes: paragraphs(MAX_LENGTH.contentNotes)
     .nullable()
     .transform((notes) => notes ?? ''),
-});
+} satisfies Record<SessionField | 'localStart', z.ZodType>);
 
 export function assertLevelRange({
   minLevel,

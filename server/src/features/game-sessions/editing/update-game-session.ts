@@ -38,7 +38,7 @@ export function updateGameSession(
 
 function assertAllowed(session: SessionWithRoster, edit: Edit): void {
   const { maxPlayers, status } = edit;
-  assertLevelRange(overlay(session, edit) as SessionWithRoster);
+  assertLevelRange(overlay(session, edit));
   if (maxPlayers !== undefined && maxPlayers < session.seatsTaken) {
     throw invalid('maxPlayers', 'fewerSeatsThanTaken', { taken: session.seatsTaken });
   }

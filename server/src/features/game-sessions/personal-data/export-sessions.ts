@@ -1,33 +1,21 @@
 import { Any, type EntityManager } from 'typeorm';
-import { pick, pickEach, type Batches } from '../../../platform/personal-data/personal-data';
+import { pickEach, type Batches } from '../../../platform/personal-data/personal-data';
 import { readByIds } from '../../../platform/personal-data/read-in-batches';
+import { pick } from '../../../platform/pick';
 import { GameSessionEntity } from '../records/game-session.entity';
 import { GuestEntity } from '../records/guest.entity';
 import { RemovalEntity } from '../records/removal.entity';
 import { SeatEntity } from '../records/seat.entity';
+import { SESSION_FIELD_NAMES } from '../records/session-fields';
 import { WaitlistEntryEntity } from '../records/waitlist-entry.entity';
 
 /** `nextGameMasterId` is left out, because it names another person. */
 const SESSION_PROPERTIES = [
   'id',
   'gameMasterId',
-  'title',
-  'description',
-  'scheduledAt',
-  'timeZone',
-  'maxPlayers',
+  ...SESSION_FIELD_NAMES,
   'seatsTaken',
-  'isPublic',
-  'location',
-  'directions',
-  'gameType',
-  'diceSystem',
   'status',
-  'durationMinutes',
-  'requiresApproval',
-  'minLevel',
-  'maxLevel',
-  'contentNotes',
   'recap',
   'seriesId',
   'placeInSeries',

@@ -24,11 +24,10 @@ export interface Removal {
 export function removePlayer(
   context: SignedInContext,
   scope: SeriesScope,
-  removal: Removal,
+  { playerId, bar, ...removal }: Removal,
 ): Promise<SessionWithRoster> {
   return manageSession(context, scope, async (transaction, sessions) => {
     const { reason } = parseInput(reasonSchema, removal);
-    const { playerId, bar } = removal;
     const problem = whyNotLeave(sessions[0], playerId);
     if (problem) throw new Refusal({ ...problem, field: 'playerId' });
 

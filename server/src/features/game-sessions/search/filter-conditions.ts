@@ -21,8 +21,9 @@ const searchSchema = z.object({ search: searchText.nullish() });
 
 /** The sessions that match a filter and that the viewer may see. */
 export function toConditions(filter: GameSessionFilter, viewer: Viewer): SessionConditions {
-  const { search } = parseInput(searchSchema, filter);
-  const { status, gameType, startsFrom, startsBefore } = filter;
+  const { status, gameType, startsFrom, startsBefore, ...others } = filter;
+  const { isPublic, hasFreeSeats, viewerIsMember, viewerIsInvitedOrWaiting, ...text } = others;
+  const { search } = parseInput(searchSchema, text);
   const allOf = [viewerCan(viewer, 'see')];
   if (status) allOf.push('game.status = :status');
   if (gameType) allOf.push('game.game_type = :gameType');
@@ -30,10 +31,10 @@ export function toConditions(filter: GameSessionFilter, viewer: Viewer): Session
   if (startsBefore) allOf.push('game.scheduled_at < :startsBefore');
 
   const switches: [boolean | null | undefined, string][] = [
-    [filter.isPublic, 'game.is_public'],
-    [filter.hasFreeSeats, `(game.seats_taken < game.max_players AND ${IS_UNFINISHED})`],
-    [filter.viewerIsMember, viewerHasRole(MEMBER_ROLES)],
-    [filter.viewerIsInvitedOrWaiting, `(${viewerHasRole(PENDING_ROLES)} AND ${IS_UNFINISHED})`],
+    [isPublic, 'game.is_public'],
+    [hasFreeSeats, `(game.seats_taken < game.max_players AND ${IS_UNFINISHED})`],
+    [viewerIsMember, viewerHasRole(MEMBER_ROLES)],
+    [viewerIsInvitedOrWaiting, `(${viewerHasRole(PENDING_ROLES)} AND ${IS_UNFINISHED})`],
   ];
   for (const [wanted, condition] of switches) {
     if (typeof wanted === 'boolean') allOf.push(wanted ? condition : `NOT ${condition}`);

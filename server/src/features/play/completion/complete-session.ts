@@ -14,6 +14,7 @@ import {
   rereadSession,
   type SessionWithRoster,
 } from '../../game-sessions/records/session-with-roster';
+import type { CompleteGameSessionInput } from './completion.inputs';
 
 const wrapUpSchema = z.object({
   recap: paragraphs(MAX_LENGTH.recap).nullish(),
@@ -30,7 +31,7 @@ const wrapUpSchema = z.object({
 export function completeSession(
   context: SignedInContext,
   id: string,
-  input: object,
+  input: CompleteGameSessionInput,
 ): Promise<SessionWithRoster> {
   return context.db.transaction(async (transaction) => {
     const { session, party } = await lockSession(transaction, context.viewer, {

@@ -1,33 +1,12 @@
-import { Arg, Ctx, Field, FieldResolver, ID, InputType, Int, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import { can } from '../../../../../rules/access/session-roles';
 import type { SignedInContext } from '../../../platform/context';
-import { OptionalField } from '../../../platform/graphql/optional-field';
 import { respond } from '../../../platform/graphql/payload';
 import { GameSession, type GameSessionPayload } from '../../game-sessions/game-session.type';
 import type { SessionWithRoster } from '../../game-sessions/records/session-with-roster';
 import { SessionIdArg, SessionMutation } from '../../game-sessions/session-mutation';
 import { completeSession } from './complete-session';
-
-@InputType({ description: 'Experience for the character in one seat.' })
-class AwardInput {
-  @Field(() => ID, { description: "The seat's id." })
-  seatId!: string;
-
-  @Field(() => Int, { description: 'From 0 to 5000.' })
-  experience!: number;
-}
-
-@InputType({ description: 'How a session ended.' })
-class CompleteGameSessionInput {
-  @OptionalField(() => String, 'What happened, as plain text. Omitted, it is kept.')
-  recap?: string | null;
-
-  @Field(() => [AwardInput], {
-    defaultValue: [],
-    description: 'A seat that has had its award is skipped.',
-  })
-  awards!: AwardInput[];
-}
+import { CompleteGameSessionInput } from './completion.inputs';
 
 @Resolver(() => GameSession)
 export class CompletionResolver {

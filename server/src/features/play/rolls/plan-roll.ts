@@ -31,18 +31,21 @@ const termsSchema = z.object({
   score: between(OPPOSITION_RANGE).nullish(),
 });
 
+/** What is left of the input once it is known where the roll is made, and by whom. */
+type RollTerms = Omit<RollInput, 'gameSessionId' | 'characterId' | 'isSecret' | 'diceSystem'>;
+
 export type Planned = Pick<RollEntity, 'label' | 'plan' | 'damageDice'>;
 
 /** A character's numbers come from its sheet. Nothing in the input is a face or a result. */
 export async function planRoll(
   manager: EntityManager,
-  input: RollInput,
+  { dice: typedDice, itemId, skill, ...input }: RollTerms,
   system: DiceSystem,
   character: CharacterEntity | null,
 ): Promise<Planned> {
   const { label, score, ...terms } = parseInput(termsSchema, input);
-  if (typeof input.dice === 'string') {
-    const dice = parseDice(input.dice);
+  if (typeof typedDice === 'string') {
+    const dice = parseDice(typedDice);
     if (!dice?.count) throw invalid('dice', 'rollDiceInvalid', DICE_LIMITS);
     return {
       label: [label, formatDice(dice)].filter(Boolean).join(' · '),
@@ -56,8 +59,8 @@ export async function planRoll(
     return { label: label ?? '', plan, damageDice: null };
   }
 
-  const weapon = input.itemId ? carriedItem(character, input.itemId) : null;
-  const wanted = weapon ? (weapon.damageSkill ?? DEFAULT_ATTACK_SKILL) : input.skill;
+  const weapon = itemId ? carriedItem(character, itemId) : null;
+  const wanted = weapon ? (weapon.damageSkill ?? DEFAULT_ATTACK_SKILL) : skill;
   if (!wanted) throw invalid('skill', 'rollIncomplete');
   if (weapon && terms.against === null) throw invalid('against', 'required');
 

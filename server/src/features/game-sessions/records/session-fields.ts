@@ -1,0 +1,40 @@
+import type { GameSessionEntity } from './game-session.entity';
+
+interface FieldRules {
+  /** Whether the audit log shows its old and new value when an admin changes it. */
+  isAudited: boolean;
+  /** Whether players are told when it changes. */
+  isNews: boolean;
+}
+
+/**
+ * The columns that a game master fills in. A field that is in the input schema and not here, or here
+ * and not in the entity, is a type error.
+ */
+export const SESSION_FIELDS = {
+  title: { isAudited: true, isNews: true },
+  description: { isAudited: true, isNews: false },
+  // A new start is announced as RESCHEDULED, which is news of its own.
+  scheduledAt: { isAudited: true, isNews: false },
+  timeZone: { isAudited: true, isNews: false },
+  durationMinutes: { isAudited: true, isNews: true },
+  maxPlayers: { isAudited: true, isNews: false },
+  minLevel: { isAudited: true, isNews: false },
+  maxLevel: { isAudited: true, isNews: false },
+  requiresApproval: { isAudited: true, isNews: false },
+  isPublic: { isAudited: true, isNews: false },
+  location: { isAudited: true, isNews: true },
+  // Admins may not see it, so the log says only that it was replaced.
+  directions: { isAudited: false, isNews: true },
+  gameType: { isAudited: true, isNews: false },
+  diceSystem: { isAudited: true, isNews: true },
+  contentNotes: { isAudited: true, isNews: true },
+} satisfies Partial<Record<keyof GameSessionEntity, FieldRules>>;
+
+export type SessionField = keyof typeof SESSION_FIELDS;
+
+export const SESSION_FIELD_NAMES = Object.keys(SESSION_FIELDS) as SessionField[];
+
+export function fieldsWhere(rule: keyof FieldRules): SessionField[] {
+  return SESSION_FIELD_NAMES.filter((field) => SESSION_FIELDS[field][rule]);
+}
