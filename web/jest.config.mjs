@@ -8,7 +8,12 @@ const swc = {
 
 export default {
   displayName: 'web',
-  roots: ['<rootDir>/src'],
+  roots: ['<rootDir>/src', '<rootDir>/test'],
   testEnvironment: 'jsdom',
   transform: { '\\.tsx?$': ['@swc/jest', swc] },
+  // Tests run as ES modules, so that they can import packages that ship nothing else.
+  extensionsToTreatAsEsm: ['.ts', '.tsx'],
+  setupFiles: ['<rootDir>/test/jest-global.mjs'],
+  globalSetup: '<rootDir>/test/start-site.ts',
+  globalTeardown: '<rootDir>/test/stop-site.ts',
 };
