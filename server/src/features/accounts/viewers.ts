@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { memoize2 } from '@graphql-tools/utils';
 import DataLoader from 'dataloader';
 import type { DataSource } from 'typeorm';
