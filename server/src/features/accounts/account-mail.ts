@@ -10,17 +10,17 @@ import { UserEntity } from './user.entity';
 interface AccountMail {
   kind: 'verifyEmail' | 'resetPassword' | 'passwordChanged' | 'emailChanged';
   to: string;
-  /** Whose account it is about, where `to` may no longer be its address. */
+  /** Identifies the account when `to` may no longer be its address. */
   userId?: string;
 }
 
-/** Mail about an account's security. No setting turns it off. */
+/** Sends mail about an account's security. No setting turns this mail off. */
 export const accountMail = new JobKind<AccountMail>('accountMail', 'accountMail');
 
 const mailsByRecipient = new Throttle('mail-recipient', { attempts: 5, minutes: 60 });
 const mailsByAddress = new Throttle('mail-address', { attempts: 100, minutes: 60 });
 
-/** Stops the site being used to flood a mailbox. */
+/** Throttles mail that a client asks for, so that nobody can flood a mailbox through the site. */
 export async function countRequestedMail({ db, client }: Context, to: string): Promise<void> {
   await mailsByAddress.consume(db, client.address);
   await mailsByRecipient.consume(db, to);
@@ -47,7 +47,10 @@ export async function sendAccountMail(services: Services, mail: AccountMail): Pr
   });
 }
 
-/** Tokens are made at sending, so the queue never holds one and a delay does not use up its life. */
+/**
+ * Creates the link's token only when the mail is sent. The job queue then never holds a token, and
+ * a late mail's link does not expire early.
+ */
 async function pathFor(
   { db }: Services,
   kind: AccountMail['kind'],

@@ -28,7 +28,7 @@ async function adminExists(manager: EntityManager): Promise<boolean> {
   return (await activeAdminIds(manager)).length > 0;
 }
 
-/** A link that makes its visitor the first admin, or null once there is one. */
+/** Returns a link that makes its visitor the first admin, or null if the site has an admin. */
 export async function issueFirstAdminLink({ db, config }: Services): Promise<string | null> {
   if (await adminExists(db.manager)) return null;
   const token = await issueLinkToken(db.manager, 'FIRST_ADMIN');
@@ -37,7 +37,7 @@ export async function issueFirstAdminLink({ db, config }: Services): Promise<str
 
 export function claimFirstAdmin(context: SignedInContext, token: string): Promise<UserEntity> {
   return context.db.transaction(async (transaction) => {
-    // Every start prints a link of its own, and only one of them may ever work.
+    // The server prints a new link each time it starts, and only one of them may ever work.
     await acquireLock(transaction, 'admins');
     await redeemLinkToken(transaction, 'FIRST_ADMIN', token);
     if (await adminExists(transaction)) throw invalid('token', 'linkExpired');
@@ -85,7 +85,10 @@ export function standingChange(
   };
 }
 
-/** The caller must hold the `admins` lock, or two admins could each count on the other. */
+/**
+ * Refuses if no active admin would be left. The caller must hold the `admins` lock, or two admins
+ * could leave at once, each seeing that the other remains.
+ */
 export async function assertAnAdminRemains(
   transaction: EntityManager,
   leavingIds: string[],

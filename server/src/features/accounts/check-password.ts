@@ -13,14 +13,14 @@ export const guessesByAccount = new Throttle('guess-account', { attempts: 10, mi
 const FRESH_SIGN_IN_MINUTES = 10;
 
 interface Guess {
-  /** What the guess is counted against, whether or not such an account exists. */
+  /** The throttle's key: an e-mail address or a user id. The account need not exist. */
   account: string;
   passwordHash: string | null;
   password: string;
 }
 
 export async function isRightPassword({ db, client }: Context, guess: Guess): Promise<boolean> {
-  // Counted before the slow check, so that guesses sent at once cannot outrun the count.
+  // Count the guess before the slow check, so that parallel guesses cannot get past the limit.
   await guessesByAddress.consume(db, client.address);
   await guessesByAccount.consume(db, guess.account);
   if (!(await passwordMatches(guess.passwordHash, guess.password))) return false;
@@ -46,8 +46,9 @@ export function lockIfUnchanged(
 }
 
 /**
- * Makes sure that the account's owner is at the keyboard: by its password or, where it has none,
- * by a sign-in of the last few minutes. Call it before opening the transaction.
+ * Checks that the account's owner is at the keyboard. It needs the password or, if the account has
+ * none, a sign-in from the last few minutes. Call it before opening the transaction, and call the
+ * function that it returns inside the transaction.
  */
 export async function confirmIdentity(
   context: SignedInContext,

@@ -1,6 +1,6 @@
 import { dictionary } from '@zxcvbn-ts/language-common';
 
-/** The list leaves out plain patterns, and cannot know this site's name. */
+/** The library's list lacks this site's name, and simple patterns such as those below. */
 const ALSO_COMMON = ['cottontree', 'cotton tree', 'cotton-tree'];
 const RUNS = ['01234567890123456789', 'abcdefghijklmnopqrstuvwxyz', 'qwertyuiop', 'asdfghjkl'];
 const SHORT_PART_REPEATED = /^(.{0,3})\1*$/su;
@@ -12,7 +12,7 @@ function isRun(text: string): boolean {
   return RUNS.some((run) => run.includes(text) || run.includes(backwards));
 }
 
-/** Whether it is among the first that a guesser would try, whatever its case or spaces around it. */
+/** Checks whether an attacker would try this password early. Case and outer spaces are ignored. */
 export function isCommonPassword(password: string): boolean {
   const text = password.normalize('NFKC').trim().toLowerCase();
   return commonPasswords.has(text) || SHORT_PART_REPEATED.test(text) || isRun(text);

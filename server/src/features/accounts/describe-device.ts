@@ -4,7 +4,7 @@ import type { SignInEntity } from './sign-in.entity';
 const MAX_USER_AGENT = 400;
 const MAX_NAME = 40;
 
-/** Enough for an owner to recognise a device, and no more: the full header is a fingerprint. */
+/** Keeps only the browser's and the system's names, because the full header can track a user. */
 export function describeDevice(
   userAgent: string | undefined,
 ): Pick<SignInEntity, 'browser' | 'system'> {

@@ -1,7 +1,7 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { UserEntity } from './user.entity';
 
-/** Who someone is to a sign-in provider. Unlike their address there, this never changes hands. */
+/** A user's id at a sign-in provider. Unlike an e-mail address, it never passes to someone else. */
 @Entity('identities')
 export class IdentityEntity {
   @PrimaryColumn('text')

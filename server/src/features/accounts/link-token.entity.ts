@@ -2,7 +2,7 @@ import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { InstantColumn } from '../../platform/database/columns';
 import { UserEntity } from './user.entity';
 
-/** A COPIED_RESET link is handed over by an admin, so unlike a mailed one it proves no address. */
+/** An admin passes on a COPIED_RESET link by hand, so using one does not verify the address. */
 export type LinkPurpose = 'FIRST_ADMIN' | 'VERIFY_EMAIL' | 'RESET_PASSWORD' | 'COPIED_RESET';
 
 /** The secret in a one-time link. */
@@ -19,7 +19,7 @@ export class LinkTokenEntity {
   @ForeignKey(() => UserEntity, { onDelete: 'CASCADE' })
   userId!: string | null;
 
-  /** Where a mailed link was sent. It is void once the account has another address. */
+  /** Where the link was mailed. The link stops working if the account's address changes. */
   @Column('text', { nullable: true })
   email!: string | null;
 

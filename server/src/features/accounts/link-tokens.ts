@@ -31,7 +31,7 @@ export async function issueLinkToken(
   return token;
 }
 
-/** Uses a token up, or refuses. Of two requests with the same token, one succeeds. */
+/** Deletes a valid token, or refuses. If two requests have the same token, only one succeeds. */
 export async function redeemLinkToken(
   transaction: EntityManager,
   purpose: LinkPurpose,
@@ -45,7 +45,7 @@ export async function redeemLinkToken(
   if (!affected) throw invalid('token', 'linkExpired');
 }
 
-/** Redeems a token that was mailed, and gives its recipient, locked. */
+/** Redeems a token that was mailed. Locks and returns the user whom it was sent to. */
 export async function redeemMailedToken(
   transaction: EntityManager,
   purpose: LinkPurpose,
@@ -58,7 +58,7 @@ export async function redeemMailedToken(
   return user;
 }
 
-/** Refuses a reset link that would not work, without using up one that would. */
+/** Returns a valid reset link without using it up, or refuses. */
 export async function findResetLink(
   manager: EntityManager,
   token: string,

@@ -20,8 +20,9 @@ const userFilter = z.object({ search: searchPattern.nullish(), role: z.enum(ROLE
 const BY_NAME: Order<UserEntity> = { by: 'displayName', kind: 'text', direction: 'ASC' };
 
 /**
- * The same order, hidden from the index of names. Matches cluster in that order, so walking it can
- * pass most users before the first. The search index does better.
+ * The same order as BY_NAME, written so that PostgreSQL cannot use the index on names. Matches
+ * cluster in name order, so that index could pass most users before it finds one. The search index
+ * is faster.
  */
 const SORTED_MATCHES: Order<UserEntity> = { ...BY_NAME, sql: "account.display_name || ''" };
 
@@ -42,7 +43,7 @@ export function listUsers(
   return page.after ? paginate(query, SORTED_MATCHES, page) : firstOfMatches(query, page);
 }
 
-/** Sorting reads every match, so they are counted on the way. */
+/** Returns a search's first page. Sorting reads every match, so the same query counts them. */
 async function firstOfMatches(
   query: SelectQueryBuilder<UserEntity>,
   page: PageRequest,

@@ -62,7 +62,7 @@ export const accountsPersonalData: PersonalData[] = [
   {
     entity: SignInEntity,
     export: { signIns },
-    // This also closes their sockets.
+    // A cascade would delete the rows, but would leave the user's sockets open.
     erase: (transaction, user) => endSignIns(transaction, user.id),
   },
   { entity: ApiTokenEntity, export: { apiTokens }, erase: 'cascade' },

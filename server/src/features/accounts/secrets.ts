@@ -8,12 +8,12 @@ export function newToken(): string {
   return randomBytes(32).toString('base64url');
 }
 
-/** Tokens are 256 random bits, so a fast hash is enough to make a stolen table useless. */
+/** Tokens are 256 random bits, so a fast hash is enough to make stolen hashes useless. */
 export function hashToken(token: string): string {
   return createHash('sha256').update(token).digest('hex');
 }
 
-/** Slow on purpose: call it before opening a transaction. */
+/** This is slow on purpose, so call it before opening a transaction. */
 export function hashPassword(password: string): Promise<string> {
   // Keyboards differ in how they compose the same accented letter.
   return hash(password.normalize('NFKC'), ARGON2_COST);

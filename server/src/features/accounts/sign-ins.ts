@@ -10,8 +10,8 @@ import { credentialsEnded, IS_CURRENT } from './viewers';
 const MAX_SIGN_INS_PER_USER = 50;
 
 /**
- * Signs the client in, with a new token, as the user that `findUser` gives; both happen in one
- * transaction. Any sign-in that the client came with ends.
+ * Signs the client in as the user whom `findUser` returns, in the same transaction as `findUser`.
+ * The client gets a new token, and its previous sign-in ends.
  */
 export async function startSignIn(
   context: Context,
@@ -48,15 +48,15 @@ async function endSurplusSignIns(transaction: EntityManager, userId: string): Pr
   for (const { id } of surplus) await endSignIns(transaction, userId, { id });
 }
 
-/** Makes the rest of this request, and the client's later ones, a visitor's. */
+/** Treats the client as signed out for the rest of this request, and clears its cookie. */
 export function forgetSignIn(context: Context): void {
   context.viewer = null;
   context.client.setSignInToken(null);
 }
 
 /**
- * Ends a user's sign-ins, all of them unless narrowed, and closes their sockets everywhere.
- * Gives how many there were.
+ * Ends all of a user's sign-ins, or those that match `only`, and closes their sockets in every
+ * server process. Returns how many it ended.
  */
 export async function endSignIns(
   transaction: EntityManager,
@@ -68,7 +68,7 @@ export async function endSignIns(
   return affected ?? 0;
 }
 
-/** Ends every sign-in of each of these users, and closes their sockets everywhere. */
+/** Ends every sign-in of these users, and closes their sockets in every server process. */
 export async function endAllSignIns(transaction: EntityManager, userIds: string[]): Promise<void> {
   await transaction.delete(SignInEntity, { userId: Any(userIds) });
   await credentialsEnded.publishAll(

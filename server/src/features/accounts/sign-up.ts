@@ -16,7 +16,7 @@ import { startSignIn } from './sign-ins';
 import { insertUser } from './user-rows';
 import type { UserEntity } from './user.entity';
 
-/** Room for a club of a hundred behind one address, mistakes included. */
+/** The limit lets a club of a hundred people sign up from one IP address, mistakes included. */
 export const signUpsByAddress = new Throttle('sign-up', { attempts: 200, minutes: 60 });
 
 export async function signUp(

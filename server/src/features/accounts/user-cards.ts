@@ -7,7 +7,7 @@ import { isAdmin } from '../../platform/viewer';
 import type { UserEntity } from './user.entity';
 import { loadUser } from './user.loaders';
 
-/** All of a user that is open to everyone, and so all that most answers need. */
+/** The fields of a user that everyone may see. Most responses need no others. */
 export type UserCard = Pick<UserEntity, 'id' | 'displayName' | 'role' | 'avatarId'>;
 
 type StoredCard = [id: string, displayName: string, role: Role, avatarId: string | null];
@@ -16,7 +16,7 @@ function toCard([id, displayName, role, avatarId]: StoredCard): UserCard {
   return { id, displayName, role, avatarId };
 }
 
-/** Reads a card inside another row. */
+/** Returns the SQL that reads a user's card within another row, and a function to parse it. */
 export function userCardOf(userIdColumn: string): JsonValue {
   return {
     sql: `(SELECT ARRAY[id::text, display_name, role, avatar_id::text] FROM users WHERE id = ${userIdColumn})`,
@@ -26,7 +26,10 @@ export function userCardOf(userIdColumn: string): JsonValue {
 
 const FIELDS_ON_A_CARD = ['__typename', 'id', 'displayName', 'role', 'avatarUrl'];
 
-/** Gives the card that is at hand, unless the query asks for more and this viewer may have it. */
+/**
+ * Returns the card if it is enough. Loads the whole user if the card is missing, or if the query
+ * asks for other fields and the viewer may see them.
+ */
 export function showUser(
   context: SignedInContext,
   info: GraphQLResolveInfo,

@@ -17,7 +17,7 @@ export async function lockUser(transaction: EntityManager, id: string): Promise<
   return user;
 }
 
-/** Writes the changes that are not undefined, and gives the account as it then is. */
+/** Writes the changes that are not undefined, and returns the updated user. */
 export async function changeUser(
   transaction: EntityManager,
   id: string,

@@ -42,7 +42,7 @@ export class UserEntity implements Owned {
   @Column('boolean', { default: false })
   displayNameConfirmed!: boolean;
 
-  /** A copy of the avatar's id, so that listing users needs no second table. */
+  /** This copies the avatar's id, so that listing users needs no join. */
   @Column('uuid', { nullable: true })
   avatarId!: string | null;
 

@@ -43,7 +43,7 @@ interface ViewerRow {
   token: Viewer['token'] | null;
 }
 
-/** A token acts with the lesser of its scopes and its owner's present role. */
+/** An API token has an admin's powers only if it has the scope and its owner is still an admin. */
 function toViewer({ id, role, credentialId, token }: ViewerRow): Viewer {
   if (!token) return { id, role, credentialId };
   const scopes = token.scopes.filter((scope) => role === 'ADMIN' || !ADMIN_SCOPES.includes(scope));
@@ -70,14 +70,14 @@ function selectViewers(
 
 type FoundViewer = ViewerRow & { isStale: boolean; tokenHash: string };
 
-/** Requests that arrive together share one statement. Nothing is remembered between them. */
+/** Looks up the viewers of simultaneous requests in one query. Nothing is cached. */
 const lookUp = memoize2(
   (db: DataSource, credentials: Credentials) =>
     new DataLoader<string, FoundViewer | undefined>(
       async (hashes) => {
         const statement = selectViewers(credentials, 'token_hash', [
           'token_hash AS "tokenHash"',
-          // The time of last use is only rewritten once it is stale, which keeps reads from being writes.
+          // The time of last use is updated only when it is stale, so most requests write nothing.
           `(${credentials.lastUse} > now() - interval '10 minutes') IS NOT TRUE AS "isStale"`,
         ]);
         const found = await readPrepared<FoundViewer>(db.manager, statement, [hashes]);
@@ -110,7 +110,7 @@ export function findViewerByApiToken(db: DataSource, token: string): Promise<Vie
   return findViewer(db, API_TOKENS, token);
 }
 
-/** These viewers as they are now, by credential id. Those whose credential has ended are left out. */
+/** Reloads these viewers, keyed by credential id. Leaves out any whose credential has ended. */
 export async function refreshViewers(
   db: DataSource,
   viewers: readonly Viewer[],

@@ -2,7 +2,7 @@ import { Column, Entity, Generated, Index, PrimaryGeneratedColumn } from 'typeor
 import { InstantOfInsertColumn } from '../../platform/database/columns';
 import type { RecordChange, RecordKind } from './record-change';
 
-/** Has no foreign keys, because an entry must outlive both its admin and its record. */
+/** An entry has no foreign keys, because it must outlive both its admin and its record. */
 @Entity('audit_entries')
 @Index(['position', 'id'])
 @Index(['kind', 'position', 'id'])
@@ -10,7 +10,7 @@ export class AuditEntryEntity implements RecordChange {
   @PrimaryGeneratedColumn('uuid')
   id!: string;
 
-  /** Orders the log: the entries of one transaction all have the same time. */
+  /** Orders the log. `createdAt` cannot, because one transaction's entries have the same time. */
   @Column('integer')
   @Generated('increment')
   position!: number;
@@ -37,7 +37,7 @@ export class AuditEntryEntity implements RecordChange {
   @Column('text', { nullable: true })
   recordName!: string | null;
 
-  /** Not jsonb, which would forget the order of the fields. */
+  /** The type is json, because jsonb would lose the order of the fields. */
   @Column('json', { nullable: true })
   before!: object | null;
 

@@ -3,8 +3,8 @@ import type { Viewer } from '../../platform/viewer';
 import type { RecordChange } from './record-change';
 
 /**
- * Writes changes to the audit log. Whatever uses an admin's powers calls this in its transaction.
- * The operator at the command line is no viewer.
+ * Writes changes to the audit log. Every use of an admin's powers calls this in its transaction.
+ * `viewer` is null for the operator at the command line.
  */
 export async function reportAdminChanges(
   { viewer }: { viewer: Viewer | null },

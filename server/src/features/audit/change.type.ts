@@ -37,7 +37,7 @@ export class FieldChangeType implements FieldChange {
   after!: string | null;
 }
 
-/** Resolvers return a `RecordChange` for it. */
+/** Resolvers return a plain `RecordChange` for this type. */
 @ObjectType('RecordChange', { description: 'What changes about one record.' })
 export class RecordChangeType {
   @Field(() => RecordKindEnum, { description: 'What the record is.' })
@@ -58,7 +58,7 @@ export class RecordChangeType {
     return after ? 'UPDATED' : 'DELETED';
   }
 
-  // It compares two whole records.
+  // This field is costly, because it compares two whole records.
   @Extensions({ work: 150 })
   @Field(() => [FieldChangeType], { description: 'The fields that differ.' })
   fields(@Root() { before, after }: RecordChange): FieldChange[] {

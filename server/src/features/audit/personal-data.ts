@@ -5,7 +5,7 @@ export const auditPersonalData: PersonalData[] = [
   {
     entity: AuditEntryEntity,
     export: { exempt: "It is the admins' record of their own work, and describes other people." },
-    // What was done to an account loses its name with it. What an admin did keeps theirs.
+    // Entries about the user lose their name. Entries that they made as an admin keep it.
     async erase(transaction, user) {
       await transaction.update(AuditEntryEntity, { recordId: user.id }, { recordName: null });
     },

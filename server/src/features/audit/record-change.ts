@@ -13,7 +13,7 @@ export const RECORD_KINDS = [
 ] as const;
 export type RecordKind = (typeof RECORD_KINDS)[number];
 
-/** A record before and after. A null side means that it did not exist. */
+/** A record before and after a change. Null means that the record did not exist at that point. */
 export interface RecordChange {
   kind: RecordKind;
   recordId: string | null;

@@ -7,7 +7,10 @@ import { BackupPermitEntity } from './backup-permit.entity';
 
 const PERMIT_MS = 60_000;
 
-/** The download is then a plain GET, which the browser streams to disk with no secret in its URL. */
+/**
+ * Lets this sign-in download one backup. The download can then be a plain GET with no secret in its
+ * URL, which the browser streams to disk.
+ */
 export async function confirmBackupDownload(
   context: SignedInContext,
   currentPassword: string | null | undefined,
@@ -31,7 +34,7 @@ export function hasBackupPermit(db: DataSource, viewer: Viewer): Promise<boolean
   return db.manager.existsBy(BackupPermitEntity, validPermitOf(viewer));
 }
 
-/** Of two requests with the same permit, one gets true. */
+/** Uses the permit up. If two requests have the same permit, only one gets true. */
 export async function redeemBackupPermit(db: DataSource, viewer: Viewer): Promise<boolean> {
   const { affected } = await db.manager.delete(BackupPermitEntity, validPermitOf(viewer));
   return Boolean(affected);

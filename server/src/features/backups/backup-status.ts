@@ -8,7 +8,7 @@ import { countHeld } from './release-deliveries';
 export async function readBackupStatus({ db, config, logger }: Services): Promise<BackupStatus> {
   const folder = backupFolder(config);
   const hold = await readDeliveryHold(db.manager, config);
-  // A folder that cannot be read fails the backup too, and that failure must still be shown.
+  // An unreadable folder also makes the backup fail, and admins must still see that failure.
   const dailyBackups = await listDailyBackups(folder).catch((err: unknown) => {
     logger.warn({ err }, 'Could not list the daily backups');
     return [];

@@ -20,7 +20,10 @@ export async function countHeld(manager: EntityManager): Promise<HeldCounts> {
   };
 }
 
-/** Ends the hold that a restore began. What is waiting is sent, unless it is to be discarded. */
+/**
+ * Resumes the mail and Discord posts that a restore paused. The waiting ones are sent, unless
+ * `discardHeld` is true.
+ */
 export function releaseDeliveries(context: SignedInContext, discardHeld: boolean): Promise<void> {
   return context.db.transaction(async (transaction) => {
     // Without this, a second admin's stale page would discard mail that was never held.

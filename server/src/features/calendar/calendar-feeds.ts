@@ -17,7 +17,7 @@ const PAST_DAYS = 90;
 const MAX_EVENTS = 1000;
 const SESSIONS_AT_A_TIME = 5;
 
-/** Gives the feed's address, which cannot be shown again. Any earlier one stops working. */
+/** Returns the feed's URL, which cannot be shown again. Any earlier URL stops working. */
 export async function createCalendarFeed({ db, viewer, config }: SignedInContext): Promise<string> {
   const token = newToken();
   await db.transaction(async (transaction) => {
@@ -35,7 +35,10 @@ export async function revokeCalendarFeed({ db, viewer }: SignedInContext): Promi
   await db.manager.delete(CalendarFeedEntity, { userId: viewer.id });
 }
 
-/** The sessions that the token's owner runs or has a seat in, or null for a token that does not work. */
+/**
+ * Streams a calendar of the sessions that the token's owner runs or has a seat in. Returns null if
+ * the token is unknown or its owner is suspended.
+ */
 export async function openCalendarFeed(
   services: Services,
   token: string,
@@ -59,7 +62,7 @@ async function sessionIdsInFeed({ db }: Services, userId: string): Promise<strin
   return rows.map(({ id }) => id);
 }
 
-/** Reads a few sessions at a time, as the client takes them, and lets other requests run between. */
+/** Reads a few sessions at a time as the client downloads, and lets other requests run between. */
 async function* writeFeed(services: Services, userId: string): AsyncGenerator<string> {
   const { db, config } = services;
   yield calendarStart('Cotton Tree');
@@ -68,7 +71,7 @@ async function* writeFeed(services: Services, userId: string): AsyncGenerator<st
   let eventCount = 0;
   for await (const batchIds of paced(batchesOf(ids, SESSIONS_AT_A_TIME))) {
     const batch = await readSessions(db.manager, batchIds);
-    // A slow download must not go on reading a session from which its owner has been removed.
+    // Check again, because the user may have been removed from a session during a slow download.
     const own = batch.filter((session) => isMember(session, { id: userId }));
     own.sort((a, b) => a.scheduledAt.getTime() - b.scheduledAt.getTime());
     eventCount += own.length;

@@ -1,14 +1,14 @@
-// The lines of an iCalendar file, as RFC 5545 section 3.1 has them. They are written here because
-// calendar libraries fold text a character at a time, which takes seconds for a long feed.
+// Writes the lines of an iCalendar file (RFC 5545, section 3.1). No calendar library is used,
+// because they fold lines one character at a time, which takes seconds for a long feed.
 
-/** A line may have 75, and each after the first starts with a space. */
+/** A line may have 75 octets, and a continuation line uses one of them for its leading space. */
 const OCTETS_PER_LINE = 74;
 
 function isInsideCharacter(octet: number | undefined): boolean {
   return octet !== undefined && (octet & 0b1100_0000) === 0b1000_0000;
 }
 
-/** One property, folded between characters, with its line ending. */
+/** Writes one property and its line ending. Long lines are folded, never inside a character. */
 export function contentLine(name: string, value: string): string {
   const octets = Buffer.from(`${name}:${value}`);
   const lines: string[] = [];
@@ -22,12 +22,12 @@ export function contentLine(name: string, value: string): string {
   return `${lines.join('\r\n ')}\r\n`;
 }
 
-/** A property whose value is someone's text, which stays text whatever is in it. */
+/** Writes a text property, escaping the characters that iCalendar treats as special. */
 export function textLine(name: string, text: string): string {
   return contentLine(name, text.replace(/[\\;,]/g, '\\$&').replace(/\r\n?|\n/g, '\\n'));
 }
 
-/** A property whose value is an instant, in UTC. */
+/** Writes a date and time property in UTC. */
 export function instantLine(name: string, instant: Date): string {
   return contentLine(name, instant.toISOString().replace(/[-:]|\.\d+/g, ''));
 }

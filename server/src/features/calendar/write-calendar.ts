@@ -8,7 +8,7 @@ const STATUSES: Partial<Record<GameSessionStatus, string>> = {
   CANCELLED: 'CANCELLED',
 };
 
-/** A calendar must have at least one component, and this is one that shows nothing. */
+/** A calendar must have at least one component, so an empty feed gets this invisible one. */
 export const EMPTY_COMPONENT = [
   'BEGIN:VTIMEZONE',
   'TZID:UTC',
@@ -33,13 +33,13 @@ export function calendarStart(name?: string): string {
 }
 
 /**
- * A session's version is its SEQUENCE. Its directions are left out, because a calendar is shared
- * with others and keeps its copy after a player has been removed.
+ * Writes a session as an event. The directions are left out, because people share calendars, and a
+ * calendar keeps its copy after the player is removed.
  */
 export function writeEvent(config: Config, session: GameSessionEntity): string {
   return [
     contentLine('BEGIN', 'VEVENT'),
-    // Not the site's host, which can change while calendars remember.
+    // The UID must never change, so it does not use the site's host name.
     contentLine('UID', `${session.id}@cotton-tree`),
     contentLine('SEQUENCE', String(session.version - 1)),
     instantLine('DTSTAMP', session.updatedAt),
@@ -54,7 +54,7 @@ export function writeEvent(config: Config, session: GameSessionEntity): string {
   ].join('');
 }
 
-/** One session as a file of its own. */
+/** Writes a whole calendar file that holds one session. */
 export function writeCalendar(config: Config, session: GameSessionEntity): string {
   return calendarStart() + writeEvent(config, session) + CALENDAR_END;
 }

@@ -11,11 +11,11 @@ import { WebhookEntity } from './webhook.entity';
 export interface Post {
   gameSessionId: string;
   kind: 'new' | 'changed' | 'cancelled' | 'full' | 'soon';
-  /** Comes with a cancellation, which may be of a session that is about to be deleted. */
+  /** Only a cancellation has this, because its session may be deleted before the job runs. */
   copy?: Subject;
 }
 
-/** Where a post goes, and what it says of its session. */
+/** The webhook's URL, and the details of the session that the post shows. */
 interface Subject {
   url: string;
   title: string;
@@ -43,7 +43,7 @@ const TIMEOUT_MS = 10_000;
 const MAX_WAIT_SECONDS = 3600;
 const SUPPRESS_EMBEDS = 4;
 
-/** A backslash makes Discord show any punctuation as it is, whatever it would otherwise mean. */
+/** Escapes all punctuation, so that Discord shows it literally and not as formatting. */
 function asPlainText(text: string): string {
   return text.replace(/[!-/:-@[-`{-~]/g, '\\$&');
 }
@@ -63,7 +63,7 @@ async function readSubject(
   return webhook && session && isStillTrue(kind, session) ? subjectOf(session, webhook.url) : null;
 }
 
-/** Far below Discord's 2,000 characters: the only text of a user's is a title of at most 150. */
+/** The post always fits Discord's 2,000 characters: its only user text is a title of up to 150. */
 async function contentOf(
   { db, config }: Services,
   { kind, gameSessionId }: Post,
@@ -114,7 +114,7 @@ export async function sendDiscordPost(services: Services, post: Post): Promise<v
   }
   await response.body?.cancel();
   if (response.status >= 500) throw new Error(`Discord answered ${response.status}.`);
-  // Anything else, a redirect included, would only be answered the same way again.
+  // Any other failure, including a redirect, would only happen again on a retry.
   if (!response.ok)
     await db.manager.update(WebhookEntity, { url: subject.url }, { isBroken: true });
 }

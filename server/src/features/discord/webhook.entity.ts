@@ -7,11 +7,11 @@ export class WebhookEntity {
   @ForeignKey(() => GameSessionEntity, { onDelete: 'CASCADE' })
   gameSessionId!: string;
 
-  /** A secret: it is never given out again, nor logged. */
+  /** The URL is a secret. It is never returned by the API or logged. */
   @Column('text')
   url!: string;
 
-  /** Discord no longer takes it, so nothing more is sent. */
+  /** True once Discord has rejected the URL. Nothing more is sent to it. */
   @Column('boolean', { default: false })
   isBroken!: boolean;
 }

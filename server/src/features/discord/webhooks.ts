@@ -11,13 +11,16 @@ import type { SessionWithRoster } from '../game-sessions/records/session-with-ro
 import { discordPost, subjectOf, type Post } from './post';
 import { WebhookEntity } from './webhook.entity';
 
-/** Nothing else is ever fetched, so a webhook cannot be aimed at another host. */
+/** Only Discord's own URLs are accepted, so a user cannot make the server call another host. */
 const WEBHOOK_ADDRESS =
   /^https:\/\/((ptb|canary)\.)?discord(app)?\.com\/api(\/v\d{1,2})?\/webhooks\/\d{1,25}\/[\w-]{1,200}(\?thread_id=\d{1,25})?$/;
 
 const settingsByHost = new Throttle('set-webhook', { attempts: 30, minutes: 60 });
 
-/** Sets or clears the webhook of a session and of the later ones in its series, and announces it. */
+/**
+ * Sets or clears the webhook of a session, and of the later ones in its series that have the same
+ * game master. Setting a webhook also announces the session on Discord.
+ */
 export async function setWebhook(
   context: SignedInContext,
   id: string,
@@ -79,7 +82,7 @@ export async function queuePosts(
   });
   const urls = new Map(webhooks.map(({ gameSessionId, url }) => [gameSessionId, url]));
 
-  // One change to a whole series is one post in each channel, about its first session there.
+  // A change to a whole series makes one post for each webhook, about the first session changed.
   const posts = new Map<string, Post>();
   for (const event of events) {
     const { session } = event;

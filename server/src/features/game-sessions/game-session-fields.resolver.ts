@@ -18,7 +18,7 @@ import type { SessionWithRoster } from './records/session-with-roster';
 import { Seat } from './seat.type';
 import { localStartOf } from './time-zones/zone-rules';
 
-/** What `canSeeDirections` reads. */
+/** The session properties that `canSeeDirections` reads. */
 const ROLES_AND_END = [...ROLE_PROPERTIES, 'status', 'scheduledAt', 'durationMinutes'] as const;
 
 @Resolver(() => GameSession)

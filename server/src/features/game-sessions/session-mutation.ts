@@ -4,14 +4,14 @@ import { Auth } from '../../platform/graphql/auth-directive';
 import { IdArg } from '../../platform/graphql/id-arg';
 import { GameSessionPayload } from './game-session.type';
 
-/** What a subscription to one session is started with. */
+/** The arguments and context with which a subscription to one session starts. */
 export type WatchRequest = SubscribeResolverData<
   unknown,
   { gameSessionId: string },
   SignedInContext
 >;
 
-/** A mutation for signed-in users that answers with the session that it changed. */
+/** Declares a mutation that needs a sign-in and returns the changed session. */
 export function SessionMutation(description: string): MethodDecorator {
   return (target, name, descriptor) => {
     Mutation(() => GameSessionPayload, { nullable: true, description })(target, name, descriptor);

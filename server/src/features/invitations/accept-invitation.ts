@@ -37,7 +37,7 @@ function isInvitedOrMember(session: SessionWithRoster, viewer: Viewer): boolean 
   return isMember(session, viewer) || admissionOf(session, viewer.id) === 'INVITED';
 }
 
-/** As much as someone needs to decide whether to sign up. */
+/** Returns the few details that a visitor needs to decide whether to sign up. */
 export async function previewInvitation(
   context: Context,
   token: string,
@@ -63,7 +63,7 @@ export function acceptInvitation(
     await lockUser(transaction, viewer.id);
     const sought = await findLink(transaction, token);
     const [session] = await lockSessions(transaction, sought ? [sought.gameSessionId] : []);
-    // Looked up again: it may have been revoked or used while we waited for the lock.
+    // Read the link again, because it may have been revoked or used while we waited for the lock.
     const link = await findLink(transaction, token);
     if (!session || !link || isFinished(session.status)) throw new Refusal(INVITATION_GONE);
     if (runs(session, viewer)) return session;
@@ -71,7 +71,7 @@ export function acceptInvitation(
     const admission = admissionOf(session, viewer.id);
     if (admission === 'BARRED') throw new Refusal({ code: 'FORBIDDEN', messageKey: 'barred' });
     if (await predatesRemoval(transaction, link, session, viewer.id)) {
-      // Someone who was removed from another date of the series keeps this one, and gains nothing.
+      // A user who was removed from another session of the series keeps access to this one only.
       if (isInvitedOrMember(session, viewer)) return session;
       throw new Refusal(INVITATION_GONE);
     }

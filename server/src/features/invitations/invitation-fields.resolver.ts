@@ -14,7 +14,10 @@ import { InvitationLinkEntity } from './invitation-link.entity';
 import { InvitationLink, invitationUrl } from './invitation.type';
 import { loadRemovals } from './removals';
 
-/** Up to twice as many are possible, but only in sessions that the caller runs. */
+/**
+ * The list length used to estimate a query's cost. A list can be twice as long, but only in a
+ * session that the caller may edit.
+ */
 const USUALLY_AT_MOST = { maxLength: 50 };
 
 const REMOVED_USERS_LISTED = 8;

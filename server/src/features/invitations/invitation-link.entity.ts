@@ -12,15 +12,15 @@ export class InvitationLinkEntity {
   @ForeignKey(() => GameSessionEntity, { onDelete: 'CASCADE' })
   gameSessionId!: string;
 
-  /** Not hashed: the game master must be able to copy it again. */
+  /** The token is not hashed, because the game master must be able to copy the link again. */
   @Column('text', { unique: true })
   token!: string;
 
-  /** Where a link for one person was mailed. It admits whoever has it, and never by this address. */
+  /** The address that a single-use link was mailed to. Anyone who has the link can use it. */
   @Column('text', { nullable: true })
   email!: string | null;
 
-  /** It does not admit anyone who was removed after this. */
+  /** The link does not admit anyone who was removed after this time. */
   @InstantOfInsertColumn()
   createdAt!: Date;
 }

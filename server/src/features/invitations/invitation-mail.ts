@@ -16,7 +16,10 @@ import { invitationUrl } from './invitation.type';
 
 export const invitationMail = new JobKind<{ linkId: string }>('invitationMail');
 
-/** An address with an account gets its language and settings. Any other gets the sender's language. */
+/**
+ * Uses the recipient's language and mail settings if they have an account. Otherwise it uses the
+ * sender's language.
+ */
 export async function sendInvitationMail(
   services: Services,
   { linkId }: { linkId: string },

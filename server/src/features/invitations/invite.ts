@@ -1,4 +1,4 @@
-// An invitation admits to its session, and to the later ones of a series that have the same game master.
+// An invitation covers its session, and the later ones of its series with the same game master.
 import { randomUUID } from 'node:crypto';
 import { Any, IsNull, type EntityManager } from 'typeorm';
 import { z } from 'zod';
@@ -44,7 +44,10 @@ function asHost(
   });
 }
 
-/** For a companion, or someone who was removed from this session. Also lifts a bar. */
+/**
+ * Invites someone whom the viewer has played with, or who was removed from this session. It also
+ * lifts a bar on that user.
+ */
 export async function invitePlayer(
   context: SignedInContext,
   id: string,
@@ -69,7 +72,7 @@ export async function invitePlayer(
   });
 }
 
-/** Does the same whether or not the address has an account: only the mail's job finds that out. */
+/** Does the same work whether or not the address has an account, so that stays private. */
 export async function inviteByEmail(
   context: SignedInContext,
   id: string,
@@ -102,7 +105,7 @@ async function findOrMakeLink(
     email: email ?? IsNull(),
   });
   if (found) {
-    // Inviting one person again is done on purpose, so their link must work even after a removal.
+    // Inviting an address again is deliberate, so renew its link if a removal may have voided it.
     if (email && (await predatesRemoval(transaction, found, session)))
       await transaction.update(InvitationLinkEntity, found.id, freshToken());
     return found.id;
@@ -118,7 +121,7 @@ function freshToken(): { token: string; createdAt: () => string } {
   return { token: newToken(), createdAt: clockTime };
 }
 
-/** Those whom it has already admitted stay invited. */
+/** Users who have already accepted the link stay invited. */
 export function revokeInvitationLink(
   context: SignedInContext,
   id: string,
@@ -144,7 +147,7 @@ export function removeGuest(
   });
 }
 
-/** A session's links hold addresses that were given to its last game master alone. */
+/** Runs on a handover, because the links hold addresses that only the old game master may see. */
 export async function deleteInvitationLinks(
   transaction: EntityManager,
   { ids }: { ids: string[] },

@@ -6,7 +6,7 @@ export const invitationsPersonalData: PersonalData[] = [
   {
     entity: InvitationLinkEntity,
     export: { exempt: "It holds secrets, and other people's addresses." },
-    // Both the links that they made go, and those that were made for their address.
+    // Deletes the links of the sessions that the user runs, and the links sent to their address.
     async erase(transaction, user) {
       await transaction.query(
         `DELETE FROM invitation_links WHERE ${IS_HOSTED_BY_USER} OR email = $2`,

@@ -5,7 +5,10 @@ import { RemovalEntity } from '../game-sessions/records/removal.entity';
 import type { SessionWithRoster } from '../game-sessions/records/session-with-roster';
 import type { InvitationLinkEntity } from './invitation-link.entity';
 
-/** Whether anyone, or this user, has been removed from the link's session or series since it was made. */
+/**
+ * Checks whether the user was removed from the link's session or series after the link was made.
+ * Without `userId`, it checks whether anyone was.
+ */
 export async function predatesRemoval(
   manager: EntityManager,
   link: InvitationLinkEntity,
@@ -22,7 +25,7 @@ export async function predatesRemoval(
   return removals.length > 0;
 }
 
-/** By session, the latest first. */
+/** Loads a session's removals, the latest first. */
 export const loadRemovals = listLoader(
   (manager, ids) =>
     manager.find(RemovalEntity, {

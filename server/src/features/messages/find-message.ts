@@ -2,7 +2,7 @@ import type { SignedInContext } from '../../platform/context';
 import { findGameSession } from '../game-sessions/access/find-game-session';
 import { MessageEntity } from './message.entity';
 
-/** A message, if the viewer may still read it. */
+/** Returns the message, or null if it is deleted or the viewer may no longer read it. */
 export async function findMessage(
   context: SignedInContext,
   id: string,

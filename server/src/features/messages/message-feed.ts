@@ -40,7 +40,7 @@ const subscribe = defineFeed<Change, BoardEvent>({
   },
   async prepare(context, gameSessionId, change) {
     const event = await eventOf(context.db.manager, gameSessionId, change);
-    // Read second, so that nobody who was removed before a message was written can be sent it.
+    // Read the roster second, so that a player removed before the message was posted never gets it.
     const session = await loadSession(context, gameSessionId);
     return (viewer) => (session && can(viewer, 'talk', session) ? { event } : { isOver: true });
   },

@@ -10,7 +10,7 @@ export class MessageEntity {
   @PrimaryGeneratedColumn('uuid')
   id!: string;
 
-  /** It is drawn under the session's play lock, so messages become visible in this order. */
+  /** This is assigned under the session's play lock, so messages become visible in this order. */
   @Column('integer')
   @Generated('increment')
   position!: number;

@@ -11,13 +11,13 @@ import { readNotification } from '../notifications/mail/notification-mail';
 import { sendIfWanted } from '../notifications/mail/send-if-wanted';
 import { MessageEntity } from './message.entity';
 
-/** How long messages gather before they are mailed. Reading them meanwhile stops the mail. */
+/** How long messages collect before they are mailed. Reading them in time cancels the mail. */
 export const MESSAGE_BATCH_SECONDS = 900;
 const MESSAGES_QUOTED = 20;
 
 interface Batch {
   notificationId: string;
-  /** The position of its first message. */
+  /** The position of the batch's first message. */
   from: number;
 }
 
@@ -46,7 +46,7 @@ export async function sendMessagesMail(
   const last = messages.at(-1);
   if (session && last) await sendBatch(services, user, session, messages);
 
-  // The batch closes only once it is sent, so that retries gather messages and do not repeat them.
+  // Close the batch only after sending, so that messages posted during retries join the same mail.
   await db.transaction(async (transaction) => {
     await setUnmailedFrom(transaction, notificationId, null);
     const next = last && (await transaction.findOne(MessageEntity, since(last.position + 1)));
@@ -59,7 +59,10 @@ export async function sendMessagesMail(
   });
 }
 
-/** Call this when the batches' jobs are discarded. An open batch would gather messages for ever. */
+/**
+ * Call this when the batches' jobs are discarded. A batch that stayed open without its job would
+ * stop later messages from being mailed.
+ */
 export async function closeAllMessageBatches(transaction: EntityManager): Promise<void> {
   await transaction.query(
     "UPDATE notifications SET params = params - 'unmailedFrom' WHERE params ? 'unmailedFrom'",

@@ -27,7 +27,7 @@ export const messageChanges = new Topic<MessageChange>('boardChanged');
 const postsByAuthor = new Throttle('post-message', { attempts: 100, minutes: 10 });
 const messageSchema = z.object({ body: notBlank(paragraphs(MAX_LENGTH.message)) });
 
-/** The latest first. */
+/** Returns a page of messages, the latest first. */
 export function listMessages(
   manager: EntityManager,
   gameSessionId: string,

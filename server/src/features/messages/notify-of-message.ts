@@ -13,10 +13,10 @@ interface PostedMessage {
   message: MessageEntity;
 }
 
-/** `unmailedFrom` is the position of the first message of a batch whose mail is waiting. */
+/** While a mail is queued, `unmailedFrom` is the position of the first message that it covers. */
 type MessageParams = SessionParams & { unmailedFrom?: number };
 
-/** It has no `mail`, because messages are mailed in batches by a job of their own. */
+/** This kind has no `mail`, because the `messagesMail` job mails messages in batches. */
 const newMessages = defineNotificationKind<PostedMessage, MessageParams>({
   name: 'MESSAGES',
   description: "There are new messages on a session's board.",

@@ -1,4 +1,4 @@
-/** The four switches in Settings. The first turns all of this mail off, and the others a part. */
+/** The user's mail settings. The first turns off all notification mail, and the others one kind. */
 export const MAIL_SETTINGS = [
   'emailNotifications',
   'gameInvites',

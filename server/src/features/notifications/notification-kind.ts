@@ -10,31 +10,31 @@ export type MailContent = Pick<Letter, 'subject' | 'body' | 'action'> & {
   isInvitation?: boolean;
 };
 
-/** What a notification is about, and what it must remember of the event. */
+/** What a notification is about, and the details of the event that it stores. */
 export interface NotificationDetails<Params> {
   subjectId: string | null;
   params: Params;
   reason?: string | null;
-  /** Events of one group that are sent together become one notification, about the first. */
+  /** Events with the same group in one `notify` call become one notification, about the first. */
   group?: string;
 }
 
-/** Everything about one kind of notification. `Event` is whatever its sender has at hand. */
+/** Defines one kind of notification. `Event` is the data that the sending code passes in. */
 export interface NotificationKind<Event = never, Params extends object = object> {
-  /** It is stored, and is a value of the API's NotificationKind, so it must never change. */
+  /** The name is stored, and is a value of the API's NotificationKind, so it must never change. */
   name: string;
   description: string;
-  /** The ids of the users who are told. Whoever caused the event is left out of them. */
+  /** Returns the ids of the users to notify. `notify` skips the user who caused the event. */
   audience(event: Event): string[];
   detailsOf(event: Event): NotificationDetails<Params>;
-  /** Makes later events about the same subject add to an unread notification. */
+  /** Merges later events about the same subject into one notification while it is unread. */
   gathers?: boolean;
-  /** Leaves out who caused it, where their name would mislead. */
+  /** Hides who caused the event, for kinds where their name would mislead. */
   hidesActor?: boolean;
-  /** Without this, it appears only under the bell. */
+  /** A kind without `mail` appears only in the site's list of notifications. */
   mail?: {
     setting: MailSetting;
-    /** Runs when the mail is due, which can be hours later. Gives null if it is no longer true. */
+    /** Runs when the mail is due, which can be hours later. Returns null if it is out of date. */
     write(
       services: Services,
       notification: NotificationEntity<Params>,
@@ -45,7 +45,7 @@ export interface NotificationKind<Event = never, Params extends object = object>
 
 const kinds = new Map<string, NotificationKind>();
 
-/** Each kind adds its own value, before the schema is built. */
+/** `defineNotificationKind` adds each kind's value, and must run before the schema is built. */
 export const NotificationKindEnum: Record<string, string> = {};
 const valuesConfig: Record<string, { description: string }> = {};
 registerEnumType(NotificationKindEnum, {
@@ -54,7 +54,7 @@ registerEnumType(NotificationKindEnum, {
   valuesConfig,
 });
 
-/** Declares a kind. The API, the bell and the mail job all learn of it from this call. */
+/** Registers a kind of notification with the API and the mail job. */
 export function defineNotificationKind<Event, Params extends object>(
   kind: NotificationKind<Event, Params>,
 ): NotificationKind<Event, Params> {

@@ -20,12 +20,12 @@ export class NotificationEntity<Params extends object = object> {
   @Column('text')
   kind!: string;
 
-  /** The id of what it is about, in whichever table its kind says. Null once that is deleted. */
+  /** The id of the record that this is about, such as a session. Null once that is deleted. */
   @Column('uuid', { nullable: true })
   @Index()
   subjectId!: string | null;
 
-  /** A copy of what its text needs, because the subject can change or be deleted. */
+  /** A copy of the values that the text needs, because the subject can change or be deleted. */
   @Column('jsonb')
   params!: Params;
 
@@ -34,15 +34,15 @@ export class NotificationEntity<Params extends object = object> {
   @ForeignKey(() => UserEntity, { onDelete: 'SET NULL' })
   actorId!: string | null;
 
-  /** What the actor typed. It is kept apart from `params`, so that it is erased with their account. */
+  /** Text that the actor typed. It is not in `params`, so it can be erased with their account. */
   @Column('text', { nullable: true })
   reason!: string | null;
 
-  /** How many events it stands for. */
+  /** How many events this notification stands for. */
   @Column('integer', { default: 1 })
   count!: number;
 
-  /** Whether later events of this kind and subject are added to it until it is read. */
+  /** Whether later events of the same kind and subject are merged into this while it is unread. */
   @Column('boolean', { default: false })
   isGathering!: boolean;
 

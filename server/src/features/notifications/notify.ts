@@ -17,15 +17,15 @@ export interface Draft extends NotificationDetails<object> {
 
 export type StoredNotification = Pick<NotificationEntity, 'id' | 'userId' | 'kind' | 'params'>;
 
-/** A draft for each user in the kind's audience. */
+/** Returns a draft for each user in the kind's audience. */
 export function draftsOf<Event>(kind: NotificationKind<Event>, event: Event): Draft[] {
   const draft = { ...kind.detailsOf(event), kind: kind.name, isGathering: kind.gathers ?? false };
   return kind.audience(event).map((userId) => ({ ...draft, userId }));
 }
 
 /**
- * Stores notifications, rings the bells and queues the mail, all in the caller's transaction. For
- * example: `notify(context, transaction, draftsOf(pollClosed, poll))`.
+ * Stores notifications, tells their recipients' open pages and queues the mail, all in the caller's
+ * transaction. For example: `notify(context, transaction, draftsOf(kind, event))`.
  */
 export async function notify(
   { jobs, viewer }: { jobs: JobQueue; viewer: { id: string } | null },
@@ -69,8 +69,8 @@ function countByGroup(drafts: Draft[]): CountedDraft[] {
 }
 
 /**
- * A notification that gathers keeps the params that it has, and takes any that it lacks. A user
- * who is being deleted is left out.
+ * Inserts the drafts. A draft that is merged into an unread notification only adds the params that
+ * the notification lacks. A recipient whose account has just been deleted is skipped.
  */
 function store(
   transaction: EntityManager,

@@ -27,7 +27,7 @@ export const notificationsPersonalData: PersonalData[] = [
   {
     entity: NotificationEntity,
     export: { notifications },
-    // Their own go by cascade. Those that they caused lose what they typed.
+    // The user's own notifications are deleted by cascade. This clears text that they sent others.
     async erase(transaction, user) {
       const typedByUser = { actorId: user.id, reason: Not(IsNull()) };
       await transaction.update(NotificationEntity, typedByUser, { reason: null });
@@ -36,7 +36,7 @@ export const notificationsPersonalData: PersonalData[] = [
   {
     entity: UnsubscribeKeyEntity,
     export: { exempt: 'It holds only the secret in unsubscribe links.' },
-    // An address's wish to get no more invitations is kept.
+    // A key that refuses invitations is kept, so that the address still gets none.
     async erase(transaction, user) {
       const unused = { addressHash: hashToken(user.email), refusesInvitations: false };
       await transaction.delete(UnsubscribeKeyEntity, unused);

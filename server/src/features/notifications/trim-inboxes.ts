@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { STORAGE_LIMITS } from '../../../../rules/storage-limits';
 
-/** Deletes each user's oldest notifications past the limit. Any that are locked wait for next time. */
+/** Deletes each user's oldest notifications past the limit. Locked rows are left for next time. */
 export async function trimInboxes(transaction: EntityManager, userIds: string[]): Promise<void> {
   await transaction.query(
     `DELETE FROM notifications WHERE id = ANY(ARRAY(

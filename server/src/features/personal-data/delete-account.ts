@@ -18,7 +18,7 @@ export async function previewAccountDeletion({
   db,
   viewer,
 }: SignedInContext): Promise<AccountDeletionPreview> {
-  // Counted in SQL, because the sessions could take far more memory than the answer is worth.
+  // Count in SQL, because loading all the sessions could take a lot of memory.
   const [{ cancelled }] = await db.query<[{ cancelled: number }]>(
     `SELECT count(*)::integer AS cancelled FROM game_sessions
      WHERE game_master_id = $1 AND status <> ALL($2::text[]) AND EXISTS (
@@ -48,7 +48,10 @@ export async function deleteAccount(
   return id;
 }
 
-/** Foreign keys carry a deletion to rows of every table, in no order that other work could follow. */
+/**
+ * Deleting a user cascades to many database tables, and locks their rows in an order that other
+ * transactions cannot follow. Deadlocks are therefore possible, and are retried.
+ */
 async function retryingDeadlocks(work: () => Promise<void>, attempt = 1): Promise<void> {
   try {
     await work();

@@ -7,7 +7,7 @@ const JOB_TABLES = ['pgboss.job', 'pgboss.archive'];
 const RECIPIENT = "data #>> '{payload,to}'";
 const NAMES_USER = 'strpos(data::text, $1) > 0';
 
-/** Erases mail to a user's addresses, whether waiting or sent, and their id from other jobs. */
+/** Deletes the queued and sent mail to a user's addresses, and removes their id from other jobs. */
 export async function eraseJobs(
   config: Config,
   transaction: EntityManager,
@@ -21,7 +21,7 @@ export async function eraseJobs(
       [user.id, addresses],
     );
   }
-  // Others still need what is left, such as the news on Discord that a session is cancelled.
+  // Other people still need the remaining jobs, such as a Discord post about a cancellation.
   await transaction.query(
     `UPDATE pgboss.job SET data = replace(data::text, '"' || $1 || '"', 'null')::jsonb
      WHERE ${NAMES_USER}`,
@@ -30,7 +30,10 @@ export async function eraseJobs(
   await eraseFromOutbox(config, addresses);
 }
 
-/** The notice of a changed address links the old one to the account, unless it is now another's. */
+/**
+ * Finds the user's former addresses in the jobs that sent "address changed" mail. It skips any
+ * address that an account uses now.
+ */
 async function formerAddressesOf(transaction: EntityManager, userId: string): Promise<string[]> {
   const rows = await transaction.query<{ address: string }[]>(
     `SELECT ${RECIPIENT} AS address

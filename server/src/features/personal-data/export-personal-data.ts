@@ -9,9 +9,9 @@ const HEADER: Record<string, Exporter> = {
 };
 
 /**
- * Everything stored about one user, with no secrets and nobody else's details, as the pieces of a
- * JSON file. No transaction is held, because a slow reader would hold the database with it. So a
- * row that changes meanwhile is given once, as it was before or after.
+ * Streams everything stored about one user as JSON, without secrets or other people's details. It
+ * holds no transaction, because a slow download would block the database. A row that changes during
+ * the export appears once, with either its old or its new values.
  */
 export function exportPersonalData(
   tables: PersonalData[],

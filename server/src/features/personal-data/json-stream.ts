@@ -5,7 +5,7 @@ function indented(value: unknown, indent: string): string {
   return JSON.stringify(value, null, 2).replaceAll('\n', `\n${indent}`);
 }
 
-/** The pieces of one JSON object, laid out as by `JSON.stringify`. Each value is read in its turn. */
+/** Streams one JSON object, formatted like `JSON.stringify`. It reads each value in turn. */
 export async function* streamJson(
   properties: [name: string, read: () => Promise<unknown> | Batches][],
 ): AsyncGenerator<string> {
@@ -27,7 +27,7 @@ async function* streamList(batches: Batches): AsyncGenerator<string> {
     if (rows.length === 0) continue;
     yield separator + rows.map((row) => `\n    ${indented(row, '    ')}`).join(',');
     separator = ',';
-    // The embedded database never waits for anything, so other requests need to be let in.
+    // The embedded database never yields to the event loop, so let other requests run here.
     await setImmediate();
   }
   yield separator ? '\n  ]' : ']';

@@ -8,7 +8,10 @@ import { writeChange } from '../characters/sheet/write-change';
 import { lockSeatedCharacters } from '../game-sessions/access/lock-game-session';
 import type { PlayStart } from '../game-sessions/editing/edit-sessions';
 
-/** Runs in the transaction that starts play, so that no point is spent and then given back. */
+/**
+ * Resets the party's Narrative Control. This runs in the transaction that starts play, so that a
+ * point spent just after the start is not given back.
+ */
 export async function giveFreshNarrativeControl(
   transaction: EntityManager,
   { gameSessionId, gameMasterId }: PlayStart,

@@ -22,7 +22,7 @@ function rolls(manager: EntityManager, userId: string): Batches {
   return pickEach(rows, ['gameSessionId', 'label', 'outcome', 'damage', 'createdAt']);
 }
 
-/** Rolls stay in the log without what the user typed. Plain dice keep their notation. */
+/** Rolls stay in the log without the text that the user typed. Notation such as 2d6 is kept. */
 const eraseRolls: Eraser = async (transaction, user) => {
   await transaction.query(
     `UPDATE rolls SET character_name = NULL,

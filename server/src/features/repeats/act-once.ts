@@ -26,8 +26,8 @@ function honourKey(resolve: Resolver): Resolver {
 }
 
 /**
- * Lets every mutation that needs a sign-in act once for each key. Apply it before `enforceAuth`,
- * so that a repeat passes the same guards as a first request.
+ * Makes every mutation that needs a sign-in run once for each Idempotency-Key. Apply this before
+ * `enforceAuth`, so that a repeated request passes the same checks as the first.
  */
 export function honourIdempotencyKeys(schema: GraphQLSchema): GraphQLSchema {
   return mapSchema(schema, {
@@ -39,7 +39,7 @@ export function honourIdempotencyKeys(schema: GraphQLSchema): GraphQLSchema {
   });
 }
 
-/** Runs a request whose mutations act once, however often it comes with this key. */
+/** Executes a request whose mutations run only once, however often it is sent with this key. */
 export async function executeOnce(
   key: string,
   rules: RepeatRules,
@@ -48,7 +48,7 @@ export async function executeOnce(
   const request = new KeyedRequest(key, rules);
   const document = selectRecordIds(args.schema, args.document);
   const result = await execute({ ...args, document, rootValue: request });
-  // An answer past the limit is incomplete and will be refused, so it must not be stored.
+  // A response over the size limit is incomplete and will be refused, so it must not be stored.
   const isTooLarge = await meterOf(args.contextValue as object)?.refusalOf(result.data);
   if (!result.data || isTooLarge) return result;
   return { ...result, data: await request.finish(result.data), isRepeat: request.isRepeat };

@@ -11,8 +11,8 @@ async function hasWritten(transaction: EntityManager): Promise<boolean> {
 }
 
 /**
- * The same database, except that a transaction that has written anything runs `step` last, so that
- * both commit or neither does. Use cases need not know of it.
+ * Wraps the database so that a transaction that wrote anything runs `step` just before it commits.
+ * The use case's change and `step` then commit together, without the use case knowing of `step`.
  */
 export function withStepBeforeCommit(db: DataSource, step: Step): DataSource {
   const withStep = (work: Work): Work => {
@@ -22,7 +22,7 @@ export function withStepBeforeCommit(db: DataSource, step: Step): DataSource {
       return result;
     };
   };
-  // A transaction that names an isolation level is a snapshot for reading.
+  // Transactions that set an isolation level only read, so they skip the step.
   const transaction = (
     ...args: [Work] | Parameters<DataSource['transaction']>
   ): Promise<unknown> =>

@@ -1,18 +1,18 @@
 import { print, type GraphQLResolveInfo } from 'graphql';
 
-/** A stored hash of a password could be cracked far faster than the account's own. */
+/** Leaves out passwords, because a request's fast hash is far easier to crack than Argon2. */
 function withoutPasswords(name: string, value: unknown): unknown {
   return /password/i.test(name) ? undefined : value;
 }
 
 /**
- * What makes two requests for a mutation the same: its name, its arguments and what it selects.
- * Arguments count alike whether they came as variables or in the document.
+ * Returns a string that is equal for two requests with the same mutation, arguments and selected
+ * fields. It makes no difference whether the arguments were variables or written inline.
  */
 export function describeRequest(args: object, info: GraphQLResolveInfo): string {
   const selections = info.fieldNodes.flatMap(({ selectionSet }) => selectionSet ?? []);
   const selected = [...selections, ...Object.values(info.fragments)].map((node) =>
-    // A fragment on Mutation itself would bring arguments, and so passwords.
+    // Skip fragments on Mutation itself, because they contain arguments, which may be passwords.
     'typeCondition' in node && node.typeCondition.name.value === info.parentType.name
       ? ''
       : print(node),

@@ -11,7 +11,7 @@ import {
 } from 'graphql';
 import { paced } from '../../platform/pacing';
 
-/** No document can use this alias, since it has a space. */
+/** This alias contains a space, so it cannot collide with one in a client's query. */
 const ID = 'record id';
 
 const ID_FIELD: FieldNode = {
@@ -22,7 +22,7 @@ const ID_FIELD: FieldNode = {
 
 type Fields = Record<string, unknown>;
 
-/** Makes a document select every record's id, so that two of its answers can be lined up. */
+/** Adds every record's id to a query, so that the records in two responses can be matched. */
 export function selectRecordIds(schema: GraphQLSchema, document: DocumentNode): DocumentNode {
   const types = new TypeInfo(schema);
   const leave = (node: SelectionSetNode): SelectionSetNode => {
@@ -33,7 +33,7 @@ export function selectRecordIds(schema: GraphQLSchema, document: DocumentNode): 
   return visit(document, visitWithTypeInfo(types, { SelectionSet: { leave } }));
 }
 
-/** Takes out of an answer what `selectRecordIds` added. */
+/** Removes from a response the ids that `selectRecordIds` added. */
 export async function removeRecordIds(answer: Fields): Promise<void> {
   for await (const fields of paced(objectsIn(answer))) Reflect.deleteProperty(fields, ID);
 }
@@ -46,8 +46,8 @@ function* objectsIn(fields: Fields): Generator<Fields> {
 }
 
 /**
- * The first answer, less whatever the caller can no longer see. `present` is the same selection as
- * it would be answered now: what is null, empty or missing there is withheld here too.
+ * Returns the first response without the parts that the caller may no longer see. `current` is the
+ * response that the same query gets now. Whatever is null, empty or missing in it is withheld.
  */
 export function stillVisible(first: unknown, present: unknown): unknown {
   if (first === undefined || present === null || present === '') return present;
@@ -61,7 +61,8 @@ export function stillVisible(first: unknown, present: unknown): unknown {
 
 function stillListed(first: unknown[], present: unknown[]): unknown[] {
   if (!first.every(isRecord)) {
-    // Plain values are shown all together or not at all. Records among them cannot be lined up.
+    // These items have no ids to match. Keep the first list, unless the list is now empty or has
+    // records nested in it.
     return present.length === 0 || first.some(holdsRecord) ? present : first;
   }
   const presentById = new Map(present.filter(isRecord).map((record) => [record[ID], record]));

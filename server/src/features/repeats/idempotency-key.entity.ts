@@ -2,7 +2,7 @@ import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { InstantOfInsertColumn } from '../../platform/database/columns';
 import { UserEntity } from '../accounts/user.entity';
 
-/** The record that one mutation with an Idempotency-Key has acted. */
+/** Records that a mutation with an Idempotency-Key has run. */
 @Entity('idempotency_keys')
 export class IdempotencyKeyEntity {
   @PrimaryColumn('uuid')
@@ -12,18 +12,18 @@ export class IdempotencyKeyEntity {
   @PrimaryColumn('text')
   keyHash!: string;
 
-  /** Which of the request's mutations it was, from 0. Each commits by itself. */
+  /** The mutation's index in its request, from 0. Each mutation commits separately. */
   @PrimaryColumn('integer')
   position!: number;
 
   @Column('text')
   fingerprint!: string;
 
-  /** Scripts and browsers are bounded apart, so that a runaway script cannot lock its owner out. */
+  /** Tokens and browsers have separate limits, so a runaway script cannot lock its owner out. */
   @Column('boolean')
   isFromToken!: boolean;
 
-  /** What a repeat is answered from, encrypted with the key, which only the client has. */
+  /** The stored result and response. It is encrypted with the key, which only the client has. */
   @Column('bytea')
   outcome!: Buffer;
 

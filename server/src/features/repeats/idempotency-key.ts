@@ -10,8 +10,8 @@ const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
 /**
- * A key that a client sent. The key itself is never stored, and what is stored under it is
- * encrypted with it, so the table and its backups hold no readable copy of anyone's answers.
+ * An Idempotency-Key that a client sent. The key is never stored, and it encrypts the stored
+ * response, so neither the database nor its backups hold a readable copy.
  */
 export class IdempotencyKey {
   readonly hash: string;

@@ -13,14 +13,14 @@ type Answers = Record<string, unknown>;
 
 interface Mutation {
   context: SignedInContext;
-  /** Its name in the answer. */
+  /** The mutation's key in the response: its alias or its name. */
   name: string;
   rule: RepeatRule | undefined;
   stored: StoredKey;
   run: () => Promise<Payload>;
 }
 
-/** One request with an Idempotency-Key. Each of its mutations acts, or repeats its first answer. */
+/** A request with an Idempotency-Key. Each mutation either runs or repeats its first response. */
 export class KeyedRequest {
   private position = 0;
   private readonly acted: { mutation: Mutation; result: unknown }[] = [];
@@ -56,11 +56,11 @@ export class KeyedRequest {
     }
   }
 
-  /** Stores the new answers, and puts the first answers in the place of repeated ones. */
+  /** Stores each new response, and replaces each repeat's response with the first one. */
   async finish(answers: Answers): Promise<Answers> {
     for (const { mutation, result } of this.acted) {
       const { context, name, stored } = mutation;
-      // The change is made, so its answer must go out. A repeat can do with the result alone.
+      // The change has committed, so a failure here is only logged. A repeat needs only `result`.
       await stored
         .update(context.db, { result, answer: answers[name] ?? undefined })
         .catch((err: unknown) => context.logger.warn({ err }, 'Could not store a first answer'));
@@ -82,14 +82,17 @@ export class KeyedRequest {
     });
     if (payload?.userErrors.length === 0) return payload;
 
-    // A twin of this request may have committed meanwhile, which can also be why it was refused.
+    // A duplicate request may have committed meanwhile, which may also be why this one was refused.
     const twin = await stored.find(context.db);
     if (twin) return this.repeat(mutation, twin);
     if (!payload) throw new Refusal({ code: 'NOT_FOUND', messageKey: 'accountGone' });
     return payload;
   }
 
-  /** The key commits with the change, so neither a crash nor a twin can come between them. */
+  /**
+   * Stores the key in the mutation's own transaction, so that neither a crash nor a duplicate
+   * request can come between the change and its key.
+   */
   private async act(mutation: Mutation): Promise<Payload> {
     const { context, rule, stored } = mutation;
     const { db } = context;

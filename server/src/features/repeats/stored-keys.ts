@@ -8,22 +8,22 @@ import { IdempotencyKeyEntity } from './idempotency-key.entity';
 const IS_RECENT = `created_at > now() - interval '${IDEMPOTENCY_KEYS.days} days'`;
 const BYTES_PER_MEGABYTE = 1_000_000;
 
-/** What a mutation came to. */
+/** What is stored about a mutation that has run. */
 export interface Outcome {
-  /** Enough of the use case's result to find it again. It commits with the change itself. */
+  /** Enough of the use case's result to find it again. It commits together with the change. */
   result?: unknown;
-  /** The answer as it was sent. It is missing if the process died just after the commit. */
+  /** The response as it was sent. It is missing if the process died just after the commit. */
   answer?: unknown;
 }
 
-/** One mutation's row under a key. */
+/** Reads and writes the `idempotency_keys` row of one mutation. */
 export class StoredKey {
   constructor(
     private readonly key: IdempotencyKey,
     private readonly row: Pick<IdempotencyKeyEntity, 'position' | 'fingerprint' | 'isFromToken'>,
   ) {}
 
-  /** The outcome of an earlier request with this key. Refuses if that was a different request. */
+  /** Returns the outcome stored under this key. Refuses if it was for a different request. */
   async find(db: DataSource): Promise<Outcome | undefined> {
     const stored = await db.manager.findOneBy(IdempotencyKeyEntity, this.primaryKey());
     if (!stored) return undefined;
@@ -33,7 +33,7 @@ export class StoredKey {
     return this.key.decrypt(stored.outcome) as Outcome;
   }
 
-  /** No key is dropped early to make room, since its repeat would then act twice. */
+  /** Refuses if the user has too many keys. Dropping one early could let a retry run twice. */
   async assertRoom(db: DataSource): Promise<void> {
     const [used] = await db.query<[{ keys: number; bytes: number }]>(
       `SELECT count(*)::float AS keys, coalesce(sum(octet_length(outcome)), 0)::float AS bytes
@@ -49,10 +49,10 @@ export class StoredKey {
     });
   }
 
-  /** Throws an error that `isKeyTaken` knows if another request has stored this key first. */
+  /** Throws an error that `isKeyTaken` recognises if another request stored this key first. */
   async insert(manager: EntityManager, outcome: Outcome): Promise<void> {
     const { position, fingerprint, isFromToken } = this.row;
-    // Selected from users, because the mutation may have deleted the account.
+    // Select from `users`, so that nothing is inserted if the mutation deleted the account.
     await manager.query(
       `INSERT INTO idempotency_keys
          (user_id, key_hash, position, fingerprint, is_from_token, outcome)

@@ -25,7 +25,7 @@ export async function readSite(context: Context): Promise<Site> {
   };
 }
 
-/** Only http(s) addresses become links, however a value got into the table. */
+/** Allows only http(s) URLs as links, in case another kind got into the database. */
 function webAddress(url: string | null): string | null {
   return url && /^https?:\/\//i.test(url) ? url : null;
 }

@@ -12,7 +12,7 @@ export interface StoredEvent {
   isExample: boolean;
 }
 
-/** A table of exactly one row, which its migration inserts. */
+/** This database table has exactly one row, which its migration inserts. */
 @Entity('site_settings')
 @Check('site_settings_id_check', 'id')
 export class SiteSettingsEntity {

@@ -27,7 +27,7 @@ const tokenDetails = z.object({
 
 const MS_PER_DAY = 86_400_000;
 
-/** Nobody can give a token more than they have themselves. */
+/** Refuses any scope that would give the token more power than the viewer has. */
 function grantScopes(viewer: Viewer, asked: TokenScope[]): TokenScope[] {
   const asksTooMuch =
     (asked.includes('ADMIN') && !isAdmin(viewer)) ||
@@ -49,7 +49,7 @@ export async function createApiToken(
   const { name, expiresInDays } = parseInput(tokenDetails, input);
   const scopes = grantScopes(context.viewer, askedScopes ?? []);
   const expiresAt = expiresInDays ? new Date(Date.now() + expiresInDays * MS_PER_DAY) : null;
-  // A token outlives the sign-in that made it, so a borrowed browser must not be enough.
+  // A token outlives the sign-in that made it, so an unattended browser must not be enough.
   const lockConfirmed = await confirmIdentity(context, currentPassword);
   const secret = API_TOKEN_PREFIX + newToken();
 
@@ -73,7 +73,7 @@ export function revokeApiToken({ db, viewer }: SignedInContext, id: string): Pro
   });
 }
 
-/** Revokes a user's tokens, all of them unless narrowed. Gives how many there were. */
+/** Revokes all of a user's tokens, or the one that `only` names. Returns how many it revoked. */
 export async function revokeApiTokens(
   transaction: EntityManager,
   userId: string,

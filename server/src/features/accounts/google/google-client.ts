@@ -6,7 +6,7 @@ import type { ProvenIdentity } from './sign-in-with-identity';
 export const CALLBACK_PATH = '/auth/google/callback';
 const TIMEOUT_SECONDS = 10;
 
-/** The secrets of one trip to the provider and back. */
+/** The secrets that tie the provider's callback to the sign-in attempt that started it. */
 export interface Checks {
   state: string;
   nonce: string;
@@ -18,7 +18,7 @@ interface Provider {
   configuration: OpenId.Configuration;
 }
 
-/** The authorization code flow, with PKCE, state and nonce. */
+/** Signs users in with OpenID Connect's authorization code flow, using PKCE, state and nonce. */
 export class GoogleClient {
   private provider: Provider | undefined;
 
@@ -45,7 +45,7 @@ export class GoogleClient {
     return { url: url.href, checks };
   }
 
-  /** Takes the query that the provider sent the browser back with. */
+  /** Completes the sign-in. `query` is the query string of the provider's callback. */
   async finish(query: URLSearchParams, checks: Checks): Promise<ProvenIdentity> {
     if (query.get('error') === 'access_denied') {
       throw new Refusal({ code: 'FORBIDDEN', messageKey: 'googleCancelled' });
@@ -60,7 +60,7 @@ export class GoogleClient {
     const claims = tokens.claims();
     if (!claims) throw new Error('The provider sent no ID token.');
 
-    // Google puts the profile in the ID token; other providers keep it for this second request.
+    // Google puts the profile in the ID token. Other providers need a second request for it.
     const profile = claims.email
       ? claims
       : await openId.fetchUserInfo(configuration, tokens.access_token, claims.sub);
@@ -74,12 +74,12 @@ export class GoogleClient {
     };
   }
 
-  /** On first use, so that the site starts while the provider is down. */
+  /** Fetches the provider's settings on first use, so that the site can start while it is down. */
   private async discover(): Promise<Provider> {
     if (this.provider) return this.provider;
     const openId = await import('openid-client');
     const { issuer, clientId, clientSecret } = this.settings;
-    // The settings admit plain http only on loopback.
+    // The configuration allows a plain http issuer only on a loopback address.
     const execute = issuer.startsWith('http:') ? [openId.allowInsecureRequests] : [];
     const configuration = await openId.discovery(
       new URL(issuer),

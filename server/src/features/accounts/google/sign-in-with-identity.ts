@@ -10,7 +10,7 @@ import { startSignIn } from '../sign-ins';
 import { insertUser, lockUser } from '../user-rows';
 import { UserEntity } from '../user.entity';
 
-/** What a provider has vouched for. */
+/** What a sign-in provider has confirmed about a user. */
 export interface ProvenIdentity {
   issuer: string;
   subject: string;
@@ -21,7 +21,7 @@ export interface ProvenIdentity {
   name: unknown;
 }
 
-/** What a visitor had chosen before signing up, which a new account keeps. */
+/** The language and theme that a visitor chose before signing up. The new account keeps them. */
 export type Appearance = Partial<Pick<UserEntity, 'language' | 'darkMode'>>;
 
 export function signInWithIdentity(
@@ -45,7 +45,7 @@ export function signInWithIdentity(
   });
 }
 
-/** Like signing in, but it never leaves the signed-in account, and never makes a new one. */
+/** Adds an identity to the signed-in account. It never switches accounts or creates one. */
 export async function linkIdentity(context: Context, identity: ProvenIdentity): Promise<void> {
   const { db, viewer } = context;
   const { issuer, subject } = identity;
@@ -55,7 +55,7 @@ export async function linkIdentity(context: Context, identity: ProvenIdentity): 
     const user = await lockUser(transaction, viewer.id);
     const known = await transaction.findOneBy(IdentityEntity, { issuer, subject });
     if (known?.userId === user.id) return;
-    // With any other address, a borrowed browser would be enough to add a way in.
+    // The addresses must match, or anyone at an unattended browser could add their own identity.
     if (known || emailOf(identity) !== user.email || !identity.emailVerified) {
       throw new Refusal({ code: 'FORBIDDEN', messageKey: 'googleOtherAddress' });
     }
@@ -70,15 +70,18 @@ function emailOf(identity: ProvenIdentity): string {
 }
 
 /**
- * Google knows who holds an address now only if it hosts the mailbox. Any other address was
- * verified once, and may have changed hands since.
+ * Google knows who owns an address today only if it hosts the mailbox. Any other address was
+ * verified once, and may have a new owner since.
  */
 function provesAddress(identity: ProvenIdentity): boolean {
   const isHosted = emailOf(identity).endsWith('@gmail.com') || Boolean(identity.hostedDomain);
   return identity.emailVerified && isHosted;
 }
 
-/** With either side unproven, linking by address would hand one person another's account. */
+/**
+ * Linking by address needs proof that one person owns both the account and the identity. Otherwise
+ * it could give one person another's account.
+ */
 function mayLink({ viewer }: Context, account: UserEntity, identity: ProvenIdentity): boolean {
   const isSignedInToIt = viewer?.id === account.id && !viewer.token;
   if (isSignedInToIt) return identity.emailVerified;

@@ -1,7 +1,7 @@
 import { Column, Entity, ForeignKey, PrimaryGeneratedColumn } from 'typeorm';
 import { UserEntity } from '../user.entity';
 
-/** Each upload gets a new id, so a picture's address can be cached for ever. */
+/** Each upload gets a new id, so browsers can cache a picture's URL for ever. */
 @Entity('avatars')
 export class AvatarEntity {
   @PrimaryGeneratedColumn('uuid')

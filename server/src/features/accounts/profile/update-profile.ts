@@ -44,7 +44,10 @@ export async function updateSettings(
   return db.transaction((transaction) => changeUser(transaction, viewer.id, changes));
 }
 
-/** The default name comes from the e-mail address; going to a table under it accepts it. */
+/**
+ * Marks the display name as accepted. The default name comes from the e-mail address, and a user
+ * accepts it by joining or hosting a session. This also locks the user.
+ */
 export async function confirmDisplayName(transaction: EntityManager, id: string): Promise<void> {
   const user = await lockUser(transaction, id);
   if (!user.displayNameConfirmed) await changeUser(transaction, id, { displayNameConfirmed: true });

@@ -14,7 +14,7 @@ import { changeUser } from '../user-rows';
 import type { UserEntity } from '../user.entity';
 import type { ChangePasswordInput, ResetPasswordInput } from './security.inputs';
 
-/** Does the same work whether or not the account exists: only the job finds that out. */
+/** Does the same work whether or not the account exists, so the response reveals nothing. */
 export async function requestPasswordReset(context: Context, typedEmail: string): Promise<void> {
   const { email } = parseInput(z.object({ email: normalizedEmail }), { email: typedEmail });
   await countRequestedMail(context, email);
@@ -28,14 +28,14 @@ export async function resetPassword(
   { token, ...input }: ResetPasswordInput,
 ): Promise<UserEntity> {
   const { password } = parseInput(z.object({ password: newPassword(context.config) }), input);
-  // A token cannot be guessed, so no throttle is needed, and none may hold up a valid link.
+  // There is no throttle here: tokens cannot be guessed, and a throttle could block a valid link.
   const { purpose } = await findResetLink(context.db.manager, token);
   const passwordHash = await hashPassword(password);
 
   const user = await startSignIn(context, async (transaction) => {
     const { id, email, emailVerified } = await redeemMailedToken(transaction, purpose, token);
     assertIsNotAddress(password, email);
-    // Whoever put an unproven address on this account may not be who has just proved it.
+    // Someone else may have signed up with this unverified address. Remove their way to sign in.
     if (!emailVerified) await transaction.delete(IdentityEntity, { userId: id });
     return replacePassword(context, transaction, id, {
       passwordHash,
@@ -62,7 +62,7 @@ export async function changePassword(
   });
 }
 
-/** Ends every sign-in, API token and reset link that the old password's holder could have. */
+/** Also ends every sign-in, API token and reset link, since the old password may be stolen. */
 async function replacePassword(
   { jobs }: Context,
   transaction: EntityManager,

@@ -68,7 +68,8 @@ export function actOnUsers(
 ): Promise<BulkOutcome> {
   return actOnMatches(context, 'users', selection, async (transaction, ids, checkLocked) => {
     const changed = await changeStanding(context, transaction, ids, change, checkLocked);
-    // Among many matches it is easy not to notice oneself. LAST_ADMIN, above, says more.
+    // An admin can overlook their own account among many matches. This check comes second, because
+    // the LAST_ADMIN refusal from `changeStanding` is the more useful one.
     if ('role' in change && change.role !== 'ADMIN' && ids.includes(context.viewer.id)) {
       throw new Refusal({ code: 'FORBIDDEN', messageKey: 'ownRoleInBulk' });
     }

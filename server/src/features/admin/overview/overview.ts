@@ -33,7 +33,7 @@ export async function readOverview(manager: EntityManager): Promise<AdminOvervie
 }
 
 function readWeeks(manager: EntityManager): Promise<WeekOfActivity[]> {
-  // In hours, because days would follow the clock changes of the connection's time zone.
+  // A week is given in hours, because days would follow the clock changes of the connection's zone.
   const week = "interval '168 hours'";
   return manager.query(`
     SELECT start AS "startsAt", ${tally("subject = 'users'")} AS "signUps",
@@ -44,7 +44,7 @@ function readWeeks(manager: EntityManager): Promise<WeekOfActivity[]> {
     GROUP BY start ORDER BY start`);
 }
 
-/** Leaves one row for each subject and week. No sum changes. */
+/** Merges the tallies that have the same subject, week and `is_active`. The sums stay the same. */
 export async function foldTallies(db: DataSource): Promise<void> {
   await db.transaction(async (transaction) => {
     await acquireLock(transaction, 'tallies');

@@ -2,15 +2,16 @@ import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
 import { InstantColumn } from '../../../platform/database/columns';
 
 /**
- * Rows gained or lost by a table, so that the overview need not count it. Triggers add a row for
- * each change, which lets no writer wait for another, and `foldTallies` adds them up.
+ * Records how many rows a database table gained or lost, so that the overview need not count them.
+ * Triggers insert a tally for each change, so writers never wait for each other. `foldTallies`
+ * merges the tallies later.
  */
 @Entity('tallies')
 export class TallyEntity {
   @PrimaryGeneratedColumn('uuid')
   id!: string;
 
-  /** The table's name. */
+  /** The name of the database table whose rows are counted. */
   @Column('text')
   subject!: 'users' | 'characters' | 'game_sessions';
 
@@ -18,7 +19,7 @@ export class TallyEntity {
   @InstantColumn()
   week!: Date;
 
-  /** Whether they are sessions in play. */
+  /** Whether the counted rows are sessions that are being played. */
   @Column('boolean')
   isActive!: boolean;
 

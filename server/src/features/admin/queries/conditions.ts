@@ -14,20 +14,20 @@ export interface Condition {
   value: unknown;
 }
 
-/** A part of a filter that was left out or null asks for nothing. */
+/** Builds the conditions, skipping any whose value is missing or null. */
 function given(...conditions: [sql: string, value: unknown][]): Condition[] {
   return conditions
     .filter(([, value]) => value !== undefined && value !== null)
     .map(([sql, value]) => ({ sql, value }));
 }
 
-// Spaces around a text are ignored, so a text of nothing else would match every row.
+// Search text is trimmed, so text that is only spaces would match every row.
 const pattern = z
   .string()
   .refine((text) => text === '' || text.trim() !== '', saying('required'))
   .pipe(searchPattern);
 
-// GraphQL gives a date, and a URL gives text. PostgreSQL knows no year 0.
+// GraphQL passes a Date, and a URL passes a string. PostgreSQL has no year 0.
 const instant = z
   .union([z.date(), z.iso.datetime({ offset: true }).transform((text) => new Date(text))])
   .pipe(z.date().min(new Date('0001-01-02')).max(new Date('9999-12-31')));
@@ -62,7 +62,7 @@ function conditionsSchema(kind: ColumnKind, sql: string): z.ZodType<Condition[]>
   }
 }
 
-/** Reads a subject's filter into the conditions that must all hold. */
+/** Returns a schema that parses a subject's filter into conditions, which must all hold. */
 export function filterSchema(subject: Subject): z.ZodType<Condition[]> {
   const matches = SOURCES[subject].searched.map((sql) => `${sql} ILIKE ?`).join(' OR ');
   const parts: Record<string, z.ZodType<Condition[] | null | undefined>> = {

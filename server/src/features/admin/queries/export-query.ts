@@ -5,22 +5,22 @@ import { paced } from '../../../platform/pacing';
 import { orderedIds, readRows, type BulkQuery, type Row } from './run-query';
 
 /**
- * Every matching row once, a batch at a time. The matches and their order are fixed first, so an
- * edit cannot move a row past the reader. No connection is held between batches, so a slow
- * download holds nobody up; a row's values are those that it has when its batch is read.
+ * Yields every matching row once, in batches. The ids and their order are read first, so an edit
+ * during the export cannot skip or repeat a row. Each row's values are read with its batch. No
+ * connection is held between batches, so a slow download blocks nobody.
  */
 async function* readMatches(db: DataSource, query: BulkQuery): AsyncGenerator<Row[]> {
   const ids = await orderedIds(db.manager, query);
   for await (const batch of paced(batchesOf(ids))) yield readRows(db.manager, query, batch);
 }
 
-/** RFC 4180. The byte order mark makes Excel read UTF-8, and no cell can run as a formula. */
+/** Writes CSV (RFC 4180). The byte order mark makes Excel read UTF-8. Formulas are escaped. */
 export async function* exportCsv(db: DataSource, query: BulkQuery): AsyncGenerator<string> {
   const options: Options = {
     columns: query.columns,
     record_delimiter: 'windows',
     escape_formulas: true,
-    // Unquoted, a lone line feed or a semicolon can end a cell, and begin a formula, in Excel.
+    // In Excel, an unquoted line feed or semicolon can end a cell and so begin a formula.
     quoted_match: /[\n\r;\t]/,
     cast: { boolean: String, date: (date) => date.toISOString() },
   };
@@ -28,7 +28,7 @@ export async function* exportCsv(db: DataSource, query: BulkQuery): AsyncGenerat
   for await (const rows of readMatches(db, query)) yield stringify(rows, options);
 }
 
-/** One array, with an object on each line. */
+/** Writes one JSON array, with an object on each line. */
 export async function* exportJson(db: DataSource, query: BulkQuery): AsyncGenerator<string> {
   let separator = '';
   yield '[';

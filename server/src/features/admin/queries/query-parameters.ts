@@ -14,7 +14,7 @@ import type { BulkQuery } from './run-query';
 
 const NO_LIMITS = { values: Infinity, depth: Infinity };
 
-/** Text that is not JSON is given back, for the filter's schema to refuse. */
+/** Returns invalid JSON unchanged, so that the filter's schema refuses it. */
 function parseJson(text: unknown): unknown {
   try {
     return JSON.parse(String(text));
@@ -23,7 +23,7 @@ function parseJson(text: unknown): unknown {
   }
 }
 
-/** Only the last of two parameters, or of two keys in the filter, would be applied. */
+/** Refuses a repeated parameter or filter key, because all but the last would be ignored. */
 function assertNothingRepeats(parameters: URLSearchParams): void {
   const repeated = [...parameters.keys()].find((name) => parameters.getAll(name).length > 1);
   if (repeated !== undefined) throw invalid(shorten(repeated, MAX_FIELD_LENGTH), 'givenTwice');
@@ -35,14 +35,14 @@ function assertNothingRepeats(parameters: URLSearchParams): void {
   }
 }
 
-/** Reads a query from a URL's query string: that of the admin screen, an export or a saved query. */
+/** Parses the URL query string that the admin screen, exports and saved queries all use. */
 export function parseQueryParameters(queryString: string): BulkQuery {
   const parameters = new URLSearchParams(queryString);
   const given = Object.fromEntries(parameters);
   const { subject } = parseInput(z.object({ subject: z.enum(SUBJECTS).default('users') }), given);
   const column = z.enum(columnsOf(subject).map(([name]) => name));
 
-  // Strict, because a misspelt `filter` would otherwise match everything.
+  // Unknown parameters are refused, because a misspelt `filter` would match everything.
   const schema = z.strictObject({
     subject: z.unknown().optional(),
     filter: z.preprocess(parseJson, filterSchema(subject)).default([]),

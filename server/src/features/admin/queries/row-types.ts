@@ -1,5 +1,5 @@
-// A subject's GraphQL types are built from its columns, so that the row, the filter and the order
-// can never disagree about what there is.
+// A subject's GraphQL row, filter and order types are all built from its list of columns, so they
+// always have the same fields.
 import { GraphQLDateTime } from 'graphql-scalars';
 import {
   Field,

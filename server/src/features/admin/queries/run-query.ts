@@ -28,7 +28,7 @@ function selectMatches(
 ): SelectQueryBuilder<Row> {
   const { entity, personId } = SOURCES[subject];
   const query = manager.createQueryBuilder(entity, 'record').select('record.id', 'id');
-  // PostgreSQL leaves this join out wherever nothing reads from it.
+  // PostgreSQL skips this join if the query reads nothing from it.
   if (personId) query.leftJoin(UserEntity, 'person', `person.id = ${personId}`);
   conditions.forEach(({ sql, value }, index) => {
     query.andWhere(sql.replaceAll('?', `:value${index}`), { [`value${index}`]: value });
@@ -68,14 +68,14 @@ export async function readPage(
   return toPage(rows, order, request, () => countMatches(manager, query));
 }
 
-/** The ids of all that match at one instant, in the order of the query's pages. */
+/** Returns the ids of all matches from a single statement, in the query's order. */
 export function orderedIds(manager: EntityManager, query: BulkQuery): Promise<string[]> {
   const { column } = pageClauses('record', orderOf(query), {});
   const order = `${column} ${query.direction}, record.id ${query.direction}`;
   return listIds(selectMatches(manager, query), order);
 }
 
-/** These rows as they are now, in the order given. One that has been deleted is left out. */
+/** Reads these rows in the order of `ids`, leaving out any that have been deleted. */
 export async function readRows(
   manager: EntityManager,
   { subject, columns }: BulkQuery,
@@ -97,7 +97,7 @@ export async function countMatches(
   return Number(counted?.count);
 }
 
-/** In id order, which is the order that rows are locked in. */
+/** Returns the ids in ascending order, which is the order in which rows must be locked. */
 export function matchingIds(
   manager: EntityManager,
   subject: Subject,
@@ -106,7 +106,7 @@ export function matchingIds(
   return listIds(selectMatches(manager, { subject, conditions }), 'record.id');
 }
 
-/** As one text, which takes a fraction of the time that a row for each id would. */
+/** Fetches the ids as one string, which is much faster than fetching a row for each. */
 async function listIds(matches: SelectQueryBuilder<Row>, order: string): Promise<string[]> {
   const listed = await matches
     .select(`string_agg(CAST(record.id AS text), ',' ORDER BY ${order})`, 'ids')

@@ -5,18 +5,18 @@ import { CharacterEntity } from '../../characters/character.entity';
 import { GameSessionEntity } from '../../game-sessions/records/game-session.entity';
 
 export interface ColumnSource {
-  /** Over the alias `record`, and `person` for its owner or game master. Never null. */
+  /** An expression that is never null. It can use `record`, and `person` (owner or game master). */
   sql: string;
   description: string;
 }
 
 export interface Source<Of extends Subject = Subject> {
-  /** As in UserRow and UserRowFilter. */
+  /** The prefix of the GraphQL type names, such as "User" in UserRow and UserRowFilter. */
   typeName: string;
   entity: EntityTarget<{ id: string }>;
   /** The column that holds the id of `person`. */
   personId?: string;
-  /** The text that `search` looks in. */
+  /** The columns that the `search` filter looks in. */
   searched: string[];
   columns: Record<ColumnName<Of>, ColumnSource>;
 }
@@ -29,7 +29,7 @@ function countOf(table: string, foreignKey: string): string {
   return `(SELECT CAST(count(*) AS integer) FROM ${table} WHERE ${foreignKey} = record.id)`;
 }
 
-/** All the SQL that a bulk query is made of. What an admin types only ever becomes a parameter. */
+/** The SQL for every bulk query column. An admin's input only ever becomes a bound parameter. */
 export const SOURCES: { [Of in Subject]: Source<Of> } = {
   users: {
     typeName: 'User',

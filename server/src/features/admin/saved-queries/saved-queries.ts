@@ -13,7 +13,7 @@ import { parseQueryParameters } from '../queries/query-parameters';
 import { SavedQueryEntity, UNIQUE_QUERY_NAME } from './saved-query.entity';
 
 const MAX_SAVED_QUERIES = 200;
-/** Well inside what servers and proxies take as a URL. */
+/** This is well below the longest URL that servers and proxies accept. */
 const MAX_PARAMETERS_LENGTH = 7000;
 
 const savedQuerySchema = z.object({

@@ -2,7 +2,7 @@ import { Column, Entity, Index, PrimaryGeneratedColumn } from 'typeorm';
 
 export const UNIQUE_QUERY_NAME = 'saved_queries_name_key';
 
-/** Shared by all admins. */
+/** Saved queries are shared by all admins. */
 @Entity('saved_queries')
 @Index(UNIQUE_QUERY_NAME, { synchronize: false })
 export class SavedQueryEntity {
@@ -12,7 +12,7 @@ export class SavedQueryEntity {
   @Column('text')
   name!: string;
 
-  /** As `parseQueryParameters` reads them. */
+  /** A URL query string, in the form that `parseQueryParameters` reads. */
   @Column('text')
   parameters!: string;
 }

@@ -32,7 +32,7 @@ export function changeStandingOfOne(
   });
 }
 
-/** Sets the role of these users, or suspends or restores them. Gives how many it changed. */
+/** Sets the role of these users, or suspends or restores them. Returns how many it changed. */
 export async function changeStanding(
   context: SignedInContext,
   transaction: EntityManager,
@@ -72,7 +72,7 @@ async function assertAllowed(
     throw new Refusal({ code: 'FORBIDDEN', messageKey: 'cannotSuspendSelf' });
   }
   if (suspends || demotes) await assertAnAdminRemains(transaction, userIds, 'noAdminLeft');
-  // They may have been demoted while they waited for their turn.
+  // The viewer may have been demoted while waiting for the `admins` lock.
   if (!(await activeAdminIds(transaction)).includes(viewer.id)) {
     throw new Refusal({ code: 'FORBIDDEN', messageKey: 'noLongerAdmin' });
   }

@@ -12,8 +12,9 @@ export function PromotionPasswordArg(): ReturnType<typeof Arg> {
 }
 
 /**
- * A new admin can download everyone's data, so a tab that was left open must not be able to make
- * one. A token or a new sign-in has already been given the password.
+ * Asks for the password before making an admin. An admin can download everyone's data, so an
+ * unattended browser must not be enough. API tokens and recent sign-ins are exempt, because the
+ * password was needed to get them.
  */
 export async function confirmPromotion(
   context: SignedInContext,

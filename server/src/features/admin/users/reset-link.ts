@@ -8,7 +8,7 @@ import { issueLinkToken, voidResetLinks } from '../../accounts/link-tokens';
 import { UserEntity } from '../../accounts/user.entity';
 import { reportAdminChanges } from '../../audit/audit-log';
 
-/** Whoever has the link can enter the account, so it is offered only where mail cannot do the job. */
+/** Anyone with the link can take over the account, so only a site that sends no mail offers it. */
 export async function createPasswordResetLink(
   context: SignedInContext,
   userId: string,
@@ -19,7 +19,7 @@ export async function createPasswordResetLink(
   const lockConfirmed = await confirmIdentity(context, currentPassword);
 
   const token = await db.transaction(async (transaction) => {
-    // This locks two accounts, so two admins must not do it to each other at once.
+    // Two accounts are locked below. Without this, two admins resetting each other could deadlock.
     await acquireLock(transaction, 'admins');
     const admin = await lockConfirmed(transaction);
     if (admin.role !== 'ADMIN')

@@ -7,13 +7,13 @@ import { reportAdminChanges } from '../../audit/audit-log';
 import { fieldsWhere } from '../records/session-fields';
 import { readSessions, type SessionWithRoster } from '../records/session-with-roster';
 
-/** What the audit log keeps of a session. */
+/** Returns the snapshot of a session that the audit log stores. */
 function describe(session: SessionWithRoster): object {
   const { seats, waiting, guests } = session;
   const namesOf = (players: { characterName: string }[]): string[] =>
     players.map(({ characterName }) => characterName);
   return {
-    // Deleting an account finds the entries about its sessions by this.
+    // `eraseAuditedSessions` uses this to find the entries about a deleted user's sessions.
     gameMasterId: session.gameMasterId,
     ...pick(session, fieldsWhere('isAudited')),
     scheduledAt: session.scheduledAt.toISOString(),
@@ -29,8 +29,8 @@ function describe(session: SessionWithRoster): object {
 }
 
 /**
- * Runs `work` on these locked sessions. If the viewer's role in one would not let them edit it, they
- * have used an admin's powers, so the difference goes in the audit log.
+ * Runs `work` on these locked sessions, and audits the changes that needed an admin's powers. Those
+ * are changes to a session that the viewer's role cannot edit, and all bulk actions.
  */
 export async function auditIfAdmin<Result>(
   context: SignedInContext,

@@ -4,7 +4,7 @@ import { isUuid } from '../../../platform/ids';
 import { loadSession } from '../records/game-session.loaders';
 import type { SessionWithRoster } from '../records/session-with-roster';
 
-/** Gives null alike for a missing session, and for one in which the viewer lacks the capability. */
+/** Returns null both for a missing session and for one where the viewer lacks the capability. */
 export async function findGameSession(
   context: SignedInContext,
   id: string,

@@ -13,7 +13,7 @@ import type { SessionWithRoster } from '../records/session-with-roster';
 
 export const SESSION_NOT_FOUND: Problem = { code: 'NOT_FOUND', messageKey: 'sessionNotFound' };
 
-/** What `can` and `roleIn` read of a session, for `@Reads`. */
+/** The session properties that `can` and `roleIn` read. Pass them to `@Reads`. */
 export const ROLE_PROPERTIES = [
   'isPublic',
   'gameMasterId',

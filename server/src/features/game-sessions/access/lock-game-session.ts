@@ -13,8 +13,9 @@ import { readSessions, type SessionWithRoster } from '../records/session-with-ro
 import { SESSION_NOT_FOUND } from './game-session.policy';
 
 /**
- * Booking covers a session's details and roster, and reaches its whole series. Play covers one
- * session's messages, rolls and scene. Neither waits for the other.
+ * The booking lock guards the details and roster of a session and of its whole series. The play
+ * lock guards one session's messages, rolls and scene. The two do not block each other, so the
+ * roster and status can change while the play lock is held.
  */
 type Purpose = 'booking' | 'play';
 
@@ -25,7 +26,7 @@ export interface LockRequest {
   purpose: Purpose;
   /** The argument to name if the session is not found. */
   field?: string;
-  /** Also locks one of the viewer's characters, and refuses `field` if it is not theirs. */
+  /** Also locks one of the viewer's characters. If it is not theirs, the error names `field`. */
   ownCharacter?: { id: string; field: string };
   /** Also locks the characters that have a seat. */
   withParty?: boolean;
@@ -49,7 +50,8 @@ export async function lockSession<Request extends LockRequest>(
   request: Request,
 ): Promise<Locked<Request>> {
   const { id, capability, purpose, field = 'gameSessionId' } = request;
-  // Deleting an account takes the booking locks. Without this, it could miss a roll being written.
+  // Deleting an account takes no play lock, so it could miss a roll that the user is making.
+  // Locking the user prevents that.
   if (purpose === 'play') await lockUser(transaction, viewer.id);
   const ownCharacter =
     request.ownCharacter && (await lockOwnCharacter(transaction, viewer, request.ownCharacter));
@@ -57,7 +59,7 @@ export async function lockSession<Request extends LockRequest>(
 
   const ids = [id].filter(isUuid);
   await (purpose === 'play' ? lockForPlay : lockForBooking)(transaction, ids);
-  // This is a second statement, because one that waited for the lock would see the old roster.
+  // Read in a separate statement, because one that waited for the lock would see the old roster.
   const [session] = await readSessions(transaction, ids);
 
   if (!session || !can(viewer, 'see', session)) throw new Refusal({ ...SESSION_NOT_FOUND, field });
@@ -78,7 +80,10 @@ export async function lockSeatedCharacters(
   return lockCharacters(transaction, characterIds);
 }
 
-/** Rows are locked in id order, so that transactions with several sessions in common cannot deadlock. */
+/**
+ * Locks these sessions and the rest of their series. Rows are locked in id order, so that two
+ * transactions with several sessions in common cannot deadlock.
+ */
 export async function lockForBooking(transaction: EntityManager, ids: string[]): Promise<void> {
   await transaction.query(
     `SELECT FROM game_sessions
@@ -88,7 +93,7 @@ export async function lockForBooking(transaction: EntityManager, ids: string[]):
   );
 }
 
-/** The row's lock only holds off its deletion. The advisory lock is what players queue for. */
+/** The row lock only prevents deletion. The advisory lock makes play actions run one at a time. */
 async function lockForPlay(transaction: EntityManager, ids: string[]): Promise<void> {
   await transaction.query(
     `SELECT pg_advisory_xact_lock(hashtext('play'), hashtext(id::text))

@@ -6,12 +6,15 @@ import { rereadSession, type SessionWithRoster } from '../records/session-with-r
 import { auditIfAdmin } from './audit-sessions';
 import { lockSession, type LockRequest } from './lock-game-session';
 
-/** The session that was named, and then any later ones of its series. */
+/** The requested session, followed by any later ones of its series. */
 export type SessionsInScope = [SessionWithRoster, ...SessionWithRoster[]];
 
 type Target = SeriesScope & Pick<LockRequest, 'field' | 'withParty'>;
 
-/** Locks a session that the viewer may edit, with the later ones that they asked for and may edit. */
+/**
+ * Locks a session that the viewer may edit, and returns it. With `andFollowing`, it also returns
+ * the later sessions of the series that they may edit.
+ */
 export async function lockSessionsInScope(
   transaction: EntityManager,
   { viewer }: SignedInContext,

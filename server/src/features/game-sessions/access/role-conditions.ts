@@ -1,4 +1,4 @@
-// Questions about roles as SQL, for lists. Each is about the session `game` and the user `:viewerId`.
+// SQL conditions on roles, for lists. They use the alias `game` and the parameter `:viewerId`.
 import {
   isHeldBy,
   rolesThatCan,
@@ -7,7 +7,7 @@ import {
 } from '../../../../../rules/access/session-roles';
 import { isAdmin, type Viewer } from '../../../platform/viewer';
 
-/** Written into the statement, so that PostgreSQL leaves out the parts of the view for other roles. */
+/** Inlines the roles, so that PostgreSQL skips the parts of `session_roles` for other roles. */
 export function isOneOf(column: string, roles: readonly SessionRole[]): string {
   return `${column} IN (${roles.map((role) => `'${role}'`).join(', ')})`;
 }
@@ -19,7 +19,7 @@ export function viewerHasRole(roles: readonly SessionRole[]): string {
   )`;
 }
 
-/** The same answer as `can` gives. */
+/** Returns the SQL equivalent of `can`. */
 export function viewerCan(viewer: Viewer, capability: Capability): string {
   if (isAdmin(viewer) && isHeldBy(capability, 'ADMIN')) return 'true';
   const hasRole = viewerHasRole(rolesThatCan(capability));

@@ -28,8 +28,8 @@ async function findIdBatches(
 }
 
 /**
- * Locks every session that meets a condition on `game`, and reads them a batch at a time, because
- * all of one account's sessions may not fit in memory.
+ * Locks every session that meets an SQL condition on the alias `game`. Yields them in batches,
+ * because all of one account's sessions may not fit in memory.
  */
 export async function* lockInBatches(
   transaction: EntityManager,
@@ -38,7 +38,7 @@ export async function* lockInBatches(
 ): AsyncGenerator<SessionWithRoster[]> {
   const found = await findIdBatches(transaction, condition, parameters);
   await lockForBooking(transaction, found.flat());
-  // Looked up again, because a player may have been removed or carried over while we waited.
+  // Query again, because a player may have lost or gained seats while we waited for the lock.
   for (const ids of await findIdBatches(transaction, condition, parameters)) {
     yield await readSessions(transaction, ids);
   }

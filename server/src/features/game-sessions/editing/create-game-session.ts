@@ -36,12 +36,12 @@ const newSession = sessionDetails.extend({
 
 type Occurrence = Pick<GameSessionEntity, 'scheduledAt' | 'seriesId' | 'placeInSeries'>;
 
-/** For a series, gives its first session. */
+/** Creates a session, or a whole series. For a series, it returns the first session. */
 export async function createGameSession(
   { db, viewer }: SignedInContext,
   input: CreateGameSessionInput,
 ): Promise<SessionWithRoster> {
-  // Any default would book most people's evening at the wrong hour.
+  // A local time needs a zone. Any default zone would be wrong for most users.
   if (input.localStart && !input.timeZone) throw invalid('timeZone', 'timeZoneInvalid');
   // There is nothing to clear yet, so a null means the same as leaving the field out.
   const defaults = { ...SESSION_DEFAULTS, directions: null };
@@ -51,7 +51,8 @@ export async function createGameSession(
   await sessionsByHost.consume(db, viewer.id, occurrences.length);
 
   const id = randomUUID();
-  // One for a whole series: general topics that changed each time would give the players' away.
+  // A series shares one seed. If the general topics changed between sessions, the game master could
+  // tell which topics came from players.
   const topicsSeed = randomUUID();
   return db.transaction(async (transaction) => {
     await confirmDisplayName(transaction, viewer.id);

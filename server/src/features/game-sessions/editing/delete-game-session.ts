@@ -18,13 +18,13 @@ export function deleteGameSession(context: SignedInContext, scope: SeriesScope):
   });
 }
 
-/** Deletes these locked sessions, and gives how many that was. */
+/** Deletes these locked sessions, and returns how many it deleted. */
 export async function deleteSessions(
   context: SignedInContext,
   transaction: EntityManager,
   sessions: SessionWithRoster[],
 ): Promise<number> {
-  // To its players, deleting a session that they still expect is cancelling it.
+  // Players are told that an unfinished session was cancelled, since to them it is the same.
   const expected = sessions.filter(({ status }) => !isFinished(status));
   await announce(
     context,

@@ -28,7 +28,7 @@ export interface PlayStart {
 
 export const playStarted = new DomainEvent<PlayStart>('playStarted');
 
-/** Cancels those of these locked sessions that can be, and gives how many that was. */
+/** Cancels the locked sessions whose status allows it, and returns how many it cancelled. */
 export function cancelSessions(
   context: SignedInContext,
   transaction: EntityManager,
@@ -40,7 +40,10 @@ export function cancelSessions(
   );
 }
 
-/** Writes checked edits to locked sessions, with all that follows from them. Gives how many changed. */
+/**
+ * Writes validated edits to locked sessions, then notifies players and fills free seats. Returns
+ * how many sessions changed.
+ */
 export async function editSessions(
   context: SignedInContext,
   transaction: EntityManager,
@@ -48,7 +51,7 @@ export async function editSessions(
 ): Promise<number> {
   const changed: { before: SessionWithRoster; after: SessionWithRoster }[] = [];
   for (const { sessions, edit } of edits) {
-    // Raising the version for nothing would give another open form a false conflict.
+    // Skip unchanged sessions. A new version would cause a false conflict in another open form.
     const changing = sessions.filter((session) => changedColumns(session, edit).length > 0);
     if (changing.length === 0) continue;
     await transaction.update(
@@ -87,7 +90,7 @@ export async function editSessions(
   return changed.length;
 }
 
-/** The columns to which an edit gives a value that the session does not have yet. */
+/** Returns the columns whose values the edit would change. */
 export function changedColumns(session: GameSessionEntity, edit: Edit): (keyof Edit)[] {
   const columns = Object.keys(edit) as (keyof Edit)[];
   return columns.filter(
@@ -104,7 +107,7 @@ function newsOf(before: SessionWithRoster, after: SessionWithRoster): SessionEve
     : null;
 }
 
-/** A new start also gets its own reminders. */
+/** Asks the players of rescheduled sessions to reconfirm, and resets the reminders. */
 async function askToReconfirm(transaction: EntityManager, events: SessionEvent[]): Promise<void> {
   const ids = events.filter(({ kind }) => kind === 'RESCHEDULED').map(({ session }) => session.id);
   if (ids.length === 0) return;

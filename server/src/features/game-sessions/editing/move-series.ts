@@ -7,9 +7,9 @@ import { withinYears } from './session-details';
 type Position = Pick<GameSessionEntity, 'scheduledAt' | 'timeZone' | 'placeInSeries'>;
 
 /**
- * Where a session goes when an earlier one of its series is given a start "with all that follow".
- * If that one keeps its date, each keeps its own and takes the time of day. A new date starts the
- * pattern again from there.
+ * Returns the new start of `later` when `session` is rescheduled with `andFollowing`. If `session`
+ * keeps its date, `later` keeps its own date and takes the new time of day. If the date changes,
+ * the series' pattern restarts from the new date.
  */
 export function movedWith(
   later: GameSessionEntity,

@@ -1,4 +1,4 @@
-// What an update does to each session that it reaches. Saving and previewing both use this.
+// Works out the edit to each session that an update affects. Saving and previewing both use this.
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { GAME_SESSION_STATUSES, nextStatuses } from '../../../../../rules/game-sessions';
@@ -13,27 +13,30 @@ export const changesSchema = sessionDetails
   .partial();
 export type Changes = z.output<typeof changesSchema>;
 
-/** The edit to the session that the update names. */
+/** Returns the edit to the session that the update names. */
 export function editOf(session: SessionWithRoster, changes: Changes): Edit {
   const { localStart: _localStart, ...columns } = changes;
   return { ...columns, scheduledAt: newStart(session, changes) };
 }
 
-/** The edit to a later session. It gets every given value, even one that `session` already has. */
+/**
+ * Returns the edit to a later session of the series. It includes every value in the update, even
+ * one that `session` already has.
+ */
 export function editOfLater(
   later: SessionWithRoster,
   session: SessionWithRoster,
   edit: Edit,
 ): Edit {
-  // Playing one session does not play those after it.
+  // Starting or completing one session does not start or complete the later ones.
   const isPlayed = edit.status === 'ACTIVE' || edit.status === 'COMPLETED';
   const status = !isPlayed && nextStatuses(later.status).find((next) => next === edit.status);
   return { ...edit, ...movedWith(later, session, edit), status: status || undefined };
 }
 
 /**
- * Leaves out what each session already has, and gathers those that then change alike, so that a
- * long text is written once or not at all.
+ * Drops the values that each session already has, and groups the sessions whose remaining changes
+ * are equal. A long text is then written once, or not at all.
  */
 export function groupedByChanges(edits: { target: SessionWithRoster; edit: Edit }[]): GroupEdit[] {
   const groups: GroupEdit[] = [];
@@ -50,8 +53,8 @@ export function groupedByChanges(edits: { target: SessionWithRoster; edit: Edit 
 function newStart(session: SessionWithRoster, changes: Changes): Date | undefined {
   const { scheduledAt, localStart, timeZone = session.timeZone } = changes;
   if (scheduledAt === undefined && localStart === undefined) return undefined;
-  // A form sends back the time that it showed. Resolving that again could lose the seconds, or
-  // move a session in the second of a doubled hour to the first.
+  // A form sends back the local time that it showed. Converting that again could lose the seconds
+  // or, if a clock change repeats the hour, move the session an hour earlier.
   const isAsShown = timeZone === session.timeZone && localStart === localStartOf(session);
   return isAsShown && !scheduledAt ? session.scheduledAt : startOf(changes, timeZone);
 }

@@ -10,7 +10,7 @@ import type { UpdateGameSessionInput } from './game-session.inputs';
 import { changesSchema, editOf, editOfLater, type Changes } from './plan-update';
 import type { SeriesUpdatePreview } from './update-preview.type';
 
-/** What `updateGameSession` with `andFollowing` would change in the later sessions. */
+/** Reports what `updateGameSession` with `andFollowing` would change in the later sessions. */
 export async function previewSeriesUpdate(
   context: SignedInContext,
   id: string,
@@ -29,7 +29,7 @@ export async function previewSeriesUpdate(
     const edit = editDespiteStart(later, session, changes);
     const columns = new Set(changedColumns(later, edit));
     columns.delete('placeInSeries');
-    // Otherwise the count would tell an admin whether a guess at the address was right.
+    // Always count hidden directions as changed, or an admin could test guesses at the address.
     if (edit.directions !== undefined && !can(viewer, 'seeDirections', later))
       columns.add('directions');
     for (const column of columns) counts.set(column, (counts.get(column) ?? 0) + 1);
@@ -40,7 +40,7 @@ export async function previewSeriesUpdate(
   };
 }
 
-/** A form that is being filled in may hold a blank title, which must not hide its other changes. */
+/** Drops invalid fields, so that a half-filled form still gets a preview of its other changes. */
 function validPartOf(input: UpdateGameSessionInput): Changes {
   const fields = Object.entries(input).map(
     ([name, value]: [string, unknown]) => changesSchema.safeParse({ [name]: value }).data,
@@ -48,7 +48,7 @@ function validPartOf(input: UpdateGameSessionInput): Changes {
   return Object.assign({}, ...fields) as Changes;
 }
 
-/** Leaves out a start that saving would refuse, for the same reason. */
+/** Like `editOfLater`, but drops an invalid start so that the other changes are still previewed. */
 function editDespiteStart(
   later: SessionWithRoster,
   session: SessionWithRoster,

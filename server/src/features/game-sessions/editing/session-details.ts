@@ -14,7 +14,7 @@ import { between, line, notBlank, orNull, paragraphs, saying } from '../../../pl
 import type { SessionField } from '../records/session-fields';
 import { findZone, zoneNamed } from '../time-zones/zone-rules';
 
-/** What a game master says about a session, when creating it and when editing it. */
+/** The fields that a game master fills in when creating or editing a session. */
 export const sessionDetails = z.object({
   title: notBlank(line(MAX_LENGTH.sessionTitle)),
   description: notBlank(paragraphs(MAX_LENGTH.sessionDescription)),
@@ -57,7 +57,7 @@ interface Start {
   localStart?: string | null;
 }
 
-/** The instant given by exactly one of `scheduledAt` and `localStart`. */
+/** Returns the start as an instant. Exactly one of `scheduledAt` and `localStart` must be given. */
 export function startOf({ scheduledAt, localStart }: Start, timeZone: string): Date {
   const hasLocalStart = typeof localStart === 'string';
   if (scheduledAt && !hasLocalStart) return withinYears(scheduledAt, 'scheduledAt');

@@ -17,7 +17,7 @@ export function updateGameSession(
   input: UpdateGameSessionInput,
   expectedVersion?: number | null,
 ): Promise<SessionWithRoster> {
-  // Starting play resets the party's Narrative Control.
+  // Starting play resets the party's Narrative Control, so their characters must be locked.
   const target = { ...scope, field: 'id', withParty: input.status === 'ACTIVE' };
   return manageSession(context, target, (transaction, sessions) => {
     const [session, ...following] = sessions;

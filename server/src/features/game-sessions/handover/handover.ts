@@ -25,7 +25,10 @@ function among(sessions: SessionWithRoster[]): { id: ReturnType<typeof Any<strin
   return { id: Any(sessions.map(({ id }) => id)) };
 }
 
-/** Asks a seated player, or someone whom the viewer has played with, to take over. Null withdraws. */
+/**
+ * Asks a seated player, or someone whom the viewer has played with, to become the game master. A
+ * null `userId` withdraws the offer.
+ */
 export async function offerHandover(
   context: SignedInContext,
   scope: SeriesScope,
@@ -46,7 +49,7 @@ export async function offerHandover(
   });
 }
 
-/** The answer holds for every later session of the series that was offered too. */
+/** The answer also applies to every later session of the series that was offered to the viewer. */
 export function answerHandover(
   context: SignedInContext,
   id: string,
@@ -96,7 +99,7 @@ async function takeOver(
 
   await setAdmission(transaction, sessions, gameMasterId, null);
   for (const session of sessions) {
-    // So that they can still see a private session, and take a seat in it.
+    // Invite the old game master, so that they can still see a private session and join it.
     if (session.gameMasterId)
       await setAdmission(transaction, [session], session.gameMasterId, 'INVITED');
     session.gameMasterId = gameMasterId;

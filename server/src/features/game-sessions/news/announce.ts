@@ -8,7 +8,7 @@ import type { SessionNews } from './session-notification';
 /** FILLED means that the last seat was taken. It makes no notification, but Discord is told. */
 export type SessionEventKind = keyof typeof NEWS_KINDS | 'FILLED';
 
-/** Something about a session that people may want to be told. */
+/** Something that happened to a session, which people may need to be told about. */
 export interface SessionEvent extends SessionNews {
   kind: SessionEventKind;
 }
@@ -21,7 +21,7 @@ export async function announce(
   transaction: EntityManager,
   events: SessionEvent[],
 ): Promise<void> {
-  // A session that was played and never marked as completed still changes, but that is not news.
+  // Skip sessions that are in the past. They can still change if nobody marked them completed.
   const news = events.filter(
     ({ session }) => session.status === 'ACTIVE' || endOf(session) > new Date(),
   );

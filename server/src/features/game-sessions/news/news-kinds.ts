@@ -22,13 +22,16 @@ import {
 
 type Kind = NotificationKind<SessionNews, SessionParams>;
 type Definition = Pick<Kind, 'description' | 'audience' | 'hidesActor'> & {
-  /** Without this, one change to a whole series is one notification, about its first session. */
+  /** Sends a notification for each session. By default, a change to a series sends only one. */
   isPerSession?: boolean;
 };
 
 interface MailTerms {
   setting: MailSetting;
-  /** By default the news holds while the user can see the session and it is unfinished. */
+  /**
+   * Decides whether the mail is still worth sending when it is due. By default it is, if the
+   * session is unfinished and the user can still see it.
+   */
   isStillTrue?: (due: DueMail) => boolean;
 }
 
@@ -125,7 +128,7 @@ export const NEWS_KINDS = {
   PROMOTED: defineMailed('PROMOTED', {
     description: 'They have been given a seat.',
     audience: thatPlayer,
-    // The actor is often just the player who left.
+    // The actor is often the player who left, and they did not choose who got the seat.
     hidesActor: true,
     setting: 'emailNotifications',
     isStillTrue: (due) => isUnfinished(due) && isSeated(due.session, due.user.id),

@@ -5,16 +5,19 @@ import { announce } from './announce';
 
 const SESSIONS_AT_A_TIME = 500;
 
-/** `remindersSent` after the one an hour before. The one a day before makes it 1. */
+/** `remindersSent` is 1 after the reminder a day before, and 2 after the one an hour before. */
 export const LAST_REMINDER = 2;
 
-// The day's reminder is dropped once half the day has gone: by then it would only be noise.
+// The day-before reminder is skipped if under 12 hours remain, since it would only be noise.
 const DUE_REMINDER = `CASE
   WHEN scheduled_at <= now() + interval '1 hour' THEN ${LAST_REMINDER}
   WHEN scheduled_at > now() + interval '12 hours' THEN 1
   ELSE 0 END`;
 
-/** Marking a session and telling its members are one transaction, so each reminder goes exactly once. */
+/**
+ * Marks the sessions whose reminder is due, and returns their ids. The caller notifies in the same
+ * transaction, so each reminder is sent exactly once.
+ */
 async function claimDueSessions(transaction: EntityManager): Promise<string[]> {
   const [rows] = await transaction.query<[{ id: string }[]]>(
     `UPDATE game_sessions SET reminders_sent = ${DUE_REMINDER}

@@ -14,14 +14,14 @@ export type MailedKind = {
   [Key in TranslationKey]: Key extends `news.${infer Kind}.subject` ? Kind : never;
 }[TranslationKey];
 
-/** A notification whose mail is due, with its session as the user may see it now. */
+/** A notification whose mail is due. `session` is undefined if deleted or hidden from the user. */
 export interface DueMail {
   notification: NotificationEntity<SessionParams>;
   user: UserEntity;
   session: SessionWithRoster | undefined;
 }
 
-/** Links to the session, or to the list of games if the user can no longer see it. */
+/** The mail links to the session, or to the session search if the user can no longer see it. */
 export async function writeSessionMail(
   { db, config }: Services,
   kind: MailedKind,

@@ -1,4 +1,4 @@
-// What all notifications about a session have in common.
+// The types and helpers that all notifications about a session share.
 import { can } from '../../../../../rules/access/session-roles';
 import type { Services } from '../../../platform/context';
 import type { UserEntity } from '../../accounts/user.entity';
@@ -7,7 +7,7 @@ import { readSessions, type SessionWithRoster } from '../records/session-with-ro
 
 export interface SessionNews {
   session: SessionWithRoster;
-  /** Whom it happened to, where that is one person. */
+  /** The player whom the event is about, if there is one. */
   playerId?: string;
   reason?: string | null;
 }
@@ -23,7 +23,7 @@ export function sessionParamsOf(session: SessionWithRoster): SessionParams {
   return { sessionTitle: title, scheduledAt: scheduledAt.toISOString(), timeZone };
 }
 
-/** The session that a notification is about. Undefined if it is gone, or hidden from the user. */
+/** Reads a notification's session. Returns undefined if it is deleted or hidden from the user. */
 export async function readNotifiedSession(
   { db }: Services,
   { subjectId }: NotificationEntity,

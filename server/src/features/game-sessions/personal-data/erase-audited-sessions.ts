@@ -3,7 +3,7 @@ import type { EntityManager } from 'typeorm';
 const WRITTEN_FIELDS = "'description', 'location', 'directions', 'contentNotes', 'recap'";
 const SESSION_IS_GONE = 'NOT EXISTS (SELECT FROM game_sessions WHERE id = record_id)';
 
-/** Not done with jsonb, which would forget the order of the fields. */
+/** Returns SQL that clears the user's text in a snapshot. jsonb would lose the fields' order. */
 function withoutWords(side: string): string {
   return `(
     SELECT json_object_agg(key, CASE
@@ -14,15 +14,16 @@ function withoutWords(side: string): string {
 }
 
 /**
- * The audit log keeps what admins did to a user's sessions, but not what the user wrote in them.
- * A title stays only while the session does. `hostedIds` are those that they ran until just now.
+ * Erases what a user wrote from the audit entries about their sessions, and keeps what the admins
+ * did. A title is kept only if the session still exists. `hostedIds` lists the sessions that the
+ * user ran before the account's deletion began.
  */
 export async function eraseAuditedSessions(
   transaction: EntityManager,
   userId: string,
   hostedIds: string[],
 ): Promise<void> {
-  // Looking for the id as text first spares the parsing of every entry.
+  // The `strpos` test comes first, so that PostgreSQL need not parse every entry's JSON.
   await transaction.query(
     `UPDATE audit_entries SET before = ${withoutWords('before')}, after = ${withoutWords('after')},
        record_name = CASE WHEN ${SESSION_IS_GONE} THEN NULL ELSE record_name END
@@ -32,7 +33,7 @@ export async function eraseAuditedSessions(
      )`,
     [userId, hostedIds],
   );
-  // Entries also name guests, and whoever was asked to take over.
+  // Entries also hold the user's id if they were a guest, or were asked to take a session over.
   await transaction.query(
     `UPDATE audit_entries SET before = replace(before::text, $1, 'deleted account')::json,
        after = replace(after::text, $1, 'deleted account')::json

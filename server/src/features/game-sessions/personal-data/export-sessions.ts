@@ -53,7 +53,7 @@ export function exportHostedSessions(manager: EntityManager, userId: string): Ba
     'SELECT id FROM game_sessions WHERE game_master_id = $1 ORDER BY scheduled_at, id';
   const sessions = readByIds(manager, { userId, idsInOrder, batchSize: 10 }, (ids) =>
     manager.find(GameSessionEntity, {
-      // One may have been handed over since its id was listed.
+      // A session may have been handed over since its id was listed.
       where: { id: Any(ids), gameMasterId: userId },
       order: { scheduledAt: 'ASC', id: 'ASC' },
     }),

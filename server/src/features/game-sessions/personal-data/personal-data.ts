@@ -14,7 +14,7 @@ import {
 } from './export-sessions';
 import { withdrawFromSessions } from './withdraw-from-sessions';
 
-/** SQL for a table with a `game_session_id`: whether the user `$1` runs that session. */
+/** An SQL condition for rows with a `game_session_id`: the user `$1` runs that session. */
 export const IS_HOSTED_BY_USER =
   'game_session_id IN (SELECT id FROM game_sessions WHERE game_master_id = $1)';
 
@@ -25,7 +25,7 @@ const eraseSessions: Eraser = async (transaction, user, context) => {
   });
   const hostedIds = hosted.map(({ id }) => id);
   await withdrawFromSessions(context, transaction);
-  // Players need only the title and the time of a session that stays. Other text may hold an address.
+  // Sessions that remain keep their title and time. Other text may hold the user's address.
   await transaction.query(
     `UPDATE game_sessions SET description = '', location = '', directions = NULL,
        content_notes = '', recap = '', version = version + 1, updated_at = now()

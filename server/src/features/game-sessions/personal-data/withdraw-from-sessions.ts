@@ -10,7 +10,7 @@ import { publishUpdates } from '../records/roster-changes';
 import type { SessionWithRoster } from '../records/session-with-roster';
 import { removeFromRoster } from '../roster/seats';
 
-/** What becomes of a session when its game master's account goes. */
+/** Decides what happens to a session when its game master's account is deleted. */
 function fateWithoutGameMaster(session: SessionWithRoster): 'deleted' | 'cancelled' | 'kept' {
   if (!session.seats.some(({ playerId }) => playerId)) return 'deleted';
   return isFinished(session.status) ? 'kept' : 'cancelled';

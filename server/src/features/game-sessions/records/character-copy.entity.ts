@@ -2,7 +2,10 @@ import { Column, ForeignKey, PrimaryGeneratedColumn } from 'typeorm';
 import type { CharacterEntity } from '../../characters/character.entity';
 import { GameSessionEntity } from './game-session.entity';
 
-/** What a roster shows of a character. It is a copy, so that a finished session outlives its characters. */
+/**
+ * The character details that a roster shows. They are copied, so that a finished session still
+ * shows them after the character is deleted.
+ */
 export abstract class CharacterCopyEntity {
   @PrimaryGeneratedColumn('uuid')
   id!: string;

@@ -2,18 +2,21 @@ import type { EntityManager } from 'typeorm';
 import { isFinished } from '../../../../../rules/game-sessions';
 import { inSeriesOrder, readSessions, type SessionWithRoster } from './session-with-roster';
 
-/** A session, and perhaps all that follow it in its series. */
+/** Names a session and, with `andFollowing`, the later sessions of its series. */
 export interface SeriesScope {
   id: string;
   andFollowing?: boolean;
 }
 
-/** Whether a session of the same series comes after this one, and is unfinished. */
+/** Checks that `other`, from the same series, comes after `session` and is unfinished. */
 export function isFollowing(other: SessionWithRoster, session: SessionWithRoster): boolean {
   return inSeriesOrder(other, session) > 0 && !isFinished(other.status);
 }
 
-/** The unfinished sessions after this one in its series, in order. Its lock covers them. */
+/**
+ * Returns the unfinished sessions after this one in its series, in order. The session's booking
+ * lock covers them too.
+ */
 export async function followingOf(
   transaction: EntityManager,
   session: SessionWithRoster,
@@ -23,7 +26,7 @@ export async function followingOf(
   return series.filter((other) => isFollowing(other, session));
 }
 
-/** This session, and those after it that have the same game master. */
+/** Returns this session, and the later unfinished ones that have the same game master. */
 export async function withSameGameMaster(
   transaction: EntityManager,
   session: SessionWithRoster,

@@ -60,7 +60,7 @@ export class GameSessionEntity {
   @Column('integer')
   maxPlayers!: number;
 
-  /** Kept beside the seats so that a constraint, and not only a lock, forbids overbooking. */
+  /** This duplicates the count of seats, so that a check constraint can forbid overbooking. */
   @Column('integer', { default: 0 })
   seatsTaken!: number;
 
@@ -101,7 +101,7 @@ export class GameSessionEntity {
   @Column('text', { default: '' })
   recap!: string;
 
-  /** Shared by the sessions of one series. It never changes, which `lockSessions` relies on. */
+  /** The sessions of one series share this. It never changes, which `lockForBooking` relies on. */
   @Column('uuid', { nullable: true })
   @Index()
   seriesId!: string | null;
@@ -115,16 +115,22 @@ export class GameSessionEntity {
   @ForeignKey(() => UserEntity, { onDelete: 'SET NULL' })
   nextGameMasterId!: string | null;
 
-  /** How far through its reminders the present start is. */
+  /** The last reminder sent: 0 none, 1 a day before, 2 an hour before. Rescheduling resets it. */
   @Column('integer', { default: 0 })
   remindersSent!: number;
 
-  /** Picks the general topics to avoid. It must stay secret, or they could be told from players'. */
+  /**
+   * Picks the general topics to avoid that are mixed in with the players' own. It must stay secret,
+   * or the game master could tell which topics came from players.
+   */
   @Column('uuid', { select: false })
   @Generated('uuid')
   topicsSeed?: string;
 
-  /** Stored, because lowering case is slow. One line each, so no search can match across two. */
+  /**
+   * The searchable text, stored because lowering case is slow. Line breaks separate the fields, so
+   * that a search cannot match across two of them.
+   */
   @Column({
     type: 'text',
     asExpression: 'lower(title || chr(10) || description || chr(10) || location)',

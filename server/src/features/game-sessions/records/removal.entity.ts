@@ -3,7 +3,7 @@ import { InstantColumn } from '../../../platform/database/columns';
 import { UserEntity } from '../../accounts/user.entity';
 import { GameSessionEntity } from './game-session.entity';
 
-/** The last time that a user's seat, place in line or invitation was taken away. */
+/** Records when a user was last removed from a session's seats, waitlist or invitations. */
 @Entity('removals')
 export class RemovalEntity {
   @PrimaryColumn('uuid')

@@ -11,7 +11,10 @@ export interface RosterChange {
 
 export const rosterChanges = new Topic<RosterChange>('rosterChanged');
 
-/** For any change that is not a seat being taken or freed. It names nobody, since requests are private. */
+/**
+ * Tells subscribers of any change other than a seat being taken or freed. The event names no
+ * player, because requests for a seat are private.
+ */
 export function publishUpdates(
   transaction: EntityManager,
   sessions: { id: string }[],

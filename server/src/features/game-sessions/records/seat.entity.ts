@@ -31,15 +31,15 @@ export class SeatEntity extends CharacterCopyEntity {
   @Column('text', { nullable: true })
   reconfirmation!: Reconfirmation | null;
 
-  /** Null until it is awarded, which happens once. */
+  /** This is null until the game master awards experience, which happens once for each seat. */
   @Column('integer', { nullable: true })
   experienceAwarded!: number | null;
 
-  /** Never shown with the seat, except to its own player. */
+  /** Only the seat's own player may see these. The game master gets them mixed with others. */
   @Column('text', { array: true, default: '{}' })
   avoidedTopics!: string[];
 
-  /** Drawn under the session's lock, so it gives the true order where two times could tie. */
+  /** This is assigned under the booking lock, so the order is right even if `joinedAt` ties. */
   @Column('bigint')
   @Generated('increment')
   joinOrder!: string;

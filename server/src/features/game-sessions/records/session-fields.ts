@@ -8,13 +8,13 @@ interface FieldRules {
 }
 
 /**
- * The columns that a game master fills in. A field that is in the input schema and not here, or here
- * and not in the entity, is a type error.
+ * The columns that a game master fills in. The type checker fails if a field of the input schema is
+ * missing here, or if a field here is missing from the entity.
  */
 export const SESSION_FIELDS = {
   title: { isAudited: true, isNews: true },
   description: { isAudited: true, isNews: false },
-  // A new start is announced as RESCHEDULED, which is news of its own.
+  // A new start is announced separately, as RESCHEDULED.
   scheduledAt: { isAudited: true, isNews: false },
   timeZone: { isAudited: true, isNews: false },
   durationMinutes: { isAudited: true, isNews: true },
@@ -24,7 +24,7 @@ export const SESSION_FIELDS = {
   requiresApproval: { isAudited: true, isNews: false },
   isPublic: { isAudited: true, isNews: false },
   location: { isAudited: true, isNews: true },
-  // Admins may not see it, so the log says only that it was replaced.
+  // Admins may not see the directions, so the log says only that they were replaced.
   directions: { isAudited: false, isNews: true },
   gameType: { isAudited: true, isNews: false },
   diceSystem: { isAudited: true, isNews: true },

@@ -14,12 +14,12 @@ export type TakenSeat = SeatEntity & { playerCard?: UserCard | null };
 interface Roster {
   gameMasterCard?: UserCard | null;
   seats: TakenSeat[];
-  /** The waitlist and the requests together, first in line first. */
+  /** Both the waitlist and the requests that await approval, in order of rank. */
   waiting: WaitlistEntryEntity[];
   guests: GuestEntity[];
 }
 
-/** A session with its roster. Nearly every question about access needs both. */
+/** A session with its roster. Nearly every access check needs both. */
 export type SessionWithRoster = GameSessionEntity & Roster;
 
 const OUTLINE = [
@@ -42,16 +42,16 @@ const OUTLINE = [
   'guests',
 ] as const;
 
-/** Enough of a session to list it and to say who may see it, without its long texts. */
+/** The properties needed to list a session and check who may see it. Long texts are left out. */
 export type SessionOutline = Pick<SessionWithRoster, (typeof OUTLINE)[number]>;
 
-/** The properties to read of a session and of its seats. Left out, it is all of them. */
+/** The properties to read from a session and from its seats. An omitted list means all of them. */
 export interface SessionParts {
   session?: string[];
   seat?: string[];
 }
 
-/** A session with its roster as one value, so that the two always agree. */
+/** Reads a session and its roster in one statement, so that the two are always consistent. */
 function sessionRows(db: DataSource, parts: SessionParts): JsonRows<SessionWithRoster> {
   const seats = new JsonRows<TakenSeat>(db, SeatEntity, {
     alias: 'seats',
@@ -76,7 +76,7 @@ function sessionRows(db: DataSource, parts: SessionParts): JsonRows<SessionWithR
 
 const rowsByParts = new LRUCache<string, JsonRows<SessionWithRoster>>({ max: 100 });
 
-/** `sessions` selects whole rows of the table. Their order is kept. */
+/** Runs a statement that selects whole `game_sessions` rows, and adds rosters. Keeps the order. */
 export async function selectSessions(
   manager: EntityManager,
   [sessions, values]: Statement,
@@ -91,7 +91,7 @@ export async function selectSessions(
   return found.map(({ json }) => rows.read(json));
 }
 
-/** In a series' order. */
+/** Reads sessions by their ids or their series' ids, sorted by position in the series. */
 export async function readSessions(
   manager: EntityManager,
   ids: string[],
@@ -102,7 +102,7 @@ export async function readSessions(
   return (await selectSessions(manager, [wanted, [ids]])).sort(inSeriesOrder);
 }
 
-/** In a series' order. A page of sessions can ask for thousands of these. */
+/** Reads only outlines, in series order, because one page of sessions can need thousands. */
 export async function readSeriesOutlines(
   manager: EntityManager,
   seriesIds: string[],
@@ -118,7 +118,7 @@ export function inSeriesOrder(a: InSeries, b: InSeries): number {
   return (a.placeInSeries?.index ?? 0) - (b.placeInSeries?.index ?? 0);
 }
 
-/** A session that this transaction has locked, as it now is. */
+/** Reads a session again after changing it. The transaction must have locked it. */
 export async function rereadSession(
   transaction: EntityManager,
   id: string,

@@ -3,7 +3,7 @@ import { UserEntity } from '../../accounts/user.entity';
 import { CharacterEntity } from '../../characters/character.entity';
 import { CharacterCopyEntity } from './character-copy.entity';
 
-/** Someone who waits: for approval, and once approved, for a seat. */
+/** A player who waits for a seat. The entry is a request until approved, then on the waitlist. */
 @Entity('waitlist_entries')
 @Unique(['gameSessionId', 'playerId'])
 export class WaitlistEntryEntity extends CharacterCopyEntity {
@@ -20,7 +20,7 @@ export class WaitlistEntryEntity extends CharacterCopyEntity {
   @Column('boolean')
   isApproved!: boolean;
 
-  /** Only orders the line, and may have gaps. */
+  /** Orders the waitlist. Ranks may have gaps, so this is not the position that users see. */
   @Column('integer')
   rank!: number;
 }

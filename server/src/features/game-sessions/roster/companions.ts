@@ -6,7 +6,10 @@ import { isOneOf } from '../access/role-conditions';
 
 export const MAX_COMPANIONS = 100;
 
-/** Those who have shared a session with this user that has begun, the most recent first. */
+/**
+ * A user's companions are the people with whom they shared a session that has begun. Returns their
+ * ids, the most recent first.
+ */
 async function companionIdsOf(manager: EntityManager, userId: string): Promise<string[]> {
   const rows = await manager.query<{ id: string }[]>(
     `SELECT other.user_id AS id FROM session_roles own

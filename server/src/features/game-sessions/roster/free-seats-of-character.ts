@@ -5,13 +5,16 @@ import { lockInBatches } from '../access/session-batches';
 import type { SessionWithRoster } from '../records/session-with-roster';
 import { removeFromRoster } from './seats';
 
-/** In one statement, so that a promotion in between cannot hide a session from both tables. */
+/**
+ * One statement reads both seats and the waitlist. With two, a character who was seated from the
+ * waitlist in between could be missed by both.
+ */
 const IS_UNFINISHED_WITH_CHARACTER = `game.status <> ALL(:finished) AND game.id IN (
   SELECT game_session_id FROM seats WHERE character_id = :characterId
   UNION SELECT game_session_id FROM waitlist_entries WHERE character_id = :characterId
 )`;
 
-/** The unfinished sessions in which a character sits or waits, in batches. */
+/** Locks the unfinished sessions where a character is seated or waiting, and yields batches. */
 export function lockSessionsOfCharacter(
   transaction: EntityManager,
   characterId: string,

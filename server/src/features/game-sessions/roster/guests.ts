@@ -23,7 +23,7 @@ export function guestIdsOf(session: SessionWithRoster, admission: Admission): st
     .map(({ userId }) => userId);
 }
 
-/** Invites or bars a user in these locked sessions, or with null does neither. */
+/** Invites or bars a user in these locked sessions. Null clears the invitation or the bar. */
 export async function setAdmission(
   transaction: EntityManager,
   sessions: SessionWithRoster[],

@@ -6,10 +6,10 @@ const MINUTES_PER_DAY = 1440;
 const bySender = new Throttle('invite-sender', { attempts: 50, minutes: MINUTES_PER_DAY });
 const byAddress = new Throttle('invite-address', { attempts: 200, minutes: MINUTES_PER_DAY });
 const byPair = new Throttle('invite-pair', { attempts: 5, minutes: MINUTES_PER_DAY });
-/** Each recipient that is tried stores a count of its own, even if the invitation is refused. */
+/** Every recipient that is tried adds a `byPair` row, even if refused. This limits those rows. */
 const attemptsBySender = new Throttle('invite-attempt', { attempts: 500, minutes: 60 });
 
-/** Stops invitations being used to flood anyone, or to send mail in bulk. */
+/** Throttles invitations, so that they cannot be used to flood someone or to send bulk mail. */
 export async function countInvitation(
   { db, viewer, client }: SignedInContext,
   recipient: string,

@@ -13,9 +13,9 @@ import { seatsLimit } from '../records/storage-limits';
 import { takeSeat } from './seats';
 import { addToWaiting } from './waitlist';
 
-/** The game master is told of each, so coming and going must not be a way to pester them. */
+/** Each join notifies the game master, so this stops a player from pestering them by rejoining. */
 const joinsOfOneSession = new Throttle('join-session', { attempts: 20, minutes: 1440 });
-/** Each id that is tried stores a count of its own, whether or not it is a session's. */
+/** Even a made-up session id adds a row to the throttle above, so this limits those rows. */
 const joinsByPlayer = new Throttle('join-any', { attempts: 1000, minutes: 60 });
 
 export interface JoinRequest {
@@ -47,7 +47,10 @@ export function assertLevelAdmitted(
   throw invalid('characterId', 'levelOutOfRange', { min: session.minLevel, max: session.maxLevel });
 }
 
-/** Takes a free seat, or asks for one where that needs approval. Only `willWait` gets past a full table. */
+/**
+ * Takes a free seat, or requests one if the session needs approval. If the session is full, it
+ * joins the waitlist when `willWait` is true, and refuses otherwise.
+ */
 export async function joinGameSession(
   context: SignedInContext,
   request: JoinRequest,

@@ -1,7 +1,7 @@
 import type { SessionWithRoster } from '../records/session-with-roster';
 import type { JoinPayload } from './roster.type';
 
-/** Where joining has left a player. */
+/** Says whether a player who has joined is seated, on the waitlist or awaiting approval. */
 export function joinOutcomeOf(session: SessionWithRoster, userId: string): JoinPayload['outcome'] {
   const entry = session.waiting.find(({ playerId }) => playerId === userId);
   if (!entry) return 'SEATED';

@@ -7,7 +7,7 @@ import { followingOf, type SeriesScope } from '../records/following-sessions';
 import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
 import { removeFromRoster } from './seats';
 
-/** Answers null for a private session that the viewer can no longer see. */
+/** Returns the updated session, or null if it is private and the viewer can no longer see it. */
 export function leaveGameSession(
   context: SignedInContext,
   { id, andFollowing }: SeriesScope,

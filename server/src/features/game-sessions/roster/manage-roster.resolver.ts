@@ -12,7 +12,7 @@ import { removePlayer } from './remove-player';
 
 const PLAYER = "The player's user id.";
 
-/** What a session's game master, or an admin, does about other people's places. */
+/** The mutations with which a game master or an admin manages a session's players. */
 @Resolver()
 export class ManageRosterResolver {
   @SessionMutation(

@@ -17,7 +17,7 @@ function entryOf(entries: WaitlistEntryEntity[], playerId: string): WaitlistEntr
   return entry;
 }
 
-/** Puts a request at the end of the line, which seats it if there is room. */
+/** Moves a request to the end of the waitlist, and seats the player if a seat is free. */
 export function approveRequest(
   context: SignedInContext,
   id: string,
@@ -35,7 +35,7 @@ export function approveRequest(
   });
 }
 
-/** A position beyond either end of the line means that end. */
+/** Positions start at 1. One that is out of range means the nearest end of the waitlist. */
 export function moveOnWaitlist(
   context: SignedInContext,
   id: string,

@@ -12,7 +12,10 @@ import { WaitlistEntryEntity } from '../records/waitlist-entry.entity';
 import { assertLevelAdmitted, lockForJoining, type JoinRequest } from './join-game-session';
 import { fillSeats } from './seats';
 
-/** Keeps the seat or the place in line. A party that is carried over takes the change along. */
+/**
+ * Changes the viewer's character, keeping their seat or waitlist position. In a series with
+ * `carriesParty`, the later sessions change too.
+ */
 export function swapCharacter(
   context: SignedInContext,
   request: JoinRequest,
@@ -34,7 +37,7 @@ export function swapCharacter(
     await transaction.update(SeatEntity, where, joiner);
     await transaction.update(WaitlistEntryEntity, where, joiner);
     await publishUpdates(transaction, sessions);
-    // The new character may be of a level that the old one was passed over for lacking.
+    // A waiting player may have been skipped for their old character's level, and qualify now.
     await fillSeats(context, transaction, sessions);
     return rereadSession(transaction, session.id);
   });

@@ -3,8 +3,9 @@ import { RemovalEntity } from '../records/removal.entity';
 import type { SessionWithRoster } from '../records/session-with-roster';
 
 /**
- * The time of a removal or a new link, both of which hold the series' lock. `now()` would be when
- * the transaction began, which can be before it waited for that lock.
+ * SQL for the time of a removal or of a new invitation link, which are compared later. Both are
+ * written under the booking lock. `now()` would be wrong, because it is the time when the
+ * transaction began, which can be before it got that lock.
  */
 export const clockTime = (): string => 'clock_timestamp()';
 

@@ -20,7 +20,10 @@ export interface Removal {
   bar: boolean;
 }
 
-/** Also takes back whatever else would let them go on seeing a private session. */
+/**
+ * Also withdraws the player's invitation and any handover offer, since either would let them keep
+ * seeing a private session.
+ */
 export function removePlayer(
   context: SignedInContext,
   scope: SeriesScope,

@@ -26,7 +26,7 @@ async function withOutcome(
   return { ...payload, outcome: joinOutcomeOf(payload.gameSession, context.viewer.id) };
 }
 
-/** What players do about their own place. */
+/** The operations with which players manage their own seats and watch the roster. */
 @Resolver()
 export class RosterResolver {
   @Auth('USER')

@@ -1,4 +1,4 @@
-// The only ways that seats are taken and freed. All need the session locked.
+// Seats are taken and freed only through this file. The caller must hold the booking lock.
 import { Any, type EntityManager } from 'typeorm';
 import {
   carriesOver,
@@ -21,7 +21,7 @@ import {
 } from '../records/session-with-roster';
 import { WaitlistEntryEntity } from '../records/waitlist-entry.entity';
 
-/** Seats a player here and, in a series that carries its party over, in later sessions with room. */
+/** Seats a player. In a series with `carriesParty`, also seats them in later sessions with room. */
 export async function takeSeat(
   context: Actor,
   transaction: EntityManager,
@@ -45,7 +45,10 @@ export async function takeSeat(
   ]);
 }
 
-/** Takes the same few statements for a whole series as for one session. Keeps the objects up to date. */
+/**
+ * Inserts a seat in each session, with a fixed number of statements. It also updates `seats` and
+ * `waiting` on the session objects.
+ */
 async function insertSeats(
   transaction: EntityManager,
   sessions: SessionWithRoster[],
@@ -74,7 +77,7 @@ async function insertSeats(
   }
 }
 
-/** Takes a player out of these sessions, from a seat or from the line, and gives freed seats away. */
+/** Removes a player from these sessions' seats and waitlists, and fills the freed seats. */
 export async function removeFromRoster(
   context: Actor,
   transaction: EntityManager,
@@ -111,13 +114,14 @@ export async function removeFromRoster(
   );
 }
 
-/** Gives every free seat in these sessions to the first in line who can have it. */
+/** Gives each free seat in these sessions to the first eligible player on the waitlist. */
 export async function fillSeats(
   context: Actor,
   transaction: EntityManager,
   sessions: SessionWithRoster[],
 ): Promise<void> {
-  // Last first, so that nobody is carried over into a seat that someone else is waiting for.
+  // Fill later sessions first. Otherwise a player who is seated in an earlier session could be
+  // carried over into a later seat that someone else is waiting for.
   for (const { id } of sessions.toSorted(inSeriesOrder).toReversed()) {
     const session = await rereadSession(transaction, id);
     for (let next = nextInLine(session); next; next = nextInLine(session)) {

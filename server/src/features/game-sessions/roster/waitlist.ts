@@ -30,7 +30,7 @@ export async function addToWaiting(
   await publishUpdates(transaction, [session]);
 }
 
-/** Makes these entries the line, in this order, approving any that were requests. */
+/** Makes these entries the waitlist, in this order, and approves any that were requests. */
 export async function writeWaitlist(
   transaction: EntityManager,
   session: SessionWithRoster,

@@ -3,7 +3,7 @@ import { GameSessionEntity } from '../records/game-session.entity';
 import { publishUpdates } from '../records/roster-changes';
 import type { SessionWithRoster } from '../records/session-with-roster';
 
-/** Takes back the offers to hand these locked sessions over. */
+/** Withdraws the handover offers of these locked sessions. */
 export async function withdrawOffers(
   transaction: EntityManager,
   sessions: SessionWithRoster[],

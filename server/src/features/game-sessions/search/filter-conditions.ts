@@ -8,7 +8,7 @@ import { viewerCan, viewerHasRole } from '../access/role-conditions';
 import type { GameSessionFilter } from './game-session-filter.input';
 import { toSearchConditions } from './search-conditions';
 
-/** SQL over the alias `game`. `anyOf` is empty unless there is a search. */
+/** SQL conditions on the alias `game`. `anyOf` is empty unless there is search text. */
 export interface SessionConditions {
   allOf: string[];
   anyOf: string[];
@@ -19,7 +19,7 @@ const IS_UNFINISHED = 'game.status <> ALL(:finished)';
 
 const searchSchema = z.object({ search: searchText.nullish() });
 
-/** The sessions that match a filter and that the viewer may see. */
+/** Returns the conditions for the sessions that match the filter and that the viewer may see. */
 export function toConditions(filter: GameSessionFilter, viewer: Viewer): SessionConditions {
   const { status, gameType, startsFrom, startsBefore, ...others } = filter;
   const { isPublic, hasFreeSeats, viewerIsMember, viewerIsInvitedOrWaiting, ...text } = others;

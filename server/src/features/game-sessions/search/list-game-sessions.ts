@@ -29,7 +29,7 @@ const ORDERS: Record<GameSessionOrder, SessionOrder> = {
   NEWEST_FIRST: { by: 'createdAt', sql: 'game.created_at', kind: 'instant', direction: 'DESC' },
 };
 
-/** A search finds one more than this, as a page does. */
+/** A text search fetches this many ids, plus the extra one that shows whether more exist. */
 const LOOK_AHEAD = LIMITS.pageSize + 1;
 
 export async function listGameSessions(
@@ -41,7 +41,7 @@ export async function listGameSessions(
 ): Promise<Page<SessionWithRoster>> {
   const order = ORDERS[orderName];
   const conditions = toConditions(filter, viewer);
-  // A cursor is made of the id and what the page is ordered by.
+  // The cursor needs the id and the sort column, even if the query did not ask for them.
   const parts = { ...wanted, session: wanted.session && [...wanted.session, 'id', order.by] };
 
   const found = conditions.anyOf.length > 0 ? await search(db, conditions, order, request) : null;
@@ -55,7 +55,7 @@ export async function listGameSessions(
     const isKnown =
       found && !request.after && Math.min(found.length, upTo ?? Infinity) <= LOOK_AHEAD;
     if (isKnown) return found.length;
-    // In order, or PostgreSQL may look for the first few matches at the wrong end of the table.
+    // The limited count is ordered, or PostgreSQL may start its scan far from the matches.
     const matches = upTo
       ? selectPage(conditions, order, { batchSize: upTo })
       : selectAll(conditions);
@@ -63,7 +63,10 @@ export async function listGameSessions(
   });
 }
 
-/** The ids of the next matches: more than any page holds, so that one search also gives a count. */
+/**
+ * Returns the ids of the next matches. It fetches more than a page, so that the same search can
+ * often supply the count too.
+ */
 async function search(
   db: DataSource,
   conditions: SessionConditions,
@@ -75,7 +78,10 @@ async function search(
   return (await db.query<{ id: string }[]>(...statement)).map(({ id }) => id);
 }
 
-/** The other conditions stay, so a session that has just been hidden is not shown. */
+/**
+ * Replaces the text search with the ids that it found. The other conditions stay, so a session that
+ * was hidden in the meantime is not shown.
+ */
 function among({ allOf, parameters }: SessionConditions, ids: string[]): SessionConditions {
   return {
     allOf: [...allOf, 'game.id = ANY(:ids)'],
@@ -103,7 +109,7 @@ function selectPage(
     `${selectWhere(conditions, columns)}
      ORDER BY ${page.column} ${order.direction}, game.id ${order.direction} LIMIT ${page.limit}`;
 
-  // Joined by OR, a search's alternatives could use no index, so each finds its own first page.
+  // Conditions joined by OR could not use an index, so each one selects its own first page.
   const candidates = anyOf.map(
     (alternative) => `(${firstWhere([...allOf, page.isPastCursor, alternative], 'game.id')})`,
   );

@@ -3,7 +3,7 @@ import { propertiesRead } from '../../../platform/fast-paths/reads';
 import { named, subfields } from '../../../platform/graphql/subfields';
 import type { SessionParts } from '../records/session-with-roster';
 
-/** What a query for a page of sessions will read of them. */
+/** Returns the session and seat properties that a GraphQL query for a page of sessions needs. */
 export function partsWantedBy(info: GraphQLResolveInfo): SessionParts {
   const ofSession = subfields(info, named(subfields(info, info.fieldNodes), 'nodes'));
   const session = propertiesRead(info, 'GameSession', ofSession);
@@ -11,6 +11,6 @@ export function partsWantedBy(info: GraphQLResolveInfo): SessionParts {
 
   const ofSeat = subfields(info, named(ofSession, 'seats', 'viewerSeat'));
   const seat = propertiesRead(info, 'Seat', ofSeat);
-  // The viewer's seat is found by its player.
+  // `viewerSeat` needs `playerId` to find the seat.
   return { session, seat: seat && [...seat, 'playerId'] };
 }

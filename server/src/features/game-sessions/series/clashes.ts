@@ -17,8 +17,8 @@ interface Booking extends SessionReference {
 }
 
 /**
- * The unfinished sessions that a user runs or has a seat in, earliest first. They are read once
- * for a whole page, where pairing them with its sessions in SQL would give rows for every pair.
+ * Loads the unfinished sessions that a user runs or has a seat in, earliest first. One load serves
+ * a whole page of sessions. An SQL join would return a row for every clashing pair.
  */
 const loadBookings = listLoader(
   (manager, userIds) =>
@@ -35,7 +35,7 @@ const loadBookings = listLoader(
   (booking) => booking.userId,
 );
 
-/** The first few of the viewer's other unfinished sessions that overlap this one. */
+/** Returns the first few of the viewer's other unfinished sessions that overlap this one. */
 export async function findClashes(
   context: SignedInContext,
   session: SessionWithRoster,

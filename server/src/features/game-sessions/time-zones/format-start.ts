@@ -2,7 +2,7 @@ import type { Language } from '../../../../../rules/languages';
 import { formatLocalStart } from '../../../../../rules/scheduling/time-zones';
 import { localStartOf } from './zone-rules';
 
-/** Mail cannot know the reader's zone, so it gives the table's, by name. */
+/** Formats the start in the session's zone, and names it, since a mail's reader may be anywhere. */
 export function formatStart(
   session: { scheduledAt: Date; timeZone: string },
   language: Language,

@@ -1,6 +1,6 @@
 import { Extensions, Field, Float, ObjectType } from 'type-graphql';
 
-/** Two a year, over the years in which a session can start, with room to spare. */
+/** This allows two clock changes in each year in which a session can start, with room to spare. */
 const MANY_CHANGES = { maxLength: 600 };
 
 @ObjectType({ description: 'The rules by which the site converts the times of one zone.' })

@@ -48,7 +48,7 @@ export function generalTopics(language: Language): string[] {
   return GENERAL_TOPICS.map((topic) => t(`topics.${topic}`));
 }
 
-/** Publishes nothing: even the moment of a change would tell the game master whose it was. */
+/** Publishes no update, because its timing would tell the game master who changed their topics. */
 export function setAvoidedTopics(
   context: SignedInContext,
   id: string,
@@ -71,7 +71,10 @@ export function topicsShownAt({ scheduledAt }: SessionWithRoster): Date {
   return new Date(scheduledAt.getTime() - TOPIC_LIMITS.shownHoursBefore * MS_PER_HOUR);
 }
 
-/** Players' topics and a few general ones, in one spelling and order, so that none stands out. */
+/**
+ * Returns the players' topics mixed with a few general ones. All are put in lower case or the
+ * standard wording, and sorted, so that the game master cannot tell which came from players.
+ */
 export async function mergedTopics(
   context: SignedInContext,
   session: SessionWithRoster,
@@ -100,7 +103,10 @@ export async function mergedTopics(
   return [...new Set(topics)].sort((a, b) => a.localeCompare(b, gameMaster.language));
 }
 
-/** From three to five, and always the same ones for one seed, or looking twice would sift them out. */
+/**
+ * Picks three to five topics. The same seed always picks the same ones, or the game master could
+ * spot the players' topics by looking twice.
+ */
 function aFewOf(topics: string[], seed: string): string[] {
   const draws = createHash('sha256').update(seed).digest();
   const count = 3 + (draws.readUInt8(topics.length) % 3);

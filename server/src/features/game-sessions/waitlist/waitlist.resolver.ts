@@ -16,7 +16,7 @@ import type { WaitlistEntryEntity } from '../records/waitlist-entry.entity';
 import { requestsOf, waitlistOf } from '../roster/waitlist';
 import { WaitlistEntry } from './waitlist.type';
 
-/** Nobody waits for a session that is over. */
+/** Adds each entry's position. Returns no entries for a finished session. */
 function numbered(session: SessionWithRoster, entries: WaitlistEntryEntity[]): WaitlistEntry[] {
   if (isFinished(session.status)) return [];
   return entries.map((entry, index) => ({

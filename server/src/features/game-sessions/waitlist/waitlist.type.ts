@@ -27,6 +27,6 @@ export class WaitlistEntry {
   })
   isInLevelRange!: boolean;
 
-  /** For the `player` field. */
+  /** This is not in the API. The `player` field's resolver reads it. */
   playerId!: string;
 }

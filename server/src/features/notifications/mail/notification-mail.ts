@@ -4,7 +4,7 @@ import { kindOf } from '../notification-kind';
 import { NotificationEntity } from '../notification.entity';
 import { sendIfWanted } from './send-if-wanted';
 
-/** Reads a notification with the user whom it is for. Gives null if either has been deleted. */
+/** Reads a notification and its recipient. Returns null if either has been deleted. */
 export async function readNotification(
   { db }: Services,
   id: string,

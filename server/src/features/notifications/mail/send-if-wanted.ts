@@ -8,8 +8,9 @@ import type { MailContent } from '../notification-kind';
 import { unsubscribeKeyOf, unsubscribeUrl } from './unsubscribe';
 
 /**
- * All mail to an account, other than mail about the account itself, goes through here. The caller
- * reads the user as the mail is sent, so a changed setting or address also governs what is queued.
+ * Sends a mail unless the user's settings forbid it. All mail to an account goes through here,
+ * except security mail. Read `user` just before calling, so that a changed setting or address also
+ * applies to mail that was already queued.
  */
 export async function sendIfWanted(
   services: Services,
@@ -20,7 +21,7 @@ export async function sendIfWanted(
   if (!user.emailNotifications || !user[setting] || user.suspendedAt) return;
   const key = await unsubscribeKeyOf(services.db, { userId: user.id });
 
-  // An address that is not verified may be mistyped, and belong to a stranger.
+  // An unverified address may be a typo that reaches a stranger, so it gets no private details.
   const { email, language, emailVerified } = user;
   const { subject, body, action } =
     emailVerified || content.isInvitation ? content : bareNotice(services, user);

@@ -1,7 +1,7 @@
 import { Column, Entity, ForeignKey, PrimaryGeneratedColumn } from 'typeorm';
 import { UserEntity } from '../../accounts/user.entity';
 
-/** Its id is the secret in unsubscribe links, and can do nothing but turn mail off. */
+/** The id is the secret in unsubscribe links. It can only be used to turn mail off. */
 @Entity('unsubscribe_keys')
 export class UnsubscribeKeyEntity {
   @PrimaryGeneratedColumn('uuid')
@@ -11,7 +11,7 @@ export class UnsubscribeKeyEntity {
   @ForeignKey(() => UserEntity, { onDelete: 'CASCADE' })
   userId!: string | null;
 
-  /** For an invited address that has no account, and so no settings. */
+  /** Identifies an invited address that has no account, and so has no settings. */
   @Column('text', { nullable: true, unique: true })
   addressHash!: string | null;
 

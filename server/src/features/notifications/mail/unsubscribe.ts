@@ -7,7 +7,7 @@ import { changeUser } from '../../accounts/user-rows';
 import { MAIL_SETTINGS, type MailSetting } from '../mail-settings';
 import { UnsubscribeKeyEntity } from './unsubscribe-key.entity';
 
-/** Makes the key if there is none yet. */
+/** Returns the owner's key, creating it if there is none yet. */
 export async function unsubscribeKeyOf(
   db: DataSource,
   owner: { userId: string } | { addressHash: string },

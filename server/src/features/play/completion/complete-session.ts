@@ -25,8 +25,9 @@ const wrapUpSchema = z.object({
 });
 
 /**
- * For the game master alone, who never has a seat: so nobody awards themselves. A seat gets its
- * award once. Submitting again can change the recap, and award a seat that was left out.
+ * Completes a session and awards experience. Only the game master may, and they have no seat, so
+ * nobody can award themselves. Each seat is awarded once. Calling this again can change the recap,
+ * and award a seat that was left out.
  */
 export function completeSession(
   context: SignedInContext,

@@ -26,7 +26,7 @@ async function eventsOf(
   const seesSecrets = (viewer: Viewer): boolean => can(viewer, 'runGame', session);
   if (change?.rollId) {
     const roll = await manager.findOneBy(RollEntity, { id: change.rollId });
-    // Not even an empty event, which would tell players that a secret roll was made.
+    // Players get no event for a secret roll. Even an empty one would reveal that it was made.
     return (viewer) => (roll && (!roll.isSecret || seesSecrets(viewer)) ? { roll } : undefined);
   }
 

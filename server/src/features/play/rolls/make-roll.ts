@@ -30,7 +30,7 @@ const rollsLimit = new StorageLimit({
   usage: 'SELECT count(*) AS used FROM rolls WHERE roller_id = $1',
 });
 
-/** A roll that may not have been made at any table. */
+/** A roll without its session or position, because a roll away from a table is not stored. */
 export type MadeRoll = Omit<RollEntity, 'position' | 'gameSessionId'>;
 type Roller = Pick<
   RollEntity,
@@ -65,7 +65,7 @@ async function log(
   return made;
 }
 
-/** At a table the roll is logged, in that session's dice system. Elsewhere it is only answered. */
+/** A roll at a table uses the session's dice system and is stored. Any other is only returned. */
 export async function makeRoll(
   { db, viewer }: SignedInContext,
   input: RollInput,
@@ -85,7 +85,7 @@ export async function makeRoll(
   });
 }
 
-/** Locks whichever of a session and a character the roll names, and checks that it may be made. */
+/** Locks the roll's session and character, if it has them, and checks that the viewer may roll. */
 async function lockForRoll(
   transaction: EntityManager,
   viewer: Viewer,
@@ -143,7 +143,7 @@ export function reroll(context: SignedInContext, id: string): Promise<MadeRoll> 
   });
 }
 
-/** The latest first. */
+/** Returns a page of rolls, the latest first. */
 export function listRolls(
   manager: EntityManager,
   gameSessionId: string,

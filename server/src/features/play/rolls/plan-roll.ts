@@ -31,12 +31,15 @@ const termsSchema = z.object({
   score: between(OPPOSITION_RANGE).nullish(),
 });
 
-/** What is left of the input once it is known where the roll is made, and by whom. */
+/** The input fields that say what to roll, without those that say where and for whom. */
 type RollTerms = Omit<RollInput, 'gameSessionId' | 'characterId' | 'isSecret' | 'diceSystem'>;
 
 export type Planned = Pick<RollEntity, 'label' | 'plan' | 'damageDice'>;
 
-/** A character's numbers come from its sheet. Nothing in the input is a face or a result. */
+/**
+ * Works out which dice to roll. A character's numbers come from its sheet, and the input can never
+ * set a die's face or the result.
+ */
 export async function planRoll(
   manager: EntityManager,
   { dice: typedDice, itemId, skill, ...input }: RollTerms,

@@ -4,7 +4,7 @@ import { findGameSession } from '../../game-sessions/access/find-game-session';
 import type { MadeRoll } from './make-roll';
 import { RollEntity } from './roll.entity';
 
-/** A roll that was made at no table is stored nowhere else, so its value is kept. */
+/** Keeps the whole roll for a repeated request, since a roll away from a table is not stored. */
 export const rollRepeatRule: RepeatRule = {
   ...keepValue('roll'),
   async recall(context, kept) {

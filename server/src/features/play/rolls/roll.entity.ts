@@ -39,7 +39,7 @@ export class RollEntity {
   @Column('jsonb')
   plan!: Plan;
 
-  /** Rolled only on a success. */
+  /** The damage dice, which are rolled only on a success. */
   @Column('jsonb', { nullable: true })
   damageDice!: Dice | null;
 
@@ -52,7 +52,7 @@ export class RollEntity {
   @Column('boolean')
   isSecret!: boolean;
 
-  /** The roll that Narrative Control was spent to make again. */
+  /** For a reroll, the id of the original roll. */
   @Column('uuid', { nullable: true, unique: true })
   replacesId!: string | null;
 

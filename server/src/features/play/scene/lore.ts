@@ -6,7 +6,7 @@ export function creatureOf(key: string | null): Creature | undefined {
   return bestiary.find((creature) => creature.key === key);
 }
 
-/** Everything about a creature that can be revealed, each piece with a key that says nothing of it. */
+/** Lists the lore that can be revealed about a creature. The keys do not give the creature away. */
 export function loreOf({
   name,
   island,

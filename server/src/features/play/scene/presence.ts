@@ -4,7 +4,7 @@ import { lockSession } from '../../game-sessions/access/lock-game-session';
 import { tableChanges } from '../table-changes';
 import { PresenceEntity } from './presence.entity';
 
-/** Longer than the minute to which browsers slow a background tab's timers. */
+/** Browsers slow a background tab's timers to once a minute, so this must be longer than that. */
 const IS_RECENT = "seen_at > now() - interval '90 seconds'";
 
 export async function readPresentIds(
@@ -19,7 +19,7 @@ export async function readPresentIds(
   return rows.map(({ userId }) => userId);
 }
 
-/** Each call also clears away whoever has gone silent, so nothing else has to watch the clock. */
+/** Each call also deletes the presences that have expired, so no timer is needed for that. */
 export function setPresence(
   { db, viewer }: SignedInContext,
   gameSessionId: string,

@@ -18,7 +18,7 @@ import {
 } from './scene';
 import { FoeInput } from './table.type';
 
-/** Its effect comes to every member through tableChanged. */
+/** Declares a mutation that returns no data. Members see its effect through `tableChanged`. */
 function TableMutation(description: string): MethodDecorator {
   return (target, name, descriptor) => {
     Mutation(() => AcknowledgePayload, { nullable: true, description })(target, name, descriptor);

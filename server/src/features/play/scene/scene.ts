@@ -23,7 +23,7 @@ const foeSchema = z.object({
   defence: between(OPPOSITION_RANGE),
 });
 
-/** The turn order follows the roster: new seats come last, and freed ones drop out. */
+/** Reads the table's state. New seats join the end of the turn order, and freed seats drop out. */
 export async function readState(
   manager: EntityManager,
   { id: gameSessionId, seats }: SessionWithRoster,
@@ -62,7 +62,7 @@ function changeScene(
   });
 }
 
-/** Any member can pause. Only the game master resumes, so that no player can talk over a pause. */
+/** Any member can pause. Only the game master can resume, so no player can override a pause. */
 export function setPaused(context: SignedInContext, id: string, isPaused: boolean): Promise<void> {
   return changeScene(context, id, () => ({ isPaused }), isPaused ? 'play' : 'runGame');
 }

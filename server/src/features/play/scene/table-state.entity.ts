@@ -1,13 +1,13 @@
 import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
 import { GameSessionEntity } from '../../game-sessions/records/game-session.entity';
 
-/** A place in the turn order: a seat's, by that seat's id, or a foe's. */
+/** An entry in the turn order. For a player, `id` is their seat's id and `foe` is null. */
 export interface Turn {
   id: string;
   foe: { name: string; hp: number; maxHp: number; defence: number } | null;
 }
 
-/** What is going on at a table. A session has no row until something is. */
+/** The live state of a session's table. The row is created by the first change. */
 @Entity('table_states')
 export class TableStateEntity {
   @PrimaryColumn('uuid')

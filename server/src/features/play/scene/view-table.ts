@@ -7,7 +7,7 @@ import { readPresentIds } from './presence';
 import { readState } from './scene';
 import type { Table } from './table.type';
 
-/** Reads a table once, and gives a function that hides its secrets from each player. */
+/** Reads a table once, and returns a function that shows each viewer only what they may see. */
 export async function readTable(
   manager: EntityManager,
   session: SessionWithRoster,
