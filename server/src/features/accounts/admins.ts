@@ -56,7 +56,7 @@ export async function promoteToAdmin(services: Services, email: string): Promise
 
 /** Also lifts a suspension, so that an operator can always get back in. */
 async function makeAdmin(
-  by: Pick<Context, 'viewer'>,
+  actor: Pick<Context, 'viewer'>,
   transaction: EntityManager,
   id: string,
 ): Promise<UserEntity> {
@@ -64,7 +64,7 @@ async function makeAdmin(
   if (before.role === 'ADMIN' && !before.suspendedAt) return before;
 
   const standing: RoleAndSuspension = { role: 'ADMIN', suspendedAt: null };
-  await reportAdminChanges(by, transaction, [standingChange(before, standing)]);
+  await reportAdminChanges(actor, transaction, [standingChange(before, standing)]);
   return changeUser(transaction, id, standing);
 }
 

@@ -9,6 +9,6 @@ export function describeDevice(
   userAgent: string | undefined,
 ): Pick<SignInEntity, 'browser' | 'system'> {
   const parsed = userAgent ? Bowser.parse(userAgent.slice(0, MAX_USER_AGENT)) : undefined;
-  const short = (name: string | undefined): string | null => name?.slice(0, MAX_NAME) || null;
-  return { browser: short(parsed?.browser.name), system: short(parsed?.os.name) };
+  const truncate = (name: string | undefined): string | null => name?.slice(0, MAX_NAME) || null;
+  return { browser: truncate(parsed?.browser.name), system: truncate(parsed?.os.name) };
 }

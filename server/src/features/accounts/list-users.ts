@@ -40,11 +40,11 @@ export function listUsers(
   }
   if (role) query.andWhere({ role });
   if (!suitsSearchIndex(search ?? '')) return paginate(query, BY_NAME, page);
-  return page.after ? paginate(query, SORTED_MATCHES, page) : firstOfMatches(query, page);
+  return page.after ? paginate(query, SORTED_MATCHES, page) : firstPageWithCount(query, page);
 }
 
 /** Returns a search's first page. Sorting reads every match, so the same query counts them. */
-async function firstOfMatches(
+async function firstPageWithCount(
   query: SelectQueryBuilder<UserEntity>,
   page: PageRequest,
 ): Promise<Page<UserEntity>> {

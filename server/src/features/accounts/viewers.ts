@@ -15,7 +15,7 @@ export const IS_CURRENT = `sign_ins.last_seen_at > now() - interval '${SIGN_IN_D
 /** Tells every process to close the sockets of this user's ended sign-ins and API tokens. */
 export const credentialsEnded = new Topic<{ userId: string }>('credentialsEnded');
 
-interface Credentials {
+interface CredentialKind {
   table: string;
   lastUse: string;
   isValid: string;
@@ -23,13 +23,13 @@ interface Credentials {
   token: string;
 }
 
-const SIGN_INS: Credentials = {
+const SIGN_INS: CredentialKind = {
   table: 'sign_ins',
   lastUse: 'last_seen_at',
   isValid: IS_CURRENT,
   token: 'NULL::json',
 };
-const API_TOKENS: Credentials = {
+const API_TOKENS: CredentialKind = {
   table: 'api_tokens',
   lastUse: 'last_used_at',
   isValid: '(api_tokens.expires_at <= now()) IS NOT TRUE',
@@ -57,13 +57,20 @@ function toViewer({ id, role, credentialId, token }: ViewerRow): Viewer {
 
 // The role is read afresh each time, so a change applies to the next request and the next event.
 function selectViewers(
-  { table, isValid, token }: Credentials,
+  { table, isValid, token }: CredentialKind,
   by: 'id' | 'token_hash',
-  more: string[] = [],
+  extraColumns: string[] = [],
 ): string {
   const isWanted = isInFirstParameter(`${table}.${by}`, by === 'id' ? 'uuid' : 'text');
+  const columns = [
+    'users.id',
+    'users.role',
+    `${table}.id AS "credentialId"`,
+    `${token} AS token`,
+    ...extraColumns,
+  ];
   return `
-    SELECT ${['users.id', 'users.role', `${table}.id AS "credentialId"`, `${token} AS token`, ...more].join(', ')}
+    SELECT ${columns.join(', ')}
     FROM ${table} JOIN users ON users.id = ${table}.user_id
     WHERE users.suspended_at IS NULL AND ${isValid} AND ${isWanted}`;
 }
@@ -71,14 +78,14 @@ function selectViewers(
 type FoundViewer = ViewerRow & { isStale: boolean; tokenHash: string };
 
 /** Looks up the viewers of simultaneous requests in one query. Nothing is cached. */
-const lookUp = memoize2(
-  (db: DataSource, credentials: Credentials) =>
+const viewerLoaderFor = memoize2(
+  (db: DataSource, credentialKind: CredentialKind) =>
     new DataLoader<string, FoundViewer | undefined>(
       async (hashes) => {
-        const statement = selectViewers(credentials, 'token_hash', [
+        const statement = selectViewers(credentialKind, 'token_hash', [
           'token_hash AS "tokenHash"',
           // The time of last use is updated only when it is stale, so most requests write nothing.
-          `(${credentials.lastUse} > now() - interval '10 minutes') IS NOT TRUE AS "isStale"`,
+          `(${credentialKind.lastUse} > now() - interval '10 minutes') IS NOT TRUE AS "isStale"`,
         ]);
         const found = await readPrepared<FoundViewer>(db.manager, statement, [hashes]);
         return hashes.map((hash) => found.find(({ tokenHash }) => tokenHash === hash));
@@ -89,14 +96,14 @@ const lookUp = memoize2(
 
 async function findViewer(
   db: DataSource,
-  credentials: Credentials,
+  credentialKind: CredentialKind,
   token: string,
 ): Promise<Viewer | null> {
-  const found = await lookUp(db, credentials).load(hashToken(token));
+  const found = await viewerLoaderFor(db, credentialKind).load(hashToken(token));
   if (!found) return null;
 
   if (found.isStale) {
-    const { table, lastUse } = credentials;
+    const { table, lastUse } = credentialKind;
     await db.query(`UPDATE ${table} SET ${lastUse} = now() WHERE id = $1`, [found.credentialId]);
   }
   return toViewer(found);

@@ -45,9 +45,12 @@ export async function openCalendarFeed(
 ): Promise<AsyncIterable<string> | null> {
   const { db } = services;
   const feed = await db.manager.findOneBy(CalendarFeedEntity, { tokenHash: hashToken(token) });
-  if (!feed || !(await db.manager.existsBy(UserEntity, { id: feed.userId, suspendedAt: IsNull() })))
-    return null;
-  return writeFeed(services, feed.userId);
+  if (!feed) return null;
+  const isActive = await db.manager.existsBy(UserEntity, {
+    id: feed.userId,
+    suspendedAt: IsNull(),
+  });
+  return isActive ? writeFeed(services, feed.userId) : null;
 }
 
 async function sessionIdsInFeed({ db }: Services, userId: string): Promise<string[]> {

@@ -12,11 +12,11 @@ export interface Post {
   gameSessionId: string;
   kind: 'new' | 'changed' | 'cancelled' | 'full' | 'soon';
   /** Only a cancellation has this, because its session may be deleted before the job runs. */
-  copy?: Subject;
+  copy?: PostDetails;
 }
 
 /** The webhook's URL, and the details of the session that the post shows. */
-interface Subject {
+interface PostDetails {
   url: string;
   title: string;
   startSeconds: number;
@@ -25,7 +25,7 @@ interface Subject {
   gameMasterId: string | null;
 }
 
-export function subjectOf(session: GameSessionEntity, url: string): Subject {
+export function subjectOf(session: GameSessionEntity, url: string): PostDetails {
   const { title, scheduledAt, seatsTaken, maxPlayers, gameMasterId } = session;
   return {
     url,
@@ -51,13 +51,14 @@ function asPlainText(text: string): string {
 function isStillTrue(kind: Post['kind'], session: GameSessionEntity): boolean {
   if (isFinished(session.status)) return false;
   if (kind === 'full') return session.seatsTaken === session.maxPlayers;
-  return kind !== 'soon' || (session.remindersSent > 1 && session.scheduledAt > new Date());
+  if (kind === 'soon') return session.remindersSent > 1 && session.scheduledAt > new Date();
+  return true;
 }
 
-async function readSubject(
+async function readPostDetails(
   { db }: Services,
   { gameSessionId, kind }: Post,
-): Promise<Subject | null> {
+): Promise<PostDetails | null> {
   const webhook = await db.manager.findOneBy(WebhookEntity, { gameSessionId, isBroken: false });
   const session = await db.manager.findOneBy(GameSessionEntity, { id: gameSessionId });
   return webhook && session && isStillTrue(kind, session) ? subjectOf(session, webhook.url) : null;
@@ -67,7 +68,7 @@ async function readSubject(
 async function contentOf(
   { db, config }: Services,
   { kind, gameSessionId }: Post,
-  session: Subject,
+  session: PostDetails,
 ): Promise<string> {
   const gameMaster = session.gameMasterId
     ? await db.manager.findOneBy(UserEntity, { id: session.gameMasterId })
@@ -102,10 +103,10 @@ async function secondsToWait(response: Response): Promise<number> {
 
 export async function sendDiscordPost(services: Services, post: Post): Promise<void> {
   const { db, jobs, config } = services;
-  const subject = post.copy ?? (await readSubject(services, post));
-  if (!subject) return;
+  const details = post.copy ?? (await readPostDetails(services, post));
+  if (!details) return;
 
-  const response = await send(config, subject.url, await contentOf(services, post, subject));
+  const response = await send(config, details.url, await contentOf(services, post, details));
   if (response.status === 429) {
     const delaySeconds = await secondsToWait(response);
     return db.transaction((transaction) =>
@@ -116,5 +117,5 @@ export async function sendDiscordPost(services: Services, post: Post): Promise<v
   if (response.status >= 500) throw new Error(`Discord answered ${response.status}.`);
   // Any other failure, including a redirect, would only happen again on a retry.
   if (!response.ok)
-    await db.manager.update(WebhookEntity, { url: subject.url }, { isBroken: true });
+    await db.manager.update(WebhookEntity, { url: details.url }, { isBroken: true });
 }

@@ -15,7 +15,7 @@ import { WebhookEntity } from './webhook.entity';
 const WEBHOOK_ADDRESS =
   /^https:\/\/((ptb|canary)\.)?discord(app)?\.com\/api(\/v\d{1,2})?\/webhooks\/\d{1,25}\/[\w-]{1,200}(\?thread_id=\d{1,25})?$/;
 
-const settingsByHost = new Throttle('set-webhook', { attempts: 30, minutes: 60 });
+const webhookChangesByUser = new Throttle('set-webhook', { attempts: 30, minutes: 60 });
 
 /**
  * Sets or clears the webhook of a session, and of the later ones in its series that have the same
@@ -24,12 +24,12 @@ const settingsByHost = new Throttle('set-webhook', { attempts: 30, minutes: 60 }
 export async function setWebhook(
   context: SignedInContext,
   id: string,
-  given: string | null,
+  typedUrl: string | null,
 ): Promise<SessionWithRoster> {
   const { db, viewer, jobs } = context;
-  const url = given?.trim() ?? null;
+  const url = typedUrl?.trim() ?? null;
   if (url !== null && !WEBHOOK_ADDRESS.test(url)) throw invalid('url', 'webhookInvalid');
-  if (url) await settingsByHost.consume(db, viewer.id);
+  if (url) await webhookChangesByUser.consume(db, viewer.id);
 
   return db.transaction(async (transaction) => {
     const { session } = await lockSession(transaction, viewer, {
@@ -37,7 +37,8 @@ export async function setWebhook(
       capability: 'connectDiscord',
       purpose: 'booking',
     });
-    const ids = (await withSameGameMaster(transaction, session)).map((table) => table.id);
+    const sessions = await withSameGameMaster(transaction, session);
+    const ids = sessions.map((each) => each.id);
     await removeWebhooks(transaction, { ids });
     if (url) {
       assertUnfinished(session);
@@ -86,7 +87,8 @@ export async function queuePosts(
   const posts = new Map<string, Post>();
   for (const event of events) {
     const { session } = event;
-    const [kind, url] = [postKindOf(event), urls.get(session.id)];
+    const kind = postKindOf(event);
+    const url = urls.get(session.id);
     const key = [kind, url, session.seriesId ?? session.id].join();
     if (!kind || !url || posts.has(key)) continue;
     const copy = kind === 'cancelled' ? subjectOf(session, url) : undefined;

@@ -19,7 +19,12 @@ import { Seat } from './seat.type';
 import { localStartOf } from './time-zones/zone-rules';
 
 /** The session properties that `canSeeDirections` reads. */
-const ROLES_AND_END = [...ROLE_PROPERTIES, 'status', 'scheduledAt', 'durationMinutes'] as const;
+const DIRECTIONS_ACCESS_PROPERTIES = [
+  ...ROLE_PROPERTIES,
+  'status',
+  'scheduledAt',
+  'durationMinutes',
+] as const;
 
 @Resolver(() => GameSession)
 export class GameSessionFieldsResolver {
@@ -42,7 +47,7 @@ export class GameSessionFieldsResolver {
     return localStartOf(session);
   }
 
-  @Reads<SessionWithRoster>('directions', ...ROLES_AND_END)
+  @Reads<SessionWithRoster>('directions', ...DIRECTIONS_ACCESS_PROPERTIES)
   @FieldResolver(() => String, {
     nullable: true,
     description:
@@ -55,7 +60,7 @@ export class GameSessionFieldsResolver {
     return canSeeDirections(session, viewer) ? session.directions : null;
   }
 
-  @Reads<SessionWithRoster>(...ROLES_AND_END)
+  @Reads<SessionWithRoster>(...DIRECTIONS_ACCESS_PROPERTIES)
   @FieldResolver(() => Boolean, {
     description: 'True for its game master and seated players, until the session is over.',
   })

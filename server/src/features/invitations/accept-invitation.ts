@@ -61,8 +61,11 @@ export function acceptInvitation(
 ): Promise<SessionWithRoster> {
   return db.transaction(async (transaction) => {
     await lockUser(transaction, viewer.id);
-    const sought = await findLink(transaction, token);
-    const [session] = await lockSessions(transaction, sought ? [sought.gameSessionId] : []);
+    const linkBeforeLock = await findLink(transaction, token);
+    const [session] = await lockSessions(
+      transaction,
+      linkBeforeLock ? [linkBeforeLock.gameSessionId] : [],
+    );
     // Read the link again, because it may have been revoked or used while we waited for the lock.
     const link = await findLink(transaction, token);
     if (!session || !link || isFinished(session.status)) throw new Refusal(INVITATION_GONE);

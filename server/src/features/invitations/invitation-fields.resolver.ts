@@ -18,7 +18,7 @@ import { loadRemovals } from './removals';
  * The list length used to estimate a query's cost. A list can be twice as long, but only in a
  * session that the caller may edit.
  */
-const USUALLY_AT_MOST = { maxLength: 50 };
+const TYPICAL_LIST_LENGTH = { maxLength: 50 };
 
 const REMOVED_USERS_LISTED = 8;
 
@@ -43,7 +43,7 @@ async function guestsOf(
 
 @Resolver(() => GameSession)
 export class InvitationFieldsResolver {
-  @Extensions(USUALLY_AT_MOST)
+  @Extensions(TYPICAL_LIST_LENGTH)
   @FieldResolver(() => [User], {
     description: 'Who is invited. Empty except for those who may edit it.',
   })
@@ -74,16 +74,16 @@ export class InvitationFieldsResolver {
   ): Promise<User[]> {
     if (!can(context.viewer, 'invite', session)) return [];
     const removals = await loadRemovals(context, session.id);
-    const away = removals.filter(
+    const stillRemoved = removals.filter(
       ({ userId }) => !roleIn(session, { id: userId }) && !admissionOf(session, userId),
     );
     const users = await Promise.all(
-      away.slice(0, REMOVED_USERS_LISTED).map(({ userId }) => loadUser(context, userId)),
+      stillRemoved.slice(0, REMOVED_USERS_LISTED).map(({ userId }) => loadUser(context, userId)),
     );
     return users.filter((user) => user !== null);
   }
 
-  @Extensions(USUALLY_AT_MOST)
+  @Extensions(TYPICAL_LIST_LENGTH)
   @FieldResolver(() => [InvitationLink], { description: 'Empty except for its game master.' })
   async invitationLinks(
     @Ctx() context: SignedInContext,

@@ -27,7 +27,7 @@ import { InvitationLinkEntity } from './invitation-link.entity';
 import { invitationMail } from './invitation-mail';
 import { predatesRemoval } from './removals';
 
-function asHost(
+function changeInvitations(
   { db, viewer }: SignedInContext,
   id: string,
   work: (transaction: EntityManager, session: SessionWithRoster) => Promise<unknown>,
@@ -54,7 +54,7 @@ export async function invitePlayer(
   userId: string,
 ): Promise<SessionWithRoster> {
   await countInvitation(context, userId);
-  return asHost(context, id, async (transaction, session) => {
+  return changeInvitations(context, id, async (transaction, session) => {
     assertUnfinished(session);
     const wasRemoved =
       isUuid(userId) && (await transaction.existsBy(RemovalEntity, { gameSessionId: id, userId }));
@@ -76,11 +76,11 @@ export async function invitePlayer(
 export async function inviteByEmail(
   context: SignedInContext,
   id: string,
-  typed: string,
+  typedEmail: string,
 ): Promise<SessionWithRoster> {
-  const { email } = parseInput(z.object({ email: normalizedEmail }), { email: typed });
+  const { email } = parseInput(z.object({ email: normalizedEmail }), { email: typedEmail });
   await countInvitation(context, email);
-  return asHost(context, id, async (transaction, session) => {
+  return changeInvitations(context, id, async (transaction, session) => {
     const linkId = await findOrMakeLink(transaction, session, email);
     await context.jobs.enqueue(transaction, invitationMail, { linkId });
   });
@@ -90,7 +90,9 @@ export function createInvitationLink(
   context: SignedInContext,
   id: string,
 ): Promise<SessionWithRoster> {
-  return asHost(context, id, (transaction, session) => findOrMakeLink(transaction, session, null));
+  return changeInvitations(context, id, (transaction, session) =>
+    findOrMakeLink(transaction, session, null),
+  );
 }
 
 async function findOrMakeLink(
@@ -127,7 +129,7 @@ export function revokeInvitationLink(
   id: string,
   linkId: string,
 ): Promise<SessionWithRoster> {
-  return asHost(context, id, async (transaction) => {
+  return changeInvitations(context, id, async (transaction) => {
     if (isUuid(linkId))
       await transaction.delete(InvitationLinkEntity, { id: linkId, gameSessionId: id });
   });
@@ -141,9 +143,11 @@ export function removeGuest(
 ): Promise<SessionWithRoster> {
   return manageSession(context, { id, andFollowing: true }, async (transaction, sessions) => {
     const admission = admissionOf(sessions[0], userId);
-    const alike = sessions.filter((session) => admissionOf(session, userId) === admission);
-    await setAdmission(transaction, alike, userId, null);
-    if (admission === 'INVITED') await recordRemoval(transaction, alike, userId);
+    const withSameAdmission = sessions.filter(
+      (session) => admissionOf(session, userId) === admission,
+    );
+    await setAdmission(transaction, withSameAdmission, userId, null);
+    if (admission === 'INVITED') await recordRemoval(transaction, withSameAdmission, userId);
   });
 }
 

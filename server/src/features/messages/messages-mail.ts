@@ -33,7 +33,7 @@ export async function sendMessagesMail(
   const { notification, user } = found;
   const session = await readNotifiedSession(services, notification, user);
   const isWanted = session && !notification.isRead && can(user, 'talk', session);
-  const since = (position: number): FindManyOptions<MessageEntity> => ({
+  const messagesFrom = (position: number): FindManyOptions<MessageEntity> => ({
     where: {
       gameSessionId: session?.id,
       position: MoreThanOrEqual(position),
@@ -42,14 +42,15 @@ export async function sendMessagesMail(
     order: { position: 'ASC' },
   });
 
-  const messages = isWanted ? await db.manager.find(MessageEntity, since(from)) : [];
+  const messages = isWanted ? await db.manager.find(MessageEntity, messagesFrom(from)) : [];
   const last = messages.at(-1);
   if (session && last) await sendBatch(services, user, session, messages);
 
   // Close the batch only after sending, so that messages posted during retries join the same mail.
   await db.transaction(async (transaction) => {
     await setUnmailedFrom(transaction, notificationId, null);
-    const next = last && (await transaction.findOne(MessageEntity, since(last.position + 1)));
+    const next =
+      last && (await transaction.findOne(MessageEntity, messagesFrom(last.position + 1)));
     if (!next) return;
     await setUnmailedFrom(transaction, notificationId, next.position);
     const batch = { notificationId, from: next.position };
@@ -93,15 +94,14 @@ async function sendBatch(
   const authors = await manager.findBy(UserEntity, {
     id: Any(messages.map(({ authorId }) => authorId)),
   });
-  const quotes = messages.map(({ authorId, body }) => {
+  const paragraphs = messages.map(({ authorId, body }) => {
     const name = authors.find(({ id }) => id === authorId)?.displayName ?? t('news.someone');
     return t('news.quote', { name, body });
   });
+  if (batch.length > messages.length) paragraphs.push(t('news.moreMessages'));
   await sendIfWanted(services, user, 'messageNotifications', {
     subject: t('news.messagesSubject', { title: session.title }),
-    body: [...quotes, ...(batch.length > messages.length ? [t('news.moreMessages')] : [])].join(
-      '\n\n',
-    ),
+    body: paragraphs.join('\n\n'),
     action: { label: t('news.open'), url: `${siteUrl(services.config)}/sessions/${session.id}` },
   });
 }

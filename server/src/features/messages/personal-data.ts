@@ -7,7 +7,7 @@ import {
 import { readByPosition } from '../../platform/personal-data/read-in-batches';
 import { MessageEntity } from './message.entity';
 
-function messages(manager: EntityManager, userId: string): Batches {
+function exportMessages(manager: EntityManager, userId: string): Batches {
   const rows = readByPosition((position) =>
     manager.find(MessageEntity, {
       where: { authorId: userId, position: MoreThan(position) },
@@ -19,5 +19,5 @@ function messages(manager: EntityManager, userId: string): Batches {
 }
 
 export const messagesPersonalData: PersonalData[] = [
-  { entity: MessageEntity, export: { messages }, erase: 'cascade' },
+  { entity: MessageEntity, export: { messages: exportMessages }, erase: 'cascade' },
 ];

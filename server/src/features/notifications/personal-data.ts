@@ -5,7 +5,7 @@ import { hashToken } from '../accounts/secrets';
 import { UnsubscribeKeyEntity } from './mail/unsubscribe-key.entity';
 import { NotificationEntity } from './notification.entity';
 
-async function* notifications(manager: EntityManager, userId: string): Batches {
+async function* exportNotifications(manager: EntityManager, userId: string): Batches {
   const idsInOrder = 'SELECT id FROM notifications WHERE user_id = $1 ORDER BY created_at, id';
   const batches = readByIds(manager, { userId, idsInOrder, batchSize: 100 }, (ids) =>
     manager.find<NotificationEntity<{ sessionTitle?: string }>>(NotificationEntity, {
@@ -26,7 +26,7 @@ async function* notifications(manager: EntityManager, userId: string): Batches {
 export const notificationsPersonalData: PersonalData[] = [
   {
     entity: NotificationEntity,
-    export: { notifications },
+    export: { notifications: exportNotifications },
     // The user's own notifications are deleted by cascade. This clears text that they sent others.
     async erase(transaction, user) {
       const typedByUser = { actorId: user.id, reason: Not(IsNull()) };

@@ -5,7 +5,7 @@ import type { UserEntity } from '../accounts/user.entity';
 
 const JOB_TABLES = ['pgboss.job', 'pgboss.archive'];
 const RECIPIENT = "data #>> '{payload,to}'";
-const NAMES_USER = 'strpos(data::text, $1) > 0';
+const MENTIONS_USER = 'strpos(data::text, $1) > 0';
 
 /** Deletes the queued and sent mail to a user's addresses, and removes their id from other jobs. */
 export async function eraseJobs(
@@ -17,14 +17,14 @@ export async function eraseJobs(
   for (const table of JOB_TABLES) {
     await transaction.query(
       `DELETE FROM ${table} WHERE ${RECIPIENT} = ANY($2::text[])
-         OR (${NAMES_USER} AND (${RECIPIENT} IS NOT NULL OR state >= 'completed'))`,
+         OR (${MENTIONS_USER} AND (${RECIPIENT} IS NOT NULL OR state >= 'completed'))`,
       [user.id, addresses],
     );
   }
   // Other people still need the remaining jobs, such as a Discord post about a cancellation.
   await transaction.query(
     `UPDATE pgboss.job SET data = replace(data::text, '"' || $1 || '"', 'null')::jsonb
-     WHERE ${NAMES_USER}`,
+     WHERE ${MENTIONS_USER}`,
     [user.id],
   );
   await eraseFromOutbox(config, addresses);

@@ -18,7 +18,8 @@ export function exportPersonalData(
   manager: EntityManager,
   userId: string,
 ): AsyncIterable<string> {
-  const exporters = [HEADER, ...tables.map((table) => table.export)].flatMap((properties) =>
+  const exported = [HEADER, ...tables.map((table) => table.export)];
+  const exporters = exported.flatMap((properties) =>
     'exempt' in properties ? [] : Object.entries(properties),
   );
   return streamJson(exporters.map(([name, read]) => [name, () => read(manager, userId)]));

@@ -11,7 +11,7 @@ import { RollEntity } from './rolls/roll.entity';
 import { PresenceEntity } from './scene/presence.entity';
 import { TableStateEntity } from './scene/table-state.entity';
 
-function rolls(manager: EntityManager, userId: string): Batches {
+function exportRolls(manager: EntityManager, userId: string): Batches {
   const rows = readByPosition((position) =>
     manager.find(RollEntity, {
       where: { rollerId: userId, position: MoreThan(position) },
@@ -41,7 +41,7 @@ const eraseFoes: Eraser = async (transaction, user) => {
 };
 
 export const playPersonalData: PersonalData[] = [
-  { entity: RollEntity, export: { rolls }, erase: eraseRolls },
+  { entity: RollEntity, export: { rolls: exportRolls }, erase: eraseRolls },
   {
     entity: TableStateEntity,
     export: { exempt: "It is the passing state of a session's fight." },

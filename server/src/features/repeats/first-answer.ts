@@ -12,11 +12,11 @@ import {
 import { paced } from '../../platform/pacing';
 
 /** This alias contains a space, so it cannot collide with one in a client's query. */
-const ID = 'record id';
+const ID_ALIAS = 'record id';
 
 const ID_FIELD: FieldNode = {
   kind: Kind.FIELD,
-  alias: { kind: Kind.NAME, value: ID },
+  alias: { kind: Kind.NAME, value: ID_ALIAS },
   name: { kind: Kind.NAME, value: 'id' },
 };
 
@@ -35,7 +35,7 @@ export function selectRecordIds(schema: GraphQLSchema, document: DocumentNode): 
 
 /** Removes from a response the ids that `selectRecordIds` added. */
 export async function removeRecordIds(answer: Fields): Promise<void> {
-  for await (const fields of paced(objectsIn(answer))) Reflect.deleteProperty(fields, ID);
+  for await (const fields of paced(objectsIn(answer))) Reflect.deleteProperty(fields, ID_ALIAS);
 }
 
 function* objectsIn(fields: Fields): Generator<Fields> {
@@ -49,26 +49,26 @@ function* objectsIn(fields: Fields): Generator<Fields> {
  * Returns the first response without the parts that the caller may no longer see. `current` is the
  * response that the same query gets now. Whatever is null, empty or missing in it is withheld.
  */
-export function stillVisible(first: unknown, present: unknown): unknown {
-  if (first === undefined || present === null || present === '') return present;
-  if (Array.isArray(first) && Array.isArray(present)) return stillListed(first, present);
-  if (!hasFields(first) || !hasFields(present)) return first;
-  if (first[ID] !== present[ID]) return present;
+export function stillVisible(first: unknown, current: unknown): unknown {
+  if (first === undefined || current === null || current === '') return current;
+  if (Array.isArray(first) && Array.isArray(current)) return stillVisibleItems(first, current);
+  if (!hasFields(first) || !hasFields(current)) return first;
+  if (first[ID_ALIAS] !== current[ID_ALIAS]) return current;
 
-  const names = Object.keys(present);
-  return Object.fromEntries(names.map((name) => [name, stillVisible(first[name], present[name])]));
+  const names = Object.keys(current);
+  return Object.fromEntries(names.map((name) => [name, stillVisible(first[name], current[name])]));
 }
 
-function stillListed(first: unknown[], present: unknown[]): unknown[] {
+function stillVisibleItems(first: unknown[], current: unknown[]): unknown[] {
   if (!first.every(isRecord)) {
     // These items have no ids to match. Keep the first list, unless the list is now empty or has
     // records nested in it.
-    return present.length === 0 || first.some(holdsRecord) ? present : first;
+    return current.length === 0 || first.some(holdsRecord) ? current : first;
   }
-  const presentById = new Map(present.filter(isRecord).map((record) => [record[ID], record]));
+  const currentById = new Map(current.filter(isRecord).map((record) => [record[ID_ALIAS], record]));
   return first
-    .filter((record) => presentById.has(record[ID]))
-    .map((record) => stillVisible(record, presentById.get(record[ID])));
+    .filter((record) => currentById.has(record[ID_ALIAS]))
+    .map((record) => stillVisible(record, currentById.get(record[ID_ALIAS])));
 }
 
 function hasFields(value: unknown): value is Fields {
@@ -76,7 +76,7 @@ function hasFields(value: unknown): value is Fields {
 }
 
 function isRecord(value: unknown): value is Fields {
-  return hasFields(value) && ID in value;
+  return hasFields(value) && ID_ALIAS in value;
 }
 
 function holdsRecord(value: unknown): boolean {

@@ -83,8 +83,8 @@ export class KeyedRequest {
     if (payload?.userErrors.length === 0) return payload;
 
     // A duplicate request may have committed meanwhile, which may also be why this one was refused.
-    const twin = await stored.find(context.db);
-    if (twin) return this.repeat(mutation, twin);
+    const duplicate = await stored.find(context.db);
+    if (duplicate) return this.repeat(mutation, duplicate);
     if (!payload) throw new Refusal({ code: 'NOT_FOUND', messageKey: 'accountGone' });
     return payload;
   }
@@ -104,7 +104,8 @@ export class KeyedRequest {
     const payload = await mutation.run().finally(() => (context.db = db));
     if (payload.userErrors.length > 0) return payload;
 
-    const result = rule?.keep(rule.property && Reflect.get(payload, rule.property));
+    const value: unknown = rule?.property && Reflect.get(payload, rule.property);
+    const result = rule?.keep(value);
     if (!isStored) await stored.insert(db.manager, { result });
     if (rule) this.acted.push({ mutation, result });
     return payload;

@@ -35,7 +35,7 @@ class SiteSettingsPayload extends Payload {
   siteSettings?: SiteSettings;
 }
 
-function present(settings: SiteSettingsEntity): SiteSettings {
+function toSiteSettings(settings: SiteSettingsEntity): SiteSettings {
   return { ...settings, events: settings.events.map(toEvent) };
 }
 
@@ -44,7 +44,7 @@ export class SiteSettingsResolver {
   @Auth('ADMIN')
   @Query(() => SiteSettings, { nullable: true, description: 'The settings behind `site`.' })
   siteSettings(@Ctx() { db }: SignedInContext): Promise<SiteSettings> {
-    return readSiteSettings(db.manager).then(present);
+    return readSiteSettings(db.manager).then(toSiteSettings);
   }
 
   @Auth('ADMIN')
@@ -58,7 +58,7 @@ export class SiteSettingsResolver {
     input: SiteSettingsInput,
     @ExpectedVersionArg() expectedVersion: number | null | undefined,
   ): Promise<SiteSettingsPayload> {
-    const updated = updateSiteSettings(context, input, expectedVersion).then(present);
+    const updated = updateSiteSettings(context, input, expectedVersion).then(toSiteSettings);
     return respond(context, 'siteSettings', updated);
   }
 }

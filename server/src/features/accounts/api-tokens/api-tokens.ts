@@ -28,14 +28,14 @@ const tokenDetails = z.object({
 const MS_PER_DAY = 86_400_000;
 
 /** Refuses any scope that would give the token more power than the viewer has. */
-function grantScopes(viewer: Viewer, asked: TokenScope[]): TokenScope[] {
+function grantScopes(viewer: Viewer, requested: TokenScope[]): TokenScope[] {
   const asksTooMuch =
-    (asked.includes('ADMIN') && !isAdmin(viewer)) ||
-    (asked.includes('BACKUP') && !mayDownloadBackup(viewer));
+    (requested.includes('ADMIN') && !isAdmin(viewer)) ||
+    (requested.includes('BACKUP') && !mayDownloadBackup(viewer));
   if (asksTooMuch) {
     throw new Refusal({ code: 'FORBIDDEN', field: 'scopes', messageKey: 'scopeNeedsAdmin' });
   }
-  return TOKEN_SCOPES.filter((scope) => scope === 'READ' || asked.includes(scope));
+  return TOKEN_SCOPES.filter((scope) => scope === 'READ' || requested.includes(scope));
 }
 
 export function readApiTokens(manager: EntityManager, userId: string): Promise<ApiTokenEntity[]> {
@@ -44,10 +44,10 @@ export function readApiTokens(manager: EntityManager, userId: string): Promise<A
 
 export async function createApiToken(
   context: SignedInContext,
-  { scopes: askedScopes, currentPassword, ...input }: CreateApiTokenInput,
+  { scopes: requestedScopes, currentPassword, ...input }: CreateApiTokenInput,
 ): Promise<NewApiToken> {
   const { name, expiresInDays } = parseInput(tokenDetails, input);
-  const scopes = grantScopes(context.viewer, askedScopes ?? []);
+  const scopes = grantScopes(context.viewer, requestedScopes ?? []);
   const expiresAt = expiresInDays ? new Date(Date.now() + expiresInDays * MS_PER_DAY) : null;
   // A token outlives the sign-in that made it, so an unattended browser must not be enough.
   const lockConfirmed = await confirmIdentity(context, currentPassword);

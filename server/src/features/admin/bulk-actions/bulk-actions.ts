@@ -53,9 +53,9 @@ async function actOnMatches(
     // A row can stop matching between being listed and being locked.
     async function checkLocked(batch: string[]): Promise<void> {
       const inBatch = [...conditions, { sql: 'record.id = ANY(?)', value: batch }];
-      const lost =
-        batch.length - (await countMatches(transaction, { subject, conditions: inBatch }));
-      if (lost > 0) throw matchesChanged(ids.length - lost);
+      const stillMatching = await countMatches(transaction, { subject, conditions: inBatch });
+      const noLongerMatching = batch.length - stillMatching;
+      if (noLongerMatching > 0) throw matchesChanged(ids.length - noLongerMatching);
     }
     return { matchedCount: ids.length, changedCount: await act(transaction, ids, checkLocked) };
   });

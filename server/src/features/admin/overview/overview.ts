@@ -9,16 +9,16 @@ const WEEKS = 12;
 
 type Totals = Omit<AdminOverview, 'recentUsers' | 'recentGameSessions' | 'weeks'>;
 
-function tally(condition: string): string {
+function sumWhere(condition: string): string {
   return `coalesce(sum(change) FILTER (WHERE ${condition}), 0)::int`;
 }
 
 export async function readOverview(manager: EntityManager): Promise<AdminOverview> {
   const [totals] = await manager.query<[Totals]>(`
-    SELECT ${tally("subject = 'users'")} AS "userCount",
-           ${tally("subject = 'game_sessions'")} AS "gameSessionCount",
-           ${tally('is_active')} AS "activeGameSessionCount",
-           ${tally("subject = 'characters'")} AS "characterCount"
+    SELECT ${sumWhere("subject = 'users'")} AS "userCount",
+           ${sumWhere("subject = 'game_sessions'")} AS "gameSessionCount",
+           ${sumWhere('is_active')} AS "activeGameSessionCount",
+           ${sumWhere("subject = 'characters'")} AS "characterCount"
     FROM tallies`);
   const newestSessions = `SELECT * FROM game_sessions ORDER BY created_at DESC, id DESC LIMIT ${RECENT}`;
   return {
@@ -36,8 +36,8 @@ function readWeeks(manager: EntityManager): Promise<WeekOfActivity[]> {
   // A week is given in hours, because days would follow the clock changes of the connection's zone.
   const week = "interval '168 hours'";
   return manager.query(`
-    SELECT start AS "startsAt", ${tally("subject = 'users'")} AS "signUps",
-           ${tally("subject = 'game_sessions'")} AS "gameSessions"
+    SELECT start AS "startsAt", ${sumWhere("subject = 'users'")} AS "signUps",
+           ${sumWhere("subject = 'game_sessions'")} AS "gameSessions"
     FROM date_trunc('week', now(), 'UTC') AS this_week
     CROSS JOIN generate_series(this_week - ${WEEKS - 1} * ${week}, this_week, ${week}) AS start
     LEFT JOIN tallies ON tallies.week = start

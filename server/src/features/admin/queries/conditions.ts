@@ -15,7 +15,7 @@ export interface Condition {
 }
 
 /** Builds the conditions, skipping any whose value is missing or null. */
-function given(...conditions: [sql: string, value: unknown][]): Condition[] {
+function conditionsWithValues(...conditions: [sql: string, value: unknown][]): Condition[] {
   return conditions
     .filter(([, value]) => value !== undefined && value !== null)
     .map(([sql, value]) => ({ sql, value }));
@@ -36,7 +36,7 @@ function conditionsSchema(kind: ColumnKind, sql: string): z.ZodType<Condition[]>
   switch (kind) {
     case 'id':
       return listOf(z.string().trim().toLowerCase(), MAX_LISTED_IDS).transform((ids) =>
-        given([`${sql} = ANY(?)`, ids.filter(isUuid)]),
+        conditionsWithValues([`${sql} = ANY(?)`, ids.filter(isUuid)]),
       );
     case 'text':
       return z
@@ -45,20 +45,26 @@ function conditionsSchema(kind: ColumnKind, sql: string): z.ZodType<Condition[]>
           equals: line(MAX_LENGTH.phrase).nullish(),
         })
         .transform(({ contains, equals }) =>
-          given([`${sql} ILIKE ?`, contains], [`lower(${sql}) = lower(?)`, equals]),
+          conditionsWithValues([`${sql} ILIKE ?`, contains], [`lower(${sql}) = lower(?)`, equals]),
         );
     case 'number':
       return z
         .strictObject({ min: z.int32().nullish(), max: z.int32().nullish() })
-        .transform(({ min, max }) => given([`${sql} >= ?`, min], [`${sql} <= ?`, max]));
+        .transform(({ min, max }) =>
+          conditionsWithValues([`${sql} >= ?`, min], [`${sql} <= ?`, max]),
+        );
     case 'instant':
       return z
         .strictObject({ from: instant.nullish(), before: instant.nullish() })
-        .transform(({ from, before }) => given([`${sql} >= ?`, from], [`${sql} < ?`, before]));
+        .transform(({ from, before }) =>
+          conditionsWithValues([`${sql} >= ?`, from], [`${sql} < ?`, before]),
+        );
     case 'boolean':
-      return z.boolean().transform((wanted) => given([`${sql} = ?`, wanted]));
+      return z.boolean().transform((wanted) => conditionsWithValues([`${sql} = ?`, wanted]));
     default:
-      return z.array(z.enum(kind)).transform((values) => given([`${sql} = ANY(?)`, values]));
+      return z
+        .array(z.enum(kind))
+        .transform((values) => conditionsWithValues([`${sql} = ANY(?)`, values]));
   }
 }
 
@@ -66,7 +72,7 @@ function conditionsSchema(kind: ColumnKind, sql: string): z.ZodType<Condition[]>
 export function filterSchema(subject: Subject): z.ZodType<Condition[]> {
   const matches = SOURCES[subject].searched.map((sql) => `${sql} ILIKE ?`).join(' OR ');
   const parts: Record<string, z.ZodType<Condition[] | null | undefined>> = {
-    search: pattern.transform((wanted) => given([`(${matches})`, wanted])).nullish(),
+    search: pattern.transform((wanted) => conditionsWithValues([`(${matches})`, wanted])).nullish(),
   };
   for (const [name, kind] of columnsOf(subject)) {
     parts[name] = conditionsSchema(kind, columnSource(subject, name).sql).nullish();

@@ -28,9 +28,9 @@ function assertNothingRepeats(parameters: URLSearchParams): void {
   const repeated = [...parameters.keys()].find((name) => parameters.getAll(name).length > 1);
   if (repeated !== undefined) throw invalid(shorten(repeated, MAX_FIELD_LENGTH), 'givenTwice');
 
-  const written = parameters.get('filter') ?? '{}';
-  const kept = JSON.stringify(JSON.parse(written));
-  if (scanJson(written, NO_LIMITS).values > scanJson(kept, NO_LIMITS).values) {
+  const rawFilter = parameters.get('filter') ?? '{}';
+  const reserializedFilter = JSON.stringify(JSON.parse(rawFilter));
+  if (scanJson(rawFilter, NO_LIMITS).values > scanJson(reserializedFilter, NO_LIMITS).values) {
     throw invalid('filter', 'givenTwice');
   }
 }

@@ -46,7 +46,7 @@ export async function changeStanding(
   const columns: Partial<RoleAndSuspension> =
     'role' in change ? change : { suspendedAt: change.isSuspended ? new Date() : null };
   return sumOverBatches(userIds, async (batch) => {
-    const users = await lockThoseThatDiffer(transaction, batch, change);
+    const users = await lockUsersToChange(transaction, batch, change);
     await checkLocked?.(batch);
     const ids = users.map(({ id }) => id);
     await transaction.update(UserEntity, { id: Any(ids) }, { ...columns, updatedAt: new Date() });
@@ -78,7 +78,7 @@ async function assertAllowed(
   }
 }
 
-async function lockThoseThatDiffer(
+async function lockUsersToChange(
   transaction: EntityManager,
   ids: string[],
   change: StandingChange,

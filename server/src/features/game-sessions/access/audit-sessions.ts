@@ -8,7 +8,7 @@ import { fieldsWhere } from '../records/session-fields';
 import { readSessions, type SessionWithRoster } from '../records/session-with-roster';
 
 /** Returns the snapshot of a session that the audit log stores. */
-function describe(session: SessionWithRoster): object {
+function snapshotOf(session: SessionWithRoster): object {
   const { seats, waiting, guests } = session;
   const namesOf = (players: { characterName: string }[]): string[] =>
     players.map(({ characterName }) => characterName);
@@ -43,27 +43,27 @@ export async function auditIfAdmin<Result>(
     .map((session) => ({
       recordId: session.id,
       recordName: session.title,
-      before: describe(session),
+      before: snapshotOf(session),
     }));
   const directionsBefore = new Map(sessions.map(({ id, directions }) => [id, directions]));
   const result = await work();
   if (audited.length === 0) return result;
 
-  const now = await readSessions(
+  const updated = await readSessions(
     transaction,
     audited.map(({ recordId }) => recordId),
   );
-  const describeAfter = (session: SessionWithRoster): object => {
+  const snapshotAfter = (session: SessionWithRoster): object => {
     // The log says that the directions were replaced, and never what they were or are.
     const isReplaced = session.directions !== directionsBefore.get(session.id);
-    return { ...describe(session), ...(isReplaced && { directionsReplaced: true }) };
+    return { ...snapshotOf(session), ...(isReplaced && { directionsReplaced: true }) };
   };
-  const afters = new Map(now.map((session) => [session.id, describeAfter(session)]));
+  const snapshotsAfter = new Map(updated.map((session) => [session.id, snapshotAfter(session)]));
   const changes = audited
     .map((change) => ({
       ...change,
       kind: 'GAME_SESSION' as const,
-      after: afters.get(change.recordId) ?? null,
+      after: snapshotsAfter.get(change.recordId) ?? null,
     }))
     .filter(({ before, after }) => fieldChanges(before, after).length > 0);
   await reportAdminChanges(context, transaction, changes);

@@ -58,7 +58,8 @@ export async function lockSession<Request extends LockRequest>(
   const party = request.withParty ? await lockSeatedCharacters(transaction, id) : [];
 
   const ids = [id].filter(isUuid);
-  await (purpose === 'play' ? lockForPlay : lockForBooking)(transaction, ids);
+  if (purpose === 'play') await lockForPlay(transaction, ids);
+  else await lockForBooking(transaction, ids);
   // Read in a separate statement, because one that waited for the lock would see the old roster.
   const [session] = await readSessions(transaction, ids);
 

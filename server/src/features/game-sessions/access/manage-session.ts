@@ -29,7 +29,7 @@ export async function lockSessionsInScope(
   return [session, ...following.filter((later) => can(viewer, 'edit', later))];
 }
 
-/** Locks the sessions, runs `work`, audits it if an admin acted, and returns the updated session. */
+/** Locks the sessions, runs `work`, audits any admin action, and returns the updated session. */
 export function manageSession(
   context: SignedInContext,
   target: Target,

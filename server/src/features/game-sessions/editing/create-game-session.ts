@@ -22,7 +22,7 @@ import { zoneNamed } from '../time-zones/zone-rules';
 import type { CreateGameSessionInput } from './game-session.inputs';
 import { assertLevelRange, sessionDetails, startOf, withinYears } from './session-details';
 
-const sessionsByHost = new Throttle('create-session', { attempts: 500, minutes: 60 });
+const sessionsCreatedByUser = new Throttle('create-session', { attempts: 500, minutes: 60 });
 
 const newSession = sessionDetails.extend({
   series: z
@@ -48,7 +48,7 @@ export async function createGameSession(
   const { series, ...details } = parseInput(newSession, overlay(defaults, withoutNulls(input)));
   assertLevelRange(details);
   const occurrences = occurrencesOf(startOf(details, details.timeZone), details.timeZone, series);
-  await sessionsByHost.consume(db, viewer.id, occurrences.length);
+  await sessionsCreatedByUser.consume(db, viewer.id, occurrences.length);
 
   const id = randomUUID();
   // A series shares one seed. If the general topics changed between sessions, the game master could

@@ -25,11 +25,11 @@ export async function deleteSessions(
   sessions: SessionWithRoster[],
 ): Promise<number> {
   // Players are told that an unfinished session was cancelled, since to them it is the same.
-  const expected = sessions.filter(({ status }) => !isFinished(status));
+  const unfinished = sessions.filter(({ status }) => !isFinished(status));
   await announce(
     context,
     transaction,
-    expected.map((session) => ({ kind: 'CANCELLED', session })),
+    unfinished.map((session) => ({ kind: 'CANCELLED', session })),
   );
 
   const ids = sessions.map(({ id }) => id);

@@ -67,7 +67,7 @@ export async function editSessions(
   );
 
   const events = changed.flatMap(({ before, after }): SessionEvent[] => {
-    const kind = newsOf(before, after);
+    const kind = eventKindOf(before, after);
     return kind ? [{ kind, session: after }] : [];
   });
   for (const { before, after } of changed) {
@@ -80,13 +80,13 @@ export async function editSessions(
   await askToReconfirm(transaction, events);
   await announce(context, transaction, events);
 
-  const withWaiters = changed
+  const withWaitlist = changed
     .map(({ after }) => after)
     .filter((after) => after.waiting.length > 0 && !isFinished(after.status));
-  for (const session of withWaiters) {
+  for (const session of withWaitlist) {
     if (!session.requiresApproval) await approveAll(transaction, session);
   }
-  await fillSeats(context, transaction, withWaiters);
+  await fillSeats(context, transaction, withWaitlist);
   return changed.length;
 }
 
@@ -98,7 +98,7 @@ export function changedColumns(session: GameSessionEntity, edit: Edit): (keyof E
   );
 }
 
-function newsOf(before: SessionWithRoster, after: SessionWithRoster): SessionEventKind | null {
+function eventKindOf(before: SessionWithRoster, after: SessionWithRoster): SessionEventKind | null {
   if (isFinished(after.status))
     return after.status === 'CANCELLED' && before.status !== 'CANCELLED' ? 'CANCELLED' : null;
   if (after.scheduledAt.getTime() !== before.scheduledAt.getTime()) return 'RESCHEDULED';

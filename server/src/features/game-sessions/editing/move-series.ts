@@ -18,21 +18,21 @@ export function movedWith(
 ): Partial<Position> {
   const { scheduledAt = session.scheduledAt, timeZone = session.timeZone } = edit;
   const place = later.placeInSeries;
-  const namesNoStart = !edit.scheduledAt && timeZone === session.timeZone;
-  if (!place || namesNoStart) return {};
+  const leavesStartAlone = !edit.scheduledAt && timeZone === session.timeZone;
+  if (!place || leavesStartAlone) return {};
 
-  const anchor = localStartOf({ scheduledAt, timeZone });
-  const dateOf = (game: GameSessionEntity): string => localStartOf(game).slice(0, 10);
-  const keepsDates = anchor.startsWith(dateOf(session));
+  const newLocalStart = localStartOf({ scheduledAt, timeZone });
+  const dateOf = (each: GameSessionEntity): string => localStartOf(each).slice(0, 10);
+  const keepsDates = newLocalStart.startsWith(dateOf(session));
   const localStart = keepsDates
-    ? dateOf(later) + anchor.slice(10)
-    : stepsAfter(anchor, place.frequency, inSeriesOrder(later, session));
-  const isThereAlready = later.timeZone === timeZone && localStartOf(later) === localStart;
+    ? dateOf(later) + newLocalStart.slice(10)
+    : stepsAfter(newLocalStart, place.frequency, inSeriesOrder(later, session));
+  const isUnmoved = later.timeZone === timeZone && localStartOf(later) === localStart;
   return {
-    scheduledAt: isThereAlready
+    scheduledAt: isUnmoved
       ? later.scheduledAt
       : withinYears(instantInSeries(localStart, zoneNamed(timeZone)), 'localStart'),
     timeZone,
-    placeInSeries: keepsDates ? place : { ...place, dayOfMonth: dayOfMonthIn(anchor) },
+    placeInSeries: keepsDates ? place : { ...place, dayOfMonth: dayOfMonthIn(newLocalStart) },
   };
 }

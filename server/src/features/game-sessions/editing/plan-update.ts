@@ -30,8 +30,9 @@ export function editOfLater(
 ): Edit {
   // Starting or completing one session does not start or complete the later ones.
   const isPlayed = edit.status === 'ACTIVE' || edit.status === 'COMPLETED';
-  const status = !isPlayed && nextStatuses(later.status).find((next) => next === edit.status);
-  return { ...edit, ...movedWith(later, session, edit), status: status || undefined };
+  const allowedStatus = nextStatuses(later.status).find((next) => next === edit.status);
+  const status = isPlayed ? undefined : allowedStatus;
+  return { ...edit, ...movedWith(later, session, edit), status };
 }
 
 /**
@@ -43,8 +44,8 @@ export function groupedByChanges(edits: { target: SessionWithRoster; edit: Edit 
   for (const { target, edit } of edits) {
     const columns = changedColumns(target, edit);
     const changes: Edit = Object.fromEntries(columns.map((column) => [column, edit[column]]));
-    const alike = groups.find((group) => isDeepStrictEqual(group.edit, changes));
-    if (alike) alike.sessions.push(target);
+    const sameGroup = groups.find((group) => isDeepStrictEqual(group.edit, changes));
+    if (sameGroup) sameGroup.sessions.push(target);
     else groups.push({ sessions: [target], edit: changes });
   }
   return groups;

@@ -21,12 +21,12 @@ export async function previewSeriesUpdate(
   if (!session || !can(viewer, 'edit', session)) return null;
   const series = session.seriesId ? await loadWholeSeries(context, session.seriesId) : [];
   const following = series.filter((other) => isFollowing(other, session));
-  const reached = following.filter((later) => can(viewer, 'edit', later));
+  const editable = following.filter((later) => can(viewer, 'edit', later));
 
   const changes = validPartOf(input);
   const counts = new Map<string, number>();
-  for (const later of reached) {
-    const edit = editDespiteStart(later, session, changes);
+  for (const later of editable) {
+    const edit = editIgnoringInvalidStart(later, session, changes);
     const columns = new Set(changedColumns(later, edit));
     columns.delete('placeInSeries');
     // Always count hidden directions as changed, or an admin could test guesses at the address.
@@ -35,7 +35,7 @@ export async function previewSeriesUpdate(
     for (const column of columns) counts.set(column, (counts.get(column) ?? 0) + 1);
   }
   return {
-    sessionCount: reached.length,
+    sessionCount: editable.length,
     changes: [...counts].map(([field, sessionCount]) => ({ field, sessionCount })),
   };
 }
@@ -49,7 +49,7 @@ function validPartOf(input: UpdateGameSessionInput): Changes {
 }
 
 /** Like `editOfLater`, but drops an invalid start so that the other changes are still previewed. */
-function editDespiteStart(
+function editIgnoringInvalidStart(
   later: SessionWithRoster,
   session: SessionWithRoster,
   changes: Changes,

@@ -24,11 +24,11 @@ export function updateGameSession(
     assertVersion(session.version, expectedVersion, 'sessionChanged');
 
     const edit = editOf(session, parseInput(changesSchema, input));
-    const own = scope.andFollowing
+    const firstEdit = scope.andFollowing
       ? { ...edit, placeInSeries: movedWith(session, session, edit).placeInSeries }
       : edit;
     const edits = [
-      { target: session, edit: own },
+      { target: session, edit: firstEdit },
       ...following.map((later) => ({ target: later, edit: editOfLater(later, session, edit) })),
     ];
     for (const each of edits) assertAllowed(each.target, each.edit);

@@ -21,7 +21,7 @@ import { withdrawOffers } from '../roster/withdraw-offers';
 
 export const sessionsHandedOver = new DomainEvent<{ ids: string[] }>('sessionsHandedOver');
 
-function among(sessions: SessionWithRoster[]): { id: ReturnType<typeof Any<string>> } {
+function whereIdIn(sessions: SessionWithRoster[]): { id: ReturnType<typeof Any<string>> } {
   return { id: Any(sessions.map(({ id }) => id)) };
 }
 
@@ -43,7 +43,7 @@ export async function offerHandover(
     if (!isSeated(session, userId)) await assertCompanion(transaction, context.viewer.id, userId);
 
     const offered = sessions.filter((each) => !runs(each, { id: userId }));
-    await transaction.update(GameSessionEntity, among(offered), { nextGameMasterId: userId });
+    await transaction.update(GameSessionEntity, whereIdIn(offered), { nextGameMasterId: userId });
     await publishUpdates(transaction, offered);
     await announce(context, transaction, [{ kind: 'HANDOVER_OFFERED', session, playerId: userId }]);
   });
@@ -90,7 +90,7 @@ async function takeOver(
   await context.domainEvents.emit(transaction, sessionsHandedOver, {
     ids: sessions.map(({ id }) => id),
   });
-  await transaction.update(GameSessionEntity, among(sessions), {
+  await transaction.update(GameSessionEntity, whereIdIn(sessions), {
     gameMasterId,
     version: () => 'version + 1',
     updatedAt: new Date(),

@@ -26,7 +26,7 @@ type Definition = Pick<Kind, 'description' | 'audience' | 'hidesActor'> & {
   isPerSession?: boolean;
 };
 
-interface MailTerms {
+interface MailRules {
   setting: MailSetting;
   /**
    * Decides whether the mail is still worth sending when it is due. By default it is, if the
@@ -45,7 +45,7 @@ function define(name: string, definition: Definition, mail?: Kind['mail']): Kind
   return defineNotificationKind({ ...definition, name, detailsOf, mail });
 }
 
-function defineMailed(name: MailedKind, definition: Definition & MailTerms): Kind {
+function defineMailed(name: MailedKind, definition: Definition & MailRules): Kind {
   const { setting, isStillTrue = isUnfinished } = definition;
   return define(name, definition, {
     setting,
@@ -67,7 +67,7 @@ function hasSameStart({ session, notification }: DueMail): boolean {
 
 const always = (): boolean => true;
 
-const thatPlayer: Kind['audience'] = ({ playerId }) => (playerId ? [playerId] : []);
+const affectedPlayer: Kind['audience'] = ({ playerId }) => (playerId ? [playerId] : []);
 
 function everyoneWith(roles: readonly SessionRole[]): Kind['audience'] {
   return ({ session }) => userIdsWith(session, roles);
@@ -116,18 +116,18 @@ export const NEWS_KINDS = {
   }),
   APPROVED: defineMailed('APPROVED', {
     description: 'Their request was approved, and they are on the waitlist.',
-    audience: thatPlayer,
+    audience: affectedPlayer,
     setting: 'emailNotifications',
   }),
   DECLINED: defineMailed('DECLINED', {
     description: 'Their request or place in line was taken away.',
-    audience: thatPlayer,
+    audience: affectedPlayer,
     setting: 'emailNotifications',
     isStillTrue: always,
   }),
   PROMOTED: defineMailed('PROMOTED', {
     description: 'They have been given a seat.',
-    audience: thatPlayer,
+    audience: affectedPlayer,
     // The actor is often the player who left, and they did not choose who got the seat.
     hidesActor: true,
     setting: 'emailNotifications',
@@ -135,18 +135,18 @@ export const NEWS_KINDS = {
   }),
   REMOVED: defineMailed('REMOVED', {
     description: 'Their seat was taken away.',
-    audience: thatPlayer,
+    audience: affectedPlayer,
     setting: 'emailNotifications',
     isStillTrue: always,
   }),
   INVITED: defineMailed('INVITED', {
     description: 'They are invited.',
-    audience: thatPlayer,
+    audience: affectedPlayer,
     setting: 'gameInvites',
   }),
   HANDOVER_OFFERED: defineMailed('HANDOVER_OFFERED', {
     description: 'They are asked to take a session over.',
-    audience: thatPlayer,
+    audience: affectedPlayer,
     setting: 'gameInvites',
   }),
   HANDED_OVER: defineMailed('HANDED_OVER', {

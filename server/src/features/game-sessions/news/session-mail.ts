@@ -31,20 +31,20 @@ export async function writeSessionMail(
   const t = translator(user.language);
   const actor = actorId ? await db.manager.findOneBy(UserEntity, { id: actorId }) : null;
   const start = session ?? { ...params, scheduledAt: new Date(params.scheduledAt) };
-  const words = {
+  const placeholders = {
     title: params.sessionTitle,
     time: formatStart(start, user.language),
     name: actor?.displayName ?? t('news.someone'),
   };
   const paragraphs = [
-    t(`news.${kind}.body`, words),
+    t(`news.${kind}.body`, placeholders),
     kind === 'RESCHEDULED' && session && isSeated(session, user.id) && t('news.reconfirm'),
     count > 1 && t('news.series'),
     reason && t('news.reason', { reason }),
   ];
   const path = session ? `/sessions/${session.id}` : '/sessions/find';
   return {
-    subject: t(`news.${kind}.subject`, words),
+    subject: t(`news.${kind}.subject`, placeholders),
     body: paragraphs.filter(Boolean).join('\n\n'),
     action: { label: t(session ? 'news.open' : 'news.findAnother'), url: siteUrl(config) + path },
     isInvitation: kind === 'INVITED',

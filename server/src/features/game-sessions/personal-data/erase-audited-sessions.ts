@@ -1,15 +1,15 @@
 import type { EntityManager } from 'typeorm';
 
-const WRITTEN_FIELDS = "'description', 'location', 'directions', 'contentNotes', 'recap'";
+const USER_TEXT_FIELDS = "'description', 'location', 'directions', 'contentNotes', 'recap'";
 const SESSION_IS_GONE = 'NOT EXISTS (SELECT FROM game_sessions WHERE id = record_id)';
 
 /** Returns SQL that clears the user's text in a snapshot. jsonb would lose the fields' order. */
-function withoutWords(side: string): string {
+function withoutUserText(column: string): string {
   return `(
     SELECT json_object_agg(key, CASE
-      WHEN key IN (${WRITTEN_FIELDS}) OR (key = 'title' AND ${SESSION_IS_GONE}) THEN NULL
+      WHEN key IN (${USER_TEXT_FIELDS}) OR (key = 'title' AND ${SESSION_IS_GONE}) THEN NULL
       ELSE value
-    END) FROM json_each(${side})
+    END) FROM json_each(${column})
   )`;
 }
 
@@ -25,7 +25,7 @@ export async function eraseAuditedSessions(
 ): Promise<void> {
   // The `strpos` test comes first, so that PostgreSQL need not parse every entry's JSON.
   await transaction.query(
-    `UPDATE audit_entries SET before = ${withoutWords('before')}, after = ${withoutWords('after')},
+    `UPDATE audit_entries SET before = ${withoutUserText('before')}, after = ${withoutUserText('after')},
        record_name = CASE WHEN ${SESSION_IS_GONE} THEN NULL ELSE record_name END
      WHERE kind = 'GAME_SESSION' AND (
        record_id = ANY($2::uuid[])

@@ -25,7 +25,7 @@ const SESSION_PROPERTIES = [
   'updatedAt',
 ] as const;
 
-const PLACE_PROPERTIES = [
+const ROSTER_ENTRY_PROPERTIES = [
   'id',
   'gameSessionId',
   'characterName',
@@ -39,7 +39,7 @@ const PLACE_PROPERTIES = [
 const SEAT_PROPERTIES = [
   'title',
   'scheduledAt',
-  ...PLACE_PROPERTIES,
+  ...ROSTER_ENTRY_PROPERTIES,
   'attendance',
   'reconfirmation',
   'experienceAwarded',
@@ -86,7 +86,7 @@ export function exportWaitlistEntries(manager: EntityManager, userId: string): B
   const entries = readByIds(manager, { userId, idsInOrder, batchSize: 100 }, (ids) =>
     manager.findBy(WaitlistEntryEntity, { id: Any(ids) }),
   );
-  return pickEach(entries, [...PLACE_PROPERTIES, 'isApproved', 'rank']);
+  return pickEach(entries, [...ROSTER_ENTRY_PROPERTIES, 'isApproved', 'rank']);
 }
 
 export function exportInvitations(manager: EntityManager, userId: string): Batches {

@@ -60,15 +60,15 @@ function sessionRows(db: DataSource, parts: SessionParts): JsonRows<SessionWithR
   });
   const waiting = new JsonRows(db, WaitlistEntryEntity, { alias: 'waitlist_entries' });
   const guests = new JsonRows(db, GuestEntity, { alias: 'guests' });
-  const ofSession = (table: string): string => `${table} WHERE game_session_id = game.id`;
+  const rowsOfSession = (table: string): string => `${table} WHERE game_session_id = game.id`;
 
   return new JsonRows<SessionWithRoster>(db, GameSessionEntity, {
     alias: 'game',
     added: {
       gameMasterCard: userCardOf('game.game_master_id'),
-      seats: seats.asList(ofSession('seats'), 'join_order'),
-      waiting: waiting.asList(ofSession('waitlist_entries'), 'rank'),
-      guests: guests.asList(ofSession('guests'), 'user_id'),
+      seats: seats.asList(rowsOfSession('seats'), 'join_order'),
+      waiting: waiting.asList(rowsOfSession('waitlist_entries'), 'rank'),
+      guests: guests.asList(rowsOfSession('guests'), 'user_id'),
     },
     only: parts.session,
   });

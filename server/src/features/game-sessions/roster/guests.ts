@@ -32,8 +32,8 @@ export async function setAdmission(
   { keepsBars = false } = {},
 ): Promise<void> {
   const changing = sessions.filter((session) => {
-    const present = admissionOf(session, userId) ?? null;
-    return present !== admission && !(keepsBars && present === 'BARRED');
+    const current = admissionOf(session, userId) ?? null;
+    return current !== admission && !(keepsBars && current === 'BARRED');
   });
   if (changing.length === 0) return;
 

@@ -27,7 +27,7 @@ export function leaveGameSession(
       playerId: viewer.id,
       how: 'LEFT',
     });
-    const left = await rereadSession(transaction, id);
-    return can(viewer, 'see', left) ? left : null;
+    const updated = await rereadSession(transaction, id);
+    return can(viewer, 'see', updated) ? updated : null;
   });
 }

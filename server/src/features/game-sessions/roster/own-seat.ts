@@ -31,7 +31,7 @@ export function swapCharacter(
       ? await followingOf(transaction, session)
       : [];
     const sessions = [session, ...following].filter(
-      (table) => !whyNotLeave(table, playerId) && admitsLevel(table, joiner.characterLevel),
+      (each) => !whyNotLeave(each, playerId) && admitsLevel(each, joiner.characterLevel),
     );
     const where = { gameSessionId: Any(sessions.map(({ id }) => id)), playerId };
     await transaction.update(SeatEntity, where, joiner);
@@ -70,11 +70,12 @@ export function reconfirmSeat(
     if (scheduledAt && scheduledAt.getTime() !== session.scheduledAt.getTime()) {
       throw new Refusal({ code: 'CONFLICT', field: 'scheduledAt', messageKey: 'rescheduledAgain' });
     }
-    const sessions = [session, ...(andFollowing ? await followingOf(transaction, session) : [])];
+    const following = andFollowing ? await followingOf(transaction, session) : [];
+    const sessions = [session, ...following];
     await transaction.update(
       SeatEntity,
       {
-        gameSessionId: Any(sessions.map((table) => table.id)),
+        gameSessionId: Any(sessions.map((each) => each.id)),
         playerId: context.viewer.id,
         reconfirmation: 'ASKED',
       },

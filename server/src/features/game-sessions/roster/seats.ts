@@ -30,18 +30,18 @@ export async function takeSeat(
   how: 'JOINED' | 'PROMOTED',
 ): Promise<void> {
   const { playerId, characterLevel } = joiner;
-  const reached = session.placeInSeries?.carriesParty
+  const candidates = session.placeInSeries?.carriesParty
     ? await withSameGameMaster(transaction, session)
     : [session];
-  const tables = reached.filter(
-    (table) => table === session || carriesOver(session, table, playerId, characterLevel),
+  const sessions = candidates.filter(
+    (each) => each === session || carriesOver(session, each, playerId, characterLevel),
   );
-  await insertSeats(transaction, tables, joiner);
+  await insertSeats(transaction, sessions, joiner);
 
-  const filled = tables.filter((table) => !hasFreeSeat(table));
+  const filled = sessions.filter((each) => !hasFreeSeat(each));
   await announce(context, transaction, [
     { kind: how, session, playerId },
-    ...filled.map((table): SessionEvent => ({ kind: 'FILLED', session: table })),
+    ...filled.map((each): SessionEvent => ({ kind: 'FILLED', session: each })),
   ]);
 }
 

@@ -34,12 +34,12 @@ export async function addToWaiting(
 export async function writeWaitlist(
   transaction: EntityManager,
   session: SessionWithRoster,
-  line: WaitlistEntryEntity[],
+  entries: WaitlistEntryEntity[],
 ): Promise<void> {
   await transaction.query(
     `UPDATE waitlist_entries SET is_approved = true, rank = line.place
      FROM unnest($1::uuid[]) WITH ORDINALITY AS line (id, place) WHERE waitlist_entries.id = line.id`,
-    [line.map(({ id }) => id)],
+    [entries.map(({ id }) => id)],
   );
   await publishUpdates(transaction, [session]);
 }

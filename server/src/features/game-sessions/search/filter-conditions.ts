@@ -30,13 +30,13 @@ export function toConditions(filter: GameSessionFilter, viewer: Viewer): Session
   if (startsFrom) allOf.push('game.scheduled_at >= :startsFrom');
   if (startsBefore) allOf.push('game.scheduled_at < :startsBefore');
 
-  const switches: [boolean | null | undefined, string][] = [
+  const booleanFilters: [boolean | null | undefined, string][] = [
     [isPublic, 'game.is_public'],
     [hasFreeSeats, `(game.seats_taken < game.max_players AND ${IS_UNFINISHED})`],
     [viewerIsMember, viewerHasRole(MEMBER_ROLES)],
     [viewerIsInvitedOrWaiting, `(${viewerHasRole(PENDING_ROLES)} AND ${IS_UNFINISHED})`],
   ];
-  for (const [wanted, condition] of switches) {
+  for (const [wanted, condition] of booleanFilters) {
     if (typeof wanted === 'boolean') allOf.push(wanted ? condition : `NOT ${condition}`);
   }
 

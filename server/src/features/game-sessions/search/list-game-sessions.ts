@@ -47,14 +47,14 @@ export async function listGameSessions(
   const found = conditions.anyOf.length > 0 ? await search(db, conditions, order, request) : null;
   const page = withParameters(
     db,
-    ...selectPage(found ? among(conditions, found) : conditions, order, request),
+    ...selectPage(found ? restrictToIds(conditions, found) : conditions, order, request),
   );
   const sessions = await selectSessions(db.manager, page, parts);
 
   return toPage(sessions, order, request, async (upTo) => {
-    const isKnown =
+    const isCountKnown =
       found && !request.after && Math.min(found.length, upTo ?? Infinity) <= LOOK_AHEAD;
-    if (isKnown) return found.length;
+    if (isCountKnown) return found.length;
     // The limited count is ordered, or PostgreSQL may start its scan far from the matches.
     const matches = upTo
       ? selectPage(conditions, order, { batchSize: upTo })
@@ -82,7 +82,7 @@ async function search(
  * Replaces the text search with the ids that it found. The other conditions stay, so a session that
  * was hidden in the meantime is not shown.
  */
-function among({ allOf, parameters }: SessionConditions, ids: string[]): SessionConditions {
+function restrictToIds({ allOf, parameters }: SessionConditions, ids: string[]): SessionConditions {
   return {
     allOf: [...allOf, 'game.id = ANY(:ids)'],
     anyOf: [],

@@ -52,12 +52,13 @@ export function generalTopics(language: Language): string[] {
 export function setAvoidedTopics(
   context: SignedInContext,
   id: string,
-  given: string[],
+  typedTopics: string[],
 ): Promise<SessionWithRoster> {
   return context.db.transaction(async (transaction) => {
-    const { topics } = parseInput(topicsSchema, { topics: given });
+    const { topics } = parseInput(topicsSchema, { topics: typedTopics });
     const session = await lockOwnSeat(transaction, context, id);
-    const ids = [session, ...(await followingOf(transaction, session))].map((table) => table.id);
+    const following = await followingOf(transaction, session);
+    const ids = [session, ...following].map((each) => each.id);
     await transaction.update(
       SeatEntity,
       { gameSessionId: Any(ids), playerId: context.viewer.id },
@@ -98,7 +99,7 @@ export async function mergedTopics(
 
   const topics = [
     ...session.seats.flatMap((seat) => seat.avoidedTopics),
-    ...aFewOf(general, stored.topicsSeed),
+    ...pickSeeded(general, stored.topicsSeed),
   ].map((topic) => inOwnLanguage.get(topic.toLowerCase()) ?? topic.toLowerCase());
   return [...new Set(topics)].sort((a, b) => a.localeCompare(b, gameMaster.language));
 }
@@ -107,7 +108,7 @@ export async function mergedTopics(
  * Picks three to five topics. The same seed always picks the same ones, or the game master could
  * spot the players' topics by looking twice.
  */
-function aFewOf(topics: string[], seed: string): string[] {
+function pickSeeded(topics: string[], seed: string): string[] {
   const draws = createHash('sha256').update(seed).digest();
   const count = 3 + (draws.readUInt8(topics.length) % 3);
   return topics

@@ -17,7 +17,10 @@ import { requestsOf, waitlistOf } from '../roster/waitlist';
 import { WaitlistEntry } from './waitlist.type';
 
 /** Adds each entry's position. Returns no entries for a finished session. */
-function numbered(session: SessionWithRoster, entries: WaitlistEntryEntity[]): WaitlistEntry[] {
+function withPositions(
+  session: SessionWithRoster,
+  entries: WaitlistEntryEntity[],
+): WaitlistEntry[] {
   if (isFinished(session.status)) return [];
   return entries.map((entry, index) => ({
     ...entry,
@@ -39,7 +42,7 @@ export class WaitlistResolver {
   @Extensions({ maxLength: MAX_WAITING })
   @FieldResolver(() => [WaitlistEntry], { description: 'First in line first; at most 50.' })
   waitlist(@Root() session: SessionWithRoster): WaitlistEntry[] {
-    return numbered(session, waitlistOf(session));
+    return withPositions(session, waitlistOf(session));
   }
 
   @Extensions({ maxLength: MAX_WAITING })
@@ -50,7 +53,7 @@ export class WaitlistResolver {
     @Ctx() { viewer }: SignedInContext,
     @Root() session: SessionWithRoster,
   ): WaitlistEntry[] {
-    return can(viewer, 'edit', session) ? numbered(session, requestsOf(session)) : [];
+    return can(viewer, 'edit', session) ? withPositions(session, requestsOf(session)) : [];
   }
 
   @Reads<SessionWithRoster>('waiting', 'status', 'minLevel', 'maxLevel')
@@ -63,7 +66,7 @@ export class WaitlistResolver {
     @Root() session: SessionWithRoster,
   ): WaitlistEntry | null {
     const entries = [waitlistOf(session), requestsOf(session)].flatMap((list) =>
-      numbered(session, list),
+      withPositions(session, list),
     );
     return entries.find(({ playerId }) => playerId === viewer.id) ?? null;
   }

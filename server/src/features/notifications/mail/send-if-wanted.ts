@@ -24,7 +24,7 @@ export async function sendIfWanted(
   // An unverified address may be a typo that reaches a stranger, so it gets no private details.
   const { email, language, emailVerified } = user;
   const { subject, body, action } =
-    emailVerified || content.isInvitation ? content : bareNotice(services, user);
+    emailVerified || content.isInvitation ? content : noticeWithoutDetails(services, user);
   await sendLetter(services.config, {
     subject,
     body,
@@ -35,7 +35,7 @@ export async function sendIfWanted(
   });
 }
 
-function bareNotice({ config }: Services, { language }: UserEntity): MailContent {
+function noticeWithoutDetails({ config }: Services, { language }: UserEntity): MailContent {
   const t = translator(language);
   return {
     subject: t('news.unverified.subject'),

@@ -30,9 +30,9 @@ export function unsubscribeUrl(
   return `${siteUrl(config)}/unsubscribe?token=${key.id}&setting=${setting}`;
 }
 
-export function unsubscribe(db: DataSource, token: unknown, wanted: unknown): Promise<void> {
+export function unsubscribe(db: DataSource, token: unknown, settingName: unknown): Promise<void> {
   return db.transaction(async (transaction) => {
-    const setting = MAIL_SETTINGS.find((known) => known === wanted);
+    const setting = MAIL_SETTINGS.find((known) => known === settingName);
     const key =
       typeof token === 'string' &&
       isUuid(token) &&

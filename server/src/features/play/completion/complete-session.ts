@@ -16,7 +16,7 @@ import {
 } from '../../game-sessions/records/session-with-roster';
 import type { CompleteGameSessionInput } from './completion.inputs';
 
-const wrapUpSchema = z.object({
+const completionSchema = z.object({
   recap: paragraphs(MAX_LENGTH.recap).nullish(),
   awards: listOf(
     z.object({ seatId: z.string(), experience: between({ min: 0, max: MAX_AWARD }) }),
@@ -42,7 +42,7 @@ export function completeSession(
       withParty: true,
     });
     if (session.status === 'CANCELLED') assertUnfinished(session);
-    const { recap, awards } = parseInput(wrapUpSchema, input);
+    const { recap, awards } = parseInput(completionSchema, input);
 
     for (const [index, { seatId, experience }] of awards.entries()) {
       const seat = session.seats.find((candidate) => candidate.id === seatId);

@@ -32,9 +32,12 @@ async function eventsOf(
 
   const tableFor = await readTable(manager, session);
   if (change) return (viewer) => ({ table: tableFor(viewer) });
-  const all = await listRolls(manager, session.id, { withSecrets: true }, SNAPSHOT);
-  const open = await listRolls(manager, session.id, { withSecrets: false }, SNAPSHOT);
-  return (viewer) => ({ table: tableFor(viewer), latestRolls: seesSecrets(viewer) ? all : open });
+  const allRolls = await listRolls(manager, session.id, { withSecrets: true }, SNAPSHOT);
+  const publicRolls = await listRolls(manager, session.id, { withSecrets: false }, SNAPSHOT);
+  return (viewer) => ({
+    table: tableFor(viewer),
+    latestRolls: seesSecrets(viewer) ? allRolls : publicRolls,
+  });
 }
 
 const subscribe = defineFeed<TableChange, TableEvent>({

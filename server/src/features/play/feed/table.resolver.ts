@@ -15,7 +15,8 @@ export class TableResolver {
   async table(@Ctx() context: SignedInContext, @SessionIdArg() id: string): Promise<Table | null> {
     const session = await findGameSession(context, id, 'play');
     if (!session) return null;
-    return (await readTable(context.db.manager, session))(context.viewer);
+    const tableFor = await readTable(context.db.manager, session);
+    return tableFor(context.viewer);
   }
 
   @Auth('USER')

@@ -37,7 +37,7 @@ type Roller = Pick<
   'rollerId' | 'characterId' | 'characterName' | 'isSecret' | 'replacesId'
 >;
 
-function cast({ label, plan, damageDice }: Planned, roller: Roller): MadeRoll {
+function rollPlanned({ label, plan, damageDice }: Planned, roller: Roller): MadeRoll {
   const outcome = roll(fairDie, plan);
   const damage =
     damageDice && outcome.isSuccess ? Math.max(0, rollDice(fairDie, damageDice).total) : null;
@@ -53,16 +53,16 @@ function cast({ label, plan, damageDice }: Planned, roller: Roller): MadeRoll {
   };
 }
 
-async function log(
+async function storeRoll(
   transaction: EntityManager,
   { id: userId }: Viewer,
   gameSessionId: string,
-  made: MadeRoll,
+  madeRoll: MadeRoll,
 ): Promise<MadeRoll> {
-  await transaction.insert(RollEntity, { ...made, gameSessionId });
+  await transaction.insert(RollEntity, { ...madeRoll, gameSessionId });
   await rollsLimit.assertKept(transaction, userId);
-  await tableChanges.publish(transaction, { gameSessionId, rollId: made.id });
-  return made;
+  await tableChanges.publish(transaction, { gameSessionId, rollId: madeRoll.id });
+  return madeRoll;
 }
 
 /** A roll at a table uses the session's dice system and is stored. Any other is only returned. */
@@ -74,14 +74,14 @@ export async function makeRoll(
   return db.transaction(async (transaction) => {
     const { session, character } = await lockForRoll(transaction, viewer, input);
     const diceSystem = session?.diceSystem ?? input.diceSystem;
-    const made = cast(await planRoll(transaction, input, diceSystem, character), {
+    const madeRoll = rollPlanned(await planRoll(transaction, input, diceSystem, character), {
       rollerId: viewer.id,
       characterId: character?.id ?? null,
       characterName: character?.name ?? null,
       isSecret: input.isSecret,
       replacesId: null,
     });
-    return session ? log(transaction, viewer, session.id, made) : made;
+    return session ? storeRoll(transaction, viewer, session.id, madeRoll) : madeRoll;
   });
 }
 
@@ -116,14 +116,14 @@ async function lockForRoll(
 export function reroll(context: SignedInContext, id: string): Promise<MadeRoll> {
   const { db, viewer } = context;
   return db.transaction(async (transaction) => {
-    const first =
+    const original =
       isUuid(id) && (await transaction.findOneBy(RollEntity, { id, rollerId: viewer.id }));
-    if (!first || !first.characterId) throw invalid('id', 'cannotReroll');
+    if (!original || !original.characterId) throw invalid('id', 'cannotReroll');
     const { session, ownCharacter: character } = await lockSession(transaction, viewer, {
-      id: first.gameSessionId,
+      id: original.gameSessionId,
       capability: 'play',
       purpose: 'play',
-      ownCharacter: { id: first.characterId, field: 'id' },
+      ownCharacter: { id: original.characterId, field: 'id' },
     });
     assertUnfinished(session);
     if (await transaction.existsBy(RollEntity, { replacesId: id }))
@@ -139,7 +139,7 @@ export function reroll(context: SignedInContext, id: string): Promise<MadeRoll> 
       isSecret: false,
       replacesId: id,
     };
-    return log(transaction, viewer, first.gameSessionId, cast(first, roller));
+    return storeRoll(transaction, viewer, original.gameSessionId, rollPlanned(original, roller));
   });
 }
 

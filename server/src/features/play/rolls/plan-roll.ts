@@ -63,21 +63,22 @@ export async function planRoll(
   }
 
   const weapon = itemId ? carriedItem(character, itemId) : null;
-  const wanted = weapon ? (weapon.damageSkill ?? DEFAULT_ATTACK_SKILL) : skill;
-  if (!wanted) throw invalid('skill', 'rollIncomplete');
+  const skillName = weapon ? (weapon.damageSkill ?? DEFAULT_ATTACK_SKILL) : skill;
+  if (!skillName) throw invalid('skill', 'rollIncomplete');
   if (weapon && terms.against === null) throw invalid('against', 'required');
 
   const { skills, stats } = sheetOf(character);
-  const known = findByName(await readSkills(manager), wanted);
-  const name = known?.name ?? findByName(skills, wanted)?.name ?? (weapon ? wanted : undefined);
-  if (!name) throw invalid('skill', 'unknownSkill', { name: wanted });
+  const catalogSkill = findByName(await readSkills(manager), skillName);
+  const name =
+    catalogSkill?.name ?? findByName(skills, skillName)?.name ?? (weapon ? skillName : undefined);
+  if (!name) throw invalid('skill', 'unknownSkill', { name: skillName });
   return {
     label: weapon?.name ?? name,
     plan: planOf({
       ...terms,
       system,
       skill: scoreIn(skills, name),
-      stat: stats[known?.stat ?? 'mind'],
+      stat: stats[catalogSkill?.stat ?? 'mind'],
     }),
     damageDice: parseDice(weapon?.damageDice ?? ''),
   };

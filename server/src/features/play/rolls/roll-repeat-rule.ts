@@ -9,12 +9,12 @@ export const rollRepeatRule: RepeatRule = {
   ...keepValue('roll'),
   async recall(context, kept) {
     const roll = kept as MadeRoll;
-    const logged = await context.db.manager.findOneBy(RollEntity, { id: roll.id });
-    if (!logged) return { roll };
+    const stored = await context.db.manager.findOneBy(RollEntity, { id: roll.id });
+    if (!stored) return { roll };
 
-    const session = await findGameSession(context, logged.gameSessionId, 'play');
+    const session = await findGameSession(context, stored.gameSessionId, 'play');
     if (!session) return { roll: null };
-    const isHidden = logged.isSecret && !can(context.viewer, 'runGame', session);
-    return { roll: isHidden ? null : logged };
+    const isHidden = stored.isSecret && !can(context.viewer, 'runGame', session);
+    return { roll: isHidden ? null : stored };
   },
 };

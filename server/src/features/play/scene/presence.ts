@@ -32,7 +32,7 @@ export function setPresence(
       purpose: 'play',
     });
     const own = { gameSessionId, userId: viewer.id };
-    const silent = await transaction
+    const expired = await transaction
       .createQueryBuilder()
       .delete()
       .from(PresenceEntity)
@@ -41,7 +41,7 @@ export function setPresence(
       .execute();
     const wasHere = Boolean((await transaction.delete(PresenceEntity, own)).affected);
     if (isHere) await transaction.insert(PresenceEntity, own);
-    if (silent.affected || wasHere !== isHere)
+    if (expired.affected || wasHere !== isHere)
       await tableChanges.publish(transaction, { gameSessionId });
   });
 }

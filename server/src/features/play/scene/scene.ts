@@ -39,8 +39,8 @@ export async function readState(
     revealed: [],
   };
   const kept = state.turnOrder.filter(({ id, foe }) => foe || seats.some((seat) => seat.id === id));
-  const arrived = seats.filter((seat) => !kept.some(({ id }) => id === seat.id));
-  return { ...state, turnOrder: [...kept, ...arrived.map(({ id }) => ({ id, foe: null }))] };
+  const newSeats = seats.filter((seat) => !kept.some(({ id }) => id === seat.id));
+  return { ...state, turnOrder: [...kept, ...newSeats.map(({ id }) => ({ id, foe: null }))] };
 }
 
 function changeScene(
@@ -74,7 +74,7 @@ function turnOf({ turnOrder }: TableStateEntity, turnId: string): Turn {
   return turn;
 }
 
-function afterTurn({
+function advanceTurn({
   turnOrder,
   currentId,
   round,
@@ -88,7 +88,7 @@ function afterTurn({
 }
 
 export function nextTurn(context: SignedInContext, id: string): Promise<void> {
-  return changeScene(context, id, afterTurn);
+  return changeScene(context, id, advanceTurn);
 }
 
 export function endFight(context: SignedInContext, id: string): Promise<void> {
@@ -126,7 +126,8 @@ export function removeFoe(context: SignedInContext, id: string, turnId: string):
   return changeScene(context, id, (state) => {
     const turn = turnOf(state, turnId);
     const turnOrder = state.turnOrder.filter((other) => other !== turn || !other.foe);
-    return { turnOrder, ...(turn.foe && state.currentId === turnId && afterTurn(state)) };
+    const wasItsTurn = turn.foe && state.currentId === turnId;
+    return wasItsTurn ? { turnOrder, ...advanceTurn(state) } : { turnOrder };
   });
 }
 
