@@ -36,7 +36,6 @@ const SITE_FEATURES: Feature[] = [
   repeatsFeature,
 ];
 
-/** Erasure goes in this order too, so a cancelled session is announced before its webhook goes. */
 export const PERSONAL_DATA = SITE_FEATURES.flatMap(({ personalData = [] }) => personalData);
 
 export const FEATURES = [...SITE_FEATURES, personalDataFeature(PERSONAL_DATA)];

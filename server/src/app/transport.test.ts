@@ -105,7 +105,7 @@ describe('on localhost', () => {
       await site.sql(`ALTER TABLE ${table} RENAME TO broken`);
       const watcher = player.watch(ROSTER_CHANGED, { id });
       const answers = [
-        await player.send('{ gameSessions { totalCount } }'),
+        await player.send('{ gameSessions { nodes { seats { id } } } }'),
         await watcher.nextResult().catch(() => watcher.ending()),
       ];
       await site.sql(`ALTER TABLE broken RENAME TO ${table}`);

@@ -21,7 +21,7 @@ const mailsByRecipient = new Throttle('mail-recipient', { attempts: 5, minutes: 
 const mailsByAddress = new Throttle('mail-address', { attempts: 100, minutes: 60 });
 
 /** Throttles mail that a client asks for, so that nobody can flood a mailbox through the site. */
-export async function countRequestedMail({ db, client }: Context, to: string): Promise<void> {
+export async function throttleRequestedMail({ db, client }: Context, to: string): Promise<void> {
   await mailsByAddress.consume(db, client.address);
   await mailsByRecipient.consume(db, to);
 }

@@ -64,11 +64,11 @@ async function makeAdmin(
   if (before.role === 'ADMIN' && !before.suspendedAt) return before;
 
   const standing: RoleAndSuspension = { role: 'ADMIN', suspendedAt: null };
-  await reportAdminChanges(actor, transaction, [standingChange(before, standing)]);
+  await reportAdminChanges(actor, transaction, [roleOrSuspensionChange(before, standing)]);
   return changeUser(transaction, id, standing);
 }
 
-export function standingChange(
+export function roleOrSuspensionChange(
   user: RoleAndSuspension & Pick<UserEntity, 'id' | 'displayName'>,
   change: Partial<RoleAndSuspension>,
 ): RecordChange {

@@ -31,13 +31,13 @@ export async function isRightPassword({ db, client }: Context, guess: Guess): Pr
 }
 
 /** Locks the account, and refuses if its password has changed since it was checked. */
-export type LockChecked = (transaction: EntityManager) => Promise<UserEntity>;
+export type LockConfirmedUser = (transaction: EntityManager) => Promise<UserEntity>;
 
 export function lockIfUnchanged(
   id: string,
   checkedHash: string | null,
   refusal: Refusal,
-): LockChecked {
+): LockConfirmedUser {
   return async (transaction) => {
     const user = await lockUser(transaction, id);
     if ((await passwordHashOf(transaction, id)) !== checkedHash) throw refusal;
@@ -53,7 +53,7 @@ export function lockIfUnchanged(
 export async function confirmIdentity(
   context: SignedInContext,
   currentPassword: string | null | undefined,
-): Promise<LockChecked> {
+): Promise<LockConfirmedUser> {
   const { db, viewer } = context;
   const wrongPassword = invalid('currentPassword', 'wrongPassword');
   const passwordHash = await passwordHashOf(db.manager, viewer.id);

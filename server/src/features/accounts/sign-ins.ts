@@ -5,7 +5,7 @@ import { describeDevice } from './describe-device';
 import { hashToken, newToken } from './secrets';
 import { SignInEntity } from './sign-in.entity';
 import type { UserEntity } from './user.entity';
-import { credentialsEnded, IS_CURRENT } from './viewers';
+import { credentialsEnded, IS_SIGN_IN_VALID } from './viewers';
 
 const MAX_SIGN_INS_PER_USER = 50;
 
@@ -78,5 +78,5 @@ export async function endAllSignIns(transaction: EntityManager, userIds: string[
 }
 
 export async function deleteExpiredSignIns(db: DataSource): Promise<void> {
-  await db.query(`DELETE FROM sign_ins WHERE NOT (${IS_CURRENT})`);
+  await db.query(`DELETE FROM sign_ins WHERE NOT (${IS_SIGN_IN_VALID})`);
 }

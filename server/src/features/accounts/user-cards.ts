@@ -30,7 +30,7 @@ const FIELDS_ON_A_CARD = ['__typename', 'id', 'displayName', 'role', 'avatarUrl'
  * Returns the card if it is enough. Loads the whole user if the card is missing, or if the query
  * asks for other fields and the viewer may see them.
  */
-export function showUser(
+export function cardOrFullUser(
   context: SignedInContext,
   info: GraphQLResolveInfo,
   id: string | null,

@@ -9,7 +9,7 @@ import { isInFirstParameter, readPrepared } from '../../platform/fast-paths/prep
 import type { Viewer } from '../../platform/viewer';
 import { hashToken } from './secrets';
 
-export const IS_CURRENT = `sign_ins.last_seen_at > now() - interval '${SIGN_IN_DAYS.idle} days'
+export const IS_SIGN_IN_VALID = `sign_ins.last_seen_at > now() - interval '${SIGN_IN_DAYS.idle} days'
   AND sign_ins.created_at > now() - interval '${SIGN_IN_DAYS.absolute} days'`;
 
 /** Tells every process to close the sockets of this user's ended sign-ins and API tokens. */
@@ -26,7 +26,7 @@ interface CredentialKind {
 const SIGN_INS: CredentialKind = {
   table: 'sign_ins',
   lastUse: 'last_seen_at',
-  isValid: IS_CURRENT,
+  isValid: IS_SIGN_IN_VALID,
   token: 'NULL::json',
 };
 const API_TOKENS: CredentialKind = {

@@ -8,7 +8,7 @@ import { bulkQueryResolvers } from './queries/queries.resolver';
 import { SavedQueriesResolver } from './saved-queries/saved-queries.resolver';
 import { SavedQueryEntity } from './saved-queries/saved-query.entity';
 import { ResetLinkResolver } from './users/reset-link.resolver';
-import { StandingResolver } from './users/standing.resolver';
+import { RoleAndSuspensionResolver } from './users/role-and-suspension.resolver';
 
 export const adminFeature: Feature = {
   name: 'admin',
@@ -16,7 +16,7 @@ export const adminFeature: Feature = {
   entities: [SavedQueryEntity, TallyEntity],
   resolvers: [
     new OverviewResolver(),
-    new StandingResolver(),
+    new RoleAndSuspensionResolver(),
     new ResetLinkResolver(),
     ...bulkQueryResolvers,
     new BulkActionsResolver(),

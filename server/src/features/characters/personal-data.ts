@@ -90,7 +90,12 @@ const lockOwnedCharacters: Eraser = async (transaction, user) => {
 };
 
 export const charactersPersonalData: PersonalData[] = [
-  { entity: CharacterEntity, export: { characters: exportCharacters }, erase: lockOwnedCharacters },
+  {
+    entity: CharacterEntity,
+    export: { characters: exportCharacters },
+    beforeErasing: lockOwnedCharacters,
+    erase: 'cascade',
+  },
   { entity: PortraitEntity, export: { exempt: 'Each is inside its character.' }, erase: 'cascade' },
   { entity: SheetChangeEntity, export: { sheetChanges: exportSheetChanges }, erase: 'cascade' },
 ];

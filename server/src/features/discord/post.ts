@@ -25,7 +25,7 @@ interface PostDetails {
   gameMasterId: string | null;
 }
 
-export function subjectOf(session: GameSessionEntity, url: string): PostDetails {
+export function postDetailsOf(session: GameSessionEntity, url: string): PostDetails {
   const { title, scheduledAt, seatsTaken, maxPlayers, gameMasterId } = session;
   return {
     url,
@@ -61,7 +61,9 @@ async function readPostDetails(
 ): Promise<PostDetails | null> {
   const webhook = await db.manager.findOneBy(WebhookEntity, { gameSessionId, isBroken: false });
   const session = await db.manager.findOneBy(GameSessionEntity, { id: gameSessionId });
-  return webhook && session && isStillTrue(kind, session) ? subjectOf(session, webhook.url) : null;
+  return webhook && session && isStillTrue(kind, session)
+    ? postDetailsOf(session, webhook.url)
+    : null;
 }
 
 /** The post always fits Discord's 2,000 characters: its only user text is a title of up to 150. */

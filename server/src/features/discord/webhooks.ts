@@ -8,7 +8,7 @@ import type { SessionEvent } from '../game-sessions/news/announce';
 import { LAST_REMINDER } from '../game-sessions/news/reminders';
 import { withSameGameMaster } from '../game-sessions/records/following-sessions';
 import type { SessionWithRoster } from '../game-sessions/records/session-with-roster';
-import { discordPost, subjectOf, type Post } from './post';
+import { discordPost, postDetailsOf, type Post } from './post';
 import { WebhookEntity } from './webhook.entity';
 
 /** Only Discord's own URLs are accepted, so a user cannot make the server call another host. */
@@ -91,7 +91,7 @@ export async function queuePosts(
     const url = urls.get(session.id);
     const key = [kind, url, session.seriesId ?? session.id].join();
     if (!kind || !url || posts.has(key)) continue;
-    const copy = kind === 'cancelled' ? subjectOf(session, url) : undefined;
+    const copy = kind === 'cancelled' ? postDetailsOf(session, url) : undefined;
     posts.set(key, { gameSessionId: session.id, kind, copy });
   }
   await jobs.enqueueAll(transaction, discordPost, [...posts.values()]);

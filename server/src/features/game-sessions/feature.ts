@@ -22,7 +22,7 @@ import { RosterResolver } from './roster/roster.resolver';
 import { SeatResolver } from './roster/seat.resolver';
 import { updateCharacterCopies } from './roster/update-character-copies';
 import { SearchResolver } from './search/search.resolver';
-import { TimingResolver } from './series/timing.resolver';
+import { SeriesResolver } from './series/series.resolver';
 import { TopicsResolver } from './topics/topics.resolver';
 import { WaitlistEntryResolver, WaitlistResolver } from './waitlist/waitlist.resolver';
 
@@ -72,7 +72,7 @@ export const gameSessionsFeature: Feature = {
     new ManageRosterResolver(),
     new WaitlistEntryResolver(),
     new WaitlistResolver(),
-    new TimingResolver(),
+    new SeriesResolver(),
     new NotificationFieldsResolver(),
   ],
   repeatRules: {

@@ -4,7 +4,7 @@ import { can, runs } from '../../../../rules/access/session-roles';
 import { nextStatuses, type GameSessionStatus } from '../../../../rules/game-sessions';
 import type { SignedInContext } from '../../platform/context';
 import { Reads } from '../../platform/fast-paths/reads';
-import { showUser, type UserCard } from '../accounts/user-cards';
+import { cardOrFullUser, type UserCard } from '../accounts/user-cards';
 import { User } from '../accounts/user.type';
 import {
   canSeeDirections,
@@ -38,7 +38,7 @@ export class GameSessionFieldsResolver {
     @Root() session: SessionWithRoster,
     @Info() info: GraphQLResolveInfo,
   ): UserCard | Promise<UserCard | null> | null {
-    return showUser(context, info, session.gameMasterId, session.gameMasterCard);
+    return cardOrFullUser(context, info, session.gameMasterId, session.gameMasterCard);
   }
 
   @Reads<SessionWithRoster>('scheduledAt', 'timeZone')

@@ -14,14 +14,14 @@ import { manageSession } from '../game-sessions/access/manage-session';
 import { announce } from '../game-sessions/news/announce';
 import { withSameGameMaster } from '../game-sessions/records/following-sessions';
 import { RemovalEntity } from '../game-sessions/records/removal.entity';
-import { publishUpdates } from '../game-sessions/records/roster-changes';
+import { publishSessionUpdates } from '../game-sessions/records/roster-changes';
 import {
   rereadSession,
   type SessionWithRoster,
 } from '../game-sessions/records/session-with-roster';
 import { assertCompanion } from '../game-sessions/roster/companions';
 import { assertRoomToInvite, guestIdsOf, setAdmission } from '../game-sessions/roster/guests';
-import { countInvitation } from '../game-sessions/roster/invitation-throttles';
+import { throttleInvitation } from '../game-sessions/roster/invitation-throttles';
 import { clockTime, recordRemoval } from '../game-sessions/roster/record-removal';
 import { InvitationLinkEntity } from './invitation-link.entity';
 import { invitationMail } from './invitation-mail';
@@ -39,7 +39,7 @@ function changeInvitations(
       purpose: 'booking',
     });
     await work(transaction, session);
-    await publishUpdates(transaction, [session]);
+    await publishSessionUpdates(transaction, [session]);
     return rereadSession(transaction, id);
   });
 }
@@ -53,7 +53,7 @@ export async function invitePlayer(
   id: string,
   userId: string,
 ): Promise<SessionWithRoster> {
-  await countInvitation(context, userId);
+  await throttleInvitation(context, userId);
   return changeInvitations(context, id, async (transaction, session) => {
     assertUnfinished(session);
     const wasRemoved =
@@ -79,7 +79,7 @@ export async function inviteByEmail(
   typedEmail: string,
 ): Promise<SessionWithRoster> {
   const { email } = parseInput(z.object({ email: normalizedEmail }), { email: typedEmail });
-  await countInvitation(context, email);
+  await throttleInvitation(context, email);
   return changeInvitations(context, id, async (transaction, session) => {
     const linkId = await findOrMakeLink(transaction, session, email);
     await context.jobs.enqueue(transaction, invitationMail, { linkId });

@@ -10,6 +10,7 @@ interface Poll {
   voterIds: string[];
 }
 
+const action = { label: 'Open', url: 'https://example.com/poll' };
 const withdrawn = new Set<string | null>();
 
 // It is about no session, and this is all that declares it.
@@ -22,7 +23,7 @@ const pollClosed = defineNotificationKind<Poll, { question: string }>({
     setting: 'gameInvites',
     write: (_services, { subjectId, params }) =>
       Promise.resolve(
-        withdrawn.has(subjectId) ? null : { subject: params.question, body: 'Closed.' },
+        withdrawn.has(subjectId) ? null : { subject: params.question, body: 'Closed.', action },
       ),
   },
 });

@@ -52,7 +52,10 @@ export async function notify(
 }
 
 /** Call this after deleting records, so that no notification links to them. */
-export async function forgetSubjects(transaction: EntityManager, ids: string[]): Promise<void> {
+export async function unlinkNotifications(
+  transaction: EntityManager,
+  ids: string[],
+): Promise<void> {
   await transaction.update(NotificationEntity, { subjectId: Any(ids) }, { subjectId: null });
 }
 
@@ -77,16 +80,17 @@ function store(
   actorId: string | null,
   drafts: CountedDraft[],
 ): Promise<StoredNotification[]> {
+  // All recipients are locked before any row is written, or deleting one of them could deadlock.
   return transaction.query(
     `INSERT INTO notifications (actor_id, user_id, kind, subject_id, params, reason, count, is_gathering)
      SELECT $1::uuid, draft.* FROM json_to_recordset($2::text::json) AS draft (
        "userId" uuid, kind text, "subjectId" uuid, params jsonb, reason text, count integer,
        "isGathering" boolean
-     ) JOIN users ON users.id = draft."userId" FOR KEY SHARE OF users
+     ) WHERE draft."userId" = ANY(ARRAY(SELECT id FROM users WHERE id = ANY($3) FOR KEY SHARE))
      ON CONFLICT (user_id, kind, subject_id) WHERE is_gathering AND NOT is_read DO UPDATE SET
        count = notifications.count + excluded.count, params = excluded.params || notifications.params,
        actor_id = excluded.actor_id, created_at = excluded.created_at
      RETURNING id, user_id AS "userId", kind, params`,
-    [actorId, JSON.stringify(drafts)],
+    [actorId, JSON.stringify(drafts), [...new Set(drafts.map(({ userId }) => userId))]],
   );
 }

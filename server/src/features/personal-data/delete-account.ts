@@ -4,7 +4,7 @@ import type { SignedInContext } from '../../platform/context';
 import { acquireLock } from '../../platform/database/advisory-locks';
 import type { PersonalData } from '../../platform/personal-data/personal-data';
 import { assertAnAdminRemains } from '../accounts/admins';
-import { confirmIdentity, type LockChecked } from '../accounts/check-password';
+import { confirmIdentity, type LockConfirmedUser } from '../accounts/check-password';
 import { forgetSignIn } from '../accounts/sign-ins';
 import { UserEntity } from '../accounts/user.entity';
 import { CharacterEntity } from '../characters/character.entity';
@@ -66,12 +66,13 @@ async function eraseAccount(
   tables: PersonalData[],
   context: SignedInContext,
   transaction: EntityManager,
-  lockConfirmed: LockChecked,
+  lockConfirmed: LockConfirmedUser,
 ): Promise<void> {
   await acquireLock(transaction, 'admins');
   const user = await lockConfirmed(transaction);
   await assertAnAdminRemains(transaction, [user.id], 'lastAdmin');
 
+  for (const { beforeErasing } of tables) await beforeErasing?.(transaction, user, context);
   for (const { erase } of tables) {
     if (erase !== 'cascade') await erase(transaction, user, context);
   }

@@ -22,6 +22,8 @@ export interface PersonalData {
   export: Record<string, Exporter> | { exempt: string };
   /** With 'cascade', foreign keys delete the rows together with the user's. */
   erase: 'cascade' | Eraser;
+  /** Runs before any table's `erase`, for work that takes locks which those rely on. */
+  beforeErasing?: Eraser;
 }
 
 /** The export is a documented file, so it names its properties and never copies an entity whole. */

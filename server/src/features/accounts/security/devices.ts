@@ -4,13 +4,13 @@ import { isUuid } from '../../../platform/ids';
 import { Refusal } from '../../../platform/refusal';
 import { SignInEntity } from '../sign-in.entity';
 import { endSignIns } from '../sign-ins';
-import { IS_CURRENT } from '../viewers';
+import { IS_SIGN_IN_VALID } from '../viewers';
 
 export function readSignIns(manager: EntityManager, userId: string): Promise<SignInEntity[]> {
   return manager
     .createQueryBuilder(SignInEntity, 'sign_ins')
     .where({ userId })
-    .andWhere(IS_CURRENT)
+    .andWhere(IS_SIGN_IN_VALID)
     .orderBy('sign_ins.lastSeenAt', 'DESC')
     .getMany();
 }

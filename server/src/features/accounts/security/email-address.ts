@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { SignedInContext } from '../../../platform/context';
 import { invalid } from '../../../platform/refusal';
 import { parseInput } from '../../../platform/validation';
-import { accountMail, countRequestedMail } from '../account-mail';
+import { accountMail, throttleRequestedMail } from '../account-mail';
 import { confirmIdentity } from '../check-password';
 import { normalizedEmail } from '../credentials';
 import { redeemMailedToken, voidResetLinks } from '../link-tokens';
@@ -14,7 +14,7 @@ export async function requestEmailVerification(context: SignedInContext): Promis
   const { db, jobs, viewer } = context;
   const user = await db.manager.findOneBy(UserEntity, { id: viewer.id, emailVerified: false });
   if (!user) return;
-  await countRequestedMail(context, user.email);
+  await throttleRequestedMail(context, user.email);
   await db.transaction((transaction) =>
     jobs.enqueue(transaction, accountMail, { kind: 'verifyEmail', to: user.email }),
   );
@@ -38,7 +38,7 @@ export async function changeEmail(
 ): Promise<UserEntity> {
   const { email } = parseInput(z.object({ email: normalizedEmail }), input);
   const lockConfirmed = await confirmIdentity(context, currentPassword);
-  await countRequestedMail(context, email);
+  await throttleRequestedMail(context, email);
 
   return context.db.transaction(async (transaction) => {
     const before = await lockConfirmed(transaction);

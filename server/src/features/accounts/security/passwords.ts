@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
 import type { Context, SignedInContext } from '../../../platform/context';
 import { parseInput } from '../../../platform/validation';
-import { accountMail, countRequestedMail } from '../account-mail';
+import { accountMail, throttleRequestedMail } from '../account-mail';
 import { revokeApiTokens } from '../api-tokens/api-tokens';
 import { confirmIdentity, guessesByAccount } from '../check-password';
 import { assertIsNotAddress, newPassword, normalizedEmail } from '../credentials';
@@ -17,7 +17,7 @@ import type { ChangePasswordInput, ResetPasswordInput } from './security.inputs'
 /** Does the same work whether or not the account exists, so the response reveals nothing. */
 export async function requestPasswordReset(context: Context, typedEmail: string): Promise<void> {
   const { email } = parseInput(z.object({ email: normalizedEmail }), { email: typedEmail });
-  await countRequestedMail(context, email);
+  await throttleRequestedMail(context, email);
   await context.db.transaction((transaction) =>
     context.jobs.enqueue(transaction, accountMail, { kind: 'resetPassword', to: email }),
   );

@@ -8,7 +8,7 @@ import { lockSessions } from '../../game-sessions/access/lock-game-session';
 import type { SessionWithRoster } from '../../game-sessions/records/session-with-roster';
 import { filterSchema } from '../queries/conditions';
 import { countMatches, matchingIds } from '../queries/run-query';
-import { changeStanding, type StandingChange } from '../users/change-standing';
+import { changeRoleOrSuspension, type AccountChange } from '../users/change-role-or-suspension';
 
 export interface Selection {
   filter: object;
@@ -64,12 +64,12 @@ async function actOnMatches(
 export function actOnUsers(
   context: SignedInContext,
   selection: Selection,
-  change: StandingChange,
+  change: AccountChange,
 ): Promise<BulkOutcome> {
   return actOnMatches(context, 'users', selection, async (transaction, ids, checkLocked) => {
-    const changed = await changeStanding(context, transaction, ids, change, checkLocked);
+    const changed = await changeRoleOrSuspension(context, transaction, ids, change, checkLocked);
     // An admin can overlook their own account among many matches. This check comes second, because
-    // the LAST_ADMIN refusal from `changeStanding` is the more useful one.
+    // the LAST_ADMIN refusal from `changeRoleOrSuspension` is the more useful one.
     if ('role' in change && change.role !== 'ADMIN' && ids.includes(context.viewer.id)) {
       throw new Refusal({ code: 'FORBIDDEN', messageKey: 'ownRoleInBulk' });
     }

@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { can } from '../../../../../rules/access/session-roles';
 import type { SignedInContext } from '../../../platform/context';
-import { followingOf, type SeriesScope } from '../records/following-sessions';
+import { readFollowingSessions, type SeriesScope } from '../records/following-sessions';
 import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
 import { auditIfAdmin } from './audit-sessions';
 import { lockSession, type LockRequest } from './lock-game-session';
@@ -25,7 +25,7 @@ export async function lockSessionsInScope(
     capability: 'edit',
     purpose: 'booking',
   });
-  const following = andFollowing ? await followingOf(transaction, session) : [];
+  const following = andFollowing ? await readFollowingSessions(transaction, session) : [];
   return [session, ...following.filter((later) => can(viewer, 'edit', later))];
 }
 

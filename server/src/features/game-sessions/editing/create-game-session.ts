@@ -20,7 +20,7 @@ import { hostedSessionsLimit } from '../records/storage-limits';
 import type { SeriesInput } from '../series/series.type';
 import { zoneNamed } from '../time-zones/zone-rules';
 import type { CreateGameSessionInput } from './game-session.inputs';
-import { assertLevelRange, sessionDetails, startOf, withinYears } from './session-details';
+import { assertLevelRange, assertYearInRange, sessionDetails, startOf } from './session-details';
 
 const sessionsCreatedByUser = new Throttle('create-session', { attempts: 500, minutes: 60 });
 
@@ -86,7 +86,7 @@ function occurrencesOf(
     const start =
       index === 0 ? first : instantInSeries(stepsAfter(localStart, frequency, index), zone);
     return {
-      scheduledAt: withinYears(start, 'localStart'),
+      scheduledAt: assertYearInRange(start, 'localStart'),
       seriesId,
       placeInSeries: { index, frequency, carriesParty, dayOfMonth: dayOfMonthIn(localStart) },
     };

@@ -1,7 +1,7 @@
 import { Any, type EntityManager } from 'typeorm';
 import { isFinished } from '../../../../../rules/game-sessions';
 import type { SignedInContext } from '../../../platform/context';
-import { forgetSubjects } from '../../notifications/notify';
+import { unlinkNotifications } from '../../notifications/notify';
 import { auditIfAdmin } from '../access/audit-sessions';
 import { lockSessionsInScope } from '../access/manage-session';
 import { announce } from '../news/announce';
@@ -36,7 +36,7 @@ export async function deleteSessions(
   await auditIfAdmin(context, transaction, sessions, () =>
     transaction.delete(GameSessionEntity, { id: Any(ids) }),
   );
-  await forgetSubjects(transaction, ids);
+  await unlinkNotifications(transaction, ids);
   await rosterChanges.publishAll(
     transaction,
     ids.map((gameSessionId) => ({ gameSessionId, kind: 'DELETED' })),

@@ -7,7 +7,7 @@ import { overlay } from '../../../platform/validation';
 import { auditIfAdmin } from '../access/audit-sessions';
 import { announce, type SessionEvent, type SessionEventKind } from '../news/announce';
 import { GameSessionEntity } from '../records/game-session.entity';
-import { publishUpdates } from '../records/roster-changes';
+import { publishSessionUpdates } from '../records/roster-changes';
 import { SeatEntity } from '../records/seat.entity';
 import { fieldsWhere } from '../records/session-fields';
 import type { SessionWithRoster } from '../records/session-with-roster';
@@ -61,7 +61,7 @@ export async function editSessions(
     );
     changed.push(...changing.map((before) => ({ before, after: overlay(before, edit) })));
   }
-  await publishUpdates(
+  await publishSessionUpdates(
     transaction,
     changed.map(({ after }) => after),
   );

@@ -2,7 +2,7 @@ import { dayOfMonthIn, instantInSeries, stepsAfter } from '../../../../../rules/
 import type { GameSessionEntity } from '../records/game-session.entity';
 import { inSeriesOrder } from '../records/session-with-roster';
 import { localStartOf, zoneNamed } from '../time-zones/zone-rules';
-import { withinYears } from './session-details';
+import { assertYearInRange } from './session-details';
 
 type Position = Pick<GameSessionEntity, 'scheduledAt' | 'timeZone' | 'placeInSeries'>;
 
@@ -11,7 +11,7 @@ type Position = Pick<GameSessionEntity, 'scheduledAt' | 'timeZone' | 'placeInSer
  * keeps its date, `later` keeps its own date and takes the new time of day. If the date changes,
  * the series' pattern restarts from the new date.
  */
-export function movedWith(
+export function rescheduleLaterSession(
   later: GameSessionEntity,
   session: GameSessionEntity,
   edit: Partial<GameSessionEntity>,
@@ -31,7 +31,7 @@ export function movedWith(
   return {
     scheduledAt: isUnmoved
       ? later.scheduledAt
-      : withinYears(instantInSeries(localStart, zoneNamed(timeZone)), 'localStart'),
+      : assertYearInRange(instantInSeries(localStart, zoneNamed(timeZone)), 'localStart'),
     timeZone,
     placeInSeries: keepsDates ? place : { ...place, dayOfMonth: dayOfMonthIn(newLocalStart) },
   };

@@ -5,7 +5,7 @@ import { GAME_SESSION_STATUSES, nextStatuses } from '../../../../../rules/game-s
 import type { SessionWithRoster } from '../records/session-with-roster';
 import { localStartOf } from '../time-zones/zone-rules';
 import { changedColumns, type Edit, type GroupEdit } from './edit-sessions';
-import { movedWith } from './move-series';
+import { rescheduleLaterSession } from './move-series';
 import { sessionDetails, startOf } from './session-details';
 
 export const changesSchema = sessionDetails
@@ -32,7 +32,7 @@ export function editOfLater(
   const isPlayed = edit.status === 'ACTIVE' || edit.status === 'COMPLETED';
   const allowedStatus = nextStatuses(later.status).find((next) => next === edit.status);
   const status = isPlayed ? undefined : allowedStatus;
-  return { ...edit, ...movedWith(later, session, edit), status };
+  return { ...edit, ...rescheduleLaterSession(later, session, edit), status };
 }
 
 /**

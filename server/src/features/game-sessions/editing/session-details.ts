@@ -60,16 +60,16 @@ interface Start {
 /** Returns the start as an instant. Exactly one of `scheduledAt` and `localStart` must be given. */
 export function startOf({ scheduledAt, localStart }: Start, timeZone: string): Date {
   const hasLocalStart = typeof localStart === 'string';
-  if (scheduledAt && !hasLocalStart) return withinYears(scheduledAt, 'scheduledAt');
+  if (scheduledAt && !hasLocalStart) return assertYearInRange(scheduledAt, 'scheduledAt');
   if (scheduledAt || !hasLocalStart) throw invalid('scheduledAt', 'oneStartRequired');
 
   const start = resolveLocalStart(localStart, zoneNamed(timeZone));
   if (start.kind === 'invalid') throw invalid('localStart', 'startInvalid');
   if (start.kind === 'skipped') throw invalid('localStart', 'startSkipped', { timeZone });
-  return withinYears(start.instant, 'localStart');
+  return assertYearInRange(start.instant, 'localStart');
 }
 
-export function withinYears(instant: Date, field: string): Date {
+export function assertYearInRange(instant: Date, field: string): Date {
   const year = instant.getUTCFullYear();
   if (year < YEAR_LIMITS.min || year > YEAR_LIMITS.max)
     throw invalid(field, 'startOutOfRange', YEAR_LIMITS);

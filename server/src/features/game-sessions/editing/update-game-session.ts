@@ -7,7 +7,7 @@ import type { SeriesScope } from '../records/following-sessions';
 import type { SessionWithRoster } from '../records/session-with-roster';
 import { editSessions, type Edit } from './edit-sessions';
 import type { UpdateGameSessionInput } from './game-session.inputs';
-import { movedWith } from './move-series';
+import { rescheduleLaterSession } from './move-series';
 import { changesSchema, editOf, editOfLater, groupedByChanges } from './plan-update';
 import { assertLevelRange } from './session-details';
 
@@ -25,7 +25,7 @@ export function updateGameSession(
 
     const edit = editOf(session, parseInput(changesSchema, input));
     const firstEdit = scope.andFollowing
-      ? { ...edit, placeInSeries: movedWith(session, session, edit).placeInSeries }
+      ? { ...edit, placeInSeries: rescheduleLaterSession(session, session, edit).placeInSeries }
       : edit;
     const edits = [
       { target: session, edit: firstEdit },

@@ -8,14 +8,14 @@ import { confirmDisplayName } from '../../accounts/profile/update-profile';
 import { assertUnfinished, lockSession } from '../access/lock-game-session';
 import { manageSession } from '../access/manage-session';
 import { announce } from '../news/announce';
-import { followingOf, type SeriesScope } from '../records/following-sessions';
+import { readFollowingSessions, type SeriesScope } from '../records/following-sessions';
 import { GameSessionEntity } from '../records/game-session.entity';
-import { publishUpdates } from '../records/roster-changes';
+import { publishSessionUpdates } from '../records/roster-changes';
 import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
 import { hostedSessionsLimit } from '../records/storage-limits';
 import { assertCompanion } from '../roster/companions';
 import { setAdmission } from '../roster/guests';
-import { countInvitation } from '../roster/invitation-throttles';
+import { throttleInvitation } from '../roster/invitation-throttles';
 import { removeFromRoster } from '../roster/seats';
 import { withdrawOffers } from '../roster/withdraw-offers';
 
@@ -34,7 +34,7 @@ export async function offerHandover(
   scope: SeriesScope,
   userId: string | null,
 ): Promise<SessionWithRoster> {
-  if (userId) await countInvitation(context, userId);
+  if (userId) await throttleInvitation(context, userId);
   return manageSession(context, scope, async (transaction, sessions) => {
     const [session] = sessions;
     if (!userId) return withdrawOffers(transaction, sessions);
@@ -44,7 +44,7 @@ export async function offerHandover(
 
     const offered = sessions.filter((each) => !runs(each, { id: userId }));
     await transaction.update(GameSessionEntity, whereIdIn(offered), { nextGameMasterId: userId });
-    await publishUpdates(transaction, offered);
+    await publishSessionUpdates(transaction, offered);
     await announce(context, transaction, [{ kind: 'HANDOVER_OFFERED', session, playerId: userId }]);
   });
 }
@@ -65,7 +65,7 @@ export function answerHandover(
     });
     if (session.nextGameMasterId !== viewer.id)
       throw new Refusal({ code: 'NOT_FOUND', messageKey: 'noHandover' });
-    const following = await followingOf(transaction, session);
+    const following = await readFollowingSessions(transaction, session);
     const offered = [session, ...following.filter((later) => later.nextGameMasterId === viewer.id)];
 
     if (accepts) assertUnfinished(session);

@@ -18,21 +18,25 @@ import { withdrawFromSessions } from './withdraw-from-sessions';
 export const IS_HOSTED_BY_USER =
   'game_session_id IN (SELECT id FROM game_sessions WHERE game_master_id = $1)';
 
-const eraseSessions: Eraser = async (transaction, user, context) => {
+/** The audit log is searched by the ids of the user's sessions, some of which are deleted here. */
+const leaveSessions: Eraser = async (transaction, user, context) => {
   const hosted = await transaction.find(GameSessionEntity, {
     select: { id: true },
     where: { gameMasterId: user.id },
   });
   const hostedIds = hosted.map(({ id }) => id);
   await withdrawFromSessions(context, transaction);
-  // Sessions that remain keep their title and time. Other text may hold the user's address.
+  await eraseAuditedSessions(transaction, user.id, hostedIds);
+};
+
+/** Sessions that remain keep their title and time. Other text may hold the user's address. */
+const eraseSessions: Eraser = async (transaction, user) => {
   await transaction.query(
     `UPDATE game_sessions SET description = '', location = '', directions = NULL,
        content_notes = '', recap = '', version = version + 1, updated_at = now()
      WHERE game_master_id = $1`,
     [user.id],
   );
-  await eraseAuditedSessions(transaction, user.id, hostedIds);
 };
 
 /** A seat in a finished session stays, with its character's name and without its player. */
@@ -44,6 +48,7 @@ export const sessionsPersonalData: PersonalData[] = [
   {
     entity: GameSessionEntity,
     export: { hostedSessions: exportHostedSessions },
+    beforeErasing: leaveSessions,
     erase: eraseSessions,
   },
   { entity: SeatEntity, export: { seats: exportSeats }, erase: eraseSeats },

@@ -6,7 +6,7 @@ import { viewerHasRole } from '../access/role-conditions';
 import { lockInBatches } from '../access/session-batches';
 import { deleteSessions } from '../editing/delete-game-session';
 import { cancelSessions } from '../editing/edit-sessions';
-import { publishUpdates } from '../records/roster-changes';
+import { publishSessionUpdates } from '../records/roster-changes';
 import type { SessionWithRoster } from '../records/session-with-roster';
 import { removeFromRoster } from '../roster/seats';
 
@@ -39,7 +39,7 @@ async function withdrawFrom(
     hosted.filter((session) => fateWithoutGameMaster(session) === fate);
   await deleteSessions(context, transaction, withFate('deleted'));
   await cancelSessions(context, transaction, withFate('cancelled'));
-  await publishUpdates(transaction, withFate('kept'));
+  await publishSessionUpdates(transaction, withFate('kept'));
 
   const joined = sessions.filter(
     (session) => !hosted.includes(session) && !isFinished(session.status),

@@ -17,7 +17,7 @@ export function isFollowing(other: SessionWithRoster, session: SessionWithRoster
  * Returns the unfinished sessions after this one in its series, in order. The session's booking
  * lock covers them too.
  */
-export async function followingOf(
+export async function readFollowingSessions(
   transaction: EntityManager,
   session: SessionWithRoster,
 ): Promise<SessionWithRoster[]> {
@@ -31,7 +31,7 @@ export async function withSameGameMaster(
   transaction: EntityManager,
   session: SessionWithRoster,
 ): Promise<SessionWithRoster[]> {
-  const following = await followingOf(transaction, session);
+  const following = await readFollowingSessions(transaction, session);
   return [
     session,
     ...following.filter(({ gameMasterId }) => gameMasterId === session.gameMasterId),

@@ -15,7 +15,7 @@ export const rosterChanges = new Topic<RosterChange>('rosterChanged');
  * Tells subscribers of any change other than a seat being taken or freed. The event names no
  * player, because requests for a seat are private.
  */
-export function publishUpdates(
+export function publishSessionUpdates(
   transaction: EntityManager,
   sessions: { id: string }[],
 ): Promise<void> {

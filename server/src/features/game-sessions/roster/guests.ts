@@ -3,7 +3,7 @@ import type { Admission } from '../../../../../rules/access/session-roles';
 import { admissionOf } from '../../../../../rules/seating';
 import { Refusal } from '../../../platform/refusal';
 import { GuestEntity } from '../records/guest.entity';
-import { publishUpdates } from '../records/roster-changes';
+import { publishSessionUpdates } from '../records/roster-changes';
 import type { SessionWithRoster } from '../records/session-with-roster';
 
 export const MAX_INVITATIONS = 100;
@@ -44,5 +44,5 @@ export async function setAdmission(
       GuestEntity,
       ids.map((gameSessionId) => ({ gameSessionId, userId, admission })),
     );
-  await publishUpdates(transaction, changing);
+  await publishSessionUpdates(transaction, changing);
 }

@@ -10,7 +10,7 @@ const byPair = new Throttle('invite-pair', { attempts: 5, minutes: MINUTES_PER_D
 const attemptsBySender = new Throttle('invite-attempt', { attempts: 500, minutes: 60 });
 
 /** Throttles invitations, so that they cannot be used to flood someone or to send bulk mail. */
-export async function countInvitation(
+export async function throttleInvitation(
   { db, viewer, client }: SignedInContext,
   recipient: string,
 ): Promise<void> {

@@ -3,7 +3,7 @@ import type { SignedInContext } from '../../../platform/context';
 import { Refusal } from '../../../platform/refusal';
 import { whyNotLeave } from '../access/game-session.policy';
 import { lockSession } from '../access/lock-game-session';
-import { followingOf, type SeriesScope } from '../records/following-sessions';
+import { readFollowingSessions, type SeriesScope } from '../records/following-sessions';
 import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
 import { removeFromRoster } from './seats';
 
@@ -22,7 +22,7 @@ export function leaveGameSession(
     const problem = whyNotLeave(session, viewer.id);
     if (problem) throw new Refusal(problem);
 
-    const following = andFollowing ? await followingOf(transaction, session) : [];
+    const following = andFollowing ? await readFollowingSessions(transaction, session) : [];
     await removeFromRoster(context, transaction, [session, ...following], {
       playerId: viewer.id,
       how: 'LEFT',

@@ -4,7 +4,7 @@ import { Refusal } from '../../../platform/refusal';
 import { assertUnfinished } from '../access/lock-game-session';
 import { manageSession } from '../access/manage-session';
 import { announce } from '../news/announce';
-import { publishUpdates } from '../records/roster-changes';
+import { publishSessionUpdates } from '../records/roster-changes';
 import { SeatEntity, type Attendance } from '../records/seat.entity';
 import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
 import type { WaitlistEntryEntity } from '../records/waitlist-entry.entity';
@@ -65,6 +65,6 @@ export function markAttendance(
     if (!isSeated(session, playerId))
       throw new Refusal({ code: 'NOT_FOUND', field: 'playerId', messageKey: 'notSeated' });
     await transaction.update(SeatEntity, { gameSessionId: id, playerId }, { attendance });
-    await publishUpdates(transaction, [session]);
+    await publishSessionUpdates(transaction, [session]);
   });
 }

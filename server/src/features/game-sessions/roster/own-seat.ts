@@ -4,8 +4,8 @@ import type { SignedInContext } from '../../../platform/context';
 import { Refusal } from '../../../platform/refusal';
 import { whyNotLeave } from '../access/game-session.policy';
 import { assertUnfinished, lockSession } from '../access/lock-game-session';
-import { followingOf } from '../records/following-sessions';
-import { publishUpdates } from '../records/roster-changes';
+import { readFollowingSessions } from '../records/following-sessions';
+import { publishSessionUpdates } from '../records/roster-changes';
 import { SeatEntity } from '../records/seat.entity';
 import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
 import { WaitlistEntryEntity } from '../records/waitlist-entry.entity';
@@ -28,7 +28,7 @@ export function swapCharacter(
     assertLevelAdmitted(session, joiner);
 
     const following = session.placeInSeries?.carriesParty
-      ? await followingOf(transaction, session)
+      ? await readFollowingSessions(transaction, session)
       : [];
     const sessions = [session, ...following].filter(
       (each) => !whyNotLeave(each, playerId) && admitsLevel(each, joiner.characterLevel),
@@ -36,7 +36,7 @@ export function swapCharacter(
     const where = { gameSessionId: Any(sessions.map(({ id }) => id)), playerId };
     await transaction.update(SeatEntity, where, joiner);
     await transaction.update(WaitlistEntryEntity, where, joiner);
-    await publishUpdates(transaction, sessions);
+    await publishSessionUpdates(transaction, sessions);
     // A waiting player may have been skipped for their old character's level, and qualify now.
     await fillSeats(context, transaction, sessions);
     return rereadSession(transaction, session.id);
@@ -70,7 +70,7 @@ export function reconfirmSeat(
     if (scheduledAt && scheduledAt.getTime() !== session.scheduledAt.getTime()) {
       throw new Refusal({ code: 'CONFLICT', field: 'scheduledAt', messageKey: 'rescheduledAgain' });
     }
-    const following = andFollowing ? await followingOf(transaction, session) : [];
+    const following = andFollowing ? await readFollowingSessions(transaction, session) : [];
     const sessions = [session, ...following];
     await transaction.update(
       SeatEntity,
@@ -81,7 +81,7 @@ export function reconfirmSeat(
       },
       { reconfirmation: 'GIVEN' },
     );
-    await publishUpdates(transaction, sessions);
+    await publishSessionUpdates(transaction, sessions);
     return rereadSession(transaction, id);
   });
 }

@@ -3,7 +3,7 @@ import { Ctx, FieldResolver, Info, Resolver, Root } from 'type-graphql';
 import { can } from '../../../../../rules/access/session-roles';
 import type { SignedInContext } from '../../../platform/context';
 import { Reads } from '../../../platform/fast-paths/reads';
-import { showUser, type UserCard } from '../../accounts/user-cards';
+import { cardOrFullUser, type UserCard } from '../../accounts/user-cards';
 import { User } from '../../accounts/user.type';
 import { loadCharacter } from '../../characters/character.loaders';
 import { Character } from '../../characters/character.type';
@@ -32,7 +32,7 @@ export class SeatResolver {
     @Root() seat: TakenSeat,
     @Info() info: GraphQLResolveInfo,
   ): UserCard | Promise<UserCard | null> | null {
-    return showUser(context, info, seat.playerId, seat.playerCard);
+    return cardOrFullUser(context, info, seat.playerId, seat.playerCard);
   }
 
   @FieldResolver(() => Character, {

@@ -12,7 +12,7 @@ import { announce, type SessionEvent } from '../news/announce';
 import type { PlayerAndCharacter } from '../records/character-copy.entity';
 import { withSameGameMaster } from '../records/following-sessions';
 import { GameSessionEntity } from '../records/game-session.entity';
-import { publishUpdates, rosterChanges } from '../records/roster-changes';
+import { publishSessionUpdates, rosterChanges } from '../records/roster-changes';
 import { SeatEntity } from '../records/seat.entity';
 import {
   inSeriesOrder,
@@ -98,7 +98,7 @@ export async function removeFromRoster(
   if (waitingFor.length > 0) {
     const ids = waitingFor.map(({ id }) => id);
     await transaction.delete(WaitlistEntryEntity, { gameSessionId: Any(ids), playerId });
-    await publishUpdates(transaction, waitingFor);
+    await publishSessionUpdates(transaction, waitingFor);
   }
 
   const declinedIn = how === 'REMOVED' ? waitingFor : [];

@@ -2,7 +2,7 @@ import { Any, type EntityManager } from 'typeorm';
 import type { CharacterChange } from '../../characters/sheet/write-change';
 import { playerAndCharacterOf } from '../records/character-copy.entity';
 import { readCurrentGameMasters } from '../records/game-session.loaders';
-import { publishUpdates } from '../records/roster-changes';
+import { publishSessionUpdates } from '../records/roster-changes';
 import { SeatEntity } from '../records/seat.entity';
 import { WaitlistEntryEntity } from '../records/waitlist-entry.entity';
 import { lockSessionsOfCharacter } from './free-seats-of-character';
@@ -16,7 +16,7 @@ export async function updateCharacterCopies(
   if (before.name === after.name && before.level === after.level) {
     if (before.hp === after.hp) return;
     const seats = await readCurrentGameMasters(transaction, [after.id]);
-    return publishUpdates(
+    return publishSessionUpdates(
       transaction,
       seats.map(({ gameSessionId }) => ({ id: gameSessionId })),
     );
@@ -26,7 +26,7 @@ export async function updateCharacterCopies(
     const where = { gameSessionId: Any(sessions.map(({ id }) => id)), characterId: after.id };
     await transaction.update(SeatEntity, where, playerAndCharacterOf(after));
     await transaction.update(WaitlistEntryEntity, where, playerAndCharacterOf(after));
-    await publishUpdates(transaction, sessions);
+    await publishSessionUpdates(transaction, sessions);
     // A new level can bring a waiting character into a session's range.
     await fillSeats(
       context,

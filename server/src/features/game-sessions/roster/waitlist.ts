@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import type { PlayerAndCharacter } from '../records/character-copy.entity';
-import { publishUpdates } from '../records/roster-changes';
+import { publishSessionUpdates } from '../records/roster-changes';
 import type { SessionWithRoster } from '../records/session-with-roster';
 import { WaitlistEntryEntity } from '../records/waitlist-entry.entity';
 
@@ -27,7 +27,7 @@ export async function addToWaiting(
     isApproved: !session.requiresApproval,
     rank: rankAtTheEnd(session),
   });
-  await publishUpdates(transaction, [session]);
+  await publishSessionUpdates(transaction, [session]);
 }
 
 /** Makes these entries the waitlist, in this order, and approves any that were requests. */
@@ -41,7 +41,7 @@ export async function writeWaitlist(
      FROM unnest($1::uuid[]) WITH ORDINALITY AS line (id, place) WHERE waitlist_entries.id = line.id`,
     [entries.map(({ id }) => id)],
   );
-  await publishUpdates(transaction, [session]);
+  await publishSessionUpdates(transaction, [session]);
 }
 
 export async function approveAll(

@@ -1,6 +1,6 @@
 import { Any, type EntityManager } from 'typeorm';
 import { GameSessionEntity } from '../records/game-session.entity';
-import { publishUpdates } from '../records/roster-changes';
+import { publishSessionUpdates } from '../records/roster-changes';
 import type { SessionWithRoster } from '../records/session-with-roster';
 
 /** Withdraws the handover offers of these locked sessions. */
@@ -11,5 +11,5 @@ export async function withdrawOffers(
   if (sessions.length === 0) return;
   const ids = sessions.map(({ id }) => id);
   await transaction.update(GameSessionEntity, { id: Any(ids) }, { nextGameMasterId: null });
-  await publishUpdates(transaction, sessions);
+  await publishSessionUpdates(transaction, sessions);
 }

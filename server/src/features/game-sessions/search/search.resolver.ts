@@ -12,7 +12,7 @@ import { OrderEnum, type GameSessionOrder } from '../game-session.enums';
 import { GameSession, GameSessionConnection } from '../game-session.type';
 import { GameSessionFilter } from './game-session-filter.input';
 import { listGameSessions } from './list-game-sessions';
-import { partsWantedBy } from './wanted-parts';
+import { sessionPartsSelectedBy } from './selected-parts';
 
 @Resolver()
 export class SearchResolver {
@@ -42,7 +42,7 @@ export class SearchResolver {
     @Args(() => PageArgs) page: PageArgs,
     @Info() info: GraphQLResolveInfo,
   ): Promise<Page<GameSession>> {
-    return listGameSessions(context, filter ?? {}, order, page, partsWantedBy(info));
+    return listGameSessions(context, filter ?? {}, order, page, sessionPartsSelectedBy(info));
   }
 
   @Auth('USER')

@@ -9,7 +9,7 @@ import { rowLoader } from '../../../platform/loaders';
 import { translator } from '../../../platform/translations';
 import { line, listOf, parseInput } from '../../../platform/validation';
 import { loadUser } from '../../accounts/user.loaders';
-import { followingOf } from '../records/following-sessions';
+import { readFollowingSessions } from '../records/following-sessions';
 import { GameSessionEntity } from '../records/game-session.entity';
 import { SeatEntity } from '../records/seat.entity';
 import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
@@ -57,7 +57,7 @@ export function setAvoidedTopics(
   return context.db.transaction(async (transaction) => {
     const { topics } = parseInput(topicsSchema, { topics: typedTopics });
     const session = await lockOwnSeat(transaction, context, id);
-    const following = await followingOf(transaction, session);
+    const following = await readFollowingSessions(transaction, session);
     const ids = [session, ...following].map((each) => each.id);
     await transaction.update(
       SeatEntity,

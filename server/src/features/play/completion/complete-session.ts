@@ -8,7 +8,7 @@ import { between, listOf, paragraphs, parseInput } from '../../../platform/valid
 import { writeChange } from '../../characters/sheet/write-change';
 import { assertUnfinished, lockSession } from '../../game-sessions/access/lock-game-session';
 import { editSessions } from '../../game-sessions/editing/edit-sessions';
-import { publishUpdates } from '../../game-sessions/records/roster-changes';
+import { publishSessionUpdates } from '../../game-sessions/records/roster-changes';
 import { SeatEntity } from '../../game-sessions/records/seat.entity';
 import {
   rereadSession,
@@ -64,7 +64,7 @@ export function completeSession(
     await editSessions(context, transaction, [
       { sessions: [session], edit: { status: 'COMPLETED', recap: recap ?? undefined } },
     ]);
-    await publishUpdates(transaction, [session]);
+    await publishSessionUpdates(transaction, [session]);
     return rereadSession(transaction, id);
   });
 }

@@ -56,6 +56,11 @@ function changeScene(
       purpose: 'play',
     });
     assertUnfinished(session);
+    // Deleting an account erases its foes without the play lock, so the row is locked as well.
+    await transaction.findOne(TableStateEntity, {
+      where: { gameSessionId },
+      lock: { mode: 'pessimistic_write' },
+    });
     const state = await readState(transaction, session);
     await transaction.upsert(TableStateEntity, { ...state, ...change(state) }, ['gameSessionId']);
     await tableChanges.publish(transaction, { gameSessionId });

@@ -8,23 +8,23 @@ import { Refusal } from '../../../platform/refusal';
 import {
   activeAdminIds,
   assertAnAdminRemains,
-  standingChange,
+  roleOrSuspensionChange,
   type RoleAndSuspension,
 } from '../../accounts/admins';
 import { endAllSignIns } from '../../accounts/sign-ins';
 import { UserEntity } from '../../accounts/user.entity';
 import { reportAdminChanges } from '../../audit/audit-log';
 
-export type StandingChange = { role: Role } | { isSuspended: boolean };
+export type AccountChange = { role: Role } | { isSuspended: boolean };
 
-export function changeStandingOfOne(
+export function changeUserRoleOrSuspension(
   context: SignedInContext,
   userId: string,
-  change: StandingChange,
+  change: AccountChange,
 ): Promise<UserEntity> {
   return context.db.transaction(async (transaction) => {
     const ids = isUuid(userId) ? [userId] : [];
-    await changeStanding(context, transaction, ids, change);
+    await changeRoleOrSuspension(context, transaction, ids, change);
     const user = await transaction.findOneBy(UserEntity, { id: Any(ids) });
     if (!user)
       throw new Refusal({ code: 'NOT_FOUND', field: 'userId', messageKey: 'userNotFound' });
@@ -33,11 +33,11 @@ export function changeStandingOfOne(
 }
 
 /** Sets the role of these users, or suspends or restores them. Returns how many it changed. */
-export async function changeStanding(
+export async function changeRoleOrSuspension(
   context: SignedInContext,
   transaction: EntityManager,
   userIds: string[],
-  change: StandingChange,
+  change: AccountChange,
   checkLocked?: (ids: string[]) => Promise<void>,
 ): Promise<number> {
   await acquireLock(transaction, 'admins');
@@ -54,7 +54,7 @@ export async function changeStanding(
     await reportAdminChanges(
       context,
       transaction,
-      users.map((user) => standingChange(user, columns)),
+      users.map((user) => roleOrSuspensionChange(user, columns)),
     );
     return users.length;
   });
@@ -64,7 +64,7 @@ async function assertAllowed(
   { viewer }: SignedInContext,
   transaction: EntityManager,
   userIds: string[],
-  change: StandingChange,
+  change: AccountChange,
 ): Promise<void> {
   const suspends = 'isSuspended' in change && change.isSuspended;
   const demotes = 'role' in change && change.role !== 'ADMIN';
@@ -81,7 +81,7 @@ async function assertAllowed(
 async function lockUsersToChange(
   transaction: EntityManager,
   ids: string[],
-  change: StandingChange,
+  change: AccountChange,
 ): Promise<UserEntity[]> {
   const users = await transaction.find(UserEntity, {
     select: { id: true, displayName: true, role: true, suspendedAt: true },

@@ -4,7 +4,7 @@ import { named, subfields } from '../../../platform/graphql/subfields';
 import type { SessionParts } from '../records/session-with-roster';
 
 /** Returns the session and seat properties that a GraphQL query for a page of sessions needs. */
-export function partsWantedBy(info: GraphQLResolveInfo): SessionParts {
+export function sessionPartsSelectedBy(info: GraphQLResolveInfo): SessionParts {
   const ofSession = subfields(info, named(subfields(info, info.fieldNodes), 'nodes'));
   const session = propertiesRead(info, 'GameSession', ofSession);
   if (!session) return {};

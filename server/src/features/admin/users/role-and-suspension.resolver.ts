@@ -5,11 +5,11 @@ import { Auth } from '../../../platform/graphql/auth-directive';
 import { IdArg } from '../../../platform/graphql/id-arg';
 import { respond } from '../../../platform/graphql/payload';
 import { RoleEnum, UserPayload } from '../../accounts/user.type';
-import { changeStandingOfOne } from './change-standing';
+import { changeUserRoleOrSuspension } from './change-role-or-suspension';
 import { confirmPromotion, PromotionPasswordArg } from './confirm-promotion';
 
 @Resolver()
-export class StandingResolver {
+export class RoleAndSuspensionResolver {
   @Auth('ADMIN')
   @Mutation(() => UserPayload, {
     nullable: true,
@@ -23,7 +23,7 @@ export class StandingResolver {
     @PromotionPasswordArg() currentPassword: string | null | undefined,
   ): Promise<UserPayload> {
     const user = confirmPromotion(context, role, currentPassword).then(() =>
-      changeStandingOfOne(context, userId, { role }),
+      changeUserRoleOrSuspension(context, userId, { role }),
     );
     return respond(context, 'user', user);
   }
@@ -39,6 +39,6 @@ export class StandingResolver {
     @IdArg('userId', "The user's id.") userId: string,
     @Arg('isSuspended', () => Boolean, { description: 'False to restore.' }) isSuspended: boolean,
   ): Promise<UserPayload> {
-    return respond(context, 'user', changeStandingOfOne(context, userId, { isSuspended }));
+    return respond(context, 'user', changeUserRoleOrSuspension(context, userId, { isSuspended }));
   }
 }

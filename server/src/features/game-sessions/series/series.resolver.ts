@@ -11,7 +11,7 @@ import { findClashes } from './clashes';
 import { Series, SessionReference } from './series.type';
 
 @Resolver(() => GameSession)
-export class TimingResolver {
+export class SeriesResolver {
   @Auth('PUBLIC')
   @Query(() => TimeZone, {
     nullable: true,
