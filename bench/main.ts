@@ -1,5 +1,5 @@
-// Measures the built site beside its peers. docs/performance.md gives the method.
-// It fails on a wrong answer or a missed event. A missed target is only reported.
+// Benchmarks the built site against other servers. docs/performance.md describes the method. It
+// fails on a wrong answer or a missed event. A missed target is only reported.
 import 'reflect-metadata';
 import os from 'node:os';
 import { parseArgs } from 'node:util';
@@ -16,14 +16,14 @@ import { FULL_PLAN, SMOKE_PLAN, type Plan } from './plan';
 import { announce, count, toTable, type Result } from './report';
 import { seedDatabase, type SeededDatabase } from './seed';
 
-/** Room for the tables in memory, as a server of this size would be given. */
+/** These let the tables fit in memory, as they would on a real server of this size. */
 const POSTGRES_SETTINGS = ['shared_buffers=1GB', 'max_wal_size=4GB'];
 
 const OPTIONS = {
   smoke: { type: 'boolean' },
-  /** Only the noisy-neighbour measure. */
+  /** Runs only the noisy-neighbour measure. */
   neighbours: { type: 'boolean' },
-  /** With it, only the heavy requests whose names match this pattern. */
+  /** Limits that measure to the heavy requests whose names match this pattern. */
   only: { type: 'string', default: '' },
 } as const;
 

@@ -4,19 +4,19 @@ export interface NeighbourPlan {
   embeddedUsers: number;
   /** How often each heavy request is sent, at each of its sizes. At most 5. */
   runs: number;
-  /** The share of its full input that a heavy request is given. */
+  /** The fraction of its largest input that a heavy request gets. */
   share: number;
 }
 
-/** How much of everything a run has. */
+/** The sizes and repetition counts of a benchmark run. */
 export interface Plan {
   users: number;
-  /** Turns that each side gets in an interleaved comparison. */
+  /** How many turns each server gets in an interleaved comparison. */
   rounds: number;
   secondsPerRound: number;
   samplesPerPage: number;
   subscribers: number;
-  /** Enough that two or three slow ones do not decide the 95th percentile. */
+  /** This must be enough that two or three slow joins do not decide the 95th percentile. */
   joins: number;
   sockets: number;
   reconnections: number;
@@ -35,7 +35,7 @@ export const FULL_PLAN: Plan = {
   neighbours: { users: 20_000, embeddedUsers: 5000, runs: 5, share: 1 },
 };
 
-/** Enough to show that the benchmark still runs and its answers agree. Its figures mean nothing. */
+/** This only shows that the benchmark runs and its answers agree. Its figures mean nothing. */
 export const SMOKE_PLAN: Plan = {
   users: 3000,
   rounds: 1,

@@ -6,7 +6,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { freePort } from '../server/test/free-port';
 
-/** Where the site writes its mail. */
+/** Where the site writes its mail, its backups and any embedded database. */
 export const DATA_DIR = fs.mkdtempSync(path.join(os.tmpdir(), 'cotton-tree-bench-'));
 
 const running = new Set<ChildProcess>();
@@ -20,7 +20,7 @@ export interface Program {
   stop: () => Promise<void>;
 }
 
-async function answers(url: string): Promise<boolean> {
+async function isResponding(url: string): Promise<boolean> {
   try {
     await (await fetch(url)).arrayBuffer();
     return true;
@@ -29,7 +29,7 @@ async function answers(url: string): Promise<boolean> {
   }
 }
 
-/** Starts a Node server on a free loopback port, and waits until it answers. Its log is discarded. */
+/** Starts a Node server on a free local port, discarding its log, and waits until it answers. */
 export async function startProgram(
   argsFor: (port: string) => string[],
   env: NodeJS.ProcessEnv = {},
@@ -44,7 +44,7 @@ export async function startProgram(
   const exited = once(child, 'exit').then(() => running.delete(child));
 
   const url = `http://127.0.0.1:${port}`;
-  while (!(await answers(`${url}/healthz`))) {
+  while (!(await isResponding(`${url}/healthz`))) {
     if (!running.has(child)) throw new Error(`${args.join(' ')} did not start.`);
     await sleep(100);
   }

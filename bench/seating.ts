@@ -12,7 +12,7 @@ export interface Move {
   id: string;
 }
 
-/** Public sessions to come, with three of their six seats taken. */
+/** Returns the ids of upcoming public sessions with three of their six seats taken. */
 export async function openSessions({ client }: SeededDatabase, total: number): Promise<string[]> {
   const { rows } = await client.query<{ id: string }>(
     `SELECT id FROM game_sessions WHERE is_public AND status = 'SCHEDULED' AND seats_taken = 3

@@ -26,7 +26,7 @@ const PLACES = list(
     'Churchyard,Rum Shop,Lighthouse,Cocoa Walk,Panyard,Savannah,Blue Hole,Fort,Gully,Reef,Ridge',
 );
 
-/** A repeatable whole number below `limit`, drawn for row `n`. */
+/** SQL for a repeatable pseudo-random whole number below `limit`, for row `n`. */
 const draw = (purpose: string, limit: number | string): string =>
   `(abs(hashtext('${purpose}' || n)::bigint) % ${limit})::int`;
 const pick = (purpose: string, words: string): string =>
@@ -55,7 +55,7 @@ const CHARACTERS = `
     origin, abilities, hp, money, inventory, ${created('2 * :users')}
   FROM characters AS model, generate_series(1, 2 * :users) AS n`;
 
-/** User n runs session n. A quarter are still to come, four in five are public, and most have room. */
+/** User n runs session n. A quarter are upcoming, four in five are public, and most have room. */
 const SESSIONS = `
   INSERT INTO game_sessions (id, game_master_id, title, description, scheduled_at, time_zone,
     max_players, seats_taken, is_public, location, game_type, dice_system, status, created_at)
@@ -84,8 +84,8 @@ const SEATS = `
   JOIN characters ON characters.id = ${id('character', '1 + (n + place - 1) % :users')}
   ORDER BY n, place`;
 
-/** Each session to come has invited one user, and each that is full has one waiting. */
-const AT_THE_DOOR = `
+/** Each upcoming session has one invited user, and each full one has one player waiting. */
+const INVITED_AND_WAITING = `
   WITH upcoming AS (
     SELECT game.*, 1 + (n + :users / 4 - 1) % :users AS guest, 1 + (n + :users / 2 - 1) % :users AS waiter
     FROM generate_series(1, :users) AS n JOIN game_sessions game ON game.id = ${id('session', 'n')}
@@ -105,5 +105,5 @@ export const SEED_STATEMENTS = [
   'DELETE FROM users WHERE password_hash IS NOT NULL',
   SESSIONS,
   SEATS,
-  AT_THE_DOOR,
+  INVITED_AND_WAITING,
 ];

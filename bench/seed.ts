@@ -25,7 +25,7 @@ export function idOf(kind: 'user' | 'character' | 'session', number: number): st
 export interface SeededDatabase {
   url: string;
   users: number;
-  /** For asking what the right answer is. */
+  /** A direct connection, for looking up the right answers. */
   client: Client;
 }
 
@@ -49,14 +49,14 @@ export async function seedDatabase(
   return { url, users, client };
 }
 
-/** Gives the data folder of a site on the embedded database. */
+/** Seeds a site on the embedded database, and returns its data folder. */
 export async function seedDataFolder(users: number, moreStatements: string[]): Promise<string> {
   const folder = path.join(DATA_DIR, 'embedded');
   await fill({ DATA_DIR: folder }, users, [...moreStatements, 'ANALYZE']);
   return folder;
 }
 
-/** The product migrates the database and makes one real character, which the seed copies. */
+/** Starts the real server to migrate the database and create one character for the seed to copy. */
 async function fill(
   storage: NodeJS.ProcessEnv,
   users: number,
@@ -72,7 +72,7 @@ async function fill(
       await transaction.query(statement.replaceAll(':users', String(users)));
     });
   }
-  // A site does this every minute, so it never has two years' tallies waiting.
+  // A running site does this every minute, so it never has two years of tallies to add up.
   await foldTallies(db);
   await server.stop();
 }

@@ -21,7 +21,7 @@ export function headersFor(user: number): Record<string, string> {
   return { 'content-type': 'application/json', cookie: cookieOf(user) };
 }
 
-/** Plain `http`, because fetch would add more time of its own than some answers take. */
+/** Uses plain `http`, because fetch's own overhead is longer than some answers take. */
 export async function post(url: string, body: string, user = 1): Promise<string> {
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
     const options = { method: 'POST', agent, headers: headersFor(user) };
@@ -36,7 +36,7 @@ export function dataOf<Data>(answer: string): Data {
   return data;
 }
 
-/** A site makes one as it starts, unless its folder has today's. That is no part of any measure. */
+/** A site backs up at start-up unless it has today's backup. Waiting keeps that out of timings. */
 async function waitForDailyBackup(dataDir: string): Promise<void> {
   const folder = path.join(dataDir, 'backups');
   const isSaved = (): boolean =>

@@ -9,7 +9,7 @@ export function percentile(samples: number[], share: number): number {
 export const median = (samples: number[]): number => percentile(samples, 0.5);
 export const p95 = (samples: number[]): number => percentile(samples, 0.95);
 
-/** The same things in an order that starts one further on each round, so that none is always first. */
+/** Rotates the list by one place each round, so that no item is always first. */
 export function inTurn<Thing>(things: Thing[], round: number): Thing[] {
   const start = round % things.length;
   return [...things.slice(start), ...things.slice(0, start)];

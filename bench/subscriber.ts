@@ -5,7 +5,7 @@ import { dataOf } from './site';
 import { webOperation } from './web-operations';
 
 const ROSTER_CHANGED = webOperation('RosterChanged');
-const PATIENCE_MS = 60_000;
+const MESSAGE_TIMEOUT_MS = 60_000;
 const CONNECTING_AT_ONCE = 100;
 
 export interface JoinRequest {
@@ -23,7 +23,7 @@ export function rosterEventOf({ message }: JoinRequest): RosterEvent {
   return dataOf<{ rosterChanged: RosterEvent }>(JSON.stringify(payload)).rosterChanged;
 }
 
-/** A socket that notes when each message comes and reads it later, so that reading costs no time. */
+/** A socket that timestamps each message and parses it later, so that parsing is not timed. */
 export class Subscriber {
   private readonly arrivals: JoinRequest[] = [];
   private wake: (() => void) | undefined;
@@ -55,9 +55,9 @@ export class Subscriber {
   /** The next message. Throws if none comes. */
   async next(): Promise<JoinRequest> {
     if (this.arrivals.length === 0) {
-      const impatience = setTimeout(() => this.wake?.(), PATIENCE_MS);
+      const timeout = setTimeout(() => this.wake?.(), MESSAGE_TIMEOUT_MS);
       await new Promise<void>((resolve) => (this.wake = resolve));
-      clearTimeout(impatience);
+      clearTimeout(timeout);
     }
     const arrival = this.arrivals.shift();
     if (!arrival) throw new Error('A subscriber missed an event.');

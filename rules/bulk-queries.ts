@@ -2,7 +2,7 @@ import { DICE_SYSTEMS, GAME_SESSION_STATUSES, GAME_TYPES } from './game-sessions
 import { LANGUAGES } from './languages';
 import { ROLES } from './access/roles';
 
-/** A list is a closed set of values. */
+/** A column's type. An array lists the values of an enum column. */
 export type ColumnKind = 'id' | 'text' | 'number' | 'instant' | 'boolean' | readonly string[];
 
 /** What can be queried in bulk. Every column can be shown, ordered by and filtered on. */
@@ -70,7 +70,7 @@ export const DEFAULT_COLUMNS: { [Of in Subject]: ColumnName<Of>[] } = {
 
 export const DEFAULT_ORDER = { orderBy: 'createdAt', direction: 'DESC' } as const;
 
-/** A column's name as a GraphQL enum value. */
+/** Converts a column's name to a GraphQL enum value, such as createdAt to CREATED_AT. */
 export function orderValueOf(column: string): string {
   return column.replace(/[A-Z]/g, '_$&').toUpperCase();
 }

@@ -1,11 +1,11 @@
 export const CATALOG_LIMITS = {
-  /** The size of the exported file. Edits are held to it too, so every export can be imported. */
+  /** The size of the exported file. Edits obey it too, so that every export can be imported. */
   megabytes: 2,
-  /** As many as the printed sheet can hold. */
+  /** The printed sheet has room for this many. */
   skills: 60,
-  /** Of backgrounds, items or classes. */
+  /** The most backgrounds, items or classes, each counted separately. */
   records: 1000,
-  /** Of any one list within a class. */
+  /** The most entries in any one list within a class. */
   parts: 50,
 } as const;
 

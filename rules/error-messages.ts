@@ -1,6 +1,6 @@
 /**
- * Every refusal in English, by its `messageKey`. The server fills in the `{{params}}` for API
- * clients; the web app uses the same table as its English translation.
+ * Every refusal's English text, by `messageKey`. The server fills in the `{{params}}` for API
+ * clients, and the web app uses this object as its English translation.
  */
 export const ERROR_MESSAGES = {
   required: 'This field is required.',

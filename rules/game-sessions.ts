@@ -20,7 +20,7 @@ export const PLAYER_LIMITS = { min: 2, max: 8 } as const;
 
 export const DURATION_LIMITS = { min: 15, max: 1440 } as const;
 
-/** Counting those who still wait for approval. */
+/** This includes players who are waiting for approval. */
 export const MAX_WAITING = 50;
 
 export const TOPIC_LIMITS = { perPlayer: 10, length: 80, shownHoursBefore: 2 } as const;
@@ -52,7 +52,7 @@ export function endOf(session: { scheduledAt: Date; durationMinutes: number }): 
 /** How long a session in play may run past its planned end before it counts as over. */
 const OVERRUN_HOURS = 24;
 
-/** Many sessions are played and never marked as completed, so the time counts as well as the status. */
+/** Checks the time as well as the status, because many sessions are never marked as completed. */
 export function isOver(
   session: { status: GameSessionStatus; scheduledAt: Date; durationMinutes: number },
   now: Date,
@@ -61,7 +61,10 @@ export function isOver(
   return isFinished(session.status) || endOf(session).getTime() + overrunMs <= now.getTime();
 }
 
-/** Planning moves freely, play only moves forward, and the end is final. */
+/**
+ * A planned session can take any status, an active one can only finish, and a finished one is
+ * final.
+ */
 export function nextStatuses(from: GameSessionStatus): GameSessionStatus[] {
   if (isFinished(from)) return [];
   if (from === 'ACTIVE') return [...FINISHED_STATUSES];

@@ -3,7 +3,7 @@ export type Language = (typeof LANGUAGES)[number];
 
 export const DEFAULT_LANGUAGE: Language = 'en';
 
-/** The language of a tag such as de-AT, if the site speaks it. */
+/** Returns the language of a tag such as de-AT, if the site supports it. */
 export function languageOf(tag: unknown): Language | undefined {
   if (typeof tag !== 'string') return undefined;
   return LANGUAGES.find((language) => language === tag.toLowerCase().split('-')[0]);

@@ -22,7 +22,7 @@ export const MAX_LENGTH = {
   skillName: 30,
   /** A name, title or other label in the game data or the site's settings. */
   label: 100,
-  /** One sentence or so of either. */
+  /** About one sentence in the game data or the site's settings. */
   phrase: 500,
   /** A description, or the text of a rule. */
   prose: 5000,
@@ -32,17 +32,20 @@ export const MAX_LENGTH = {
 /** The operator can raise this, never lower it. */
 export const MIN_PASSWORD_LENGTH = 6;
 
-/** What the server takes. The browser shrinks a larger picture to fit. */
+/** The largest picture that the server accepts. The browser shrinks a larger one to fit. */
 export const AVATAR_LIMITS = { kilobytes: 150, pixels: 2048 } as const;
 
-/** A sign-in ends after this long unused, and after this long whatever happens. */
+/** A sign-in ends after `idle` days without use, and after `absolute` days in any case. */
 export const SIGN_IN_DAYS = { idle: 30, absolute: 90 } as const;
 
 export const MAX_CHARACTERS_PER_USER = 100;
 
 export const MAX_API_TOKENS_PER_USER = 20;
 
-/** How long keys are kept, and how many a user's browsers, and as many again their tokens, may hold. */
+/**
+ * How long idempotency keys are kept, and how much one user may store. A user's browsers share one
+ * allowance, and their API tokens share a second.
+ */
 export const IDEMPOTENCY_KEYS = { days: 7, max: 20_000, megabytes: 64 } as const;
 
 export function lengthOf(text: string): number {

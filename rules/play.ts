@@ -1,4 +1,4 @@
-// The numbers of play. The pages that teach the game print them from here.
+// The game's numeric rules. The pages that teach the game read their figures from here.
 
 /** What 1d8 + skill must reach. A natural 1 always fails. */
 export const D8_TARGETS = { normal: 5, hard: 7, dire: 9 } as const;
@@ -9,7 +9,7 @@ export const D6_SUCCESS_FACE = 5;
 /** How many successes each result of a d6 pool takes. */
 export const D6_RESULTS = { failure: 0, partial: 1, complete: 2, critical: 3 } as const;
 
-/** Rolled by a weapon that names no skill of its own. */
+/** The skill for an attack with a weapon that names none. */
 export const DEFAULT_ATTACK_SKILL = 'STRENGTH';
 export const UNARMED_DAMAGE = 1;
 export const HARM_WHEN_DOWNED = 1;
@@ -28,10 +28,10 @@ export const MAX_EXPERIENCE = 1_000_000;
 /** The skill whose score is how many followers a character can have. */
 export const FOLLOWERS_SKILL = 'CHARM';
 
-/** Room for a class's starting items and as many again. */
+/** This leaves room for a class's most starting items, and as many again. */
 export const MAX_INVENTORY = 100;
 
-/** Making a character on paper, without a background. */
+/** The rules for making a character on paper, without a background. */
 export const FREEFORM_CREATION = { points: 7, minStat: 1, maxStat: 4, skills: 5 } as const;
 
 /** The chance, from 0 to 1, that 1d8 + skill reaches a target. */

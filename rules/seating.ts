@@ -15,7 +15,7 @@ export interface Seating extends SessionPeople {
   isPublic: boolean;
   requiresApproval: boolean;
 
-  /** First in line first. */
+  /** The waitlist, starting with the first in line. */
   waiting: readonly WaitingPlayer[];
 }
 
@@ -77,7 +77,7 @@ export function leaveObstacle(session: Seating, userId: string): LeaveObstacle |
   return null;
 }
 
-/** Who gets a free seat. Someone outside the level range keeps their place, and is passed over. */
+/** Returns who gets a free seat. Anyone unapproved or outside the level range is skipped. */
 export function nextInLine<Entry extends WaitingPlayer>(
   session: Seating & { waiting: readonly Entry[] },
 ): Entry | undefined {
@@ -90,7 +90,13 @@ export function nextInLine<Entry extends WaitingPlayer>(
 export function carriesOver(from: Seating, to: Seating, userId: string, level: number): boolean {
   const admission = admissionOf(to, userId);
   const isAdmitted = admission ? admission === 'INVITED' : to.isPublic;
-  const isVetted = from.requiresApproval || !to.requiresApproval;
-  const isThere = isMember(to, { id: userId });
-  return isAdmitted && isVetted && !isThere && hasFreeSeat(to) && admitsLevel(to, level);
+  const needsNoNewApproval = from.requiresApproval || !to.requiresApproval;
+  const isAlreadyMember = isMember(to, { id: userId });
+  return (
+    isAdmitted &&
+    needsNoNewApproval &&
+    !isAlreadyMember &&
+    hasFreeSeat(to) &&
+    admitsLevel(to, level)
+  );
 }

@@ -1,24 +1,24 @@
 /** The most that one account can store. What was stored before a limit existed is kept. */
 export const STORAGE_LIMITS = {
-  /** Of one character's text. It is above the largest file that can be imported. */
+  /** The limit on one character's text. It is above the largest file that can be imported. */
   characterMegabytes: 5,
   allCharactersMegabytes: 20,
   hostedSessions: 5000,
-  /** Seats and places in line together. */
+  /** Seats and waitlist places count together. */
   seats: 5000,
   messages: 50_000,
   allMessagesMegabytes: 20,
   rolls: 100_000,
-  /** Other people cause these, so the oldest make way and nothing is refused. */
+  /** Other people cause notifications, so the oldest are deleted instead of refusing new ones. */
   notifications: 1000,
 } as const;
 
 export const HISTORY_LIMITS = {
   /** Entries in one sheet's history. */
   changes: 200,
-  /** Of the notes, the inventory and the abilities: how many changes of each can be undone. */
+  /** How many changes can be undone, for each of the notes, the inventory and the abilities. */
   versions: 5,
-  /** Fewer are kept where they would take more than this, but always the latest. */
+  /** Fewer versions are kept if they would exceed this size, but the latest is always kept. */
   versionsKilobytes: 256,
 } as const;
 

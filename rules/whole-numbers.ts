@@ -2,9 +2,9 @@
 const THOUSANDS_MARK = /[.,'’\s]/g;
 
 const PLAIN = /^\d+$/;
-/** One mark throughout, as in 1.000.000 or, in India, 10,00,000. */
+/** Matches digits grouped with one separator throughout, as in 1.000.000 or India's 10,00,000. */
 const GROUPED = /^[1-9]\d{0,2}([.,'’ ])(?:\d{3}\1)*\d{3}$|^[1-9]\d?,(?:\d{2},)+\d{3}$/;
-/** Exactly three zeros are a group of thousands instead. */
+/** Matches an ending such as ".00". Exactly three zeros are read as a group of thousands. */
 const ZERO_FRACTION = /[.,](?:0{1,2}|0{4,})$/;
 
 /**
@@ -12,9 +12,9 @@ const ZERO_FRACTION = /[.,](?:0{1,2}|0{4,})$/;
  * `1 500` and `1.500,00` are the same. Null for a fraction, and for anything with no clear meaning.
  */
 export function parseWholeNumber(text: string): number | null {
-  const tidy = text.trim().replace(/\s/g, ' ');
-  const isNegative = /^[-−]/.test(tidy);
-  const unsigned = tidy.replace(/^[-−+]/, '');
+  const normalized = text.trim().replace(/\s/g, ' ');
+  const isNegative = /^[-−]/.test(normalized);
+  const unsigned = normalized.replace(/^[-−+]/, '');
 
   const decimalMark = ZERO_FRACTION.exec(unsigned)?.[0].charAt(0);
   const whole = unsigned.replace(ZERO_FRACTION, '');
@@ -22,7 +22,7 @@ export function parseWholeNumber(text: string): number | null {
   if (decimalMark && whole.includes(decimalMark)) return null;
   if (!PLAIN.test(whole) && !GROUPED.test(whole)) return null;
 
-  const size = Number(whole.replace(THOUSANDS_MARK, ''));
-  if (!Number.isSafeInteger(size)) return null;
-  return isNegative && size > 0 ? -size : size;
+  const magnitude = Number(whole.replace(THOUSANDS_MARK, ''));
+  if (!Number.isSafeInteger(magnitude)) return null;
+  return isNegative && magnitude > 0 ? -magnitude : magnitude;
 }

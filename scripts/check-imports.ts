@@ -1,10 +1,10 @@
-// Applies import-rules.cjs, and also refuses a circle between the folders of a feature.
+// Applies import-rules.cjs, and also fails on an import cycle between a feature's folders.
 import { findFolderCircle, type Import } from './folder-circles';
 import rules from './import-rules.cjs';
 
 const IN_A_FEATURE = /^(server|web)\/src\/features\//;
 
-/** These files gather things from all over their feature, and no folder of it imports them. */
+/** These files import from all over their feature, and none of its folders imports them. */
 const MAY_IMPORT_ANY_FOLDER = /(\/feature\.ts|\/personal-data\.ts|\.test\.tsx?)$/;
 
 async function main(): Promise<void> {

@@ -1,4 +1,4 @@
-// Fails, printing the SQL that is missing, if the migrations do not build what the entities describe.
+// Fails, and prints the missing SQL, if the migrations do not build what the entities describe.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';

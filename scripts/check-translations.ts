@@ -1,6 +1,5 @@
-// Fails on a key that a language lacks or has too many, on a placeholder or tag that differs from
-// the English, and on an English key that no code uses. The type checker catches the reverse:
-// a key in the code that English lacks.
+// Fails if a language has a missing or extra key, if a placeholder or tag differs from the English,
+// or if no code uses an English key. The type checker catches keys in the code that English lacks.
 import fs from 'node:fs';
 import path from 'node:path';
 import { ERROR_MESSAGES } from '../rules/error-messages';

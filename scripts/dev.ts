@@ -1,11 +1,11 @@
-// The server, restarted on every change, behind Vite's development server with hot reloading.
+// Runs the server, restarting it on every change, behind Vite's dev server with hot reloading.
 import { spawn } from 'node:child_process';
 import { freePort } from '../server/test/free-port';
 
 const SERVER_PATHS =
   '^/(graphql|healthz|readyz|vitals|avatars/|portraits/|my-data\\.json|admin/\\w+\\.(csv|json|ctbackup)|.*\\.(pdf|ics)|auth/google/(start|callback))';
 
-/** Work in progress must never migrate a real site or mail its people, whatever the shell has set. */
+/** These override the shell's settings, so development never migrates a real site or sends mail. */
 const OWN_SITE = { DATA_DIR: 'data-dev', DATABASE_URL: '', SMTP_URL: '' };
 
 async function main(): Promise<void> {

@@ -1,7 +1,7 @@
 import { icons } from '@iconify-json/game-icons';
 import { EMBLEM_NAMES } from '../web/src/ui/emblem-names';
 
-/** One SVG with a symbol for each emblem in use, out of the thousands in the set. */
+/** Builds one SVG with a symbol for each emblem in use, out of the thousands in the icon set. */
 export function emblemSprite(): string {
   const symbols = EMBLEM_NAMES.map((name) => {
     const icon = icons.icons[name];

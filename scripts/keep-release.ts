@@ -1,4 +1,5 @@
-// Keeps this version's schema, two small backups and its files, which every later version is tested against.
+// Saves this version's schema, two small backups and its exported files. Every later version is
+// tested against them.
 import 'reflect-metadata';
 import fs from 'node:fs';
 import path from 'node:path';

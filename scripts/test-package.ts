@@ -1,5 +1,5 @@
 // Installs the package into an empty folder, as an operator would, and uses the site that
-// `npx cotton-tree` serves there. It installs from the tarball, or with --git from this clone's HEAD.
+// `npx cotton-tree` serves there. It installs the tarball, or with --git this clone's HEAD.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -14,7 +14,7 @@ import { ROSTER_CHANGED } from '../server/test/operations';
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'cotton-tree-package-'));
 
-/** `npm run` passes down this clone's own settings and programs, which an operator would not have. */
+/** Drops the variables that `npm run` sets for this clone, which an operator would not have. */
 const env = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(
@@ -31,7 +31,7 @@ function run(program: string, args: string[], cwd = folder): void {
   execFileSync(program, args, { cwd, env, stdio: ['ignore', 'ignore', 'inherit'] });
 }
 
-function source(): string {
+function packageToInstall(): string {
   if (process.argv.includes('--git')) return `git+${pathToFileURL(process.cwd()).href}`;
   run('npm', ['pack', '--silent', '--pack-destination', folder], process.cwd());
   return path.join(folder, fs.readdirSync(folder)[0] ?? '');
@@ -68,7 +68,7 @@ async function useSite(url: string): Promise<void> {
 
 async function serveAndUse(): Promise<void> {
   const port = await freePort();
-  // In a process group of its own, because npx does not pass a signal on through its shell.
+  // It gets its own process group, because npx does not pass signals on through its shell.
   const server = spawn('npx', ['--no-install', 'cotton-tree'], {
     cwd: folder,
     env: { ...env, PORT: String(port), LOG_LEVEL: 'warn' },
@@ -86,7 +86,7 @@ async function serveAndUse(): Promise<void> {
 }
 
 async function main(): Promise<void> {
-  const from = source();
+  const from = packageToInstall();
   run('npm', ['install', '--prefix', folder, '--no-audit', '--no-fund', '--loglevel=error', from]);
   await serveAndUse();
   run('npx', ['--no-install', 'cotton-tree', 'backup', 'site.ctbackup']);

@@ -1,5 +1,5 @@
-// Runs the server's suites on real PostgreSQL, with those that only make sense there.
-// It uses TEST_DATABASE_URL, whose user must be able to create databases, or starts a server itself.
+// Runs the server's tests on real PostgreSQL, including those that need it. It uses
+// TEST_DATABASE_URL, whose user must be able to create databases, or starts a server itself.
 import { spawnSync } from 'node:child_process';
 import { startTemporaryPostgres } from '../server/test/temporary-postgres';
 

@@ -11,7 +11,7 @@ export function flatten(tree: unknown, prefix = ''): Strings {
   return Object.assign({}, ...branches) as Strings;
 }
 
-/** The English that each key of a language translates: plural forms differ between languages. */
+/** Maps each key that a language needs to its English text. Plural forms differ by language. */
 function expectedIn(language: string, english: Strings): Strings {
   const forms = new Intl.PluralRules(language).resolvedOptions().pluralCategories;
   const entries = Object.entries(english).flatMap(([key, text]): [string, string][] => {
@@ -44,7 +44,7 @@ export function compareTranslation(
   return problems;
 }
 
-/** A key is used if the code spells it out, or has a template such as `status.${value}` that fits. */
+/** A key counts as used if the code spells it out, or a template like `status.${value}` fits. */
 export function findUnusedKeys(english: Strings, sources: string[]): string[] {
   const code = sources.join('\n');
   const literals = new Set([...code.matchAll(/['"](?:\w+:)?([\w.]+)['"]/g)].map(([, key]) => key));

@@ -14,15 +14,18 @@ const WARM_UP_JOINS = 5;
 /** Lets what follows a join, such as its notifications, finish before the next thing is timed. */
 const SETTLE_MS = 150;
 
-interface Heard {
+interface TimedDelivery {
   arrivals: JoinRequest[];
-  /** From just before the request was sent. */
+  /** Each subscriber's delay in milliseconds, from just before the request was sent. */
   delays: number[];
-  /** This process stopped to collect garbage, so the delays are partly its own. */
+  /** True if this process paused for garbage collection, which inflates the delays. */
   wasDisturbed: boolean;
 }
 
-async function hear(audience: Subscriber[], cause: () => Promise<unknown>): Promise<Heard> {
+async function timeDelivery(
+  audience: Subscriber[],
+  cause: () => Promise<unknown>,
+): Promise<TimedDelivery> {
   await sleep(SETTLE_MS);
   const listening = Promise.all(audience.map((subscriber) => subscriber.next()));
   const collections = new GCProfiler();
@@ -34,8 +37,8 @@ async function hear(audience: Subscriber[], cause: () => Promise<unknown>): Prom
   return { arrivals, delays: arrivals.map(({ at }) => at - startedAt), wasDisturbed };
 }
 
-/** Each joiner is new, because one user may only join a session so often. */
-class Table {
+/** The session under test. Each join uses a new user, because joins are rate-limited per user. */
+class WatchedSession {
   private joiner: number;
 
   constructor(
@@ -50,24 +53,24 @@ class Table {
     return inWaves(total, (index) => Subscriber.watchRoster(this.site.url, index + 2, this.id));
   }
 
-  /** Gives how the join was heard, and the SQL statements that it cost. */
-  async joinAndLeave(audience: Subscriber[]): Promise<Heard & { statements: number }> {
+  /** Returns the join's delivery times, and how many SQL statements it took. */
+  async joinAndLeave(audience: Subscriber[]): Promise<TimedDelivery & { statements: number }> {
     const user = this.joiner++;
-    // A user's first request in ten minutes costs one more statement, which is not the join's.
+    // A user's first request in ten minutes runs an extra statement, so get that out of the way.
     await this.site.ask(user, { query: '{ viewer { id } }' });
     await sleep(SETTLE_MS);
     const before = await this.site.metric('cotton_tree_sql_statements_total');
-    const heard = await this.move(audience, { kind: 'JOINED', user, id: this.id });
+    const delivery = await this.move(audience, { kind: 'JOINED', user, id: this.id });
     await sleep(SETTLE_MS);
     const after = await this.site.metric('cotton_tree_sql_statements_total');
     await this.move(audience, { kind: 'LEFT', user, id: this.id });
-    return { ...heard, statements: after - before };
+    return { ...delivery, statements: after - before };
   }
 
-  private async move(audience: Subscriber[], move: Move): Promise<Heard> {
-    const heard = await hear(audience, () => makeMove(this.site, move));
-    for (const arrival of heard.arrivals) assertTellsOf(arrival, move);
-    return heard;
+  private async move(audience: Subscriber[], move: Move): Promise<TimedDelivery> {
+    const delivery = await timeDelivery(audience, () => makeMove(this.site, move));
+    for (const arrival of delivery.arrivals) assertTellsOf(arrival, move);
+    return delivery;
   }
 }
 
@@ -79,24 +82,24 @@ export async function measureFanOut(database: SeededDatabase, plan: Plan): Promi
   const site = await Site.start(database.url);
   const bareWs = await startPeer('bare-ws');
   const [id = ''] = await openSessions(database, 1);
-  const table = new Table(site, id, plan.subscribers + 2);
+  const session = new WatchedSession(site, id, plan.subscribers + 2);
 
-  const few = await table.watchers(FEW);
+  const few = await session.watchers(FEW);
   const statementsForFew: number[] = [];
   for (let join = 0; join < WARM_UP_JOINS; join += 1) {
-    statementsForFew.push((await table.joinAndLeave(few)).statements);
+    statementsForFew.push((await session.joinAndLeave(few)).statements);
   }
   await closeAll(few);
 
-  const audience = await table.watchers(plan.subscribers);
+  const audience = await session.watchers(plan.subscribers);
   const bareAudience = await inWaves(plan.subscribers, () => Subscriber.connect(bareWs.url, 1));
   const ourDelays: number[][] = [];
   const bareDelays: number[][] = [];
   const statementsForMany: number[] = [];
   for (let join = 0; ourDelays.length < plan.joins; join += 1) {
-    const ours = await table.joinAndLeave(audience);
+    const ours = await session.joinAndLeave(audience);
     const sameMessage = String(ours.arrivals[0]?.message);
-    const bare = await hear(bareAudience, () => post(bareWs.url, sameMessage));
+    const bare = await timeDelivery(bareAudience, () => post(bareWs.url, sameMessage));
     if (join < WARM_UP_JOINS || ours.wasDisturbed || bare.wasDisturbed) continue;
     ourDelays.push(ours.delays);
     bareDelays.push(bare.delays);
@@ -107,7 +110,7 @@ export async function measureFanOut(database: SeededDatabase, plan: Plan): Promi
 
   const [ours, bare] = [ourDelays.flat(), bareDelays.flat()];
   const ratio = p95(ours) / p95(bare);
-  // The least, because the job queue's polling adds to some counts.
+  // Take the minimum, because the job queue's polling adds to some counts.
   const [forMany, forFew] = [Math.min(...statementsForMany), Math.min(...statementsForFew)];
   return [
     {

@@ -9,7 +9,7 @@ const SOCKETS_PER_SESSION = 10;
 
 type Pair = [Site, Site];
 
-/** Connects everyone, changes every roster twice, and gives the larger process's memory then. */
+/** Connects everyone, changes every roster twice, and returns the larger process's memory in MB. */
 async function playRound(sites: Pair, sessionIds: string[], firstJoiner: number): Promise<number> {
   const siteFor = (index: number): Site => sites[index % 2 === 0 ? 0 : 1];
   const sessionOf = (socket: number): number => Math.floor(socket / SOCKETS_PER_SESSION);

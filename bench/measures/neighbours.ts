@@ -21,14 +21,14 @@ const PAUSE_MS = 5;
 const WARM_UP_QUERIES = 300;
 const IDLE_QUERIES = 200;
 const MAX_SLOWDOWN = 20;
-/** About ten. */
+/** Ten times the input should take about ten times as long. */
 const MAX_GROWTH = 12;
 const SMALL_HEAP = { NODE_OPTIONS: '--max-old-space-size=512' };
 
 interface Run {
   /** How long the heavy request took. */
   duration: number;
-  /** The slowest of the neighbour's queries meanwhile. */
+  /** The slowest of another user's simple queries during that time. */
   slowest: number;
 }
 
@@ -39,7 +39,7 @@ interface Figures {
   tenth: Run[];
 }
 
-/** How long each simple query takes, sent one after another until `isDone`. */
+/** Sends simple queries one after another until `isDone`, and returns how long each took. */
 async function askUntil(site: Site, isDone: (asked: number) => boolean): Promise<number[]> {
   const samples: number[] = [];
   do {
@@ -151,7 +151,7 @@ async function measureEmbedded(plan: NeighbourPlan, only: RegExp): Promise<Resul
   );
 }
 
-/** How far one heavy request slows another user's simple query, and how its time grows. */
+/** Measures how much a heavy request slows another user's query, and how it scales with input. */
 export async function measureNeighbours(
   serverUrl: string,
   plan: NeighbourPlan,

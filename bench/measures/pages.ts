@@ -3,7 +3,9 @@ import { ADMIN, idOf, type SeededDatabase } from '../seed';
 import type { Operation, Site } from '../site';
 import { webOperation } from '../web-operations';
 
-/** One request of a page, with plain SQL for the ids or numbers at each path of its answer. */
+/**
+ * One request that a page makes. `expected` maps paths in its answer to SQL for the right values.
+ */
 export interface PageRequest extends Operation {
   user: number;
   expected: Record<string, string>;
@@ -11,7 +13,7 @@ export interface PageRequest extends Operation {
 
 export interface BenchPage {
   name: string;
-  /** What the page asks on its `visit`th visit. Visitors and search words vary. */
+  /** Returns the page's requests for a visit. The user and the search words vary by visit. */
   requests(visit: number): PageRequest[];
 }
 
@@ -28,11 +30,11 @@ const [SESSION_LIST, MY_CHARACTERS, MANAGED_USERS, ADMIN_OVERVIEW] = [
 
 const isMember = (user: number): string => `(game_master_id = '${idOf('user', user)}'
   OR id IN (SELECT game_session_id FROM seats WHERE player_id = '${idOf('user', user)}'))`;
-const isAtTheDoor = (user: number): string => `id IN (
+const isInvitedOrWaiting = (user: number): string => `id IN (
   SELECT game_session_id FROM guests WHERE user_id = '${idOf('user', user)}'
   UNION SELECT game_session_id FROM waitlist_entries WHERE player_id = '${idOf('user', user)}')`;
 const isVisible = (user: number): string =>
-  `(is_public OR ${isMember(user)} OR ${isAtTheDoor(user)})`;
+  `(is_public OR ${isMember(user)} OR ${isInvitedOrWaiting(user)})`;
 const countUpTo = (matches: string): string =>
   `SELECT least(count(*), ${COUNT_UP_TO})::int FROM (${matches}) AS matches`;
 
@@ -70,11 +72,11 @@ function dashboard(user: number): PageRequest[] {
       },
     },
     sessionList(user, mine, isMember(user)),
-    sessionList(user, { filter: waiting, first: 6 }, isAtTheDoor(user)),
+    sessionList(user, { filter: waiting, first: 6 }, isInvitedOrWaiting(user)),
     sessionList(
       user,
       { filter: open, first: 6 },
-      `NOT ${isMember(user)} AND NOT ${isAtTheDoor(user)}
+      `NOT ${isMember(user)} AND NOT ${isInvitedOrWaiting(user)}
         AND seats_taken < max_players AND scheduled_at >= '${NOW}'`,
     ),
   ];

@@ -6,16 +6,16 @@ import { Site } from '../site';
 import { inTurn, p95 } from '../statistics';
 import { pagesOf, type BenchPage, type PageRequest } from './pages';
 
-/** As many as there are search words, so that each is checked. */
+/** This matches the number of search words, so that the answer for each is checked. */
 const CHECKED_VISITS = 6;
 
-interface Size {
+interface SizedSite {
   database: SeededDatabase;
   site: Site;
   pages: BenchPage[];
 }
 
-async function prepare(database: SeededDatabase): Promise<Size> {
+async function prepare(database: SeededDatabase): Promise<SizedSite> {
   const site = await Site.start(database.url);
   return { database, site, pages: await pagesOf(site, database) };
 }
@@ -24,7 +24,7 @@ function ask(site: Site, { user, query, variables }: PageRequest): Promise<unkno
   return site.ask(user, { query, variables });
 }
 
-async function check({ site, database }: Size, request: PageRequest): Promise<void> {
+async function check({ site, database }: SizedSite, request: PageRequest): Promise<void> {
   const answer = await ask(site, request);
   for (const [path, text] of Object.entries(request.expected)) {
     let found = answer;
@@ -35,8 +35,8 @@ async function check({ site, database }: Size, request: PageRequest): Promise<vo
   }
 }
 
-/** How long each size takes to give everything that a page asks for, visit after visit in turn. */
-async function timeVisits(sizes: Size[], name: string, visits: number): Promise<number[][]> {
+/** Times all of a page's requests on each size of site, alternating between the sites. */
+async function timeVisits(sizes: SizedSite[], name: string, visits: number): Promise<number[][]> {
   const runs = sizes.map((size) => ({ size, samples: [] as number[] }));
   for (let visit = 0; visit < visits; visit += 1) {
     for (const { size, samples } of inTurn(runs, visit)) {
@@ -48,7 +48,7 @@ async function timeVisits(sizes: Size[], name: string, visits: number): Promise<
       samples.push(performance.now() - startedAt);
     }
   }
-  // The first quarter warms both up.
+  // The first quarter of the visits is a warm-up.
   return runs.map(({ samples }) => samples.slice(visits / 4));
 }
 

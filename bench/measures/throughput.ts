@@ -11,7 +11,7 @@ import { inTurn, median } from '../statistics';
 const CONNECTIONS = 16;
 const PLAYER = 2;
 
-const OURS = `{
+const OUR_QUERY = `{
   gameSessions(first: 20, order: LATEST_FIRST, filter: { isPublic: true }) {
     nodes {
       id title scheduledAt status maxPlayers
@@ -21,7 +21,7 @@ const OURS = `{
   }
 }`;
 
-const POSTGRAPHILES = `{
+const POSTGRAPHILE_QUERY = `{
   gameSessions: allGameSessions(
     first: 20, orderBy: [SCHEDULED_AT_DESC, ID_DESC], condition: { isPublic: true }
   ) {
@@ -42,7 +42,10 @@ interface Contender {
   rates: number[];
 }
 
-async function enter({ url: origin }: { url: string }, query: string): Promise<Contender> {
+async function prepareContender(
+  { url: origin }: { url: string },
+  query: string,
+): Promise<Contender> {
   const [url, body] = [`${origin}/graphql`, JSON.stringify({ query })];
   return { url, body, answer: await post(url, body, PLAYER), rates: [] };
 }
@@ -73,7 +76,7 @@ async function requestsPerSecond(
   return result.requests.total / result.duration;
 }
 
-/** The median of the rounds' ratios, which a slow spell of the machine disturbs least. */
+/** Takes the median of the rounds' ratios, which a slow spell on the machine affects least. */
 function ratioOf(ours: Contender, peer: Contender): { ratio: number; detail: string } {
   const ratios = ours.rates.map((rate, round) => rate / (peer.rates[round] ?? NaN));
   const spread = `${times(Math.min(...ratios))} to ${times(Math.max(...ratios))}`;
@@ -90,9 +93,9 @@ export async function measureThroughput(
   const site = await Site.start(url);
   const postgraphile = await startPostGraphile(url);
   const bareHttp = await startPeer('bare-http', { DATABASE_URL: url });
-  const ours = await enter(site, OURS);
-  const peer = await enter(postgraphile, POSTGRAPHILES);
-  const bare = await enter(bareHttp, OURS);
+  const ours = await prepareContender(site, OUR_QUERY);
+  const peer = await prepareContender(postgraphile, POSTGRAPHILE_QUERY);
+  const bare = await prepareContender(bareHttp, OUR_QUERY);
   assert.deepEqual(sessionsOf(ours), sessionsOf(peer));
   assert.deepEqual(sessionsOf(ours), sessionsOf(bare));
 

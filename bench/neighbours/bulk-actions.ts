@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { ADMIN, idOf } from '../seed';
 import { sendOperation, type HeavyRequest, type Send, type Setting } from './heavy-request';
 
-/** A quarter of the seed's sessions are still to come, and each run cancels others of them. */
+/** A quarter of the seeded sessions are upcoming, and each run cancels a different set of them. */
 const CANCELLED_SHARE = 1 / 50;
 const MAX_RUNS = 10;
 
@@ -36,7 +36,7 @@ export const BULK_ACTIONS: HeavyRequest[] = [
       return setRole('MOD');
     },
   },
-  // Last, because the mail that it queues is still being sent afterwards.
+  // This comes last, because the mail that it queues is still being sent afterwards.
   {
     name: 'Cancelling a fiftieth of the sessions',
     scales: true,

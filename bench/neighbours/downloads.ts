@@ -7,8 +7,8 @@ import { heavyAccount } from './heavy-accounts';
 import { sendDownload, type HeavyRequest, type Send } from './heavy-request';
 
 const PDFS_AT_ONCE = 20;
-/** Each run's PDFs are asked for by other users, so that no throttle is met. */
-const FIRST_PRINTER = 100;
+/** Each run requests its PDFs as different users, to stay under the rate limit. */
+const FIRST_PDF_USER = 100;
 const SEEDED_DAYS = 730;
 const MS_PER_DAY = 86_400_000;
 
@@ -77,7 +77,7 @@ export const DOWNLOADS: HeavyRequest[] = [
     name: 'A PDF with Chinese notes',
     scales: true,
     async prepare({ site, share, run }) {
-      const user = FIRST_PRINTER + run;
+      const user = FIRST_PDF_USER + run;
       const length = Math.round(MAX_LENGTH.characterNotes * share);
       const letters = Array.from({ length }, (_, index) =>
         String.fromCodePoint(0x4e00 + (index % 3000)),
@@ -95,7 +95,7 @@ export const DOWNLOADS: HeavyRequest[] = [
     name: `${PDFS_AT_ONCE} PDFs at once`,
     scales: false,
     prepare({ site, run }) {
-      const firstUser = FIRST_PRINTER + (run + 1) * PDFS_AT_ONCE;
+      const firstUser = FIRST_PDF_USER + (run + 1) * PDFS_AT_ONCE;
       const sends = Array.from({ length: PDFS_AT_ONCE }, (_, index) =>
         sendPrint(site, firstUser + index),
       );

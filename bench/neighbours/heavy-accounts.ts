@@ -1,14 +1,14 @@
-// The seed's users whom the noisy-neighbour measure gives a part, and what they are given for it.
+// The seeded users that the noisy-neighbour measure uses, and the extra data that they get.
 import { MAX_CHARACTERS_PER_USER, MAX_LENGTH } from '../../rules/limits';
 import { idOf } from '../seed';
 
-/** Sends the simple query, and nothing else. */
+/** This user sends the simple query, and nothing else. */
 export const NEIGHBOUR = 2;
 
 /** A year of nine weekly games. */
 const FULL_CALENDAR = 468;
 
-/** Every share of its input that a heavy request is given, in a full run or a smoke run. */
+/** The fractions of its largest input that a heavy request gets, in a full run or a smoke run. */
 const SHARES = [1, 0.1, 0.01];
 
 export interface HeavyAccount {
@@ -17,7 +17,7 @@ export interface HeavyAccount {
   sessions: number;
 }
 
-/** The user who has this share of the most characters, and of a full calendar. */
+/** Returns the account that has this fraction of the character limit and of a full calendar. */
 export function heavyAccount(share: number): HeavyAccount {
   const step = Math.round(-Math.log10(share));
   return {
@@ -27,7 +27,7 @@ export function heavyAccount(share: number): HeavyAccount {
   };
 }
 
-/** Hexadecimal words, which unlike one repeated letter cannot be compressed to nothing. */
+/** SQL for text made of hexadecimal words, which does not compress away as one letter would. */
 const textOf = (length: number): string =>
   `(SELECT left(string_agg(left(md5(n || '.' || word), 7), ' '), ${length})
     FROM generate_series(1, ${length} / 8 + 1) AS word)`;

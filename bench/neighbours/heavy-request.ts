@@ -4,16 +4,16 @@ import { request, type IncomingMessage } from 'node:http';
 import { gunzipSync } from 'node:zlib';
 import { dataOf, headersFor, type Operation, type Site } from '../site';
 
-/** Checks an answer. It runs after the timing, so that the load's own work delays no query. */
+/** Checks an answer. It runs after the timing, so that checking does not delay a timed query. */
 export type Check = () => void;
 
 export interface Setting {
   site: Site;
   /** How many users the site has. */
   users: number;
-  /** The share of its full input that the request is given. */
+  /** The fraction of its largest input that the request should use. */
   share: number;
-  /** Counts this request's runs, at both its sizes, from 0. */
+  /** The number of this run, counted from 0 across both input sizes. */
   run: number;
 }
 
@@ -21,13 +21,13 @@ export interface HeavyRequest {
   name: string;
   /** Whether its input has a size, so that it is also timed with a tenth of it. */
   scales: boolean;
-  /** Does whatever must come first, untimed, and gives the function that sends the request. */
+  /** Does any untimed set-up, and returns the function that sends the request. */
   prepare(setting: Setting): Send | Promise<Send>;
 }
 
 export type Send = () => Promise<Check>;
 
-/** Leaves the answer as bytes. It asks for gzip as a browser does, and unpacks it only when read. */
+/** Sends a request that accepts gzip, and returns a function that unpacks the response later. */
 async function exchange(
   url: string,
   headers: Record<string, string>,

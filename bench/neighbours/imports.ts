@@ -27,7 +27,7 @@ function sendCharacter(site: Site, user: number, json: string, refusals: string[
 
 let bundledCatalog: string | undefined;
 
-/** Puts the bundled catalog back, and gives a file with this share of the most classes. */
+/** Restores the bundled catalog, and returns a file with this fraction of the class limit. */
 async function startFromBundled(
   site: Site,
   share: number,
@@ -43,7 +43,7 @@ async function startFromBundled(
   const file = JSON.parse(bundledCatalog) as { classes: Record<string, unknown[]>[] };
   const [model = {}] = file.classes;
   const length = Math.round(CATALOG_LIMITS.records * share);
-  // A thousand of these come near the most that a catalog may weigh.
+  // A thousand of these come close to the catalog's size limit.
   const classes = Array.from({ length }, (_, index) => ({
     name: `Class ${index}`,
     subclasses: model.subclasses?.slice(0, 1),

@@ -22,7 +22,7 @@ function aliased(field: string, count: number, fragment: string): string {
 
 const largestCounts = new Map<string, number>();
 
-/** Asks the site itself, so that the request stays the heaviest of its kind if a limit changes. */
+/** Finds the most aliased copies that the site accepts, by trial, so that it follows the limits. */
 async function mostCopies(
   site: Site,
   user: number,

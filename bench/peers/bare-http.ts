@@ -1,4 +1,4 @@
-// The least that could give the list of sessions: no GraphQL, no sign-in, one prepared statement.
+// A baseline that lists sessions with one prepared statement, and no GraphQL or sign-in.
 import { createServer } from 'node:http';
 import { Pool } from 'pg';
 

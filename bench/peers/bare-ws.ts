@@ -1,4 +1,4 @@
-// The least that could tell everyone: whatever is posted goes to every socket as it is.
+// A baseline for broadcasts: whatever is posted is sent unchanged to every socket.
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { WebSocketServer } from 'ws';

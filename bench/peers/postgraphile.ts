@@ -10,7 +10,7 @@ export function installPostGraphile(): void {
   execFileSync('npm', ['ci', '--prefix', 'bench/postgraphile', ...quietly], { stdio: 'inherit' });
 }
 
-/** Set as its makers advise for production. It checks no sign-in and no access, and logs nothing. */
+/** Uses PostGraphile's advised production settings. It does no access checks and no logging. */
 export function startPostGraphile(databaseUrl: string): Promise<Program> {
   const forProduction = ['--disable-query-log', '--disable-graphiql', '--dynamic-json'];
   return startProgram((port) => [

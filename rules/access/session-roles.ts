@@ -1,7 +1,7 @@
-// Who may do what in a game session. Every access decision about a session is made here.
+// This file says who may do what in a game session. Every such access decision is made here.
 import type { Role } from './roles';
 
-/** A user who has several of these in one session has the first of them as their role. */
+/** If several of these apply to a user in one session, the first one is their role. */
 export const SESSION_ROLES = [
   'GAME_MASTER',
   'PLAYER',
@@ -18,7 +18,7 @@ export const MEMBER_ROLES: readonly SessionRole[] = ['GAME_MASTER', 'PLAYER'];
 /** The roles of those who may soon be members. */
 export const PENDING_ROLES: readonly SessionRole[] = ['NEXT_GAME_MASTER', 'WAITING', 'INVITED'];
 
-/** Besides a role, a capability can go to the site's admins, or to anyone if the session is public. */
+/** A capability can go to a session role, to site admins, or to anyone if the session is public. */
 type Holder = SessionRole | 'ADMIN' | 'ANYONE_IF_PUBLIC';
 
 export const CAPABILITIES = {
@@ -40,7 +40,7 @@ export const CAPABILITIES = {
   /** Read and post its messages. */
   talk: MEMBER_ROLES,
   deleteAnyMessage: ['GAME_MASTER'],
-  /** See its table, roll there, and pause. */
+  /** See its play table, roll dice there, and pause the game. */
   play: MEMBER_ROLES,
   /** Run the scene, make and see secret rolls, and complete the session. */
   runGame: ['GAME_MASTER'],
@@ -51,7 +51,7 @@ export const ADMISSIONS = ['INVITED', 'BARRED'] as const;
 
 export type Admission = (typeof ADMISSIONS)[number];
 
-/** The parts of a session that give people their roles. */
+/** The fields of a session that determine each user's role. */
 export interface SessionPeople {
   gameMasterId: string | null;
   nextGameMasterId: string | null;
@@ -61,7 +61,7 @@ export interface SessionPeople {
 }
 
 /** The `session_roles` view says the same in SQL, and a test compares the two. */
-const HOLDERS: Record<SessionRole, (session: SessionPeople) => (string | null)[]> = {
+const USER_IDS_BY_ROLE: Record<SessionRole, (session: SessionPeople) => (string | null)[]> = {
   GAME_MASTER: ({ gameMasterId }) => [gameMasterId],
   PLAYER: ({ seats }) => seats.map(({ playerId }) => playerId),
   NEXT_GAME_MASTER: ({ nextGameMasterId }) => [nextGameMasterId],
@@ -71,12 +71,12 @@ const HOLDERS: Record<SessionRole, (session: SessionPeople) => (string | null)[]
 };
 
 export function userIdsWith(session: SessionPeople, roles: readonly SessionRole[]): string[] {
-  return roles.flatMap((role) => HOLDERS[role](session)).filter((id) => id !== null);
+  return roles.flatMap((role) => USER_IDS_BY_ROLE[role](session)).filter((id) => id !== null);
 }
 
 /** A user's role in a session, or null if they have no part in it. */
 export function roleIn(session: SessionPeople, user: { id: string }): SessionRole | null {
-  return SESSION_ROLES.find((role) => HOLDERS[role](session).includes(user.id)) ?? null;
+  return SESSION_ROLES.find((role) => USER_IDS_BY_ROLE[role](session).includes(user.id)) ?? null;
 }
 
 /** Whether the user is the session's game master. To ask what they may do, use `can`. */
@@ -89,12 +89,12 @@ export function isMember(session: SessionPeople, user: { id: string }): boolean 
   return role !== null && MEMBER_ROLES.includes(role);
 }
 
-/** Whether a session role is enough for a capability, whoever has it. */
+/** Whether a session role has a capability, ignoring admin rights and public sessions. */
 export function roleCan(role: SessionRole | null, capability: Capability): boolean {
   return role !== null && isHeldBy(capability, role);
 }
 
-/** For example, `can(viewer, 'edit', session)`. */
+/** Whether a user may do something in a session, as in `can(viewer, 'edit', session)`. */
 export function can(
   user: { id: string; role: Role },
   capability: Capability,

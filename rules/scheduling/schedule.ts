@@ -8,9 +8,11 @@ const DAY_MS = 86_400_000;
 
 export type ResolvedStart =
   | { kind: 'invalid' }
-  /** The clocks go forward past this time. `shifted` is later by as much as they jump. */
+  /**
+   * A clock change skips this time. `shifted` is the time moved later by the size of the change.
+   */
   | { kind: 'skipped'; shifted: Date }
-  /** `doubled`: the clocks go back and show this time twice; the instant is the first. */
+  /** `doubled` means that a clock change repeats this time. `instant` is then the earlier one. */
   | { kind: 'exact' | 'doubled'; instant: Date };
 
 /** Finds the instant at which clocks in a zone show a time such as 2027-03-14T15:00. */

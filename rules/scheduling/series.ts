@@ -9,27 +9,33 @@ export const SERIES_LENGTH = { min: 2, max: 52 } as const;
 
 /** Stored with each session of a series. */
 export interface PlaceInSeries {
-  /** From 0. */
+  /** The session's position in the series, counted from 0. */
   index: number;
   frequency: Frequency;
   carriesParty: boolean;
-  /** The day that a monthly series aims at. A month without it uses its last. */
+  /** The day on which a monthly series falls. A shorter month uses its last day. */
   dayOfMonth: number;
 }
 
-/** The wall-clock time some steps after another. Counting from the first keeps the 31st the 31st. */
+/**
+ * Returns the wall-clock time `steps` repetitions after `localStart`. Always count from the first
+ * session, so that a series on the 31st returns to the 31st after a short month.
+ */
 export function stepsAfter(localStart: string, frequency: Frequency, steps: number): string {
   const span = {
     WEEKLY: { weeks: steps },
     FORTNIGHTLY: { weeks: 2 * steps },
     MONTHLY: { months: steps },
   }[frequency];
-  // In UTC, which has no clock changes to move the time of day.
+  // The sum is done in UTC, which has no clock changes to move the time of day.
   const later = DateTime.fromISO(localStart, { zone: 'utc' }).plus(span);
   return later.toFormat("yyyy-MM-dd'T'HH:mm", { locale: 'en-US' });
 }
 
-/** A time that the clocks skip becomes the one that they jump to, so that no session is lost. */
+/**
+ * Converts a wall-clock time to an instant. If a clock change skips the time, it is moved later by
+ * the size of the change, so that the series loses no session.
+ */
 export function instantInSeries(localStart: string, zone: TimeZoneRules): Date {
   const start = resolveLocalStart(localStart, zone);
   if (start.kind === 'invalid') throw new RangeError(`${localStart} is not a wall-clock time.`);

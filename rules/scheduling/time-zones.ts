@@ -25,7 +25,10 @@ export function toLocalStart(instant: Date, zone: TimeZoneRules): string {
   return shifted.toISOString().slice(0, 16);
 }
 
-/** Puts a wall-clock time into words. Reading it as UTC keeps the engine's own rules out of it. */
+/**
+ * Formats a wall-clock time for display. It is treated as UTC so that the JavaScript engine's own
+ * time zone rules, which may be outdated, are not used.
+ */
 export function formatLocalStart(
   localStart: string,
   language: string,

@@ -11,7 +11,7 @@ export interface Answer {
   errors?: GraphQLFormattedError[];
 }
 
-/** Speaks to a server as a script would: over HTTP, keeping the sign-in cookie. */
+/** A test client that calls the API over HTTP and keeps the sign-in cookie. */
 export class ApiClient {
   cookie = '';
 
@@ -31,7 +31,7 @@ export class ApiClient {
     return { status: response.status, headers: response.headers, ...body };
   }
 
-  /** The value of an operation's only root field. Throws on a top-level error. */
+  /** Returns the value of the operation's only root field. Throws on a top-level error. */
   async ask(query: string, variables?: Variables): Promise<Json> {
     return onlyField(await this.send(query, variables));
   }

@@ -5,7 +5,7 @@ import { refusalOf } from './hosting';
 
 export const BACKUP_PATH = '/admin/site.ctbackup';
 
-/** Downloads as an admin's browser does: the password first, and then the file. */
+/** Downloads a backup as an admin's browser does, by confirming the password first. */
 export async function downloadBackup(admin: ApiClient): Promise<Buffer> {
   const refusals = await refusalOf(admin, 'confirmBackupDownload', { currentPassword: PASSWORD });
   const response = await admin.download(BACKUP_PATH);

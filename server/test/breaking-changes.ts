@@ -18,7 +18,7 @@ function ruleOf(schema: GraphQLSchema, field: GraphQLField<unknown, unknown>): A
   return rule ?? { requires: 'PUBLIC', orOwner: false };
 }
 
-function shutsSomeoneOut(before: AuthRule, after: AuthRule): boolean {
+function isStricter(before: AuthRule, after: AuthRule): boolean {
   const rise = ACCESS_LEVELS.indexOf(after.requires) - ACCESS_LEVELS.indexOf(before.requires);
   const needsRole = after.requires === 'MOD' || after.requires === 'ADMIN';
   return rise > 0 || (needsRole && before.orOwner && !after.orOwner);
@@ -30,7 +30,7 @@ function tightenedAccess(released: GraphQLSchema, current: GraphQLSchema): strin
     const currentType = current.getType(type.name);
     for (const field of Object.values(type.getFields())) {
       const now = isObjectType(currentType) ? currentType.getFields()[field.name] : undefined;
-      if (now && shutsSomeoneOut(ruleOf(released, field), ruleOf(current, now))) {
+      if (now && isStricter(ruleOf(released, field), ruleOf(current, now))) {
         tightened.push(`${type.name}.${field.name} admits fewer callers.`);
       }
     }
@@ -53,7 +53,7 @@ function changedInputDefaults(released: GraphQLSchema, current: GraphQLSchema): 
   return changed;
 }
 
-/** What could stop a program that was written against the released schema from working. */
+/** Lists the changes that could break a client written against the released schema. */
 export function breakingChanges(released: GraphQLSchema, current: GraphQLSchema): string[] {
   const changedDefaults = findDangerousChanges(released, current).filter(
     ({ type }) => type === DangerousChangeType.ARG_DEFAULT_VALUE_CHANGE,

@@ -1,7 +1,7 @@
-/** A row of a table of breaks: a name in backticks, what changed, and the upgrade step. */
+/** Matches a row of a breaking-changes table: a name in backticks, the change, the upgrade step. */
 const BREAK_ROW = /^\| `([\w.]+)` \|[^|]*\w[^|]*\|[^|]*\w[^|]*\|$/gm;
 
-/** The type, or `Type.member`, that a description of a break is about. */
+/** Returns the type, or `Type.member`, that a breaking change's description is about. */
 function subjectOf(description: string): string {
   const inWords =
     /^A required field (\w+) on input type (\w+)/.exec(description) ??
@@ -10,7 +10,7 @@ function subjectOf(description: string): string {
   return (/\w+\.\w+/.exec(description) ?? /\w+/.exec(description))?.[0] ?? description;
 }
 
-/** The breaks since a release for which the changelog gives no upgrade step. */
+/** Returns the breaking changes since `version` for which the changelog has no upgrade step. */
 export function unannounced(breaks: string[], changelog: string, version: string): string[] {
   const [sinceThen = ''] = changelog.split(`\n## ${version}\n`);
   const named = [...sinceThen.matchAll(BREAK_ROW)].map(([, name]) => name);

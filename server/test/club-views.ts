@@ -9,7 +9,7 @@ const SESSION = `id title description scheduledAt timeZone localStart durationMi
 const SESSION_LISTS = `waitlist { position characterName } requests { characterName }
   invitedUsers { displayName } barredUsers { displayName } invitationLinks { email url }`;
 
-/** Queries that together show what one person can see of the club, by a name for each. */
+/** Returns named queries that together show everything one person can see of the club. */
 export function clubViews({ seriesId, fightId, characterId }: ClubKeys): Record<string, string> {
   return {
     account: `{ viewer { email emailVerified role settings { language } }

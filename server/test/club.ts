@@ -11,7 +11,10 @@ import {
 import { act, arrive, invitationToken, seriesIds, type Acted } from './hosting';
 import type { TestSite } from './test-site';
 
-/** Each has the address NAME@club.example, and the usual password. */
+/**
+ * The club is a sample site with one user in each of these situations. Each user has the address
+ * NAME@club.example and the shared test password.
+ */
 export const MEMBERS = [
   'admin',
   'host',
@@ -29,7 +32,7 @@ export type Members = Record<Member, Player>;
 export const CLUB_URL = 'http://localhost:4000';
 export const HOME_ADDRESS = '12 Hope Road, the blue gate';
 
-/** What the club was told only once, or could not find again by asking. */
+/** The ids and secrets that tests need later, and cannot look up through the API. */
 export interface ClubKeys {
   seriesId: string;
   fightId: string;
@@ -72,7 +75,7 @@ async function signUpEveryone(site: TestSite): Promise<Members> {
   return members as Members;
 }
 
-/** A private series with a full table, a waitlist, invited people and a bar. */
+/** Creates a private series with every seat taken, a waitlist, invited users and a barred user. */
 async function hostSeries(
   members: Members,
 ): Promise<Pick<ClubKeys, 'seriesId' | 'characterId' | 'invitationToken'>> {
@@ -102,8 +105,11 @@ async function hostSeries(
   return { seriesId: gameSessionId, characterId, invitationToken: token };
 }
 
-/** A public session in mid-fight, and one that is over. */
-async function play({ host, seated, requesting }: Members, characterId: string): Promise<string> {
+/** Creates a completed session and a public one in mid-fight, and returns the second one's id. */
+async function playSessions(
+  { host, seated, requesting }: Members,
+  characterId: string,
+): Promise<string> {
   const past = await createSession(host, {
     title: 'The First Night',
     localStart: '2020-02-01T19:00',
@@ -161,7 +167,7 @@ async function queueJobs(
   await perform(seated, 'requestPasswordReset', { email: seated.email });
 }
 
-/** Uses the site as a club would, until it holds something that each kind of person may not see. */
+/** Fills a site with sample data, so that each kind of user has something that they may not see. */
 export async function buildClub(
   site: TestSite,
   stopJobs: () => void,
@@ -171,7 +177,7 @@ export async function buildClub(
   await site.setRole(admin, 'ADMIN');
   await createCharacter(stranger, { name: 'Passer-by' });
   const series = await hostSeries(members);
-  const fightId = await play(members, series.characterId);
+  const fightId = await playSessions(members, series.characterId);
 
   const parameters = new URLSearchParams({
     subject: 'users',

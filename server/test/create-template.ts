@@ -4,7 +4,7 @@ import { loadConfig } from '../src/platform/config';
 import { createLogger } from '../src/platform/logger';
 import { createDatabase } from './test-database';
 
-/** Making a database takes seconds and copying one does not, so every suite copies one of these. */
+/** Creates the template databases that suites copy, because building one takes seconds. */
 export default async function createTemplates(): Promise<void> {
   const blank = await createDatabase();
   const config = loadConfig(blank.env);

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 const PAUSE_MS = 50;
 const ATTEMPTS = 600;
 
-/** Retries until `attempt` stops throwing, for what a background job or another process does. */
+/** Retries until `attempt` stops throwing. Use it to wait for a job or another process. */
 export async function eventually<Result>(attempt: () => Promise<Result> | Result): Promise<Result> {
   for (let left = ATTEMPTS; ; left -= 1) {
     try {

@@ -23,7 +23,7 @@ interface Catalog {
   backgrounds: Named[];
 }
 
-/** Runs a mutation that is expected to succeed, and gives what is at `key` in its payload. */
+/** Runs a mutation that is expected to succeed, and returns its payload's `key` property. */
 export async function succeed(
   client: ApiClient,
   mutation: string,
@@ -88,7 +88,7 @@ export async function updateSession(host: ApiClient, id: string, input: Variable
   await succeed(host, UPDATE_SESSION, { id, input }, 'gameSession');
 }
 
-/** Seats a player, with a new character unless one is given. Gives the character's id. */
+/** Seats a player, with a new character unless one is given. Returns the character's id. */
 export async function takeSeat(player: ApiClient, id: string, character?: string): Promise<string> {
   const characterId = character ?? (await createCharacter(player));
   await succeed(player, JOIN, { id, characterId }, 'gameSession');

@@ -1,4 +1,4 @@
-// Loaded into a server's process with -r. It makes the disk fail in the way that DISK_FAULT names.
+// Load this into a server's process with -r. It makes the disk fail as DISK_FAULT says.
 import fs from 'node:fs';
 
 const { DISK_FAULT, DISK_FAULT_SWITCH = '' } = process.env;
@@ -9,7 +9,7 @@ function failure(code: string): Error {
   return Object.assign(new Error(code), { code });
 }
 
-/** A fault begins when the test makes the switch file. */
+/** A fault begins when the test creates the file that DISK_FAULT_SWITCH names. */
 function isOn(fault: string): boolean {
   return DISK_FAULT === fault && fs.existsSync(DISK_FAULT_SWITCH);
 }
@@ -28,7 +28,7 @@ fs.fsyncSync = (descriptor): void => {
 fs.writeSync = (descriptor: number, ...rest: unknown[]): number => {
   const isNewWalFile = paths.get(descriptor)?.includes('xlogtemp');
   if (isNewWalFile && isOn('full')) throw failure('ENOSPC');
-  // PostgreSQL gives up on any error here, and this is not one that we know.
+  // PostgreSQL aborts on any error here, and our disk code has no special case for ENXIO.
   if (isNewWalFile && isOn('strange')) throw failure('ENXIO');
   return Reflect.apply(writeSync, fs, [descriptor, ...rest]) as number;
 };

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import net, { type AddressInfo, type Socket } from 'node:net';
 import { TLSSocket, type SecureContextOptions } from 'node:tls';
 
-/** Stands on loopback between the site and PostgreSQL, and can stop passing bytes. */
+/** A loopback TCP proxy between the site and PostgreSQL, which can simulate network failures. */
 export class FaultyProxy {
   private readonly server = net.createServer({ allowHalfOpen: true }, (socket) =>
     this.accept(socket),
@@ -16,7 +16,7 @@ export class FaultyProxy {
     private readonly certificate?: SecureContextOptions,
   ) {}
 
-  /** With a certificate it takes TLS connections only. */
+  /** If a certificate is given, the proxy accepts only TLS connections. */
   static async start(
     databaseUrl: string,
     certificate?: SecureContextOptions,
@@ -37,7 +37,7 @@ export class FaultyProxy {
     for (const socket of this.sockets) this.cutOff.add(socket);
   }
 
-  /** New connections are accepted and never answered, too. */
+  /** Silences the open connections, and accepts new ones without ever answering them. */
   hang(): void {
     this.isHanging = true;
     this.cutOpenConnections();
@@ -56,7 +56,7 @@ export class FaultyProxy {
     this.track(client);
     if (this.isHanging) return;
     if (!this.certificate) return this.join(client);
-    // A client asks for TLS in its first message, and S says yes.
+    // A PostgreSQL client asks for TLS in its first message, and the reply "S" accepts.
     client.once('data', () => {
       client.write('S');
       this.join(this.track(new TLSSocket(client, { isServer: true, ...this.certificate })));

@@ -4,17 +4,17 @@ import { createCharacter, createSession, takeSeat, type Player } from './factori
 import { act } from './hosting';
 import type { TestSite } from './test-site';
 
-/** It counts as one character, and takes four bytes. */
+/** This counts as one character but takes four bytes. */
 export const DRUM = '🥁';
 const LARGEST_CHARACTERS = 2;
 
 export interface HeaviestAccount {
   owner: Player;
-  /** Of nearly the most that one character can hold. */
+  /** A character that is nearly as large as the limit allows. */
   largestCharacterId: string;
-  /** Someone else's, where all the owner's messages and rolls are. */
+  /** Another user's session, which holds all the owner's messages and rolls. */
   tableId: string;
-  /** Someone else's, where the owner has no seat. */
+  /** Another user's session, in which the owner has no seat. */
   openSessionId: string;
 }
 
@@ -39,7 +39,7 @@ function characterStatements(ownerId: string, firstId: string): string[] {
      WHERE id IN (
        SELECT id FROM characters WHERE owner_id = '${ownerId}'
        ORDER BY id <> '${firstId}' LIMIT ${LARGEST_CHARACTERS + 1})`,
-    // The last of those gives way, so that the account ends just under its limit.
+    // Empty one of those inventories again, so that the account ends just under its limit.
     `UPDATE characters SET inventory = '[]' WHERE id = (
        SELECT id FROM characters WHERE id <> '${firstId}' ORDER BY text_bytes DESC LIMIT 1)`,
     `INSERT INTO sheet_changes (character_id, actor_id, kind, before, after, whole, is_trimmed)
@@ -91,7 +91,9 @@ function sessionStatements(ownerId: string, hostId: string, tableId: string): st
   ];
 }
 
-/** An account that is at every bound. It is written in SQL, since the throttles would take days. */
+/**
+ * Creates an account at every storage limit. It uses SQL, as rate limits would make it take days.
+ */
 export async function storeHeaviestAccount(site: TestSite, host: Player): Promise<HeaviestAccount> {
   const owner = await site.player();
   const largestCharacterId = await createCharacter(owner);

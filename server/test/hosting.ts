@@ -3,14 +3,14 @@ import { createCharacter, type Player } from './factories';
 import type { Json } from './json';
 import type { TestSite } from './test-site';
 
-/** Someone whose address is verified, and who is therefore mailed the details of any news. */
+/** Creates a player with a verified address, so that notification mail includes the details. */
 export async function verifiedPlayer(site: TestSite): Promise<Player> {
   const player = await site.player();
   await site.sql('UPDATE users SET email_verified = true WHERE id = $1', [player.id]);
   return player;
 }
 
-/** GraphQL's literal for a value. A string such as `#USER` stands for an enum value. */
+/** Writes a value as a GraphQL literal. A string such as `#USER` stands for an enum value. */
 export function literal(value: unknown): string {
   return JSON.stringify(value)
     .replace(/([{,])"(\w+)":/g, '$1$2:')
@@ -21,7 +21,7 @@ export interface Acted extends Record<string, Json> {
   userErrors: { code: string; field: string | null; messageKey: string }[];
 }
 
-/** Runs any mutation, and gives its user errors and whatever else is selected. */
+/** Runs any mutation, and returns its user errors and whatever `selection` asks for. */
 export function act(
   client: ApiClient,
   mutation: string,
@@ -33,7 +33,7 @@ export function act(
   return client.ask(document) as Promise<Acted>;
 }
 
-/** The message keys of a mutation's refusal: none if it succeeded. */
+/** Runs a mutation and returns the message keys of its user errors, or none if it succeeded. */
 export async function refusalOf(
   client: ApiClient,
   mutation: string,
@@ -53,7 +53,7 @@ export async function seriesIds(client: ApiClient, id: string): Promise<string[]
   return series.sessions.map((session) => session.id);
 }
 
-/** Joins with a new character of this name, waiting if need be. Gives the outcome or the refusal. */
+/** Joins a session or its waitlist with a new character. Returns the outcome or the error's key. */
 export async function arrive(
   player: ApiClient,
   gameSessionId: string,
@@ -64,7 +64,7 @@ export async function arrive(
   return answer.userErrors[0]?.messageKey ?? (answer.outcome as string);
 }
 
-/** Characters' names: at the table, and then in line. */
+/** Returns two lists of character names: those with seats, and those on the waitlist. */
 export async function rosterOf(client: ApiClient, id: string): Promise<string[][]> {
   const selection = 'seats { characterName } waitlist { characterName }';
   const lists = (await sessionOf(client, id, selection)) as Record<
@@ -90,7 +90,10 @@ export function inHours(hours: number): Variables {
   return { localStart: null, scheduledAt: new Date(Date.now() + hours * 3_600_000).toISOString() };
 }
 
-/** Sessions that are overbooked or miscounted, hold someone twice, or keep a seat from someone eligible. */
+/**
+ * Selects sessions that are overbooked or miscounted, list someone twice, or have a free seat while
+ * an eligible player waits.
+ */
 export const BROKEN_ROSTERS = `
   SELECT id FROM game_sessions game,
     LATERAL (SELECT count(*) AS taken FROM seats WHERE game_session_id = game.id) AS counted

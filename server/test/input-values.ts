@@ -16,7 +16,7 @@ const PLAIN_SCALARS: Record<string, unknown> = {
   DateTime: '2099-01-01T00:00:00Z',
 };
 
-/** The least value that the type takes. */
+/** Returns a minimal valid value for the type. */
 export function plainValue(givenType: GraphQLInputType): unknown {
   const type = getNullableType(givenType);
   if (isListType(type)) return [];
@@ -54,7 +54,7 @@ const AWKWARD_SCALARS: Record<string, unknown[]> = {
   DateTime: ['2099-01-01T00:00:00Z', '0000-01-01T00:00:00Z', '9999-12-31T23:59:60-23:59'],
 };
 
-/** Values that the type takes, and that so reach a resolver, but that no form would send. */
+/** Generates values that pass GraphQL's type check and reach a resolver, but that no form sends. */
 export function awkwardValue(type: GraphQLInputType, ids: string[]): fc.Arbitrary<unknown> {
   if (isNonNullType(type)) return awkwardNonNull(type.ofType, ids);
   return fc.option(awkwardNonNull(type, ids));
@@ -65,7 +65,7 @@ function awkwardNonNull(givenType: GraphQLInputType, ids: string[]): fc.Arbitrar
   if (isListType(type)) return fc.array(awkwardValue(type.ofType, ids), { maxLength: 3 });
   if (isEnumType(type)) return fc.constantFrom(...type.getValues().map(({ name }) => name));
   if (isInputObjectType(type)) {
-    // One field at a time, or the first refusal would keep the others from being used.
+    // Vary one field at a time, or the first invalid field would hide the others.
     const plain = plainValue(type) as object;
     return fc
       .constantFrom(...Object.values(type.getFields()))

@@ -14,7 +14,7 @@ export interface ClubRecord {
   seenBy: Record<string, Record<string, Json>>;
 }
 
-/** Each view's data, with the codes of any errors. */
+/** Runs each query as this client, and returns its data and error codes by name. */
 export async function lookAround(
   client: ApiClient,
   views: Record<string, string>,

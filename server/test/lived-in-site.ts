@@ -20,7 +20,7 @@ export interface Residents {
   characterId: string;
 }
 
-/** Uses the site until it holds every type of column: pictures, JSON, arrays and serial numbers. */
+/** Fills a site until it uses every type of column: pictures, JSON, arrays and serial numbers. */
 export async function liveIn(site: TestSite): Promise<Residents> {
   const host = await signUp(site.url, RESIDENTS.host);
   const player = await signUp(site.url, RESIDENTS.player);

@@ -50,16 +50,16 @@ let seated: Player;
 let seatedCharacter: string;
 let otherCharacter: string;
 
-async function tableOf(gameMaster: Player): Promise<string> {
+async function sessionRunBy(gameMaster: Player): Promise<string> {
   const id = await createSession(gameMaster);
-  // Running a table opens its sheets, so the watched character only ever sits at the host's.
+  // A game master can see seated characters' sheets, so the watched one only joins `host`.
   await takeSeat(seated, id, gameMaster === host ? seatedCharacter : otherCharacter);
   return id;
 }
 
-/** A table of mine, with a message on its board from someone else. */
-async function boardOf(me: Player): Promise<{ gameSessionId: string }> {
-  const id = await tableOf(me);
+/** Creates a session that `me` runs, with a message from someone else. */
+async function sessionWithMessage(me: Player): Promise<{ gameSessionId: string }> {
+  const id = await sessionRunBy(me);
   await act(seated, 'postMessage', { gameSessionId: id, body: 'Hello' });
   return { gameSessionId: id };
 }
@@ -68,18 +68,18 @@ const UNKNOWN = { gameSessionId: 'unknown' };
 const NO_CHARACTER = { characterId: 'unknown' };
 const NO_TURN = { ...UNKNOWN, turnId: 'unknown' };
 
-/** Arguments for the other root fields. Wherever one can lead to other people, these make it. */
+/** Arguments for the other root fields, chosen so that results include other users if they can. */
 const ARGUMENTS: Record<string, (me: Player) => object | Promise<object>> = {
   createApiToken: () => ({ input: { name: '' } }),
   revokeApiToken: () => ({ id: 'unknown' }),
   character: () => ({ id: seatedCharacter }),
-  gameSession: async () => ({ id: await tableOf(host) }),
+  gameSession: async () => ({ id: await sessionRunBy(host) }),
   gameSessions: async () => ({
     first: 5,
-    filter: { search: await tableOf(host).then(() => 'Chains') },
+    filter: { search: await sessionRunBy(host).then(() => 'Chains') },
   }),
-  gameSessionPermissions: async () => ({ id: await tableOf(host) }),
-  rosterChanged: async () => ({ gameSessionId: await tableOf(host) }),
+  gameSessionPermissions: async () => ({ id: await sessionRunBy(host) }),
+  rosterChanged: async () => ({ gameSessionId: await sessionRunBy(host) }),
   signUp: () => ({ input: { email: uniqueEmail(), password: PASSWORD } }),
   signIn: (me) => ({ input: { email: me.email, password: PASSWORD } }),
   claimFirstAdmin: () => ({ token: 'unknown' }),
@@ -99,15 +99,15 @@ const ARGUMENTS: Record<string, (me: Player) => object | Promise<object>> = {
     input: { title: 'A', description: 'B', localStart: '2001-01-01T10:00', timeZone: 'UTC' },
   }),
   timeZone: () => ({ name: 'America/Jamaica' }),
-  previewSeriesUpdate: async (me) => ({ id: await tableOf(me), input: {} }),
-  updateGameSession: async (me) => ({ id: await tableOf(me), input: {} }),
-  deleteGameSession: async (me) => ({ id: await tableOf(me) }),
+  previewSeriesUpdate: async (me) => ({ id: await sessionRunBy(me), input: {} }),
+  updateGameSession: async (me) => ({ id: await sessionRunBy(me), input: {} }),
+  deleteGameSession: async (me) => ({ id: await sessionRunBy(me) }),
   joinGameSession: async (me) => ({
-    gameSessionId: await tableOf(host),
+    gameSessionId: await sessionRunBy(host),
     characterId: await createCharacter(me),
   }),
   joinWaitlist: async (me) => ({
-    gameSessionId: await tableOf(host),
+    gameSessionId: await sessionRunBy(host),
     characterId: await createCharacter(me),
   }),
   swapCharacter: () => ({ ...UNKNOWN, characterId: 'unknown' }),
@@ -126,9 +126,9 @@ const ARGUMENTS: Record<string, (me: Player) => object | Promise<object>> = {
   removeGuest: () => ({ ...UNKNOWN, userId: 'unknown' }),
   setAvoidedTopics: () => ({ ...UNKNOWN, topics: [] }),
   setDiscordWebhook: () => UNKNOWN,
-  messages: boardOf,
-  boardChanged: boardOf,
-  postMessage: async (me) => ({ ...(await boardOf(me)), body: 'Hello' }),
+  messages: sessionWithMessage,
+  boardChanged: sessionWithMessage,
+  postMessage: async (me) => ({ ...(await sessionWithMessage(me)), body: 'Hello' }),
   deleteMessage: () => ({ ...UNKNOWN, id: 'unknown' }),
   unsubscribe: () => ({ token: 'unknown', setting: 'unknown' }),
   characterChanged: async (me) => ({ characterId: await createCharacter(me) }),
@@ -147,10 +147,10 @@ const ARGUMENTS: Record<string, (me: Player) => object | Promise<object>> = {
   levelUp: () => ({ ...NO_CHARACTER, input: { fromLevel: 1, skill: '' } }),
   duplicateCharacter: () => NO_CHARACTER,
   importCharacter: () => ({ json: '' }),
-  table: boardOf,
-  tableChanged: boardOf,
-  rolls: boardOf,
-  bestiary: boardOf,
+  table: sessionWithMessage,
+  tableChanged: sessionWithMessage,
+  rolls: sessionWithMessage,
+  bestiary: sessionWithMessage,
   roll: () => ({ input: {} }),
   reroll: () => ({ id: 'unknown' }),
   setPresence: () => ({ ...UNKNOWN, isHere: true }),
@@ -163,14 +163,14 @@ const ARGUMENTS: Record<string, (me: Player) => object | Promise<object>> = {
   moveTurn: () => ({ ...NO_TURN, position: 1 }),
   setCreature: () => UNKNOWN,
   revealLore: () => ({ ...UNKNOWN, key: '' }),
-  completeGameSession: async (me) => ({ gameSessionId: await tableOf(me), input: {} }),
+  completeGameSession: async (me) => ({ gameSessionId: await sessionRunBy(me), input: {} }),
   async leaveGameSession(me) {
-    const gameSessionId = await tableOf(host);
+    const gameSessionId = await sessionRunBy(host);
     await takeSeat(me, gameSessionId);
     return { gameSessionId };
   },
   async removePlayer(me) {
-    const gameSessionId = await tableOf(me);
+    const gameSessionId = await sessionRunBy(me);
     await takeSeat(host, gameSessionId);
     return { gameSessionId, playerId: host.id };
   },

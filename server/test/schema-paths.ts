@@ -2,7 +2,7 @@ import { getNamedType, isObjectType, type GraphQLField, type GraphQLObjectType }
 
 export type Field = GraphQLField<unknown, unknown>;
 
-/** Every chain of fields from `from` to an object of the named type that passes no type twice. */
+/** Lists every chain of fields from `from` to the type `target` that visits no type twice. */
 export function pathsTo(target: string, from: GraphQLObjectType, passed: string[] = []): Field[][] {
   if (from.name === target) return [[]];
   if (passed.includes(from.name)) return [];
@@ -22,7 +22,7 @@ export function objectsAt(value: unknown, path: Field[]): Record<string, unknown
   return next ? objectsAt(object[next.name], rest) : [object];
 }
 
-/** A selection of nothing in particular, for a field of any type. */
+/** Returns the smallest valid selection for a field of any type. */
 export function bareSelection(field: Field): string {
   return isObjectType(getNamedType(field.type)) ? '{ __typename }' : '';
 }

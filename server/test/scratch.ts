@@ -10,7 +10,7 @@ export interface Finished {
   output: string;
 }
 
-/** Files, databases, sites and processes that go when the test that made them ends. */
+/** Creates files, databases, sites and processes that are removed when the current test ends. */
 export class Scratch {
   private readonly cleanUps: (() => unknown)[] = [];
 

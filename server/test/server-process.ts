@@ -7,8 +7,8 @@ export const FROM_SOURCE = ['-r', './scripts/register.cjs', 'server/src/cli/main
 export const FROM_BUILD = ['dist/server/src/cli/main.js'];
 
 /**
- * V8 recompiles PGlite's busy functions to make them faster, which a short run never earns back.
- * This raises the threshold. The `jest` script in package.json does the same.
+ * V8 recompiles PGlite's busy functions to make them faster, which only slows a short run down.
+ * This raises the threshold for that, as the `jest` script in package.json does.
  */
 const LESS_COMPILING = '--wasm-tiering-budget=100000000';
 
@@ -31,15 +31,15 @@ export class ServerProcess {
     this.exitCode = once(this.child, 'close').then(([code]) => code as number | null);
   }
 
-  /** Waits until the output matches, and gives the pattern's first group. */
+  /** Waits until the output matches, and returns the pattern's first group. */
   printed(pattern: RegExp): Promise<string> {
     return new Promise((resolve, reject) => {
-      const look = (): void => {
+      const checkOutput = (): void => {
         const found = pattern.exec(this.output)?.[1];
         if (found) resolve(found);
       };
-      look();
-      this.child.stdout.on('data', look);
+      checkOutput();
+      this.child.stdout.on('data', checkOutput);
       void this.exitCode.then(() => reject(new Error(`The server exited:\n${this.output}`)));
     });
   }

@@ -7,7 +7,7 @@ import { SMTPServer } from 'smtp-server';
 
 export const WEBHOOK = 'https://discord.com/api/webhooks/123/secret-part';
 
-/** Discord on loopback. It takes every post, and keeps its text. */
+/** Starts a fake Discord on loopback, and returns the list that collects each post's text. */
 export function useDiscordStandIn(env: NodeJS.ProcessEnv): string[] {
   const posts: string[] = [];
   const server = createServer((request, response) => {
@@ -24,7 +24,7 @@ export function useDiscordStandIn(env: NodeJS.ProcessEnv): string[] {
   return posts;
 }
 
-/** A mail server on loopback that leaves chosen messages unanswered until it is told to go on. */
+/** A mail server on loopback that leaves chosen messages unanswered until `goOn` is called. */
 export class StallingMailServer {
   readonly accepted: { to: string; subject: string }[] = [];
   readonly stalled: (() => void)[] = [];

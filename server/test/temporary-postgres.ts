@@ -26,14 +26,14 @@ function findBinaries(): string {
   return found;
 }
 
-/** PostgreSQL refuses to run as root. */
+/** Returns the `postgres` account if we are root, because PostgreSQL refuses to run as root. */
 function serverAccount(): { uid: number; gid: number } | undefined {
   if (process.getuid?.() !== 0) return undefined;
   const id = (flag: string): number => Number(execFileSync('id', [flag, 'postgres']));
   return { uid: id('-u'), gid: id('-g') };
 }
 
-/** A PostgreSQL server of its own, on loopback, in a folder that goes when it stops. */
+/** Starts a PostgreSQL server on loopback, in a temporary folder that `stop` deletes. */
 export async function startTemporaryPostgres(
   settings: string[] = ['fsync=off'],
 ): Promise<TemporaryPostgres> {

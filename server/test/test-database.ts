@@ -22,7 +22,7 @@ function folderOf(name: string): string {
   return path.join(os.tmpdir(), name);
 }
 
-/** An empty database, or a copy of the one named. */
+/** Creates an empty database, or a copy of the one named by `template`. */
 export async function createDatabase(template?: string): Promise<TestDatabase> {
   const name = `cotton_tree_test_${randomBytes(6).toString('hex')}`;
   const DATA_DIR = folderOf(name);
@@ -41,7 +41,7 @@ export function copyTemplate(): Promise<TestDatabase> {
   return createDatabase(process.env.TEST_TEMPLATE);
 }
 
-/** A database with no tables. Setting up an embedded one takes seconds, so that is copied too. */
+/** Creates a database with no tables, by copying, since making an embedded one takes seconds. */
 export function copyBlank(): Promise<TestDatabase> {
   return createDatabase(process.env.TEST_BLANK);
 }

@@ -9,7 +9,7 @@ import { signUp, type Player } from './factories';
 import { Outbox } from './outbox';
 import { copyTemplate, dropDatabase, type TestDatabase } from './test-database';
 
-/** A closed port on loopback, so that a test which forgets its stand-in cannot reach Discord. */
+/** This is a closed port, so that a test with no fake Discord cannot reach the real one. */
 const NO_DISCORD = { DISCORD_STAND_IN: 'http://127.0.0.1:9' };
 
 /** A real server on a free port, with a database of its own. */
@@ -36,7 +36,7 @@ export class TestSite {
     await eventually(async () => assert.equal(await this.count(due), 0, 'Jobs are still due'));
   }
 
-  /** Runs the jobs that are waiting for their time, as if it had come. */
+  /** Makes every delayed job due now, and waits until they have run. */
   async runDelayedJobs(): Promise<void> {
     await this.sql("UPDATE pgboss.job SET start_after = now() WHERE state = 'created'");
     await this.settle();
@@ -92,7 +92,7 @@ export class TestSite {
     return Number(row?.count);
   }
 
-  /** How many SQL statements the server runs while `work` does. */
+  /** Counts the SQL statements that the server runs during `work`. */
   async countStatements(work: () => Promise<unknown>): Promise<number> {
     await this.settle();
     const logQuery = jest.spyOn(this.server.services.db.logger, 'logQuery');

@@ -39,7 +39,7 @@ class TwoProcesses {
     return admin;
   }
 
-  /** Players with a character each, half on either process. */
+  /** Creates players with a character each, half of them on each process. */
   crowd(size: number): Promise<{ client: Player; characterId: string }[]> {
     return Promise.all(
       Array.from({ length: size }, async (_, index) => {
@@ -60,7 +60,7 @@ export function useTwoProcesses(): TwoProcesses {
   return pair;
 }
 
-/** The same sign-in, speaking to the given process. */
+/** Returns a client with the same sign-in that talks to the process at `url`. */
 export function via(url: string, client: ApiClient): ApiClient {
   return new ApiClient(url, { cookie: client.cookie });
 }

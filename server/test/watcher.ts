@@ -27,7 +27,7 @@ export class Watcher {
     this.client = socketClient(url, headers);
     this.results = this.client.iterate(payload);
     this.upcoming = this.results.next();
-    // Whoever asks for it next hears of a failure; until then it must not count as unhandled.
+    // The next caller still sees a failure. This only prevents an unhandled rejection until then.
     this.upcoming.catch(() => undefined);
   }
 
@@ -44,7 +44,7 @@ export class Watcher {
     return onlyField(await this.nextResult());
   }
 
-  /** How the subscription ends. Throws if an event comes first. */
+  /** Waits for the subscription to end, and returns how it did. Throws if an event comes first. */
   async ending(): Promise<Ending> {
     let result;
     try {

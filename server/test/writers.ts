@@ -10,7 +10,7 @@ interface Created {
   createCharacter?: { character?: { id: string } };
 }
 
-/** Players who make characters as fast as they can, and remember what they were told. */
+/** Players who create characters as fast as they can, and record each success and failure. */
 export class Writers {
   /** The code of each failure, or NO_ANSWER. */
   readonly failures: string[] = [];
@@ -51,7 +51,7 @@ export class Writers {
     await eventually(() => expect(this.failures.length).toBeGreaterThanOrEqual(wanted));
   }
 
-  /** The characters that the server said it had made, and does not have. */
+  /** Returns the ids of characters that the server confirmed but no longer has. */
   async lost(): Promise<string[]> {
     const lost = [];
     for (const { player, id } of this.acknowledged) {

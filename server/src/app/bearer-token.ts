@@ -2,8 +2,8 @@ import type { IncomingMessage } from 'node:http';
 import { API_TOKEN_PREFIX } from '../features/accounts/api-tokens/api-tokens';
 
 /**
- * The API token that a client sent. A browser cannot put a header on a socket, so there it may come
- * as a connection parameter. Credentials of any other kind are a proxy's, and are ignored.
+ * Returns the API token that a client sent. Browsers cannot set headers on a WebSocket, so it may
+ * also be a connection parameter. Other credentials are ignored, since they may be for a proxy.
  */
 export function readApiToken(
   request: IncomingMessage,

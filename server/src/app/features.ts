@@ -17,7 +17,7 @@ import { siteFeature } from '../features/site/feature';
 import type { Feature } from '../platform/feature';
 import type { RepeatRules } from '../platform/graphql/repeat-rule';
 
-/** Lowest first. A feature may import the public files of those before it, and no others. */
+/** In dependency order: a feature may import only the public files of those listed before it. */
 const SITE_FEATURES: Feature[] = [
   auditFeature,
   accountsFeature,

@@ -16,7 +16,7 @@ export async function runHourlyUpkeep(services: Services): Promise<void> {
   if (!services.config.databaseUrl) await services.db.query('VACUUM (ANALYZE)');
 }
 
-/** Starts what every process does by the clock, and returns a function that stops it. */
+/** Starts the periodic work that every process does, and returns a function that stops it. */
 export function startHousekeeping(
   services: Services,
   { dailyBackups } = { dailyBackups: true },

@@ -6,7 +6,7 @@ import type { Viewer } from '../platform/viewer';
 import { readApiToken } from './bearer-token';
 import { readSignInToken } from './sign-in-cookie';
 
-/** Refuses a whole request, because its sender is not who they take themselves to be. */
+/** Refuses a whole request, because its token is bad or a different user is now signed in. */
 export class IdentityError extends GraphQLError {
   constructor(
     message: string,
@@ -17,7 +17,7 @@ export class IdentityError extends GraphQLError {
   }
 }
 
-/** Who sent a request, or null for a visitor. */
+/** Returns the user who sent a request, or null if nobody is signed in. */
 export async function identifyViewer(
   { config, db }: Services,
   request: IncomingMessage,
@@ -32,7 +32,8 @@ export async function identifyViewer(
     throw new IdentityError(message, 'UNAUTHENTICATED', 401);
   }
 
-  // Tabs share one cookie, so a page can outlive its user. It says whom it shows.
+  // Tabs share one cookie, so another tab may have signed in as someone else. Each page therefore
+  // sends the id of the user that it shows.
   const shownId = connectionParams?.viewerId ?? request.headers['x-viewer-id'];
   if (viewer && shownId && shownId !== viewer.id) {
     const message = 'Someone else has signed in since this page was opened. Nothing was done.';

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { LOOPBACK_HOSTS, type Config } from '../platform/config';
 
-/** Browsers name the page behind a request. A client that names none is a script, and welcome. */
+/** Whether a request comes from another site's page. Scripts send no Origin, and are allowed. */
 export function hasForeignOrigin(config: Config, request: IncomingMessage): boolean {
   const { origin } = request.headers;
   if (origin === undefined) return false;

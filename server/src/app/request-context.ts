@@ -7,12 +7,11 @@ import { identifyViewer } from './identify-viewer';
 import { writeSignInToken } from './sign-in-cookie';
 
 interface Transport {
-  /** Needed only where the operation may set the sign-in cookie, which none on a socket does. */
+  /** Needed only to set the sign-in cookie, which operations on a socket never do. */
   response?: ServerResponse;
   connectionParams?: Readonly<Record<string, unknown>>;
 }
 
-/** The context of one operation. */
 export async function createContext(
   services: Services,
   request: IncomingMessage,

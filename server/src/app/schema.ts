@@ -16,17 +16,17 @@ export function createSchema(): GraphQLSchema {
   const resolvers = FEATURES.flatMap((feature) => feature.resolvers ?? []);
   const byClass = new Map(resolvers.map((resolver) => [resolver.constructor, resolver]));
 
-  // Otherwise type-graphql wraps every plain property in a resolver, for middleware that we lack.
+  // Otherwise type-graphql wraps every plain property in a resolver, for middleware we do not use.
   for (const field of getMetadataStorage().fields) field.simple = field.name === field.schemaName;
 
   const schema = buildSchemaSync({
     resolvers: [...byClass.keys()] as [ClassType],
     container: { get: (resolverClass: ClassType) => byClass.get(resolverClass) },
     directives: [...specifiedDirectives, authDirective],
-    // type-graphql insists on one of these, but every subscription here brings its own stream.
+    // type-graphql requires a pubSub, but every subscription here supplies its own stream.
     pubSub: { publish: unusedPubSub, subscribe: unusedPubSub },
   });
-  // type-graphql ignores a misspelt directive; parsing what it built does not.
+  // type-graphql ignores a misspelt directive, but parsing the printed schema throws on one.
   parseSchema(printSchema(schema));
   describeRoots(schema);
   return meterAnswers(enforceAuth(honourIdempotencyKeys(schema)));
@@ -36,7 +36,7 @@ export function printSchema(schema: GraphQLSchema): string {
   return `${printSchemaWithDirectives(schema)}\n`;
 }
 
-/** type-graphql has no option for these three. */
+/** type-graphql has no option for describing the root types. */
 function describeRoots(schema: GraphQLSchema): void {
   const descriptions = {
     Query: 'Everything that can be read.',

@@ -20,14 +20,14 @@ export interface OpenServices {
   close: () => Promise<void>;
 }
 
-/** Opens whichever database the settings name, as it is. */
+/** Opens the database that the settings name, without migrating it. */
 export function openDatabase(config: Config, logger: Logger): Promise<Database> {
   return config.databaseUrl
     ? openPostgresDatabase(config.databaseUrl, databaseModel, logger)
     : openEmbeddedDatabase(config.dataDir, databaseModel);
 }
 
-/** Opens the database, migrated and seeded, with everything that a command needs around it. */
+/** Opens, migrates and seeds the database, and starts the services that depend on it. */
 export async function openServices(
   config: Config,
   logger: Logger = createLogger(config),

@@ -5,7 +5,7 @@ import { isHttps, type Config } from '../platform/config';
 
 const SECONDS_PER_DAY = 86_400;
 
-/** The prefix makes browsers refuse the cookie from a sibling subdomain or over plain http. */
+/** The __Host- prefix makes browsers refuse the cookie from a sibling subdomain or plain http. */
 export function cookieName(config: Config, name = 'cotton_tree'): string {
   return isHttps(config) ? `__Host-${name}` : name;
 }

@@ -38,7 +38,8 @@ export async function startServer(
 ): Promise<RunningServer> {
   const config = structuredClone(settings);
   const schema = createSchema();
-  // Backups and the outbox are kept there too. The embedded database prepares it as it opens.
+  // Backups and the outbox use DATA_DIR even with PostgreSQL. The embedded database prepares the
+  // folder itself when it opens.
   if (config.databaseUrl) prepareDataFolder(config.dataDir);
   const { services, isNew, close } = await openServices(config, logger);
   const apollo = await startApollo(schema, services.logger);

@@ -8,7 +8,7 @@ import { createLogger } from '../platform/logger';
 import { OperatorError } from '../platform/operator-error';
 import { showProgress } from './progress';
 
-/** Neither makes nor migrates a database, so it is safe to run with a new release before upgrading. */
+/** Never creates or migrates a database, so a new release can run it safely before upgrading. */
 export async function backup(config: Config, file: string, mayReplace: boolean): Promise<void> {
   if (fs.existsSync(file) && !mayReplace) {
     throw new OperatorError(`${file} already exists; choose another name, or add --force.`);

@@ -3,7 +3,7 @@ import { OperatorError } from '../platform/operator-error';
 
 const RESTORE = 'restore a backup into a new DATA_DIR or DATABASE_URL';
 
-/** By PostgreSQL's error code. */
+/** Advice for the operator, by PostgreSQL error code. */
 const REMEDIES: Record<string, string> = {
   '25006': 'point DATABASE_URL at a database that takes writes, and not at a replica',
   '3F000': 'give the user in DATABASE_URL a schema on its search_path, such as public',
@@ -14,7 +14,7 @@ const REMEDIES: Record<string, string> = {
   XX002: `it is damaged, so ${RESTORE}`,
 };
 
-/** A sentence for what an operator can mend, and the whole error for a fault of ours. */
+/** Returns a one-line message for a problem that the operator can fix, or else the whole error. */
 export function explainFailure(error: unknown): unknown {
   if (error instanceof OperatorError) return error.message;
   const { code = '', message } = error as NodeJS.ErrnoException;

@@ -1,6 +1,6 @@
 import type { ReportProgress } from '../platform/backup/backup-format';
 
-/** Redraws one line in a terminal. In a log, which keeps every line, it reports each fifth. */
+/** Redraws one line in a terminal. Elsewhere, such as in a log, it prints a line every 20%. */
 export function showProgress(activity: string, output = process.stderr): ReportProgress {
   const step = output.isTTY ? 1 : 20;
   let shown = -1;

@@ -11,7 +11,7 @@ import { showProgress } from './progress';
 export async function restore(config: Config, file: string): Promise<void> {
   const knownMigrations = databaseModel.migrations.map((migration) => migration.name);
   const backup = await BackupFile.open(file, knownMigrations);
-  // Before the database is opened, so that a damaged file does not even leave a data folder.
+  // Verify before opening the database, so that a damaged file does not leave a data folder behind.
   await backup.verify(showProgress('Checking'));
 
   const logger = createLogger(config);

@@ -13,11 +13,11 @@ function describeData({ databaseUrl, dataDir }: Config): string {
 
 export async function serve(config: Config): Promise<void> {
   assertMailedLinksWork(config);
-  // On a machine with memory to spare, V8 would let the heap reach four times what is in use.
-  // A tighter bound than this one costs requests a second.
+  // On a machine with memory to spare, V8 would let the heap grow to four times what is in use. A
+  // tighter bound than this one lowers throughput.
   v8.setFlagsFromString('--heap-growing-percent=150');
   const server = await startServer(config);
-  // Listening for good, not once: a terminal and npm may each pass on the same Ctrl+C.
+  // Use `on`, not `once`, because the terminal and npm may each pass on the same Ctrl+C.
   const signalled = new Promise((resolve) => {
     process.on('SIGINT', resolve).on('SIGTERM', resolve);
   });

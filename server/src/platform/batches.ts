@@ -1,13 +1,13 @@
 import { paced } from './pacing';
 
-/** Few enough rows that reading them does not keep other requests waiting. */
+/** A batch is small enough that reading it does not keep other requests waiting. */
 const BATCH_SIZE = 250;
 
 export function* batchesOf<Item>(items: readonly Item[], size = BATCH_SIZE): Generator<Item[]> {
   for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
 }
 
-/** Runs `work` on one batch after another, and adds up the counts that it gives. */
+/** Runs `work` on one batch after another, and adds up the counts that it returns. */
 export async function sumOverBatches<Item>(
   items: Item[],
   work: (batch: Item[]) => Promise<number>,

@@ -19,25 +19,25 @@ export interface GoogleSettings {
 export interface Config {
   port: number;
   host: string;
-  /** An origin with no trailing slash. Unset, the site is `http://localhost:PORT`. */
+  /** An origin with no trailing slash. If it is unset, the site is `http://localhost:PORT`. */
   publicUrl: string | undefined;
   databaseUrl: string | undefined;
   dataDir: string;
   smtpUrl: string | undefined;
   mailFrom: string | undefined;
   google: GoogleSettings | undefined;
-  /** Where webhook posts go instead of to Discord, for trying them out. */
+  /** A local server that receives webhook posts instead of Discord, for testing. */
   discordStandIn: string | undefined;
   trustedProxies: string[];
   minPasswordLength: number;
   logLevel: (typeof LOG_LEVELS)[number];
-  /** Unset, it is text in a terminal and JSON anywhere else. */
+  /** If this is unset, logs are text in a terminal and JSON anywhere else. */
   logFormat: (typeof LOG_FORMATS)[number] | undefined;
-  /** Where Prometheus metrics are served. Unset, nothing is measured. */
+  /** Where Prometheus metrics are served. If this is unset, nothing is measured. */
   metrics: { host: string; port: number } | undefined;
 }
 
-/** Whether a host, as a URL or a socket names it, is this machine. */
+/** Whether a host is this machine. IPv6 may be written with or without a URL's brackets. */
 export function isLoopback(host: string): boolean {
   if (isIPv4(host)) return host.startsWith('127.');
   return host === '::1' || LOOPBACK_HOSTS.includes(host.toLowerCase());
@@ -90,7 +90,7 @@ const settings = z.object({
     .optional(),
   DATA_DIR: z
     .string()
-    // Taken literally, each of these would name a new folder, and so a new, empty site.
+    // Nothing expands these, so they would name a new folder and start a new, empty site.
     .refine(
       (folder) => !/^~|\$[{A-Z]|%\w+%/.test(folder),
       'must be written out, with no ~ or variable',
@@ -189,7 +189,7 @@ function googleSettings(values: z.output<typeof settings>): GoogleSettings | und
   throw new OperatorError('GOOGLE_CLIENT_ID must be set together with GOOGLE_CLIENT_SECRET.');
 }
 
-/** Mail that leaves this machine would otherwise carry links to localhost. */
+/** Throws if mail would go to a remote server with links that point to localhost. */
 export function assertMailedLinksWork({ smtpUrl, publicUrl }: Config): void {
   if (!smtpUrl || publicUrl || isLoopback(new URL(smtpUrl).hostname)) return;
   throw new OperatorError(

@@ -7,7 +7,7 @@ import type { Loaders } from './loaders';
 import type { Logger } from './logger';
 import type { Viewer } from './viewer';
 
-/** What lives as long as the process. */
+/** The shared objects that live as long as the process. */
 export interface Services {
   config: Config;
   logger: Logger;
@@ -17,7 +17,7 @@ export interface Services {
   jobs: JobQueue;
 }
 
-/** The browser or script at the other end. */
+/** The browser or script that sent the request. */
 export interface Client {
   address: string;
   userAgent: string | undefined;
@@ -25,7 +25,7 @@ export interface Client {
   setSignInToken(token: string | null): void;
 }
 
-/** What lives as long as one operation. Use cases take it as their first argument. */
+/** The services plus the state of one operation. Use cases take it as their first argument. */
 export interface Context extends Services {
   requestId: string;
   client: Client;
@@ -36,11 +36,11 @@ export interface Context extends Services {
 /** The context of a field that `@auth` opens only to signed-in users. */
 export interface SignedInContext extends Context {
   viewer: Viewer;
-  /** Set where only an admin could be doing this, even if the records are their own. */
+  /** Set by bulk actions, so that they are audited even where the admin runs the session. */
   actsAsAdmin?: boolean;
 }
 
-/** Who is making a change. It is the part of a context that a job or an event handler can also give. */
+/** Who is making a change: the part of a context that a job or an event handler can supply too. */
 export interface Actor extends EventServices {
   viewer: Pick<Viewer, 'id'>;
 }

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
 import type { Die } from '../../../rules/dice/rolls';
 
-/** From the system's cryptographic source, and without bias. */
+/** Rolls a die without bias, using the system's cryptographic random source. */
 export const fairDie: Die = (sides) => randomInt(1, sides + 1);

@@ -6,7 +6,7 @@ import type { PersonalData } from './personal-data/personal-data';
 
 type Upkeep = (services: Services) => Promise<void>;
 
-/** Everything that a feature brings to the site. Each has one, in its `feature.ts`. */
+/** Everything that a feature adds to the site. Each feature exports one from its `feature.ts`. */
 export interface Feature {
   /** The name of its folder. */
   name: string;
@@ -18,7 +18,7 @@ export interface Feature {
   repeatRules?: RepeatRules;
   jobs?: JobHandler[];
   eventHandlers?: EventHandler[];
-  /** Work that every process does by the clock. */
+  /** Periodic work, which runs in every process. */
   upkeep?: { everyMinute?: Upkeep[]; hourly?: Upkeep[] };
   /** An entry for each of its tables that refers to a user. A test fails if one is missing. */
   personalData?: PersonalData[];

@@ -6,22 +6,27 @@ export interface FieldChange {
 
 type Fields = Map<string, string>;
 
-/** The name by which people know a member of a list, if it has one. */
+/** Returns a list item's `name`, if it has one that is not blank. */
 export function nameOf(member: unknown): string | undefined {
   const name = (member as { name?: unknown } | null | undefined)?.name;
   return typeof name === 'string' && name.trim() ? name.trim() : undefined;
 }
 
-/** How a path goes on into a list: `["Mystic"]` where the member has a name, else `[3]`. */
+/** Returns the path segment for a list item: `["Mystic"]` if it has a name, otherwise `[3]`. */
 export function memberPath(member: unknown, index: number): string {
   return `[${JSON.stringify(nameOf(member) ?? index)}]`;
 }
 
 /** The fields that differ between two versions of a JSON record. */
 export function fieldChanges(before: object | null, after: object | null): FieldChange[] {
-  const [was, is] = [flatten(before), flatten(after)];
-  return [...new Set([...is.keys(), ...was.keys()])]
-    .map((field) => ({ field, before: was.get(field) ?? null, after: is.get(field) ?? null }))
+  const oldFields = flatten(before);
+  const newFields = flatten(after);
+  return [...new Set([...newFields.keys(), ...oldFields.keys()])]
+    .map((field) => ({
+      field,
+      before: oldFields.get(field) ?? null,
+      after: newFields.get(field) ?? null,
+    }))
     .filter((change) => change.before !== change.after);
 }
 
@@ -42,11 +47,11 @@ function flattenList(list: unknown[], path: string, fields: Fields): Fields {
     return flatten(list.join('\n'), path, fields);
 
   const names = list.map(nameOf);
-  const goesByName = !names.includes(undefined) && new Set(names).size === names.length;
-  // The names stand as a field of their own, so that a new order shows as one change.
-  if (goesByName) fields.set(path, names.join('\n'));
+  const hasUniqueNames = !names.includes(undefined) && new Set(names).size === names.length;
+  // The list of names is a field of its own, so that reordering shows as one change.
+  if (hasUniqueNames) fields.set(path, names.join('\n'));
   list.forEach((member, index) => {
-    if (!goesByName) return flatten(member, `${path}[${index}]`, fields);
+    if (!hasUniqueNames) return flatten(member, `${path}[${index}]`, fields);
     return flatten({ ...(member as object), name: null }, path + memberPath(member, index), fields);
   });
   return fields;

@@ -5,8 +5,8 @@ type Batch<Value> = (manager: EntityManager, keys: string[]) => Promise<Value[]>
 export type Loader<Value> = (context: { loaders: Loaders }, key: string) => Promise<Value>;
 
 /**
- * The batched reads of one operation, or of one event for all its subscribers. A batch function is
- * never told who is asking, which is what makes sharing its results between viewers safe.
+ * The DataLoaders of one operation, or of one event for all its subscribers. Batch functions do not
+ * receive the viewer, so their results are safe to share between viewers.
  */
 export class Loaders {
   private readonly byBatch = new Map<Batch<unknown>, DataLoader<string, unknown>>();
@@ -27,12 +27,12 @@ export class Loaders {
   }
 }
 
-/** A loader whose batch function answers with one value for each key, in the keys' order. */
+/** Defines a loader. `batch` must return one value for each key, in the same order as the keys. */
 export function defineLoader<Value>(batch: Batch<Value>): Loader<Value> {
   return (context, key) => context.loaders.load(batch, key);
 }
 
-/** A value that one operation shares with itself. It is made afresh when the loaders are cleared. */
+/** Defines a value that is created once per operation, and again after the loaders are cleared. */
 export function perOperation<Value>(
   create: () => Value,
 ): (context: { loaders: Loaders }) => Promise<Value> {
@@ -40,7 +40,7 @@ export function perOperation<Value>(
   return (context) => load(context, 'the only key');
 }
 
-/** A loader of one row by its id. */
+/** Defines a loader that returns one row by its id, or null. */
 export function rowLoader<Row extends { id: string }>(find: Batch<Row>): Loader<Row | null> {
   return defineLoader(async (manager, ids) => {
     const rows = new Map((await find(manager, ids)).map((row) => [row.id, row]));
@@ -48,7 +48,7 @@ export function rowLoader<Row extends { id: string }>(find: Batch<Row>): Loader<
   });
 }
 
-/** A loader of the rows that belong to a parent, in the order that `find` gives them. */
+/** Defines a loader that returns a parent's rows, in the order that `find` returns them. */
 export function listLoader<Row>(find: Batch<Row>, parentOf: (row: Row) => string): Loader<Row[]> {
   return defineLoader(async (manager, parentIds) => {
     const lists = new Map(parentIds.map((id): [string, Row[]] => [id, []]));

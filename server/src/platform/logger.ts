@@ -4,7 +4,9 @@ import type { Config } from './config';
 
 export type { Logger };
 
-/** Database errors carry their query's parameters, which may be secrets, so only these are kept. */
+/**
+ * Keeps only safe properties, because database errors carry query parameters that may be secret.
+ */
 function serializeError(error: unknown): object {
   if (typeof error !== 'object' || error === null) return { message: String(error) };
   const { name, message, stack, code } = error as Partial<NodeJS.ErrnoException>;

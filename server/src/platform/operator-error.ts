@@ -1,2 +1,2 @@
-/** A fault that whoever runs the site can mend. Commands print its message with no stack trace. */
+/** A problem that the site's operator can fix. Commands print its message with no stack trace. */
 export class OperatorError extends Error {}

@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 
-/** Another request needs a few turns of the event loop, and waits this long for each. */
+/** How long to run before yielding. Other requests wait this long for each event loop turn. */
 const SLICE_MS = 2;
 
-/** Long enough for a simple request, with its visits to the database. */
+/** This is long enough for a simple request to finish, including its database queries. */
 const GIVE_WAY_MS = 10;
 
 /** Goes through a long list, and lets other requests run every few milliseconds. */
@@ -19,8 +19,8 @@ export async function* paced<Item>(items: Iterable<Item>): AsyncGenerator<Item> 
 }
 
 /**
- * Lets the requests that are waiting finish, and not only advance by a turn. Call it between two
- * long steps that cannot be sliced, so that nobody waits for both.
+ * Pauses long enough for waiting requests to finish. Call it between two long steps that cannot be
+ * split up, so that no request has to wait for both.
  */
 export function giveWay(): Promise<void> {
   return sleep(GIVE_WAY_MS);

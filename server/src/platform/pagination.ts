@@ -11,7 +11,9 @@ export const DEFAULT_PAGE_SIZE = 20;
 export interface PageRequest {
   first?: number | null;
   after?: string | null;
-  /** In place of `first`, for the server's own reading, which the API's limit does not bind. */
+  /**
+   * Replaces `first` when the server reads for itself, and is not bound by the API's page limit.
+   */
   batchSize?: number;
 }
 
@@ -29,7 +31,7 @@ interface HasId {
 /** An order by one column and then by id, so that tied rows are never repeated or skipped. */
 export interface Order<Row> {
   by: keyof Row & string;
-  /** What `by` stands for, where it is not a column of the query's entity. Never null. */
+  /** The SQL for `by`, if it is not a column of the query's entity. It must never be NULL. */
   sql?: string;
   /** Text is ordered without regard to case, whatever the database's collation. */
   kind: 'instant' | 'text' | 'number' | 'boolean';
@@ -46,12 +48,12 @@ const CURSOR_VALUES = {
 const pageSize = z.object({ first: between({ min: 0, max: LIMITS.pageSize }).nullish() });
 
 function pageSizeOf(request: PageRequest): number {
-  return (
-    request.batchSize ?? parseInput(pageSize, { first: request.first }).first ?? DEFAULT_PAGE_SIZE
-  );
+  if (request.batchSize !== undefined) return request.batchSize;
+  const { first } = parseInput(pageSize, { first: request.first });
+  return first ?? DEFAULT_PAGE_SIZE;
 }
 
-/** Refuses a bad request by itself, before it can fail a batch that it shares with good ones. */
+/** Validates a page request early, so that a bad one cannot fail a whole loader batch. */
 export function assertValidPage<Row>(order: Order<Row>, request: PageRequest): void {
   pageSizeOf(request);
   if (request.after) decodeCursor(request.after, order.kind);
@@ -63,9 +65,10 @@ export async function paginate<Row extends HasId>(
   request: PageRequest,
 ): Promise<Page<Row>> {
   const rows = await narrowToPage(query.clone(), order, request).getMany();
-  return toPage(rows, order, request, (upTo) =>
-    countOf(query.dataSource, query.clone().select('1').limit(upTo).getQueryAndParameters()),
-  );
+  return toPage(rows, order, request, (upTo) => {
+    const matches = query.clone().select('1').limit(upTo);
+    return countOf(query.dataSource, matches.getQueryAndParameters());
+  });
 }
 
 export async function countOf(db: DataSource, [rows, values]: Statement): Promise<number> {
@@ -81,7 +84,7 @@ interface PageClauses {
   column: string;
   isPastCursor: string;
   parameters: object;
-  /** One row too many, which tells `toPage` that more follow. */
+  /** The page size plus one. The extra row tells `toPage` that another page follows. */
   limit: number;
 }
 
@@ -96,8 +99,8 @@ export function pageClauses<Row>(
   if (!request.after) return { column, isPastCursor: 'true', parameters: {}, limit };
 
   const [afterValue, afterId] = decodeCursor(request.after, order.kind);
-  const beyond = order.direction === 'ASC' ? '>' : '<';
-  const isPastCursor = `(${column}, ${alias}.id) ${beyond} (${comparable(':afterValue')}, :afterId)`;
+  const operator = order.direction === 'ASC' ? '>' : '<';
+  const isPastCursor = `(${column}, ${alias}.id) ${operator} (${comparable(':afterValue')}, :afterId)`;
   return { column, isPastCursor, parameters: { afterValue, afterId }, limit };
 }
 
@@ -124,11 +127,11 @@ export function toPage<Row extends HasId>(
   const last = nodes.at(-1);
   const endCursor = last ? encodeCursor(last[order.by], last.id) : null;
   const hasNextPage = rows.length > nodes.length;
-  const holdsAll = !hasNextPage && !request.after;
+  const isOnlyPage = !hasNextPage && !request.after;
   return {
     nodes,
     pageInfo: { hasNextPage, endCursor },
-    count: holdsAll ? () => Promise.resolve(nodes.length) : count,
+    count: isOnlyPage ? () => Promise.resolve(nodes.length) : count,
   };
 }
 

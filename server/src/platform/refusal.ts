@@ -22,7 +22,10 @@ export interface Problem {
   params?: MessageParams;
 }
 
-/** A use case saying no. Throwing it rolls the transaction back; a mutation reports `userErrors`. */
+/**
+ * An expected failure of a use case, such as bad input. Throwing it rolls the transaction back, and
+ * a mutation reports it in `userErrors`.
+ */
 export class Refusal extends Error {
   readonly problems: Problem[];
 

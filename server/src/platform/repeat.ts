@@ -1,4 +1,4 @@
-/** Runs `work` again and again, never twice at once. The stop that it gives lets a run finish. */
+/** Runs `work` at an interval, never twice at once. The returned stop function awaits any run. */
 export function repeat(
   intervalMs: number,
   work: () => Promise<void>,

@@ -3,7 +3,7 @@ import { line } from './validation';
 
 export const searchText = line(MAX_LENGTH.search);
 
-/** A LIKE pattern for anything with this text in it, where `%` and `_` are plain characters. */
+/** Builds a LIKE pattern that matches anything containing this text, with `%` and `_` escaped. */
 export function containing(text: string): string {
   return `%${text.replace(/[\\%_]/g, '\\$&')}%`;
 }

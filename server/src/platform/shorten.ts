@@ -1,4 +1,6 @@
-/** Cuts the middle out of a text that a message quotes, so that no error repeats a large input. */
+/**
+ * Cuts the middle out of a long text, so that an error message never quotes a large input whole.
+ */
 export function shorten(text: string, maxLength: number): string {
   if (text.length <= maxLength) return text;
   const kept = Math.floor((maxLength - 1) / 2);

@@ -2,9 +2,9 @@ import type { EntityManager } from 'typeorm';
 import type { MessageKey } from '../../../rules/error-messages';
 import { Refusal } from './refusal';
 
-interface Terms {
+interface LimitDefinition {
   max: number;
-  /** Its message is given `max`. */
+  /** The refusal's message, which receives `max` as a parameter. */
   messageKey: MessageKey;
   /** Selects how much the user `$1` has, as `used`, in the same unit as `max`. */
   usage: string;
@@ -12,14 +12,14 @@ interface Terms {
 
 /** A limit on how much of something one account can store. */
 export class StorageLimit {
-  constructor(private readonly terms: Terms) {}
+  constructor(private readonly definition: LimitDefinition) {}
 
   /**
-   * Refuses, and so rolls back, if what the transaction has just written leaves the user over the
-   * limit. Of two transactions that race, the second waits here and then counts the first's rows.
+   * Call this after writing. It throws a refusal, which rolls back, if the user is now over the
+   * limit. If two transactions race, the second waits here and then counts the first's rows too.
    */
   async assertKept(transaction: EntityManager, userId: string): Promise<void> {
-    const { max, messageKey, usage } = this.terms;
+    const { max, messageKey, usage } = this.definition;
     await transaction.query('SELECT pg_advisory_xact_lock(hashtext($1), hashtext($2))', [
       messageKey,
       userId,

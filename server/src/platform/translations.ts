@@ -15,7 +15,7 @@ export type Translate = (key: TranslationKey, params?: Record<string, string | n
 
 const translations: Record<Language, typeof en> = { en, es, fr, de };
 
-/** The words that the server itself writes: mail and printed sheets. They come out as plain text. */
+/** Translates the text that the server writes, such as mail and PDFs. It does not escape HTML. */
 export function translator(language: Language): Translate {
   const i18n = createInstance();
   void i18n.init({

@@ -10,22 +10,22 @@ export const MAX_PROBLEMS = 50;
 /** A problem's field can quote a key or a name from the input, which can be of any length. */
 export const MAX_FIELD_LENGTH = 300;
 
-interface Complaint {
+interface ProblemMessage {
   messageKey: MessageKey;
   params?: MessageParams;
 }
 
-/** Options for `refine` that name the message a failed check gives. */
+/** Returns the options for Zod's `refine` that set the message for a failed check. */
 export function saying(
   messageKey: MessageKey,
   params?: MessageParams,
-): { params: Complaint; abort: true } {
+): { params: ProblemMessage; abort: true } {
   return { params: { messageKey, params }, abort: true };
 }
 
 /**
- * Demands the impossible of each field that the schema lacks, so that the error names that field.
- * The keys of a file or a query string are not known until it is read, so they are let through.
+ * Makes each input field that the schema lacks a type error that names the field. An input with
+ * arbitrary keys, such as a parsed file or query string, is not checked.
  */
 type OnlyFieldsOf<Schema extends z.ZodType, Input> = string extends keyof Input
   ? unknown
@@ -36,8 +36,8 @@ type OnlyFieldsOf<Schema extends z.ZodType, Input> = string extends keyof Input
     };
 
 /**
- * Checks input against a schema, and refuses it with one problem for each bad field. An input with
- * a field that the schema does not know is a type error. Take any such field out first, and use it.
+ * Parses input with a schema, or throws a refusal with one problem for each bad field. A field that
+ * the schema lacks is a type error, so that none is silently dropped: handle it separately.
  */
 export function parseInput<Schema extends z.ZodType, Input>(
   schema: Schema,
@@ -53,12 +53,12 @@ function toProblem(issue: z.core.$ZodIssue): Problem {
   return {
     code: 'INVALID',
     field: shorten(path.join('.'), MAX_FIELD_LENGTH),
-    ...complaintAbout(issue),
+    ...messageFor(issue),
   };
 }
 
-function complaintAbout(issue: z.core.$ZodIssue): Complaint {
-  if (issue.code === 'custom') return issue.params as Complaint;
+function messageFor(issue: z.core.$ZodIssue): ProblemMessage {
+  if (issue.code === 'custom') return issue.params as ProblemMessage;
   if (issue.code === 'unrecognized_keys') return { messageKey: 'unknownField' };
   if (issue.input === null || issue.input === undefined) return { messageKey: 'required' };
   if (issue.code !== 'invalid_value') return { messageKey: 'invalid' };
@@ -69,7 +69,7 @@ const CONTROL_CHARACTER = /\p{Cc}/u;
 const CONTROL_CHARACTER_BESIDES_LAYOUT = /[^\P{Cc}\n\r\t]/u;
 const VISIBLE_CHARACTER = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}]/u;
 
-/** A character is one or two code units, so only a text near the limit has to be counted. */
+/** A code point is one or two UTF-16 units, so only a text near the limit has to be counted. */
 function fits(value: string, max: number): boolean {
   return value.length <= max || (value.length <= 2 * max && lengthOf(value) <= max);
 }
@@ -111,14 +111,14 @@ export function between({ min, max }: { min: number; max: number }): z.ZodNumber
 }
 
 export function listOf<Item>(item: z.ZodType<Item>, max: number): z.ZodType<Item[]> {
-  // Counted first, so that a huge list is refused without being read.
+  // The length is checked first, so that a huge list is refused without validating its items.
   return z
     .array(z.unknown())
     .refine((items) => items.length <= max, saying('tooMany', { max }))
     .pipe(z.array(item));
 }
 
-/** Refuses an edit that was made on an older version. An edit that names none is let through. */
+/** Refuses an edit of an older version. An edit with no `expectedVersion` is always accepted. */
 export function assertVersion(
   version: number,
   expectedVersion: number | null | undefined,
@@ -128,7 +128,7 @@ export function assertVersion(
   throw new Refusal({ code: 'CONFLICT', field: 'expectedVersion', messageKey });
 }
 
-/** An update laid over what is stored: omitted means keep. */
+/** Applies an update to the stored values. A field that is undefined keeps its stored value. */
 export function overlay<Stored extends object, Update extends object>(
   stored: Stored,
   update: Update,

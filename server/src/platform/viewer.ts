@@ -1,14 +1,14 @@
 import { ROLES, type Role } from '../../../rules/access/roles';
 import type { TokenScope } from '../../../rules/access/token-scopes';
 
-/** Who is asking, as of this request or event. */
+/** The authenticated user, as loaded for this request or event. */
 export interface Viewer {
   id: string;
   /** The role that they act with. Under a token without the ADMIN scope it is USER. */
   role: Role;
-  /** The sign-in or API token that they came with. */
+  /** The id of the sign-in or API token that authenticated them. */
   credentialId: string;
-  /** Set if they came with an API token. It lists only the scopes that their role allows now. */
+  /** Set if they used an API token. It lists only the scopes that their role allows now. */
   token?: { name: string; scopes: TokenScope[] };
 }
 

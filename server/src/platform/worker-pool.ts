@@ -1,7 +1,7 @@
 import { Piscina } from 'piscina';
 import { Refusal } from './refusal';
 
-/** Waiting tasks hold their input in memory, so there can be only so many. */
+/** The queue is limited because waiting tasks hold their input in memory. */
 export const MAX_UNFINISHED_TASKS = 64;
 const MAX_HEAP_MEGABYTES = 256;
 const IDLE_MILLISECONDS = 30_000;

@@ -33,7 +33,7 @@ export function requireAdmin(services: Services) {
   };
 }
 
-/** A failure breaks the connection, which is how the client learns that the file is not whole. */
+/** Streams a download. A failure breaks the connection, so the client knows it is incomplete. */
 export async function streamFile(
   response: AdminResponse,
   name: string,
@@ -42,9 +42,9 @@ export async function streamFile(
 ): Promise<void> {
   const { logger, requestId } = response.locals.context;
   response.attachment(name);
-  // A paused download must not hold its place, or its temporary file, for ever.
+  // A stalled download must not block other downloads, or keep its temporary file, for ever.
   response.setTimeout(maxStallMs, () => response.destroy());
-  // Not in object mode, so that only one batch waits for a slow reader.
+  // Object mode is off, so that only one batch is buffered for a slow reader.
   await pipeline(Readable.from(content, { objectMode: false }), response).catch((err: unknown) =>
     logger.warn({ err, requestId }, 'A download was cut short'),
   );

@@ -45,7 +45,10 @@ const admitOperations: ApolloServerPlugin<Context> = {
     }),
 };
 
-/** A plugin and not `formatError`, which is not told which request an error belongs to. */
+/**
+ * Masks errors and refuses oversized responses. Apollo's `formatError` is not used, because it is
+ * not told which request an error belongs to.
+ */
 const presentAnswers: ApolloServerPlugin<Context> = {
   requestDidStart: () =>
     Promise.resolve({
@@ -61,7 +64,7 @@ const presentAnswers: ApolloServerPlugin<Context> = {
     }),
 };
 
-/** Mutations spend their time in the database, so they stay with graphql-js. */
+/** Runs frequent queries as compiled code. Mutations would gain little, as they wait on SQL. */
 function compileQueries(): ApolloServerPlugin<Context> {
   const compiled = new CompiledOperations();
   return {
@@ -83,7 +86,7 @@ function compileQueries(): ApolloServerPlugin<Context> {
   };
 }
 
-/** Apollo's own store sizes a document by its JSON, which leaves out most of what it holds. */
+/** Apollo's own store measures a document by its JSON, which misses most of the memory it holds. */
 function createDocumentStore(): DocumentStore {
   const documents = createDocumentCache();
   return {
@@ -100,7 +103,7 @@ export async function startApollo(
   const apollo = new ApolloServer<Context>({
     schema,
     logger,
-    // Spelt out so that nothing depends on NODE_ENV.
+    // These are set explicitly so that nothing depends on NODE_ENV.
     introspection: true,
     includeStacktraceInErrorResponses: false,
     stopOnTerminationSignals: false,

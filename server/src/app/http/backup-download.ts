@@ -46,7 +46,7 @@ async function download(response: AdminResponse): Promise<void> {
   await reportAdminChanges(context, db.manager, [
     { kind: 'BACKUP', recordId: null, recordName: name, before: null, after: {} },
   ]);
-  // It is compressed already.
+  // The file is already gzipped, so the compression middleware must skip it.
   response.append('Cache-Control', 'no-transform');
   const file = spool(() => streamBackup(db, options));
   await streamFile(response, name, file);

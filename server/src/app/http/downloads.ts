@@ -9,12 +9,12 @@ import type { Services } from '../../platform/context';
 import { createContext } from '../request-context';
 import { personalDataDownload } from './personal-data-download';
 
-/** What a browser fetches as a file, and so not through GraphQL. */
+/** Serves what a browser fetches as a file rather than through GraphQL. */
 export function downloadRoutes(services: Services): Router {
   const { db } = services;
   const router = Router();
 
-  // The id is unguessable and only signed-in users are told it, so the address is the permission.
+  // These need no sign-in, because the id is unguessable and only signed-in users are told it.
   for (const [folder, find] of Object.entries({ avatars: findAvatar, portraits: findPortrait })) {
     router.get(`/${folder}/:id`, async (request, response) => {
       const picture = await find(db, request.params.id);

@@ -13,20 +13,22 @@ import { Refusal } from '../../platform/refusal';
 import { createContext } from '../request-context';
 import { cookieName } from '../sign-in-cookie';
 
-const TRIP_MS = 600_000;
+const SIGN_IN_TIMEOUT_MS = 600_000;
 
-/** What a browser carries, in a cookie, to the provider and back. */
-const tripSchema = z.object({
+/** The state that a cookie keeps while the browser visits Google. */
+const pendingSignInSchema = z.object({
   checks: z.object({ state: z.string(), nonce: z.string(), codeVerifier: z.string() }),
-  /** The query that the trip began with, which the web app gets back at its end. */
+  /** The query string of the first request, which is passed back to the web app at the end. */
   asked: z.string(),
 });
 
-/** Every way out of these routes leads to the web app's /auth/google/done, which says what happened. */
+/**
+ * Success and failure both redirect to the web app's /auth/google/done, which shows the outcome.
+ */
 export function googleSignInRoutes(services: Services, settings: GoogleSettings): Router {
   const { config, logger } = services;
   const google = new GoogleClient(config, settings);
-  const tripCookie = cookieName(config, 'cotton_tree_google');
+  const pendingCookie = cookieName(config, 'cotton_tree_google');
   const cookieOptions: CookieOptions = { httpOnly: true, sameSite: 'lax', secure: isHttps(config) };
   const queryOf = (request: Request): URLSearchParams =>
     new URL(request.originalUrl, siteUrl(config)).searchParams;
@@ -43,20 +45,22 @@ export function googleSignInRoutes(services: Services, settings: GoogleSettings)
     const asked = queryOf(request);
     try {
       const { url, checks } = await google.begin();
-      const trip = JSON.stringify({ checks, asked: asked.toString() });
-      response.cookie(tripCookie, trip, { ...cookieOptions, maxAge: TRIP_MS }).redirect(url);
+      const pending = JSON.stringify({ checks, asked: asked.toString() });
+      response
+        .cookie(pendingCookie, pending, { ...cookieOptions, maxAge: SIGN_IN_TIMEOUT_MS })
+        .redirect(url);
     } catch (error) {
       response.redirect(doneUrl(asked, error));
     }
   });
 
   router.get(CALLBACK_PATH, async (request, response) => {
-    const trip = readTrip(parseCookie(request.headers.cookie ?? '')[tripCookie]);
-    const asked = new URLSearchParams(trip?.asked);
-    response.clearCookie(tripCookie, cookieOptions);
+    const pending = readPendingSignIn(parseCookie(request.headers.cookie ?? '')[pendingCookie]);
+    const asked = new URLSearchParams(pending?.asked);
+    response.clearCookie(pendingCookie, cookieOptions);
     try {
-      if (!trip) throw new Refusal({ code: 'INVALID', messageKey: 'googleFailed' });
-      const identity = await google.finish(queryOf(request), trip.checks);
+      if (!pending) throw new Refusal({ code: 'INVALID', messageKey: 'googleFailed' });
+      const identity = await google.finish(queryOf(request), pending.checks);
       const appearance = {
         language: languageOf(asked.get('lang')),
         darkMode: asked.get('theme') !== 'light',
@@ -72,9 +76,11 @@ export function googleSignInRoutes(services: Services, settings: GoogleSettings)
   return router;
 }
 
-function readTrip(cookie: string | undefined): z.output<typeof tripSchema> | undefined {
+function readPendingSignIn(
+  cookie: string | undefined,
+): z.output<typeof pendingSignInSchema> | undefined {
   try {
-    return tripSchema.parse(JSON.parse(cookie ?? ''));
+    return pendingSignInSchema.parse(JSON.parse(cookie ?? ''));
   } catch {
     return undefined;
   }

@@ -36,19 +36,19 @@ function bodyReaderFor({ viewer }: Context): typeof readBody {
 export function graphqlRoute(services: Services, apollo: ApolloServer<Context>): Router {
   const router = Router();
   router.use(refuseForeignOrigins(services.config));
-  // The sandbox asks this to learn which methods it can offer.
+  // The GraphQL sandbox sends OPTIONS to learn which methods it can use.
   router.options('/', (_request, response) =>
     response.set('Allow', 'POST, OPTIONS').sendStatus(204),
   );
 
   router.use(async (request, response: Response<unknown, { context: Context }>, next) => {
-    // Made out here because Apollo would show a failure's message, where ours masks it.
+    // The context is created outside Apollo, which would show the client an unmasked error.
     const context = await createContext(services, request, { response });
     response.locals.context = context;
     response.setHeader('Cache-Control', 'no-store');
 
     await bodyReaderFor(context)(request, response);
-    // Express leaves no body on a GET, which Apollo's adapter takes for a set-up mistake.
+    // Express sets no body on a GET, which Apollo's adapter treats as a configuration error.
     request.body ??= {};
     if (Number(request.headers['content-length']) > LIMITS.bodyBytes) await giveWay();
     next();

@@ -11,7 +11,7 @@ import { requestIdOf } from './request-log';
 
 const LARGER_LIMITS = ['adminBodyBytes', 'importBodyBytes'] as const;
 
-/** Answers errors from outside GraphQL in its shape. Express's own page would show a stack. */
+/** Sends errors from outside GraphQL in GraphQL's format. Express's own page would show a stack. */
 export function handleErrors(logger: Logger): ErrorRequestHandler {
   return (error: { status?: number; type?: string; limit?: number }, request, response, next) => {
     const { status = 500, type } = error;

@@ -3,15 +3,15 @@ import type { DataSource } from 'typeorm';
 import type { Services } from '../../platform/context';
 import { DatabaseTimeout } from '../../platform/database/time-limits';
 
-/** Shorter than a request may wait, because whoever asks gives up within a few seconds. */
+/** This is shorter than the usual database timeout, because probes give up within seconds. */
 const READY_WITHIN_MS = 3000;
 
-function askDatabase(db: DataSource): Promise<unknown> {
+function pingDatabase(db: DataSource): Promise<unknown> {
   let timer: NodeJS.Timeout;
-  const late = new Promise((_resolve, reject) => {
+  const timeout = new Promise((_resolve, reject) => {
     timer = setTimeout(reject, READY_WITHIN_MS, new DatabaseTimeout('no answer in time'));
   });
-  return Promise.race([db.query('SELECT 1'), late]).finally(() => clearTimeout(timer));
+  return Promise.race([db.query('SELECT 1'), timeout]).finally(() => clearTimeout(timer));
 }
 
 export function healthRoutes({ db, logger }: Services): Router {
@@ -21,7 +21,7 @@ export function healthRoutes({ db, logger }: Services): Router {
   });
   router.get('/readyz', async (_request, response) => {
     try {
-      await askDatabase(db);
+      await pingDatabase(db);
       response.json({ status: 'ok' });
     } catch (err) {
       logger.warn({ err }, 'The database does not answer');

@@ -24,7 +24,7 @@ interface Parts {
 
 export function createHttpApp(services: Services, { apollo, metrics, webDir }: Parts): Express {
   const app = express();
-  // Hashing every API answer is wasted work; static files bring their own validators.
+  // Hashing every API response for an ETag is wasted work. Static files still get their own.
   app.set('etag', false);
   app.use(logRequests(services.logger, metrics));
   app.use(securityHeaders(services.config));

@@ -9,7 +9,7 @@ const HEADER = 'idempotency-key';
 const REPLAYED_HEADER = 'idempotent-replayed';
 const VALID_KEY = /^[\x20-\x7e]{1,255}$/;
 
-/** Runs a mutation that carries an Idempotency-Key, in Apollo's place. */
+/** Executes mutations that carry an Idempotency-Key itself, so that a repeat changes nothing. */
 export const answerKeyedMutations: ApolloServerPlugin<Context> = {
   requestDidStart({ request }) {
     const key = request.http?.headers.get(HEADER);

@@ -7,12 +7,15 @@ const DRAIN_TIMEOUT_MS = 5000;
 const DRAIN_POLL_MS = 50;
 
 /**
- * Whoever closes an idle connection may do so just as a request arrives, and only a client or a
- * proxy can then send it again. So we wait longer than they do: Google Cloud's keeps one for 600 s.
+ * If we close an idle connection just as a request arrives, that request fails. So we wait long
+ * enough for the client or proxy to close it first: Google Cloud's keeps one for 600 s.
  */
 const KEEP_ALIVE_MS = 620_000;
 
-/** Gives the port, which is news if it was 0. `prefix` is that of the settings to blame. */
+/**
+ * Starts listening and returns the actual port, which differs if `port` is 0. `prefix` is put
+ * before HOST and PORT in error messages, as in METRICS_PORT.
+ */
 export async function listen(
   server: Server,
   { host, port }: { host: string; port: number },
@@ -32,12 +35,12 @@ export async function listen(
   }
 }
 
-/** Takes no new connections, and gives the requests in hand a few seconds to finish. */
+/** Stops accepting connections, and gives running requests a few seconds to finish. */
 export async function drain(server: Server): Promise<void> {
-  // A kept-alive connection only counts as idle once its last answer is sent.
+  // Poll, because a kept-alive connection only becomes idle once its last response is sent.
   const poll = setInterval(() => server.closeIdleConnections(), DRAIN_POLL_MS);
-  const impatience = setTimeout(() => server.closeAllConnections(), DRAIN_TIMEOUT_MS);
+  const forceCloseTimer = setTimeout(() => server.closeAllConnections(), DRAIN_TIMEOUT_MS);
   await new Promise((resolve) => server.close(resolve));
   clearInterval(poll);
-  clearTimeout(impatience);
+  clearTimeout(forceCloseTimer);
 }

@@ -10,7 +10,7 @@ import { createContext } from '../request-context';
 
 const MAX_STALL_MS = 60_000;
 
-/** What calendar apps and mail clients ask for. */
+/** Serves calendar files and feeds, and the one-click unsubscribe that mail clients call. */
 export function notificationRoutes(services: Services): Router {
   const router = Router();
 
@@ -32,13 +32,14 @@ export function notificationRoutes(services: Services): Router {
     if (!calendar) return response.sendStatus(404);
     response.type('text/calendar');
     response.setTimeout(MAX_STALL_MS, () => response.destroy());
-    // A failure breaks the connection, so that a calendar never takes half a feed for the whole.
+    // A failure breaks the connection, so that a calendar app never accepts half a feed.
     return pipeline(Readable.from(calendar, { objectMode: false }), response).catch(
       (err: unknown) => services.logger.warn({ err }, 'A calendar feed was cut short'),
     );
   });
 
-  // RFC 8058: no cookie and no redirect. A GET, which a link scanner may make, gets the app's page.
+  // RFC 8058 allows no cookie or redirect here. A GET only shows the web app's page, because link
+  // scanners make GETs.
   router.post('/unsubscribe', async (request, response) => {
     await unsubscribe(services.db, request.query.token, request.query.setting);
     response.sendStatus(200);

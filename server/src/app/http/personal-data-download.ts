@@ -7,34 +7,35 @@ import { Refusal } from '../../platform/refusal';
 import { PERSONAL_DATA } from '../features';
 import { createContext } from '../request-context';
 
-/** Each holds a batch in memory for as long as its reader takes. */
+/** Downloads are limited because each holds a batch in memory while the client reads it. */
 export const MAX_DOWNLOADS_PER_USER = 3;
 const STALLED_AFTER_MS = 60_000;
 
 export function personalDataDownload(services: Services): RequestHandler {
-  const underWay = new Set<{ userId: string }>();
+  const activeDownloads = new Set<{ userId: string }>();
 
   return async (request, response) => {
     const { viewer } = await createContext(services, request);
     if (!viewer) return response.redirect('/login?next=/settings');
 
     const max = MAX_DOWNLOADS_PER_USER;
-    if ([...underWay].filter(({ userId }) => userId === viewer.id).length >= max)
+    const ownDownloads = [...activeDownloads].filter(({ userId }) => userId === viewer.id);
+    if (ownDownloads.length >= max)
       throw new Refusal({ code: 'RATE_LIMITED', messageKey: 'tooManyDownloads', params: { max } });
 
     const download = { userId: viewer.id };
-    underWay.add(download);
+    activeDownloads.add(download);
     response.set('Cache-Control', 'no-store').attachment('cotton-tree-my-data.json');
     response.setTimeout(STALLED_AFTER_MS, () => response.destroy());
     try {
       const pieces = exportPersonalData(PERSONAL_DATA, services.db.manager, viewer.id);
       await pipeline(Readable.from(pieces, { objectMode: false }), response);
     } catch (error) {
-      // The download has been broken off, so that nobody takes part of the file for the whole.
+      // `pipeline` has already broken the connection, so the client knows the file is incomplete.
       if ((error as NodeJS.ErrnoException).code !== 'ERR_STREAM_PREMATURE_CLOSE')
         services.logger.error({ err: error }, 'A personal export failed');
     } finally {
-      underWay.delete(download);
+      activeDownloads.delete(download);
     }
   };
 }

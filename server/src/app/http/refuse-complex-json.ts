@@ -1,14 +1,14 @@
 import { limitExceeded, LIMITS } from '../../platform/graphql/limits';
 import { scanJson } from '../../platform/json-shape';
 
-/** For `express.json`'s `verify`: refuses a body that would take long to parse, without parsing it. */
+/** A `verify` hook for `express.json` that refuses a body which would be slow to parse. */
 export function refuseComplexJson(
   _request: unknown,
   _response: unknown,
   body: Buffer,
   encoding: string,
 ): void {
-  // JSON is UTF-8, and in any other encoding a letter's byte could pass for a quotation mark.
+  // The scan assumes UTF-8. In another encoding, part of a letter could look like a quotation mark.
   if (encoding !== 'utf-8') throw Object.assign(new Error('Not UTF-8'), { status: 415 });
 
   const limits = { values: LIMITS.jsonValues, depth: LIMITS.jsonDepth };

@@ -7,7 +7,7 @@ import type { Metrics } from '../metrics/metrics';
 
 const STATIC_FILE = '(file)';
 const ROUTINE_ROUTES = [STATIC_FILE, '/healthz', '/readyz', '/vitals'];
-/** The customary status for an answer that was not sent to its end. */
+/** The conventional status for a request whose connection closed before the response ended. */
 const ABANDONED = 499;
 
 const requestIds = new WeakMap<IncomingMessage, string>();
@@ -17,7 +17,9 @@ export function requestIdOf(request: IncomingMessage): string {
   return requestIds.get(request) ?? randomUUID();
 }
 
-/** The route's pattern and never the path, which can hold a secret such as a calendar's token. */
+/**
+ * Returns the route's pattern, never the path, which can hold a secret such as a calendar token.
+ */
 function routeOf(request: Request): string {
   if (/^\/graphql\b/i.test(request.originalUrl)) return '/graphql';
   const route = request.route as { path: unknown } | undefined;

@@ -4,7 +4,7 @@ import express, { Router } from 'express';
 import { siteUrl, type Config } from '../../platform/config';
 import { withPreview, type PagePreview } from './link-previews';
 
-/** Where the build puts the web app, seen from where it puts this file. */
+/** The built web app's folder, relative to this file's compiled location in `dist`. */
 export const BUILT_WEB_DIR = path.resolve(__dirname, '../../../../web');
 
 interface BuiltApp {

@@ -6,14 +6,14 @@ import { WEB_VITALS, type Metrics } from './metrics';
 
 const webVital = z.object({ name: z.enum(WEB_VITALS), value: z.number().min(0).max(600_000) });
 
-/** Served on a port of its own, so that no proxy in front of the site can expose it by mistake. */
+/** Metrics have a port of their own, so that a proxy cannot expose them by mistake. */
 export function createMetricsApp({ registry }: Metrics): Express {
   return express().get('/metrics', async (_request, response) => {
     response.type(registry.contentType).send(await registry.metrics());
   });
 }
 
-/** Where browsers report. Nothing about who reported is kept. */
+/** Receives Web Vitals from browsers. Nothing about the sender is kept. */
 export function webVitalsRoute(config: Config, metrics: Metrics): Router {
   const readBody = express.json({ limit: '1kb' });
   return Router().post('/vitals', refuseForeignOrigins(config), readBody, (request, response) => {

@@ -6,7 +6,7 @@ import { faults } from '../../platform/graphql/present-error';
 export const WEB_VITALS = ['CLS', 'FCP', 'INP', 'LCP', 'TTFB'] as const;
 export type WebVital = (typeof WEB_VITALS)[number];
 
-/** What one process measures. No label comes from a client, so the number of series is bounded. */
+/** One process's Prometheus metrics. Clients cannot invent labels, so the series stay bounded. */
 export class Metrics {
   readonly registry = new Registry();
 
@@ -18,7 +18,7 @@ export class Metrics {
     registers: [this.registry],
   });
 
-  // The buckets of both include the limits of "good" and "poor" for each vital.
+  // The buckets of the next two histograms include each vital's "good" and "poor" thresholds.
   private readonly timings = new Histogram({
     name: 'cotton_tree_web_vital_seconds',
     help: 'FCP, INP, LCP and TTFB, as browsers report them.',
@@ -44,15 +44,19 @@ export class Metrics {
         this.set(countSockets());
       },
     });
-    this.mirror(
+    this.exposeCounter(
       'cotton_tree_sql_statements_total',
       'SQL statements sent.',
       db.logger as StatementCounter,
     );
-    this.mirror('cotton_tree_faults_total', 'Unexpected errors and database outages met.', faults);
+    this.exposeCounter(
+      'cotton_tree_faults_total',
+      'Unexpected errors and database outages met.',
+      faults,
+    );
   }
 
-  private mirror(name: string, help: string, source: { count: number }): void {
+  private exposeCounter(name: string, help: string, source: { count: number }): void {
     new Counter({
       name,
       help,
@@ -68,7 +72,7 @@ export class Metrics {
     this.requests.observe({ route, status }, milliseconds / 1000);
   }
 
-  /** Takes the value as the web-vitals library gives it: milliseconds, except for CLS. */
+  /** `value` is in the web-vitals library's units: milliseconds, except for CLS. */
   observeWebVital(vital: WebVital, value: number): void {
     if (vital === 'CLS') this.layoutShifts.observe(value);
     else this.timings.observe({ vital }, value / 1000);

@@ -13,8 +13,8 @@ import type { CompiledOperations } from '../../platform/fast-paths/compiled-oper
 import { startMeter } from '../../platform/graphql/answer-meter';
 
 /**
- * Does the job of graphql-js's `subscribe`, but answers each event with the viewer and loaders that
- * came with it. The subscription's own are as old as it is, so a demoted admin would keep their reach.
+ * Like graphql-js's `subscribe`, but resolves each event with the fresh viewer and loaders that
+ * came with it. With the subscription's original viewer, a demoted admin would keep their access.
  */
 export async function runSubscription(
   compiled: CompiledOperations,
@@ -38,7 +38,7 @@ export async function runSubscription(
     return refusal ? { data: null, errors: [refusal] } : result;
   }
 
-  // A generator would not do: it cannot be stopped while it waits for the next event.
+  // This is not a generator, because one cannot be stopped while it waits for the next event.
   const answers: AsyncIterableIterator<ExecutionResult> = {
     async next() {
       const next = await deliveries.next();

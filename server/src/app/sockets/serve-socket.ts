@@ -12,14 +12,14 @@ export interface Connection {
 }
 
 /**
- * Waits until the text is written, which leaves a slow reader's events in their bounded queue.
- * A write fails only on a socket that is closing, so that is no error.
+ * Resolves once the text is written, so that a slow reader's events stay in their bounded queue.
+ * Write errors are ignored, because they only happen on a socket that is closing.
  */
 function sendText(socket: WebSocket, text: string): Promise<void> {
   return new Promise((resolve) => socket.send(text, () => resolve()));
 }
 
-/** Joins a socket to graphql-ws, whose own adapter prints a client's failings as faults of ours. */
+/** Connects a socket to graphql-ws, whose own adapter logs clients' mistakes as server errors. */
 export function serveSocket(
   protocol: Server<Connection>,
   connection: Connection,
@@ -45,10 +45,10 @@ export function serveSocket(
   // ws has already closed the socket.
   socket.on('error', (err) => logger.debug({ err }, 'Closed a misbehaving socket'));
   dropWhenSilent(socket);
-  dropWhenClogged(socket);
+  dropWhenBufferIsFull(socket);
 }
 
-/** A client that has gone, or has stopped reading, never sees the ping. */
+/** Drops a client that misses a ping, because it has disconnected or stopped reading. */
 function dropWhenSilent(socket: WebSocket): void {
   let hasAnswered = true;
   socket.on('pong', () => (hasAnswered = true));
@@ -60,8 +60,8 @@ function dropWhenSilent(socket: WebSocket): void {
   socket.once('close', () => clearInterval(timer));
 }
 
-/** Replies to a client's own messages have no queue to bound them. */
-function dropWhenClogged(socket: WebSocket): void {
+/** Drops a client that sends messages without reading the replies, which nothing else limits. */
+function dropWhenBufferIsFull(socket: WebSocket): void {
   const check = (): void => {
     if (socket.bufferedAmount > LIMITS.unreadBytes) socket.terminate();
   };

@@ -17,7 +17,10 @@ import { SubscriptionDocuments } from './subscription-documents';
 /** A standard close code after which graphql-ws clients reconnect. */
 const TRY_AGAIN_LATER = 1013;
 
-/** The socket stays open, so that each subscription can answer with the reason. */
+/**
+ * Treats a bad API token as anonymous, so that the socket stays open and each subscription can
+ * report the error.
+ */
 function asVisitorIfTokenIsBad(
   { config }: Services,
   request: IncomingMessage,
@@ -46,7 +49,8 @@ export function socketProtocol(
           (error: unknown) => asVisitorIfTokenIsBad(services, request, error),
         );
         if (socket.readyState !== socket.OPEN) return false;
-        if (registry.admit(context, socket, () => Object.keys(subscriptions).length)) return true;
+        const countSubscriptions = (): number => Object.keys(subscriptions).length;
+        if (registry.admit(context, socket, countSubscriptions)) return true;
         socket.close(TRY_AGAIN_LATER, limitExceeded('sockets').message);
       } catch (error) {
         if (error instanceof IdentityError) socket.close(CloseCode.Forbidden, error.code);
@@ -57,7 +61,7 @@ export function socketProtocol(
 
     async onSubscribe({ extra: { socket, request }, connectionParams }, _id, payload) {
       try {
-        // The count already includes the one being asked for.
+        // The count already includes this new subscription.
         if (registry.subscriptionsOfOwner(socket) > LIMITS.subscriptions) {
           throw limitExceeded('subscriptions');
         }

@@ -5,7 +5,7 @@ import type { Client, Services } from '../../platform/context';
 import { LIMITS } from '../../platform/graphql/limits';
 import type { Viewer } from '../../platform/viewer';
 
-/** Catches sign-ins that expire, which nothing announces. */
+/** Sockets are also rechecked on a timer, because no event announces that a sign-in has expired. */
 const RECHECK_MS = 300_000;
 
 export interface SocketOwner {
@@ -32,7 +32,7 @@ export class SocketRegistry {
     this.timer = setInterval(recheckAll, RECHECK_MS);
   }
 
-  /** False if the socket's owner already has as many as they may. */
+  /** Registers a socket. Returns false if its owner already has the most sockets allowed. */
   admit(
     { viewer, client }: SocketOwner,
     socket: WebSocket,

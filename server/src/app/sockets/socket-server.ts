@@ -39,11 +39,11 @@ export function attachSockets(server: Server, services: Services, schema: GraphQ
   const stop = async (): Promise<void> => {
     registry.stop();
     for (const socket of sockets.clients) socket.close(GOING_AWAY, 'Going away');
-    const impatience = setTimeout(() => {
+    const forceCloseTimer = setTimeout(() => {
       for (const socket of sockets.clients) socket.terminate();
     }, CLOSE_TIMEOUT_MS);
     await new Promise((resolve) => sockets.close(resolve));
-    clearTimeout(impatience);
+    clearTimeout(forceCloseTimer);
   };
   return { count: () => sockets.clients.size, stop };
 }

@@ -14,12 +14,12 @@ import { admitOperation } from '../../platform/graphql/operation-size';
 
 /** Sockets bypass Apollo, so its parsing, validation and limits are repeated here. */
 export class SubscriptionDocuments {
-  /** Thousands of sockets send the same few documents, and a parsed one is large. */
+  /** Documents are cached because thousands of sockets send the same few, and each is large. */
   private readonly valid = createDocumentCache();
 
   constructor(private readonly schema: GraphQLSchema) {}
 
-  /** Gives the document to run, or throws the first thing wrong with it. */
+  /** Returns the document to run, or throws its first error. */
   admit({ query, operationName, variables }: SubscribePayload): DocumentNode {
     const document = this.valid.get(query) ?? this.read(query);
     const operation = getOperationAST(document, operationName);

@@ -9,29 +9,34 @@ import { backupFolder, deleteUnfinished, makeBackupFolder } from './backup-folde
 import { BACKUP_EXTENSION } from './backup-format';
 import { explainWriteFailure, saveBackup } from './save-backup';
 
-/** Keeps a copy that the previous release can restore, if an upgrade is about to change tables. */
+/** If migrations are pending, saves a backup that the previous release can restore. */
 export async function backupBeforeMigrating(
   db: DataSource,
   config: Config,
   logger: Logger,
 ): Promise<void> {
-  // The embedded database has one process, and no second connection to hold a lock on.
-  if (!config.databaseUrl) return backUpIfBehind(db, config, logger);
+  // The embedded database needs no lock, because only one process can open it. It also has no
+  // second connection to hold one on.
+  if (!config.databaseUrl) return backUpIfMigrationsPending(db, config, logger);
 
-  // Otherwise another process could migrate meanwhile, and the copy would be of the new tables.
+  // Without the lock, another process could migrate first, and we would back up the new tables.
   await db.transaction(async (transaction) => {
     await acquireLock(transaction, 'setUp');
-    await backUpIfBehind(db, config, logger);
+    await backUpIfMigrationsPending(db, config, logger);
   });
 }
 
-async function backUpIfBehind(db: DataSource, config: Config, logger: Logger): Promise<void> {
+async function backUpIfMigrationsPending(
+  db: DataSource,
+  config: Config,
+  logger: Logger,
+): Promise<void> {
   const executed = await executedMigrations(db.manager);
   const next = db.migrations[executed.length];
   if (executed.length === 0 || !next) return;
 
   const folder = backupFolder(config);
-  // Named without the time, so that an upgrade that fails at every start cannot fill the disk.
+  // The name has no timestamp, so an upgrade that fails at every start cannot fill the disk.
   const file = path.join(folder, `before-${next.name}.${BACKUP_EXTENSION}`);
   try {
     await makeBackupFolder(folder);

@@ -1,7 +1,7 @@
 import { Check, Column, Entity, PrimaryColumn } from 'typeorm';
 import { InstantColumn } from '../database/columns';
 
-/** A table of at most one row, which says why the daily backup failed until one succeeds. */
+/** Records why the daily backup failed. It has at most one row, which the next success deletes. */
 @Entity('backup_failure')
 @Check('backup_failure_id_check', 'id')
 export class BackupFailureEntity {

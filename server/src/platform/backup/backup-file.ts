@@ -18,8 +18,8 @@ function isMalformed(error: unknown): boolean {
   return isBadGzip || [SyntaxError, ZodError, MalformedLines].some((kind) => error instanceof kind);
 }
 
-/** The sentence for an error met while reading, or the error itself if it is a fault of ours. */
-function explain(error: unknown, file: string, whenMalformed: string): unknown {
+/** Turns a read error into a message for the operator. Unexpected errors are returned unchanged. */
+function explainReadFailure(error: unknown, file: string, whenMalformed: string): unknown {
   const { code, syscall } = error as NodeJS.ErrnoException;
   if (syscall) return new OperatorError(`Cannot read ${file} (${code}).`);
   return isMalformed(error) ? new OperatorError(`${file} ${whenMalformed}`) : error;
@@ -48,17 +48,24 @@ export class BackupFile {
       if (header.migrations.some((name, index) => name !== knownMigrations[index])) throw tooNew;
       return new BackupFile(path, header);
     } catch (error) {
-      throw explain(error, path, 'is damaged or is not a Cotton Tree backup; nothing was changed.');
+      throw explainReadFailure(
+        error,
+        path,
+        'is damaged or is not a Cotton Tree backup; nothing was changed.',
+      );
     }
   }
 
-  /** Reads the file through, and throws if any of it is missing or altered. */
+  /** Reads the whole file, and throws if any of it is missing or altered. */
   async verify(report?: ReportProgress): Promise<void> {
     const entries = this.entries(report);
     while (!(await entries.next()).done);
   }
 
-  /** Everything after the header. The checksum is tested last, so commit nothing before the end. */
+  /**
+   * Yields every entry after the header. The checksum is verified last, so the caller must not
+   * commit anything until the iteration ends.
+   */
   async *entries(report?: ReportProgress): AsyncGenerator<BackupEntry> {
     let rows = 0;
     try {
@@ -68,24 +75,24 @@ export class BackupFile {
         yield entry;
       }
     } catch (error) {
-      throw explain(error, this.path, 'is damaged or incomplete; nothing was changed.');
+      throw explainReadFailure(error, this.path, 'is damaged or incomplete; nothing was changed.');
     }
   }
 
-  /** Stays one line behind the file, because only its end shows which line is the trailer. */
+  /** Yields each line one step late, because the trailer is only recognisable as the last line. */
   private async *checkedLines(): AsyncGenerator<string> {
     const hash = createHash('sha256');
-    let held: Buffer | undefined;
+    let previousLine: Buffer | undefined;
     let isPastHeader = false;
     for await (const line of readGzippedLines(this.path)) {
-      if (held) {
-        hash.update(held);
-        if (isPastHeader) yield held.toString();
+      if (previousLine) {
+        hash.update(previousLine);
+        if (isPastHeader) yield previousLine.toString();
         isPastHeader = true;
       }
-      held = line;
+      previousLine = line;
     }
-    const { sha256 } = backupTrailer.parse(JSON.parse(String(held)));
+    const { sha256 } = backupTrailer.parse(JSON.parse(String(previousLine)));
     if (sha256 !== hash.digest('hex')) throw new MalformedLines('The checksum differs');
   }
 }

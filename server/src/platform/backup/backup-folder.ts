@@ -21,14 +21,14 @@ export async function makeBackupFolder(folder: string): Promise<void> {
   await fs.mkdir(folder, { recursive: true, mode: 0o700 });
 }
 
-/** By the server's own calendar, so that a site that is always on makes it at midnight. */
+/** Uses the server's local date, so a site that is always on backs up at its own midnight. */
 export function todaysBackupName(): string {
   return `daily-${DateTime.now().toISODate()}.${BACKUP_EXTENSION}`;
 }
 
 /**
- * Latest first. A file dated after today is left out: either the clock is wrong now or it was
- * then, so the file can neither count as the latest nor be deleted as an old one.
+ * Lists the daily backups, latest first. A file dated after today means that the clock is or was
+ * wrong. It is left out, so that it neither counts as the latest nor gets deleted as an old one.
  */
 export async function listDailyBackups(folder: string): Promise<DailyBackupFile[]> {
   if (!existsSync(folder)) return [];
@@ -43,7 +43,10 @@ export async function listDailyBackups(folder: string): Promise<DailyBackupFile[
   return backups;
 }
 
-/** Deletes what a killed process left half written. The caller must be the only one saving such files. */
+/**
+ * Deletes half-written backups that a killed process left behind. No other process may be saving a
+ * backup with this prefix at the same time.
+ */
 export async function deleteUnfinished(folder: string, prefix: 'daily' | 'before'): Promise<void> {
   const unfinished = new RegExp(`^${prefix}-[\\w-]+\\.${BACKUP_EXTENSION}\\.\\d+\\.part$`);
   for (const name of await fs.readdir(folder)) {

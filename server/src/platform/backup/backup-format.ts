@@ -9,7 +9,7 @@ export const BACKUP_FORMAT = 'cotton-tree-backup';
 export const BACKUP_VERSION = 1;
 export const BACKUP_EXTENSION = 'ctbackup';
 
-/** What every version's header starts with, so that an old release can tell a newer file. */
+/** Every version's header has these fields, so that an old release can recognise a newer file. */
 export const backupSignature = z.object({ format: z.literal(BACKUP_FORMAT), version: z.int() });
 
 export const backupHeader = backupSignature.extend({
@@ -40,7 +40,7 @@ export const backupTrailer = z.object({ sha256: z.string() });
 
 export type ReportProgress = (rowsDone: number, rowsInAll: number) => void;
 
-/** Spells out each setting that changes how a value is written or read as text. */
+/** Fixes every setting that affects how values convert to and from text, and lifts the timeout. */
 export const PORTABLE_TEXT = `
   SET LOCAL TimeZone = 'UTC';
   SET LOCAL DateStyle = 'ISO, YMD';

@@ -7,8 +7,8 @@ const CHECK_MS = 60_000;
 const RETRY_MS = 15 * 60_000;
 
 /**
- * Looks at once, since a site may never be on at midnight or for long, and then every minute.
- * The stop that it gives abandons a backup in progress, which the next start then makes.
+ * Checks whether a backup is due at start-up and then every minute, because a site may never be
+ * running at midnight. Returns a stop function, which abandons any backup in progress.
  */
 export function startDailyBackups(services: Services): () => Promise<void> {
   const stopping = new AbortController();

@@ -19,8 +19,8 @@ const PLAIN_INDEXES = `
   FROM pg_index WHERE NOT indisunique AND indrelid = ANY ($1::text[]::regclass[])`;
 
 /**
- * Runs `load` with foreign keys, indexes and triggers out of the way, so that tables can fill
- * quickly and in any order. Putting the keys back checks every row.
+ * Runs `load` without foreign keys, non-unique indexes or triggers, so that tables can be filled
+ * quickly and in any order. Restoring the foreign keys afterwards checks every row.
  */
 export async function bulkLoad(
   transaction: EntityManager,

@@ -16,8 +16,8 @@ import { explainWriteFailure, saveBackup } from './save-backup';
 const BACKUPS_KEPT = 7;
 
 /**
- * Makes today's backup unless the folder has it, and gives false if that failed. The files are the
- * only record of what is done, so a restart, a restore or an emptied folder cannot mislead it.
+ * Makes today's backup unless the folder already has it. Returns false on failure. The files are
+ * the only record of what is done, so a restart, a restore or an emptied folder cannot confuse it.
  */
 export async function backUpIfDue(services: Services, signal?: AbortSignal): Promise<boolean> {
   const { db, config, logger } = services;
@@ -34,9 +34,8 @@ export async function backUpIfDue(services: Services, signal?: AbortSignal): Pro
     const err = explainWriteFailure(error, folder);
     logger.error({ err }, 'The daily backup failed');
     const reason = err instanceof Error ? err.message : String(err);
-    await db.manager.upsert(BackupFailureEntity, { id: true, failedAt: new Date(), reason }, [
-      'id',
-    ]);
+    const failure = { id: true, failedAt: new Date(), reason };
+    await db.manager.upsert(BackupFailureEntity, failure, ['id']);
     return false;
   }
 }
@@ -46,7 +45,7 @@ async function hasTodaysBackup(folder: string): Promise<boolean> {
   return latest?.name === todaysBackupName();
 }
 
-/** Of the processes that share a folder, one does the work. The lock ends when its process does. */
+/** Runs `work` unless another process holds the lock file. A process that dies loses its lock. */
 async function unlessLocked(lockFile: string, work: () => Promise<void>): Promise<void> {
   const handle = await fs.open(lockFile, 'a+', 0o600);
   try {
@@ -68,7 +67,8 @@ async function saveAndPrune(
   const file = path.join(folder, todaysBackupName());
   await saveBackup(db, file, { ...(await optionsWhileServing(services)), signal });
 
-  for (const { name } of (await listDailyBackups(folder)).slice(BACKUPS_KEPT)) {
+  const backups = await listDailyBackups(folder);
+  for (const { name } of backups.slice(BACKUPS_KEPT)) {
     await fs.rm(path.join(folder, name));
   }
   await db.manager.delete(BackupFailureEntity, { id: true });

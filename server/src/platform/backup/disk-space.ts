@@ -4,7 +4,7 @@ import { OperatorError } from '../operator-error';
 import type { BackupOptions } from './write-backup';
 
 const MEGABYTE = 1_000_000;
-/** The database may be on the same disk, and it stops if that fills. */
+/** Space to leave free, because the database may be on the same disk and stops if it fills. */
 const SPARE_BYTES = 100 * MEGABYTE;
 
 async function freeBytes(folder: string): Promise<number> {
@@ -13,7 +13,8 @@ async function freeBytes(folder: string): Promise<number> {
 }
 
 export async function assertRoom(folder: string, expectedBytes: number): Promise<void> {
-  const [free, needed] = [await freeBytes(folder), expectedBytes + SPARE_BYTES];
+  const free = await freeBytes(folder);
+  const needed = expectedBytes + SPARE_BYTES;
   if (free >= needed) return;
   throw new OperatorError(
     `The disk that holds ${folder} has ${Math.floor(free / MEGABYTE)} MB free, and a backup ` +
@@ -22,8 +23,8 @@ export async function assertRoom(folder: string, expectedBytes: number): Promise
 }
 
 /**
- * How to back up a site that people are using. The embedded database is copied first where the
- * disk has room for the copy and the backup. Otherwise requests wait, which beats having no backup.
+ * Chooses how to back up a running site. The embedded database's rows are copied first if the disk
+ * has room for both the copy and the backup. Otherwise requests wait until the backup is done.
  */
 export async function optionsWhileServing({ db, config }: Services): Promise<BackupOptions> {
   const { publicUrl, databaseUrl, dataDir } = config;
@@ -31,5 +32,6 @@ export async function optionsWhileServing({ db, config }: Services): Promise<Bac
   const [{ bytes }] = await db.query<[{ bytes: string }]>(
     "SELECT sum(pg_table_size(oid)) AS bytes FROM pg_class WHERE relkind = 'r'",
   );
-  return { publicUrl, copiesFirst: (await freeBytes(dataDir)) >= 2 * Number(bytes) + SPARE_BYTES };
+  const hasRoomForCopy = (await freeBytes(dataDir)) >= 2 * Number(bytes) + SPARE_BYTES;
+  return { publicUrl, copiesFirst: hasRoomForCopy };
 }

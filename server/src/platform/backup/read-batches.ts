@@ -2,7 +2,7 @@ import type { Snapshot } from './snapshot';
 import type { Source } from './sources';
 
 const PAGES_AT_ONCE = 64;
-/** As stored, so before PostgreSQL decompresses them. A larger row is read nearly alone. */
+/** The size of a batch as stored, before decompression. A larger row is read nearly alone. */
 const BYTES_AT_ONCE = 128 * 1024;
 
 export interface Batch {
@@ -12,8 +12,8 @@ export interface Batch {
 }
 
 /**
- * A source's rows in batches of about the same size in bytes. A cursor can only fetch a number of
- * rows, and a few hundred large characters or pictures would not fit in memory.
+ * Yields a source's rows in batches of about the same size in bytes. A cursor can only fetch by row
+ * count, and a few hundred large characters or pictures would not fit in memory.
  */
 export async function* readBatches(snapshot: Snapshot, source: Source): AsyncGenerator<Batch> {
   const [{ pages }] = await snapshot.query<[{ pages: string }]>(
@@ -32,7 +32,7 @@ export async function* readBatches(snapshot: Snapshot, source: Source): AsyncGen
   }
 }
 
-/** Groups the rows of some pages by their places on disk, which stay the same within a snapshot. */
+/** Splits a range of pages into batches of ctids (row addresses, stable within a snapshot). */
 function planBatches(
   snapshot: Snapshot,
   { relation, columns, condition }: Source,

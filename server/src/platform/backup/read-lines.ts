@@ -3,14 +3,14 @@ import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 
 const NEWLINE = 0x0a;
-/** Far more than the largest row, and little enough that a crafted file cannot use all memory. */
+/** This is far above the largest row, but stops a crafted file from using all the memory. */
 const MAX_LINE_BYTES = 64 * 1024 * 1024;
 
 export class MalformedLines extends Error {}
 
 /**
- * The lines of a gzipped file, each with its newline. Node's readline has no limit, and also
- * splits at characters that JSON allows inside a string.
+ * Yields the lines of a gzipped file, each with its newline. Node's readline is not used because it
+ * has no length limit, and also splits at characters that JSON allows inside a string.
  */
 export async function* readGzippedLines(file: string): AsyncGenerator<Buffer> {
   const gunzip = createGunzip({ chunkSize: 256 * 1024 });

@@ -12,7 +12,7 @@ import { bulkLoad } from './bulk-load';
 import { describeSiteTables, listNames, otherTables, type SiteTable } from './site-tables';
 import { MisfitRows, TableLoader } from './table-loader';
 
-/** Fills an unused database from a backup of this or any earlier release, or not at all. */
+/** Restores a backup of this or any earlier release into an unused database, all or nothing. */
 export async function restoreBackup(
   { db, logger, jobKinds }: { db: DataSource; logger: Logger; jobKinds: JobKind<unknown>[] },
   backup: BackupFile,
@@ -45,16 +45,16 @@ export async function restoreBackup(
 }
 
 async function markAsRestored(transaction: EntityManager, { header }: BackupFile): Promise<void> {
-  // Whether the hold applies is decided by the address that the site is then started with.
+  // The hold is always recorded. It applies only if the site then starts at a different address.
   await holdDeliveries(transaction, {
     backupPublicUrl: header.publicUrl ?? null,
     backupCreatedAt: new Date(header.createdAt),
   });
-  // A failure that the backup remembers was of another folder.
+  // A backup failure recorded in the backup was about the original site's folder, not this one.
   await transaction.delete(BackupFailureEntity, { id: true });
 }
 
-/** With these empty, a site holds only what any first start would put there. */
+/** If these tables are empty, the site holds only what any first start would create. */
 const SIGNS_OF_USE = ['users', 'game_sessions', 'audit_entries'];
 
 async function isUnused(manager: EntityManager): Promise<boolean> {
@@ -79,7 +79,7 @@ async function assertUnused(manager: EntityManager): Promise<void> {
 async function dropUnusedSite(transaction: EntityManager): Promise<void> {
   const tables = await describeSiteTables(transaction);
   if (tables.length === 0) return;
-  // Someone may have signed up since the first look.
+  // Someone may have signed up since the first check.
   await transaction.query(`LOCK TABLE ${listNames(tables)}`);
   await assertUnused(transaction);
   await transaction.query(`DROP TABLE migrations, ${listNames(tables)}`);
@@ -91,12 +91,12 @@ async function createEmptyTables(
 ): Promise<SiteTable[]> {
   await runMigrations(transaction, migrationCount);
   const tables = await describeSiteTables(transaction);
-  // A migration may add rows, and the backup has them too.
+  // Some migrations insert rows, which the backup contains too.
   for (const table of tables) await transaction.query(`DELETE FROM ${listNames([table])}`);
   return tables;
 }
 
-interface Target {
+interface RestoreTarget {
   transaction: EntityManager;
   tables: SiteTable[];
   jobs: JobQueue;
@@ -104,7 +104,7 @@ interface Target {
 }
 
 async function load(
-  { transaction, tables, jobs, jobKinds }: Target,
+  { transaction, tables, jobs, jobKinds }: RestoreTarget,
   backup: BackupFile,
   report?: ReportProgress,
 ): Promise<void> {

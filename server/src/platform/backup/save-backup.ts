@@ -4,21 +4,21 @@ import { isDatabaseOutage } from '../database/outage';
 import { OperatorError } from '../operator-error';
 import { streamBackup, type BackupOptions } from './write-backup';
 
-/** A backup holds password hashes and addresses. */
+/** A backup is private because it holds password hashes and email addresses. */
 const OWNER_ONLY = 0o600;
 
 export function unfinishedName(file: string): string {
   return `${file}.${process.pid}.part`;
 }
 
-/** The sentence for an error of the file system, or else the error itself. */
+/** Turns a file system error into a message for the operator. Others are returned unchanged. */
 export function explainWriteFailure(error: unknown, place: string): unknown {
   const { code, syscall } = error as NodeJS.ErrnoException;
   if (!syscall || isDatabaseOutage(error)) return error;
   return new OperatorError(`Cannot write the backup to ${place} (${code}).`);
 }
 
-/** Writes aside and then renames, so that `file` is never half a backup. */
+/** Writes to a temporary name and then renames, so that `file` is never half a backup. */
 export async function saveBackup(
   db: DataSource,
   file: string,

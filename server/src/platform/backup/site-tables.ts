@@ -5,7 +5,7 @@ import { siteTableNames } from '../database/tables';
 export interface SiteColumn {
   name: string;
   type: string;
-  /** The sequence that numbers it, if it is serial. */
+  /** The column's sequence, if it is a serial column. */
   sequence: string | null;
 }
 
@@ -26,14 +26,14 @@ const COLUMNS_OF_TABLES = `
   GROUP BY tables.name ORDER BY tables.name`;
 
 /**
- * The site's tables as they are in this database, which may be behind on migrations. Tables that
- * something else keeps in the same database are left out, and so are generated columns.
+ * Describes the site's tables as they are in this database, which may be behind on migrations.
+ * Generated columns and other programs' tables are left out.
  */
 export function describeSiteTables(manager: EntityManager): Promise<SiteTable[]> {
   return manager.query(COLUMNS_OF_TABLES, [siteTableNames(manager)]);
 }
 
-/** Tables in the site's schema that are not its own, TypeORM's or an extension's. */
+/** Lists tables in the site's schema that do not belong to the site, TypeORM or an extension. */
 export async function otherTables(manager: EntityManager): Promise<string[]> {
   const ours = (await describeSiteTables(manager)).map(({ name }) => name);
   const rows = await manager.query<{ name: string }[]>(

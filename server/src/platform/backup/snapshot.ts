@@ -6,16 +6,16 @@ import { allowLongWork } from '../database/time-limits';
 import { PORTABLE_TEXT } from './backup-format';
 import { describeSources, type Source } from './sources';
 
-/** The site as it was at one instant, for as long as it takes to read. */
+/** A consistent view of the database at one instant, which lasts until it is closed. */
 export interface Snapshot {
   migrations: string[];
   sources: Source[];
   query<Rows>(statement: string, parameters?: unknown[]): Promise<Rows>;
-  /** Never fails: nothing was written, and a connection that broke has nothing to give back. */
+  /** Never throws, because nothing was written and a broken connection needs no clean-up. */
   close(): Promise<void>;
 }
 
-/** Keeps one connection in a transaction until it is closed. */
+/** Takes a snapshot by holding one connection in a transaction until `close` is called. */
 export async function holdSnapshot(db: DataSource): Promise<Snapshot> {
   const runner = db.createQueryRunner();
   const close = async (): Promise<void> => {
@@ -39,8 +39,8 @@ export async function holdSnapshot(db: DataSource): Promise<Snapshot> {
 }
 
 /**
- * For the embedded database, whose only connection everyone needs. Copying the rows to temporary
- * tables is several times quicker than writing them out, and the copies are read between requests.
+ * Takes a snapshot by copying the rows to temporary tables, which is several times quicker than
+ * writing them out. This frees the embedded database's only connection for other requests.
  */
 export function copySnapshot(db: DataSource): Promise<Snapshot> {
   const withPortableText = <Result>(

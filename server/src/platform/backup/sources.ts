@@ -3,18 +3,18 @@ import type { EntityManager } from 'typeorm';
 import type { TableStart } from './backup-format';
 import { describeSiteTables, type SiteTable } from './site-tables';
 
-/** Rows that go into a backup. Everything but `start` is SQL. */
+/** A set of rows that goes into a backup. Every property but `start` is a fragment of SQL. */
 export interface Source {
   /** The line that comes before a table's rows. Jobs have none. */
   start?: TableStart;
   relation: string;
   columns: string[];
   condition: string;
-  /** One row as a line of JSON. */
+  /** An expression that formats one row as a line of JSON. */
   line: string;
 }
 
-/** The site's tables, and then the work that is not finished, such as unsent mail. */
+/** Lists what a backup contains: the site's tables, then unfinished jobs such as unsent mail. */
 export async function describeSources(manager: EntityManager): Promise<Source[]> {
   const tables = await describeSiteTables(manager);
   // pg-boss keeps each queue in a partition of its own, and has no call that lists their jobs.

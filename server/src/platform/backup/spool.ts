@@ -8,13 +8,13 @@ import type { Readable } from 'node:stream';
 const CHUNK_BYTES = 256 * 1024;
 
 /**
- * Passes on what `open` gives through a temporary file, so that the source runs at its own speed
- * however slow the reader is. A backup holds a snapshot of the database until it is read.
+ * Buffers a stream through a temporary file, so that the source runs at full speed however slow the
+ * reader is. Otherwise a slow download would keep the backup's database snapshot open.
  */
 export async function* spool(open: () => Readable): AsyncGenerator<Buffer> {
   const name = path.join(os.tmpdir(), `cotton-tree-${randomUUID()}`);
   const file = await fs.open(name, 'wx+', 0o600);
-  // An open file needs no name, and without one it goes when the process does.
+  // An unlinked file stays usable while it is open, and disappears even if the process crashes.
   await fs.unlink(name);
 
   const source = open();

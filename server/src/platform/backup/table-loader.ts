@@ -2,17 +2,17 @@ import type { EntityManager } from 'typeorm';
 import type { Row, TableStart } from './backup-format';
 import { listNames, type SiteTable } from './site-tables';
 
-const CHARACTERS_AT_ONCE = 2_000_000;
+const MAX_BATCH_LENGTH = 2_000_000;
 
-/** The backup's tables are not those that its migrations make. */
+/** Thrown when a backup's rows do not match the tables that its migrations create. */
 export class MisfitRows extends Error {}
 
 /** Inserts one table's rows in batches. Names and types come from the database, not the file. */
 export class TableLoader {
   private readonly insert: string;
-  private readonly width: number;
-  private waiting: string[] = [];
-  private characters = 0;
+  private readonly columnCount: number;
+  private pendingRows: string[] = [];
+  private pendingLength = 0;
 
   constructor(
     private readonly transaction: EntityManager,
@@ -21,7 +21,7 @@ export class TableLoader {
   ) {
     const table = tables.find(({ name }) => name === start.table);
     if (!table) throw new MisfitRows('a table is unknown');
-    this.width = table.columns.length;
+    this.columnCount = table.columns.length;
 
     const cells = table.columns.map(({ name, type }) => {
       const place = start.columns.indexOf(name);
@@ -34,16 +34,17 @@ export class TableLoader {
   }
 
   async add(row: Row): Promise<void> {
-    if (row.length !== this.width) throw new MisfitRows('a row has the wrong number of cells');
+    if (row.length !== this.columnCount)
+      throw new MisfitRows('a row has the wrong number of cells');
     const json = JSON.stringify(row);
-    this.waiting.push(json);
-    this.characters += json.length;
-    if (this.characters >= CHARACTERS_AT_ONCE) await this.flush();
+    this.pendingRows.push(json);
+    this.pendingLength += json.length;
+    if (this.pendingLength >= MAX_BATCH_LENGTH) await this.flush();
   }
 
   async flush(): Promise<void> {
-    await this.transaction.query(this.insert, [`[${this.waiting.join()}]`]);
-    this.waiting = [];
-    this.characters = 0;
+    await this.transaction.query(this.insert, [`[${this.pendingRows.join()}]`]);
+    this.pendingRows = [];
+    this.pendingLength = 0;
   }
 }

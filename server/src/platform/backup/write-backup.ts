@@ -12,18 +12,22 @@ import { readBatches } from './read-batches';
 import { copySnapshot, holdSnapshot, type Snapshot } from './snapshot';
 
 export interface BackupOptions {
-  /** Recorded, so that a site restored at another address knows that it may be a copy. */
+  /**
+   * Stored in the backup, so that a site restored at another address knows that it may be a copy.
+   */
   publicUrl?: string;
-  /** Reads from a temporary copy of the rows, so as not to hold a connection all along. */
+  /**
+   * Reads from a temporary copy of the rows, so that no connection is held for the whole backup.
+   */
   copiesFirst?: boolean;
   report?: ReportProgress;
   signal?: AbortSignal;
 }
 
-/** The whole site at one instant. Read it to the end or destroy it, or it keeps its snapshot. */
+/** Streams a backup. Read the stream to its end or destroy it, or the snapshot stays open. */
 export function streamBackup(db: DataSource, options: BackupOptions = {}): Readable {
   const text = Readable.from(withChecksum(readSite(db, options)), { objectMode: false });
-  // A failure destroys the stream that is returned, which is how its reader hears of it.
+  // The callback can ignore errors, because they also destroy the returned stream.
   return pipeline(text, createGzip(), () => undefined);
 }
 

@@ -21,9 +21,9 @@ const REVOCATIONS = `
   WHERE grantee <> owner AND pg_has_role(owner, 'USAGE')`;
 
 /**
- * Takes back what other roles were granted on the site's tables, their sequences and the job queue.
- * Default privileges grant it unasked: Supabase's serve every new table to anonymous visitors.
- * Call it in the transaction that may have made tables, so that they are never open.
+ * Revokes other roles' privileges on the site's tables, their sequences and the job queue. Default
+ * privileges can grant these silently: Supabase's expose every new table to anonymous visitors.
+ * Call it in the transaction that creates tables, so that they are never exposed.
  */
 export async function closeToOtherRoles(transaction: EntityManager): Promise<void> {
   const tables = [...siteTableNames(transaction), 'migrations', 'typeorm_metadata'];

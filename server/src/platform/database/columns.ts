@@ -1,6 +1,6 @@
 import { Check, Column } from 'typeorm';
 
-/** Milliseconds, so that a JavaScript date and a paging cursor hold the value exactly. */
+/** A timestamp with millisecond precision, so that a `Date` or a page cursor holds it exactly. */
 export function InstantColumn(options: { nullable?: boolean } = {}): PropertyDecorator {
   return Column({ type: 'timestamptz', precision: 3, ...options });
 }
@@ -9,12 +9,12 @@ export function InstantOfInsertColumn(): PropertyDecorator {
   return Column({ type: 'timestamptz', precision: 3, default: () => 'now()' });
 }
 
-/** Rises with each edit, so that one made on an older version can be refused. */
+/** A counter that rises with each edit, so that an edit of an older version can be refused. */
 export function EditVersionColumn(): PropertyDecorator {
   return Column('integer', { default: 1 });
 }
 
-/** A closed set, kept as checked text because PostgreSQL enums are awkward to migrate. */
+/** Limits a text column to these values. PostgreSQL's own enums are awkward to migrate. */
 export function CheckOneOf(
   table: string,
   column: string,

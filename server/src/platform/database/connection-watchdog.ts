@@ -2,7 +2,10 @@ import type { Socket } from 'node:net';
 import { Client, DatabaseError, Pool, type ClientBase, type ClientConfig } from 'pg';
 import { DatabaseTimeout, LONG_WORK_NAME, TIME_LIMITS } from './time-limits';
 
-/** Past its limit, a statement is stuck where the server cannot cancel it, such as on a dead disk. */
+/**
+ * Selects the server processes that are still working. A statement past its time limit does not
+ * count, because it must be stuck where the server cannot cancel it, such as on a dead disk.
+ */
 const STILL_WORKING = `
   SELECT pid FROM pg_stat_activity
   WHERE pid = ANY($1) AND state NOT LIKE 'idle%' AND (
@@ -11,7 +14,7 @@ const STILL_WORKING = `
 
 /** One connection, and how long it has waited without hearing from the server. */
 class WatchedConnection {
-  /** The server's process for it. */
+  /** The id of the server process that serves this connection. */
   pid: number | undefined;
   silentSeconds = 0;
   private bytesRead = 0;
@@ -21,12 +24,12 @@ class WatchedConnection {
     client.connection.on('readyForQuery', () => (this.bytesAnswered = this.socket.bytesWritten));
   }
 
-  /** Looked up each time, because starting TLS replaces it. */
+  /** The socket is looked up each time, because starting TLS replaces it. */
   get socket(): Socket {
     return this.client.connection.stream as Socket;
   }
 
-  /** True while it connects, runs a statement or says goodbye. */
+  /** True while the connection is opening, running a statement or closing. */
   get isWaiting(): boolean {
     return this.socket.bytesWritten !== this.bytesAnswered;
   }
@@ -48,12 +51,12 @@ class WatchedConnection {
  * Seconds are counted in timer ticks, so that a stall of this process is not blamed on the server.
  */
 export class ConnectionWatchdog {
-  /** node-postgres's client, watched from the moment that it is made. */
+  /** A subclass of node-postgres's client whose instances are all watched. */
   readonly Client: new (config?: ClientConfig) => Client;
   private readonly connections = new Map<ClientBase, WatchedConnection>();
-  private readonly asker: Pool;
+  private readonly probePool: Pool;
   private readonly timer = setInterval(() => this.check(), 1000).unref();
-  private isAsking = false;
+  private isProbing = false;
 
   constructor(server: ClientConfig) {
     const { connections } = this;
@@ -65,22 +68,25 @@ export class ConnectionWatchdog {
       }
     };
     const application_name = 'cotton-tree-watchdog';
-    this.asker = new Pool({ ...server, Client: this.Client, application_name, max: 1 });
-    // The pool drops a broken connection by itself, and opens another for the next question.
-    this.asker.on('error', () => undefined);
+    this.probePool = new Pool({ ...server, Client: this.Client, application_name, max: 1 });
+    // The pool drops a broken connection by itself, and opens another for the next query.
+    this.probePool.on('error', () => undefined);
   }
 
-  /** Lets a connection run slow statements. The id that a pooler reports is not the server's. */
+  /**
+   * Records the connection's server process, without which its slow statements count as hangs. The
+   * id is queried because the one that a connection pooler reports is not the server's.
+   */
   async identify(client: ClientBase): Promise<void> {
     const { rows } = await client.query<{ pid: number }>('SELECT pg_backend_pid() AS pid');
     const connection = this.connections.get(client);
     if (connection) connection.pid = rows[0]?.pid;
   }
 
-  /** Closes what is still open, since a server that hangs never answers a goodbye. */
+  /** Destroys the remaining sockets, because a hung server never completes a graceful close. */
   stop(): void {
     clearInterval(this.timer);
-    void this.asker.end();
+    void this.probePool.end();
     for (const { socket } of this.connections.values()) socket.destroy();
   }
 
@@ -90,28 +96,28 @@ export class ConnectionWatchdog {
 
     const dead = all.filter(({ silentSeconds }) => silentSeconds >= TIME_LIMITS.silence);
     if (dead.length > 0) {
-      // The idle ones took the same route, and each would cost a request the same wait.
+      // Idle connections use the same network path, so each would make a request wait as long.
       const idle = all.filter((connection) => connection.isIdle);
       const reason = `the server did not answer for ${TIME_LIMITS.silence} seconds`;
       for (const { socket } of [...dead, ...idle]) socket.destroy(new DatabaseTimeout(reason));
     }
 
     const silent = all.filter(({ pid, silentSeconds }) => pid && silentSeconds > 0);
-    if (silent.length > 0 && !this.isAsking) void this.excuseThoseWorking(silent);
+    if (silent.length > 0 && !this.isProbing) void this.resetSilenceIfStillWorking(silent);
   }
 
-  private async excuseThoseWorking(silent: WatchedConnection[]): Promise<void> {
-    this.isAsking = true;
+  private async resetSilenceIfStillWorking(silent: WatchedConnection[]): Promise<void> {
+    this.isProbing = true;
     let working: WatchedConnection[];
     try {
       const pids = silent.map(({ pid }) => pid);
-      const { rows } = await this.asker.query<{ pid: number }>(STILL_WORKING, [pids]);
+      const { rows } = await this.probePool.query<{ pid: number }>(STILL_WORKING, [pids]);
       working = silent.filter(({ pid }) => rows.some((row) => row.pid === pid));
     } catch (error) {
-      // A server that refuses, say because it has no free slot, is alive and keeps its own limits.
+      // A server that returns an error (say, no free slots) is alive and enforces its own limits.
       working = error instanceof DatabaseError ? silent : [];
     }
     for (const connection of working) connection.silentSeconds = 0;
-    this.isAsking = false;
+    this.isProbing = false;
   }
 }

@@ -7,7 +7,7 @@ export function violatesUniqueness(error: unknown): boolean {
   return (error.driverError as { code?: string }).code === UNIQUE_VIOLATION;
 }
 
-/** Whether a failed statement broke the named constraint: how a use case learns it lost a race. */
+/** Whether a statement broke the named constraint. Use cases detect a lost race this way. */
 export function violates(error: unknown, constraint: string): boolean {
   if (!(error instanceof QueryFailedError)) return false;
   return (error.driverError as { constraint?: string }).constraint === constraint;

@@ -4,7 +4,7 @@ import { tryLock } from 'fs-native-extensions';
 import { OperatorError } from '../operator-error';
 import { unwritableFolder } from './private-folder';
 
-/** The PostgreSQL inside the pinned PGlite. Changing it needs a migration of users' folders. */
+/** The PostgreSQL version in the pinned PGlite. Changing it means migrating users' data folders. */
 export const EMBEDDED_POSTGRES_MAJOR = '19';
 
 /** PostgreSQL needs these though they are often empty, and many ways of copying leave those out. */
@@ -33,8 +33,8 @@ export function embeddedDatabaseDir(dataDir: string): string {
 }
 
 /**
- * PGlite has no lock of its own, and two processes on one folder lose rows. The operating system
- * holds this one, so it goes when the process does, however that ends. Returns the release.
+ * Locks the data folder and returns the function that unlocks it. PGlite has no lock of its own,
+ * and two processes on one folder lose rows. The operating system unlocks it if the process dies.
  */
 export function lockDataFolder(dataDir: string): () => void {
   const lockFile = openLockFile(dataDir);

@@ -1,7 +1,7 @@
 import type { DataSource, MigrationInterface } from 'typeorm';
 import type { Broadcasts } from '../events/broadcasts';
 
-/** The tables that the application brings, whichever database holds them. */
+/** The application's entities and migrations, which are the same for both kinds of database. */
 export interface DatabaseModel {
   entities: (new () => object)[];
   /** Oldest first. */
@@ -10,7 +10,7 @@ export interface DatabaseModel {
 
 export interface Database {
   dataSource: DataSource;
-  /** Starts feeding notifications to `broadcasts`. */
+  /** Starts passing PostgreSQL's NOTIFY messages to `broadcasts`. */
   listen(broadcasts: Broadcasts): Promise<void>;
   close(): Promise<void>;
 }

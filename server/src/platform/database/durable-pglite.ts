@@ -8,45 +8,46 @@ import { SESSION_SETTINGS } from './session-settings';
 
 const SETTINGS = { ...SESSION_SETTINGS, ...WAL_SETTINGS, wal_sync_method: 'fsync' };
 
-/** PGlite turns fsync off with -F, so that a power cut could lose committed rows. */
+/** PGlite's default -F turns fsync off. It is removed, or a power cut could lose committed rows. */
 const START_PARAMS = [
   ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
   ...Object.entries(SETTINGS).flatMap(([name, value]) => ['-c', `${name}=${value}`]),
 ];
 
-/** Opens PGlite so that it syncs each commit, keeps its files small, and says why if it must stop. */
+/** Opens PGlite so that it syncs each commit, keeps its files small, and reports fatal errors. */
 export async function openDurablePglite(databaseDir: string): Promise<PGlite> {
   const upkeep = new PgliteUpkeep();
   let isOpen = false;
-  let complaint: string | undefined;
+  let fatalMessage: string | undefined;
 
   const disk = realDisk(databaseDir, {
     onWalWrite: (bytes) => upkeep.countWal(bytes),
     onAbort() {
       if (isOpen)
-        stopProcess(`The embedded database stopped (${complaint}); start the site again.`);
+        stopProcess(`The embedded database stopped (${fatalMessage}); start the site again.`);
     },
   });
-  const lite = await PGlite.create(databaseDir, {
+  const pglite = await PGlite.create(databaseDir, {
     startParams: START_PARAMS,
     extensions: { pg_trgm, disk },
     onStderr(line) {
-      complaint = /(?:FATAL|PANIC|^postgres): +(.+)/.exec(line)?.[1] ?? complaint;
+      fatalMessage = /(?:FATAL|PANIC|^postgres): +(.+)/.exec(line)?.[1] ?? fatalMessage;
       return false;
     },
   }).catch((error: unknown) => {
-    throw complaint ? explainFailedStart(databaseDir, complaint) : error;
+    throw fatalMessage ? explainFailedStart(databaseDir, fatalMessage) : error;
   });
   isOpen = true;
 
-  await removeSpareWalFiles(lite, databaseDir);
-  upkeep.attach(lite);
-  return lite;
+  await removeSpareWalFiles(pglite, databaseDir);
+  upkeep.attach(pglite);
+  return pglite;
 }
 
-function explainFailedStart(databaseDir: string, complaint: string): OperatorError {
-  if (!complaint.includes('Permission denied')) return damagedDatabase(databaseDir, complaint);
+function explainFailedStart(databaseDir: string, fatalMessage: string): OperatorError {
+  if (!fatalMessage.includes('Permission denied'))
+    return damagedDatabase(databaseDir, fatalMessage);
   return new OperatorError(
-    `Cannot open the database in ${databaseDir} (${complaint}); give all its files to the user who runs the site.`,
+    `Cannot open the database in ${databaseDir} (${fatalMessage}); give all its files to the user who runs the site.`,
   );
 }

@@ -16,7 +16,7 @@ import { realDisk } from './pglite-disk';
 import { prepareDataFolder } from './private-folder';
 import { TIME_LIMITS } from './time-limits';
 
-/** PGlite is one connection. A pool of one makes transactions queue instead of interleaving. */
+/** PGlite has only one connection. A pool of one makes transactions queue, not interleave. */
 const POOL = {
   max: 1,
   idleTimeoutMillis: 0,
@@ -35,18 +35,18 @@ export async function openEmbeddedDatabase(
     assertCompatibleVersion(databaseDir);
     restoreEmptyFolders(databaseDir);
 
-    const lite = await openDurablePglite(databaseDir);
-    const extra = Object.assign({}, createPgConfig(lite), POOL);
+    const pglite = await openDurablePglite(databaseDir);
+    const extra = Object.assign({}, createPgConfig(pglite), POOL);
     const dataSource = await connectDataSource(model, { extra });
 
     return {
       dataSource,
       async listen(broadcasts) {
-        await lite.listen(BROADCAST_CHANNEL, (payload) => broadcasts.receive(payload));
+        await pglite.listen(BROADCAST_CHANNEL, (payload) => broadcasts.receive(payload));
       },
       async close() {
         await dataSource.destroy();
-        await lite.close();
+        await pglite.close();
         unlock();
       },
     };
@@ -56,13 +56,13 @@ export async function openEmbeddedDatabase(
   }
 }
 
-/** Builds the database aside, so that an interrupted first start leaves no half-made one. */
+/** Builds the database in a temporary folder, so that an interruption leaves no half-made one. */
 async function createDatabase(databaseDir: string): Promise<void> {
   const unfinished = `${databaseDir}.new`;
   fs.rmSync(unfinished, { recursive: true, force: true });
   fs.mkdirSync(unfinished, { mode: 0o700 });
-  const lite = await PGlite.create(unfinished, { extensions: { disk: realDisk(unfinished) } });
-  await lite.close();
+  const pglite = await PGlite.create(unfinished, { extensions: { disk: realDisk(unfinished) } });
+  await pglite.close();
   flushFilesToDisk(unfinished);
   fs.renameSync(unfinished, databaseDir);
 }

@@ -5,7 +5,7 @@ import { closeToOtherRoles } from './close-to-other-roles';
 import { assertSuitableServer } from './server-requirements';
 import { anyTableExists, siteTableNames } from './tables';
 
-/** Other programs keep a `migrations` table too, with columns of their own, so none is assumed. */
+/** Reads rows as JSON, because the table may be another program's, with different columns. */
 async function recordedMigrations(manager: EntityManager): Promise<string[]> {
   if (!(await anyTableExists(manager, ['migrations']))) return [];
   const rows = await manager.query<{ name: string }[]>(
@@ -17,11 +17,12 @@ async function recordedMigrations(manager: EntityManager): Promise<string[]> {
 }
 
 /**
- * The names of the migrations that have run, oldest first. Throws if the database is a newer
- * release's or another program's.
+ * Returns the names of the migrations that have run, oldest first. Throws if the database belongs
+ * to a newer release or to another program.
  */
 export async function executedMigrations(manager: EntityManager): Promise<string[]> {
-  // Looked at first: tables that another process makes meanwhile come with their migrations.
+  // Check for tables first. If another process creates them meanwhile, it records its migrations in
+  // the same transaction, so we never see the tables without the records.
   if (!(await anyTableExists(manager, ['migrations', ...siteTableNames(manager)]))) return [];
   const executed = await recordedMigrations(manager);
   const known = manager.dataSource.migrations.map((migration) => migration.name);
@@ -51,8 +52,8 @@ export async function runMigrations(transaction: EntityManager, count = Infinity
 }
 
 /**
- * Runs the pending migrations, all or none, and returns whether the site is new. Processes that
- * start together take turns.
+ * Runs all pending migrations in one transaction, and returns whether the site is new. A lock keeps
+ * processes that start together from migrating at the same time.
  */
 export function migrate(dataSource: DataSource): Promise<boolean> {
   return dataSource.transaction(async (transaction) => {

@@ -8,14 +8,14 @@ const SERVER_CODE = /^(08...|57P0[123]|53[123]00)$/;
 
 export const LOCK_TIMEOUT_CODE = '55P03';
 
-/** A lock, a statement, an idle transaction or a whole one passed its time limit. */
+/** PostgreSQL's codes for a timeout of a lock, a statement, an idle transaction or a whole one. */
 const TIMEOUT_CODES = [LOCK_TIMEOUT_CODE, '57014', '25P03', '25P04'];
 
-/** node-postgres gives these no code. */
+/** These node-postgres errors have no code, so they are recognised by their message. */
 const OUTAGE_MESSAGE =
   /^(Connection terminated|timeout exceeded when trying to connect|Client has encountered a connection error)/;
 
-/** Whether an error means that the database is out of reach or too busy, and not that we asked it wrongly. */
+/** Whether an error means that the database is unreachable or too busy, rather than a bad query. */
 export function isDatabaseOutage(error: unknown): boolean {
   // TypeORM releases a transaction's connection as soon as it breaks.
   if (error instanceof QueryRunnerAlreadyReleasedError) return true;

@@ -2,12 +2,15 @@ import fs from 'node:fs';
 import type { Extension } from '@electric-sql/pglite';
 
 interface Stream {
-  /** The host's descriptor. */
+  /** Node's file descriptor for the real file. */
   nfd: number;
   path: string;
 }
 
-/** The part of Emscripten that passes PostgreSQL's file operations to Node. Tests watch it. */
+/**
+ * The part of Emscripten that passes PostgreSQL's file operations to Node. It is not a public API,
+ * so tests check that our patches still work.
+ */
 interface NodeFileSystem {
   tryFSOperation: <Result>(operation: () => Result) => Result;
   node_ops: {
@@ -22,22 +25,22 @@ interface NodeFileSystem {
 
 export interface DiskEvents {
   onWalWrite?: (bytes: number) => void;
-  /** PostgreSQL has given up, and can run nothing more. */
+  /** Called when PostgreSQL has aborted and can run nothing more. */
   onAbort?: () => void;
 }
 
 const DISK_FULL_CODES = ['ENOSPC', 'EDQUOT'];
 const DISK_FAULT_CODES = [...DISK_FULL_CODES, 'EIO', 'EROFS', 'EFBIG'];
 
-/** Windows cannot sync a directory and answers EPERM. Some shared folders answer with the others. */
+/** Syncing a directory fails with EPERM on Windows, and with the others on some shared folders. */
 const NO_DIRECTORY_SYNC_CODES = ['EPERM', 'EISDIR', 'EINVAL', 'EBADF', 'ENOTSUP'];
 
 /**
- * Ends the process from inside a call by PostgreSQL. Throwing would not do: PGlite swallows the
- * error and calls PostgreSQL again for ever. The next start recovers every commit, as after a crash.
+ * Exits from inside a callback that PostgreSQL made. Throwing would not work, because PGlite
+ * swallows the error and retries for ever. The next start recovers every commit, as after a crash.
  */
-export function stopProcess(sentence: string): never {
-  console.error(sentence);
+export function stopProcess(message: string): never {
+  console.error(message);
   process.exit(1);
 }
 
@@ -49,7 +52,11 @@ function stopForDisk(databaseDir: string, code: string): never {
   );
 }
 
-function patch(files: NodeFileSystem, databaseDir: string, { onWalWrite }: DiskEvents): void {
+function patchFileOperations(
+  files: NodeFileSystem,
+  databaseDir: string,
+  { onWalWrite }: DiskEvents,
+): void {
   const { tryFSOperation } = files;
   files.tryFSOperation = (operation) =>
     tryFSOperation(() => {
@@ -81,7 +88,7 @@ function patch(files: NodeFileSystem, databaseDir: string, { onWalWrite }: DiskE
   };
 }
 
-/** Emscripten has no umask, so some of PostgreSQL's files would be anyone's to write. */
+/** Emscripten has no umask, so without this some of PostgreSQL's files would be world-writable. */
 function keepPrivate({ node_ops: operations }: NodeFileSystem): void {
   const { mknod, setattr } = operations;
   operations.mknod = (parent, name, mode, device) => mknod(parent, name, mode & ~0o077, device);
@@ -100,7 +107,7 @@ export function realDisk(databaseDir: string, events: DiskEvents = {}): Extensio
     name: 'real-disk',
     setup(_lite, options: { preRun: unknown[] }) {
       const patchFiles = ({ NODEFS }: { NODEFS: NodeFileSystem }): void => {
-        patch(NODEFS, databaseDir, events);
+        patchFileOperations(NODEFS, databaseDir, events);
         keepPrivate(NODEFS);
       };
       const preRun = [...options.preRun, patchFiles];

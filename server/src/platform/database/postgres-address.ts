@@ -1,34 +1,34 @@
 import { Client, type ClientConfig } from 'pg';
 import { isLoopback } from '../config';
 
-/** node-postgres checks the certificate in these modes too, but prints a long warning about it. */
+/** node-postgres treats these modes as verify-full, but prints a long warning about them. */
 const CHECKED_MODE = /([?&]sslmode=)(prefer|require|verify-ca)(?=&|$)/;
 
-/** node-postgres would take the word for a yes. */
+/** node-postgres would read the string "false" as true. */
 const TLS_OFF = /([?&])ssl=false(?=&|$)/;
 
 const UNTRUSTED_CERTIFICATE = /CERT|UNABLE_TO_VERIFY|UNABLE_TO_GET_ISSUER/;
 
-/** How to reach the server. Off this machine that is by TLS, unless the URL says otherwise. */
+/** Builds the connection settings. A remote server needs TLS unless the URL says otherwise. */
 export function connectionSettings(url: string): ClientConfig {
   let connectionString = url.replace(TLS_OFF, '$1ssl=0');
   if (!url.includes('uselibpqcompat=true')) {
     connectionString = connectionString.replace(CHECKED_MODE, '$1verify-full');
   }
-  // Making a client opens nothing. It reads the host as a connection would, from ?host= or PGHOST too.
+  // This client never connects. It only resolves the host, which may come from ?host= or PGHOST.
   const { host } = new Client({ connectionString });
   const isLocal = host.startsWith('/') || isLoopback(host);
   // Whatever the URL says about TLS overrides `ssl`.
   return isLocal ? { connectionString } : { connectionString, ssl: true };
 }
 
-/** The database and its server, with no user or password. */
+/** Names the database and its server for a message, leaving out the user and password. */
 export function describeServer(url: string): string {
   const { database, host, port } = new Client(connectionSettings(url));
   return `the PostgreSQL database ${database} on ${host}, port ${port}`;
 }
 
-/** Why a connection failed, with the remedy where the error does not make it plain. */
+/** Explains why a connection failed, and adds a remedy where the error does not suggest one. */
 export function explainConnectionFailure({ code = '', message }: NodeJS.ErrnoException): string {
   if (message === 'The server does not support SSL connections') {
     return (

@@ -4,11 +4,11 @@ import type { Logger } from '../logger';
 import { applySessionSettings } from './session-settings';
 
 const RETRY_MS = 1000;
-/** A shorter break is mended by a snapshot, without troubling subscribers. */
+/** After a shorter break, subscribers just get a fresh snapshot instead of an error. */
 const FAILURES_IN_AN_OUTAGE = 4;
 const HEARTBEAT_MS = 10_000;
 
-/** A connection of its own for LISTEN, which comes back by itself whenever it is lost. */
+/** A dedicated connection for LISTEN, which reconnects whenever it is lost. */
 export class PostgresListener {
   private client: Client | undefined;
   private timer: NodeJS.Timeout | undefined;
@@ -35,9 +35,9 @@ export class PostgresListener {
       return;
     }
     this.failuresInARow = 0;
-    // Whatever was announced before this moment never reached us.
+    // Any notification sent before this moment was missed.
     this.broadcasts.reportGap();
-    this.watch(client);
+    this.scheduleHeartbeat(client);
   }
 
   stop(): void {
@@ -46,12 +46,12 @@ export class PostgresListener {
     void this.client?.end();
   }
 
-  /** A connection that only listens would never notice that the network had dropped it. */
-  private watch(client: Client): void {
+  /** Pings the server, because a connection that only listens never notices a dropped network. */
+  private scheduleHeartbeat(client: Client): void {
     if (this.stopped || client !== this.client) return;
     this.timer = setTimeout(() => {
       client.query('SELECT 1').then(
-        () => this.watch(client),
+        () => this.scheduleHeartbeat(client),
         (error: unknown) => this.replace(client, error),
       );
     }, HEARTBEAT_MS);

@@ -9,7 +9,7 @@ function constraintName(table: Table | string, columns: string[], suffix: string
   return [tableName, ...columns, suffix].join('_');
 }
 
-/** The names that PostgreSQL itself would choose, so that migrations can be plain SQL. */
+/** Names columns and constraints as PostgreSQL would, so that migrations can be plain SQL. */
 export class PostgresNames extends DefaultNamingStrategy {
   override columnName(propertyName: string, customName: string | undefined): string {
     return customName ?? snakeCase(propertyName);

@@ -2,15 +2,15 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { OperatorError } from '../operator-error';
 
-/** Everything that the site keeps in DATA_DIR. */
+/** These lists name everything that the site keeps in DATA_DIR. */
 const OWN_FILES = ['lock', 'backups.lock'];
 const WHOLLY_OWN_NAMES = [...OWN_FILES, 'database', 'database.new', '.gitignore'];
 const FILE_FOLDERS = ['backups', 'outbox'];
 const OWN_NAMES = [...WHOLLY_OWN_NAMES, ...FILE_FOLDERS];
-/** What a file system or a file manager adds to any folder. */
+/** A file system or a file manager may add these to any folder. */
 const SYSTEM_NAMES = ['lost+found', '.DS_Store', 'Thumbs.db', 'desktop.ini'];
 
-/** The site's files in `backups` and `outbox`, which the operator may use for other things too. */
+/** These mark our files in `backups` and `outbox`, where the operator may keep other files too. */
 const OWN_FILE_ENDINGS = ['.ctbackup', '.eml', '.part'];
 
 const OWN_PATTERNS = [
@@ -21,8 +21,8 @@ const OWN_PATTERNS = [
 const IGNORE_HEADER = '# Written by Cotton Tree at each start, to keep private data out of git.';
 
 /**
- * Makes DATA_DIR if need be, closes what the site keeps there to other users, and hides it from
- * git. A folder that holds other things too, as `.` does, keeps its mode, and they are left alone.
+ * Creates DATA_DIR if needed, makes the site's files private to this user, and hides them from git.
+ * If the folder also holds other files (as `.` would), its mode and those files are left alone.
  */
 export function prepareDataFolder(dataDir: string): void {
   try {
@@ -71,7 +71,7 @@ function prepareFileFolder(folder: string, isIgnored: boolean): void {
   }
 }
 
-/** Returns false if the folder has a .gitignore of someone else's, which is never changed. */
+/** Returns false if the folder has a .gitignore that we did not write, which is never changed. */
 function writeGitignore(folder: string, patterns: string[]): boolean {
   const file = path.join(folder, '.gitignore');
   const present = fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '';
@@ -87,7 +87,7 @@ function closeToOthers(file: string): void {
     const { mode } = fs.statSync(file);
     if (mode & 0o077) fs.chmodSync(file, mode & 0o700);
   } catch (error) {
-    // A mounted volume may be root's or have no modes, and another process may have pruned a file.
+    // A mounted volume may belong to root or lack modes, and another process may delete a file.
     const { code = '' } = error as NodeJS.ErrnoException;
     if (!['EPERM', 'ENOTSUP', 'ENOENT'].includes(code)) throw error;
   }

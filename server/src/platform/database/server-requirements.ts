@@ -8,7 +8,10 @@ interface Server {
   encoding: string;
 }
 
-/** Checked before writing and not on connecting, so that a site there can still be backed up. */
+/**
+ * Throws if the server is too old or not UTF-8. This is checked before migrating rather than on
+ * connecting, so that a site on such a server can still be backed up.
+ */
 export async function assertSuitableServer(manager: EntityManager): Promise<void> {
   const [{ major, encoding }] = await manager.query<[Server]>(
     `SELECT current_setting('server_version_num')::int / 10000 AS major,

@@ -1,7 +1,7 @@
 import type { ClientBase } from 'pg';
 import { TIME_LIMITS } from './time-limits';
 
-/** What our SQL and node-postgres rely on. A server, a database or a role may have other defaults. */
+/** Our SQL and node-postgres rely on these. A server, database or role may have other defaults. */
 export const SESSION_SETTINGS = {
   client_encoding: 'UTF8',
   DateStyle: 'ISO, MDY',
@@ -9,7 +9,7 @@ export const SESSION_SETTINGS = {
   TimeZone: 'UTC',
   bytea_output: 'hex',
   extra_float_digits: '1',
-  // "Lock, then read" sees the latest row only at this level.
+  // Only at this level does a read after taking a lock see the latest committed rows.
   default_transaction_isolation: 'read committed',
   standard_conforming_strings: 'on',
   array_nulls: 'on',
@@ -26,7 +26,7 @@ const SERVER_SETTINGS = {
   idle_session_timeout: '0',
 };
 
-/** Sent as a statement, because poolers refuse most settings in a connection's first message. */
+/** Uses a statement, because connection poolers refuse most settings as start-up parameters. */
 export async function applySessionSettings(client: ClientBase): Promise<void> {
   await client.query(
     `SELECT set_config(key, value, false) FROM json_each_text($1)

@@ -15,13 +15,14 @@ class TransactionQueue {
 
   constructor(
     private readonly manager: EntityManager,
-    private freePlaces: number,
+    private freeSlots: number,
   ) {}
 
   async run<Result>(isolation: IsolationLevel | undefined, work: Work<Result>): Promise<Result> {
     await this.enter();
     const limitedWork: Work<Result> = async (transaction) => {
-      // Those queued for a stuck row give up quickly, so that writes to other rows get their turn.
+      // A lock wait has just timed out and others are queuing. Give up on locks quickly, so that
+      // transactions waiting for the stuck row do not hold up writes to other rows.
       if (performance.now() < this.jammedUntil && this.waiting.size > 0) {
         await transaction.query(`SET LOCAL lock_timeout = '${TIME_LIMITS.lockWhileJammed}s'`);
       }
@@ -42,8 +43,8 @@ class TransactionQueue {
   }
 
   private enter(): Promise<void> {
-    if (this.freePlaces > 0) {
-      this.freePlaces -= 1;
+    if (this.freeSlots > 0) {
+      this.freeSlots -= 1;
       return Promise.resolve();
     }
     return new Promise((resolve, reject) => {
@@ -63,11 +64,11 @@ class TransactionQueue {
   private leave(): void {
     const [admitNext] = this.waiting;
     if (admitNext) admitNext();
-    else this.freePlaces += 1;
+    else this.freeSlots += 1;
   }
 }
 
-/** Makes `db.transaction` wait its turn once `places` transactions are running. */
+/** Makes `db.transaction` wait while `places` transactions are already running. */
 export function queueTransactions(db: DataSource, places: number): void {
   const queue = new TransactionQueue(db.manager, places);
   db.transaction = <Result>(

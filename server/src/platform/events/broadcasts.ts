@@ -8,7 +8,10 @@ export const BROADCAST_CHANNEL = 'cotton_tree';
 const GAP = Symbol('gap');
 const OUTAGE = Symbol('outage');
 
-/** A kind of message for every process. Messages carry ids only: NOTIFY takes under 8,000 bytes. */
+/**
+ * A kind of message that is sent to every process. Send only ids, because a NOTIFY payload must be
+ * under 8,000 bytes.
+ */
 export class Topic<Message> {
   constructor(readonly name: string) {}
 
@@ -29,9 +32,9 @@ export class Topic<Message> {
   }
 }
 
-/** The receiving end of every topic in this process, fed by the database's listener. */
+/** Receives every topic's messages in this process, from the database's LISTEN connection. */
 export class Broadcasts {
-  /** True from an outage until the listener is back. */
+  /** True from the start of an outage until the LISTEN connection is back. */
   isDown = false;
   private readonly emitter = new EventEmitter();
 
@@ -41,12 +44,12 @@ export class Broadcasts {
     this.emitter.on(topic.name, listener);
   }
 
-  /** Called when messages may have been missed, so that the listener can reload what it shows. */
+  /** Registers a listener for when messages may have been missed, so that it can reload. */
   onGap(listener: () => void): void {
     this.emitter.on(GAP, listener);
   }
 
-  /** Called when no messages have been able to arrive for some seconds. */
+  /** Registers a listener for when the LISTEN connection has been down for several seconds. */
   onOutage(listener: () => void): void {
     this.emitter.on(OUTAGE, listener);
   }

@@ -1,12 +1,12 @@
 import type { EntityManager } from 'typeorm';
 import type { JobQueue } from '../jobs/job-queue';
 
-/** Something that a feature announces to the features above it, which it may not import. */
+/** Lets a feature trigger work in the features listed after it, which it may not import. */
 export class DomainEvent<Payload> {
   /** Every event that has been declared, so that one with no handler can be found. */
   static readonly all: DomainEvent<unknown>[] = [];
 
-  /** Only carries the type. */
+  /** This exists only for the type checker, and has no value at run time. */
   declare readonly payload: Payload;
 
   constructor(readonly name: string) {

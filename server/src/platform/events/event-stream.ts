@@ -22,7 +22,7 @@ export class EventStream<Event> implements AsyncIterableIterator<Event> {
     this.wake?.();
   }
 
-  /** The subscriber still gets what is queued, then the failure if there is one. */
+  /** Ends the stream. The subscriber still gets the queued events, and then `failure` if given. */
   end(failure?: Error): void {
     if (this.ended) return;
     this.ended = true;

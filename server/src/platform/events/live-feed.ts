@@ -13,22 +13,25 @@ export interface Delivery<Event> {
   loaders: Loaders;
 }
 
-/** What one subscriber gets of a change: an event, the end of the stream, both or neither. */
+/** What one subscriber gets after a change: an event, the end of the stream, both or neither. */
 export interface FeedUpdate<Event> {
   event?: Event;
   isOver?: boolean;
 }
 
 export interface FeedDefinition<Change, Event> {
-  /** Passes on each change, with the id of the thing that it is about. */
+  /** Calls `report` for each change. `key` is the id of the record that changed. */
   listen(broadcasts: Broadcasts, report: (key: string, change: Change) => void): void;
-  /** Reads a change, or with null how things stand, once for all who subscribe to `key`. */
+  /**
+   * Loads the data for a change once for all subscribers to `key`, and returns a function that
+   * decides what each viewer gets. A null `change` asks for a snapshot of the current state.
+   */
   prepare(
     context: { db: DataSource; loaders: Loaders },
     key: string,
     change: Change | null,
   ): Promise<(viewer: Viewer) => FeedUpdate<Event>>;
-  /** These viewers as they are now, by credential id. */
+  /** Reloads the viewers, keyed by credential id. A viewer who is missing is unsubscribed. */
   refreshViewers(db: DataSource, viewers: Viewer[]): Promise<Map<string, Viewer>>;
 }
 
@@ -45,14 +48,14 @@ interface Audience<Event> {
   lastDelivery: Promise<void>;
 }
 
-/** What cannot hear of changes must not look live. */
+/** Subscriptions fail during an outage, so that a page that gets no updates does not look live. */
 function unavailable(): GraphQLError {
   return new GraphQLError('Live updates are unavailable. Subscribe again shortly.', {
     extensions: { code: 'UNAVAILABLE' },
   });
 }
 
-/** Gives the way to subscribe. Each server starts its own feed on first use. */
+/** Returns the function that subscribes to a feed. Each server starts the feed on first use. */
 export function defineFeed<Change, Event>(
   definition: FeedDefinition<Change, Event>,
 ): (context: SignedInContext, key: string) => EventStream<Delivery<Event>> {
@@ -65,7 +68,7 @@ export function defineFeed<Change, Event>(
   };
 }
 
-/** One server's subscribers. An event costs the same SQL for one of them as for many. */
+/** One server's subscribers to a feed. An event takes the same SQL for many of them as for one. */
 class LiveFeed<Change, Event> {
   private readonly audiences = new Map<string, Audience<Event>>();
   private readonly db: DataSource;
@@ -116,7 +119,7 @@ class LiveFeed<Change, Event> {
       try {
         if (recipients.length > 0) await this.deliver(key, change, recipients);
       } catch (error) {
-        // Better to fail, so that clients subscribe again, than to leave a stale page as live.
+        // Fail the streams so that clients subscribe again, rather than leave their pages stale.
         for (const { stream } of recipients) stream.end(error as Error);
       }
     });

@@ -17,18 +17,18 @@ import type { Context } from '../context';
 import { bytesHeldBy } from '../graphql/document-cache';
 import type { ValidOperation } from '../graphql/operation-size';
 
-/** Compiling costs as much as tens of runs, so an operation must first show that it comes often. */
+/** Compiling costs as much as tens of runs, so only operations that recur are compiled. */
 const USES_BEFORE_COMPILING = 3;
 const MAX_SELECTIONS = 400;
 const MAX_BYTES_KEPT = 24_000_000;
-/** The source, bytecode and closures that one selection becomes. */
+/** An estimate of the source, bytecode and closures that one selection compiles to. */
 const BYTES_PER_SELECTION = 5000;
 
 export type Run = (context: Context, root?: unknown) => Promise<ExecutionResult>;
 
 /**
- * Turns frequent operations into JavaScript with graphql-jit. Only the code is kept: every
- * resolver and access check runs each time. Operations are known by their parsed node.
+ * Compiles frequent operations to JavaScript with graphql-jit. No results are cached, so every
+ * resolver and access check runs each time. The cache key is the operation's parsed node.
  */
 export class CompiledOperations {
   private readonly uses = new WeakMap<OperationDefinitionNode, number>();
@@ -36,13 +36,13 @@ export class CompiledOperations {
     maxSize: MAX_BYTES_KEPT,
   });
 
-  /** The quick way to run this request, or nothing if graphql-js should. */
+  /** Returns a compiled way to run this request, or undefined if graphql-js should run it. */
   find(request: ValidOperation): Run | undefined {
     const { schema, document, operation } = request;
     const compiled = this.compiled.get(operation) ?? this.compileIfFrequent(request);
     if (!compiled) return undefined;
 
-    // graphql-js is the updateFor of variables, and words the refusal.
+    // Invalid variables are left to graphql-js, so that the error is worded as usual.
     const variableValues = { ...defaultsOf(operation), ...request.variables };
     const definitions = operation.variableDefinitions ?? [];
     if (getVariableValues(schema, definitions, variableValues, { maxErrors: 1 }).errors)
@@ -50,8 +50,8 @@ export class CompiledOperations {
 
     return async (contextValue, rootValue) => {
       const result = await compiled.query(rootValue, contextValue, variableValues);
-      // An error with no cause is graphql-jit's own, and graphql-js may not agree with it.
-      // Running again is safe, because only reads are compiled.
+      // An error with no cause comes from graphql-jit itself, and graphql-js may not raise it.
+      // Running the operation again is safe, because only reads are compiled.
       if (result.errors?.some(({ originalError }) => !originalError)) {
         const operationName = operation.name?.value;
         return execute({
@@ -74,10 +74,10 @@ export class CompiledOperations {
     if (uses < USES_BEFORE_COMPILING) return undefined;
 
     const selections = countSelections(request);
-    if (selections > MAX_SELECTIONS || !isPlain(document)) return undefined;
+    if (selections > MAX_SELECTIONS || !isSafeToCompile(document)) return undefined;
     const compiled = compileQuery(schema, document, operation.name?.value);
     if (!isCompiledQuery(compiled)) return undefined;
-    // The code keeps its whole document alive.
+    // The compiled code keeps its whole document in memory.
     const size = bytesHeldBy(document) + selections * BYTES_PER_SELECTION;
     this.compiled.set(operation, compiled, { size });
     return compiled;
@@ -95,7 +95,7 @@ function defaultsOf({
   return defaults;
 }
 
-/** graphql-jit's errors only look like the real class. */
+/** graphql-jit's errors look like a GraphQLError, but are not instances of it. */
 function toGraphQLError(error: GraphQLError): GraphQLError {
   const { originalError, locations, path } = error;
   return Object.assign(locatedError(originalError, null, path), {
@@ -104,30 +104,31 @@ function toGraphQLError(error: GraphQLError): GraphQLError {
 }
 
 /**
- * A document is written into code, so it may bring names, but no text and nothing like __proto__.
- * It may skip only a value: graphql-jit loses fields when a fragment is skipped in one place.
+ * graphql-jit writes the document into source code, so it must have no string literals and no names
+ * like __proto__. Directives are allowed only on leaf fields, because graphql-jit loses fields when
+ * a fragment is skipped in one place and used in another.
  */
-function isPlain(document: DocumentNode): boolean {
-  let isPlainSoFar = true;
+function isSafeToCompile(document: DocumentNode): boolean {
+  let isSafe = true;
   visit(document, {
     enter(node) {
       const hasDirectives = 'directives' in node && Boolean(node.directives?.length);
-      const isValue = node.kind === Kind.FIELD && !node.selectionSet;
-      if (hasDirectives && !isValue) isPlainSoFar = false;
+      const isLeaf = node.kind === Kind.FIELD && !node.selectionSet;
+      if (hasDirectives && !isLeaf) isSafe = false;
     },
     StringValue() {
-      isPlainSoFar = false;
+      isSafe = false;
     },
     Name({ value }) {
-      if (value in Object.prototype || /^__(?!typename$)/.test(value)) isPlainSoFar = false;
+      if (value in Object.prototype || /^__(?!typename$)/.test(value)) isSafe = false;
     },
   });
-  return isPlainSoFar;
+  return isSafe;
 }
 
 /**
- * Code is made for a fragment wherever it is spread, so a short document could make a lot.
- * Counting stops just past the most that is compiled.
+ * Counts selections with fragments expanded, because code is generated for every spread and a short
+ * document could produce a lot. Counting stops just past MAX_SELECTIONS.
  */
 function countSelections({ document, operation }: ValidOperation): number {
   const fragments = document.definitions.filter((node) => node.kind === Kind.FRAGMENT_DEFINITION);

@@ -1,7 +1,7 @@
 import type { DataSource } from 'typeorm';
 import type { ColumnMetadata } from 'typeorm/metadata/ColumnMetadata';
 
-/** How one property is selected, and read back if JSON does not give it as it should be. */
+/** The SQL that selects one property, and an optional conversion from its JSON value. */
 export interface JsonValue {
   sql: string;
   revive?: (json: never) => unknown;
@@ -11,13 +11,13 @@ interface Shape<Row> {
   alias: string;
   /** Properties besides the entity's columns. */
   added?: Partial<Record<keyof Row, JsonValue>>;
-  /** Leaves out every other property. Reading one of those throws. */
+  /** Fetches only these properties. Reading any other from a row throws. */
   only?: readonly string[];
 }
 
 function columnValue(alias: string, { databaseName, type }: ColumnMetadata): JsonValue {
   const sql = `${alias}.${databaseName}`;
-  // As text, like node-postgres, because JSON's numbers cannot hold every bigint.
+  // A bigint is read as text, as node-postgres does, because a JSON number may not hold it.
   if (type === 'bigint') return { sql: `${sql}::text` };
   if (type === 'timestamptz') return { sql, revive: (at: string | null) => at && new Date(at) };
   return { sql };
@@ -30,8 +30,8 @@ function columnValue(alias: string, { databaseName, type }: ColumnMetadata): Jso
 export class JsonRows<Row extends object> {
   readonly sql: string;
   private readonly values: (JsonValue & { property: string })[];
-  /** The prototype of every row. */
-  private readonly leftOut = {};
+  /** The prototype of every row. It has a getter that throws for each property left out. */
+  private readonly rowPrototype = {};
 
   constructor(db: DataSource, entity: new () => object, { alias, added = {}, only }: Shape<Row>) {
     const columns = db.getMetadata(entity).columns.filter(({ isSelect }) => isSelect);
@@ -44,7 +44,7 @@ export class JsonRows<Row extends object> {
     ];
     this.values = all.filter(({ property }) => only?.includes(property) ?? true);
     for (const { property } of all.filter((value) => !this.values.includes(value))) {
-      Object.defineProperty(this.leftOut, property, {
+      Object.defineProperty(this.rowPrototype, property, {
         get() {
           throw new Error(`${property} was not fetched. Add it to the resolver's @Reads.`);
         },
@@ -54,14 +54,14 @@ export class JsonRows<Row extends object> {
   }
 
   read(json: unknown[]): Row {
-    const row = Object.create(this.leftOut) as Record<string, unknown>;
+    const row = Object.create(this.rowPrototype) as Record<string, unknown>;
     this.values.forEach(({ property, revive }, index) => {
       row[property] = revive ? revive(json[index] as never) : json[index];
     });
     return row as Row;
   }
 
-  /** The rows that `from` finds, as a property of another row. */
+  /** Selects the rows that `from` finds as a list, to be used as a property of another row. */
   asList(from: string, order: string): JsonValue {
     return {
       sql: `(SELECT json_agg(${this.sql} ORDER BY ${order}) FROM ${from})`,

@@ -2,14 +2,14 @@ import { assertObjectType, type FieldNode, type GraphQLResolveInfo } from 'graph
 import { Extensions } from 'type-graphql';
 
 /**
- * Says which properties of its parent a resolver reads, so that the rest need not be fetched.
- * Without it, the whole row is fetched. A list that misses a property fails with that one's name.
+ * Declares which properties of its parent a resolver reads, so that the rest need not be fetched.
+ * Without it, the whole row is fetched. Reading an unlisted property throws an error that names it.
  */
 export function Reads<Parent>(...properties: (keyof Parent & string)[]): MethodDecorator {
   return Extensions({ reads: properties });
 }
 
-/** What these fields of a type read. Undefined, for everything, if a resolver has not said. */
+/** Lists the properties that these fields read, or returns undefined if one lacks `@Reads`. */
 export function propertiesRead(
   { schema }: GraphQLResolveInfo,
   typeName: string,

@@ -4,10 +4,13 @@ import { isLongerThan } from './json-bytes';
 import { limitExceeded, LIMITS } from './limits';
 import type { MemberWeight } from './member-weight';
 
-/** A few milliseconds of work, and more than any ordinary page needs. */
+/**
+ * The work allowed in one turn of the event loop. It takes a few milliseconds, and is more than any
+ * ordinary page needs.
+ */
 const WORK_PER_TURN = 3000;
 
-/** A property, so that a copy of the context has the same meter. */
+/** The meter is stored on the context under this key, so that copies of the context share it. */
 const METER = Symbol('meter');
 
 /** Gives an operation, or one event of a subscription, a meter of its own. */
@@ -22,8 +25,8 @@ export function meterOf(context: object | undefined): AnswerMeter | undefined {
 }
 
 /**
- * Follows one answer as it is built. An operation's cost is only an estimate, because lengths
- * depend on what is stored. This counts the real ones, so no field has to declare anything.
+ * Measures one response while it is built, and stops it if it grows too large. The cost checked
+ * beforehand is only an estimate, because the real lengths of lists depend on what is stored.
  */
 export class AnswerMeter {
   private limit: 'answerBytes' | 'catalogAnswerBytes' = 'answerBytes';
@@ -41,8 +44,8 @@ export class AnswerMeter {
   }
 
   /**
-   * Counts a list's members, and gives what GraphQL should go on with. In a long answer they are
-   * promises for later turns of the event loop, so that other requests run in between.
+   * Counts a list's items, and returns the list that GraphQL should continue with. In a long
+   * response, items become promises for later turns of the event loop, so other requests can run.
    */
   admit(members: readonly unknown[], weight: MemberWeight): readonly unknown[] {
     for (const member of members) this.bytes += weight.bytesOf(member);
@@ -59,11 +62,11 @@ export class AnswerMeter {
   }
 
   /**
-   * Runs a read after the answer's earlier ones, unless the answer is too large by then. Another
-   * request therefore waits for at most one of them.
+   * Runs a read after this response's earlier reads, unless the response is too large by then.
+   * Reading one at a time means that another request waits for at most one of them.
    */
   queue(read: () => unknown): Promise<unknown> {
-    // The embedded database never yields by itself, so a turn is left between two reads.
+    // The embedded database never yields to the event loop, so yield between two reads.
     const turn = this.lastRead?.then(() => nextTurn());
     const result = Promise.resolve(turn).then(() => {
       if (this.isOverLimit) throw limitExceeded(this.limit);
@@ -74,8 +77,8 @@ export class AnswerMeter {
   }
 
   /**
-   * The error to send in place of a finished answer that is too large. Until it is written out,
-   * a text that an answer repeats is in memory only once.
+   * Returns the error to send instead of a finished response that is too large. Call it before
+   * serializing, while a string that the response repeats is still in memory only once.
    */
   async refusalOf(data: unknown, { isMutation = false } = {}): Promise<GraphQLError | undefined> {
     if (!this.isOverLimit && !(await isLongerThan(data, LIMITS[this.limit]))) return undefined;

@@ -54,7 +54,7 @@ export const authDirective = new GraphQLDirective({
   },
 });
 
-/** Puts `@auth` on a field. On a field resolver, the type's class must not declare it as well. */
+/** Puts `@auth` on a field. Use it on the field's resolver or in its type's class, not on both. */
 export function Auth(
   requires: Access,
   options: { orOwner?: boolean } = {},
@@ -103,7 +103,9 @@ function forbidden(message: string): GraphQLError {
   return new GraphQLError(message, { extensions: { code: 'FORBIDDEN' } });
 }
 
-/** Stays synchronous: an awaited check would slow every guarded field several times over. */
+/**
+ * The guard must stay synchronous: awaiting would make every guarded field several times slower.
+ */
 function guardWith(role: Role, orOwner: boolean): (resolve: Resolver) => Resolver {
   const admits = (viewer: Viewer, parent: Partial<Owned> | undefined): boolean =>
     hasRole(viewer, role) || (orOwner && parent?.ownerId === viewer.id);

@@ -3,13 +3,13 @@ import { LRUCache } from 'lru-cache';
 
 const MAX_BYTES_KEPT = 32_000_000;
 
-/** A token with its share of the syntax tree and its locations, in the densest of documents. */
+/** The most memory that a token takes, with its share of the syntax tree and its locations. */
 const BYTES_PER_TOKEN = 500;
 
-/** A string with escapes is kept as a chain of its pieces. */
+/** V8 stores a string that was built from escapes as a chain of pieces. */
 const BYTES_PER_ESCAPE = 64;
 
-/** The memory that a parsed document keeps: its text, and every token, even those of comments. */
+/** Estimates the memory that a parsed document holds: its text and all tokens, even comments. */
 export function bytesHeldBy({ loc }: DocumentNode): number {
   const text = loc?.source.body ?? '';
   const escapes = text.split('\\').length - 1;
@@ -19,7 +19,7 @@ export function bytesHeldBy({ loc }: DocumentNode): number {
   return bytes;
 }
 
-/** Keeps the documents that were used last, as many as fit in a fixed amount of memory. */
+/** Creates a cache of recently used documents, limited by the memory that they hold. */
 export function createDocumentCache(): LRUCache<string, DocumentNode> {
   return new LRUCache({ maxSize: MAX_BYTES_KEPT, sizeCalculation: bytesHeldBy });
 }

@@ -17,8 +17,8 @@ const OPENING = new Set([TokenKind.BRACE_L, TokenKind.BRACKET_L, TokenKind.PAREN
 const CLOSING = new Set([TokenKind.BRACE_R, TokenKind.BRACKET_R, TokenKind.PAREN_R]);
 
 /**
- * The first limit that a document breaks, of those that keep parsing and validating it cheap.
- * A syntax error is left for the parser to report.
+ * Checks the limits that keep parsing and validation cheap, and returns an error for the first one
+ * broken. A syntax error is left for the parser to report.
  */
 export function findBrokenDocumentLimit(text: string): GraphQLError | undefined {
   try {
@@ -30,13 +30,16 @@ export function findBrokenDocumentLimit(text: string): GraphQLError | undefined 
   }
 }
 
-/** To place each error, graphql-js reads the document's lines again. */
+/** Lines are limited because graphql-js scans them again to locate each error. */
 function brokenByText(text: string): LimitName | undefined {
   if (text.length > LIMITS.documentLength) return 'documentLength';
   return text.split(/\r\n|[\n\r]/).length > LIMITS.lines ? 'lines' : undefined;
 }
 
-/** The parser recurses at each bracket, and an answer repeats a name for each of its objects. */
+/**
+ * Nesting is limited because the parser recurses at each bracket. Name length is limited because a
+ * response repeats a name for every object.
+ */
 function brokenByTokens(text: string): LimitName | undefined {
   const lexer = new Lexer(new Source(text));
   let count = 0;
@@ -54,7 +57,7 @@ function brokenByTokens(text: string): LimitName | undefined {
   return undefined;
 }
 
-/** Validation compares every two fields that share a place in the answer, which is quadratic. */
+/** Validation compares every pair of fields with the same response name, in quadratic time. */
 function brokenByRepetition(document: DocumentNode): LimitName | undefined {
   const fragments = fragmentsOf(document);
   const pending: SelectionSetNode[][] = [];
@@ -80,7 +83,7 @@ function stepsToCompare(field: FieldNode): number {
   return 1 + end - start;
 }
 
-/** The fields of these sets and their fragments, grouped by their name in the answer. */
+/** Groups the fields of these selection sets and their fragments by their name in the response. */
 function groupFields(
   sets: SelectionSetNode[],
   fragments: Map<string, SelectionSetNode>,

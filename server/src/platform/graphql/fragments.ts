@@ -1,6 +1,6 @@
 import { Kind, type DocumentNode, type SelectionSetNode } from 'graphql';
 
-/** What each of a document's fragments selects, by its name. */
+/** Maps each fragment's name to its selection set. */
 export function fragmentsOf({ definitions }: DocumentNode): Map<string, SelectionSetNode> {
   const fragments = definitions.filter((node) => node.kind === Kind.FRAGMENT_DEFINITION);
   return new Map(fragments.map(({ name, selectionSet }) => [name.value, selectionSet]));

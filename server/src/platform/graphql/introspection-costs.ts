@@ -15,15 +15,15 @@ import {
 import { fragmentsOf } from './fragments';
 import { LIMITS } from './limits';
 
-/** As in any other answer. */
+/** These match the costs of ordinary fields in operation-size.ts. */
 const COST = { object: 1, value: 0.1 };
 
 /**
- * Costs introspection by counting what this schema would really give. An assumed length would be
- * far too short for some of its lists, and would refuse every tool for the others.
+ * Works out the cost of introspection by counting what this schema would really return. Any assumed
+ * list length would be far too short for some lists, or so long that every tool was refused.
  */
 export class IntrospectionCosts {
-  /** Over all of an operation's fields, so that counting stops once the limit is passed. */
+  /** The total for the whole operation, so that counting can stop once it passes the limit. */
   private total = 0;
   private readonly fragments: Map<string, SelectionSetNode>;
 
@@ -35,7 +35,7 @@ export class IntrospectionCosts {
     this.fragments = fragmentsOf(document);
   }
 
-  /** The cost of a `__schema` or `__type` field. Any other has none. */
+  /** Returns the cost of a `__schema` or `__type` field, and 0 for any other field. */
   of({ name, selectionSet, arguments: given }: FieldNode): number {
     const before = this.total;
     if (name.value === '__schema') this.addObject(selectionSet, __Schema, this.schema);

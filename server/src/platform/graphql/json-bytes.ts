@@ -1,12 +1,12 @@
 import { paced } from '../pacing';
 
-/** As much as is measured or written in about a millisecond. */
+/** About this many bytes can be measured or serialized in a millisecond. */
 export const PIECE_BYTES = 100_000;
 
-/** A value counts as at least this, because it takes memory and time however short it is written. */
+/** Even the shortest value takes memory and time, so each counts as at least this many bytes. */
 export const MIN_VALUE_BYTES = 16;
 
-/** About how long a value is as JSON, without writing it. Counting stops once it is past `max`. */
+/** Estimates a value's size as JSON without serializing it. Counting stops once it passes `max`. */
 export function jsonBytes(value: unknown, max = Infinity): number {
   if (typeof value === 'string') return Math.max(MIN_VALUE_BYTES, Buffer.byteLength(value));
   if (typeof value !== 'object' || value === null) return MIN_VALUE_BYTES;
@@ -26,7 +26,7 @@ export function jsonBytes(value: unknown, max = Infinity): number {
   return bytes;
 }
 
-/** Whether `jsonBytes` is past `max`. Other requests run while it measures a long value. */
+/** Whether `jsonBytes(value)` exceeds `max`. Other requests can run while it measures. */
 export async function isLongerThan(value: unknown, max: number): Promise<boolean> {
   let bytes = 0;
   for await (const size of paced(sizesOfPieces(value))) {

@@ -2,12 +2,12 @@ import { GraphQLError } from 'graphql';
 
 export const LIMITS = {
   bodyBytes: 262_144,
-  /** Room for the largest catalog file, escaped inside a request. */
+  /** This fits the largest catalog file, escaped inside a request. */
   adminBodyBytes: 8_388_608,
-  /** Room for the largest character file, in a request that imports one. */
+  /** This fits the largest character file, in a request that imports one. */
   importBodyBytes: 4_194_304,
   messageBytes: 32_768,
-  /** Room for a bulk filter's longest list of ids. */
+  /** This fits a bulk filter's longest list of ids. */
   jsonValues: 20_000,
   jsonDepth: 20,
   documentLength: 50_000,
@@ -20,15 +20,15 @@ export const LIMITS = {
   aliases: 30,
   cost: 25_000,
   pageSize: 100,
-  /** Room for the file of the largest character that any release could store. */
+  /** This fits the exported file of the largest character that any release could store. */
   answerBytes: 8_388_608,
-  /** Room for every field of the largest catalog, before and after. */
+  /** This fits the old and new values of every field in the largest catalog. */
   catalogAnswerBytes: 33_554_432,
   sockets: 20,
   subscriptions: 50,
   unreadEvents: 200,
   unreadBytes: 4_194_304,
-  /** Room for a full table of the largest characters. */
+  /** This fits the largest possible character in every seat of a session. */
   sheetBytes: 41_943_040,
 } as const;
 

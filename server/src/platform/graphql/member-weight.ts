@@ -14,12 +14,14 @@ import { isGuarded } from './operation-size';
 import { subfields } from './subfields';
 
 /**
- * In units of a plain value. A guarded one takes long, because a denial builds a whole error.
- * A field whose resolver does more than these says so in its `work` extension.
+ * The work of resolving a field, relative to a plain value. A guarded field is slow because a
+ * denial builds an error. A slower resolver declares its own figure in a `work` extension.
  */
 const WORK = { plain: 1, resolved: 3, guarded: 12 };
 
-/** What one member of a list adds to an answer. The lists inside it are weighed by themselves. */
+/**
+ * The bytes and work that one list item adds to a response. Nested lists are counted separately.
+ */
 export class MemberWeight {
   work = 1;
   private fixedBytes = MIN_VALUE_BYTES;
@@ -30,7 +32,7 @@ export class MemberWeight {
     this.properties = selected.map(({ name }) => name.value);
   }
 
-  /** Text that a resolver has yet to make is not known here, and is counted in the finished answer. */
+  /** Estimates an item's size. Text that a resolver computes is only counted in the final check. */
   bytesOf(member: unknown): number {
     let bytes = this.fixedBytes + extraBytesOf(member);
     for (const property of this.properties) {
@@ -39,7 +41,7 @@ export class MemberWeight {
     return bytes;
   }
 
-  /** Gives one node for each field that is added. */
+  /** Adds the selected fields to the totals, and returns one node for each response name. */
   private addFields(
     info: GraphQLResolveInfo,
     type: GraphQLOutputType,

@@ -17,7 +17,7 @@ type Field = GraphQLField<unknown, object | undefined>;
 type Resolver = GraphQLFieldResolver<unknown, object | undefined>;
 type List = readonly unknown[] | null | undefined;
 
-/** graphql-js shares introspection's types between schemas, and each field is metered only once. */
+/** graphql-js shares introspection types between schemas, so this avoids wrapping a field twice. */
 const metered = new WeakSet<Field>();
 const weights = new WeakMap<readonly FieldNode[], MemberWeight>();
 
@@ -31,19 +31,23 @@ export function meterAnswers(schema: GraphQLSchema): GraphQLSchema {
     for (const field of Object.values(type.getFields()) as Field[]) {
       if (metered.has(field)) continue;
       metered.add(field);
-      if (isRead && field.resolve && field.args.length > 0) field.resolve = queued(field.resolve);
+      if (isRead && field.resolve && field.args.length > 0)
+        field.resolve = withReadQueue(field.resolve);
       if (!isListType(getNullableType(field.type))) continue;
 
-      // Lookahead takes a resolver that does not say what it reads to need the whole row.
+      // A field with a resolver but no `reads` would make `propertiesRead` fetch the whole row.
       if (!field.resolve) field.extensions = { ...field.extensions, reads: [field.name] };
-      field.resolve = counted(field.resolve ?? defaultFieldResolver);
+      field.resolve = withListCounting(field.resolve ?? defaultFieldResolver);
     }
   }
   return schema;
 }
 
-/** Outside a list, a field with arguments is a statement of its own. Inside one, loaders batch it. */
-function queued(resolve: Resolver): Resolver {
+/**
+ * Outside a list, a field with arguments runs its own SQL statement, so it is queued. Inside a list
+ * it is not, because loaders batch it.
+ */
+function withReadQueue(resolve: Resolver): Resolver {
   return (parent, args, context, info) => {
     const meter = meterOf(context);
     if (!meter || isInList(info)) return resolve(parent, args, context, info);
@@ -51,10 +55,10 @@ function queued(resolve: Resolver): Resolver {
   };
 }
 
-function counted(resolve: Resolver): Resolver {
+function withListCounting(resolve: Resolver): Resolver {
   return (parent, args, context, info) => {
     const meter = meterOf(context);
-    // Only the server's own look at its schema has no meter.
+    // There is no meter only when the server introspects its own schema.
     if (!meter) return resolve(parent, args, context, info);
     if (meter.isOverLimit) return [];
 

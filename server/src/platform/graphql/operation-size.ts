@@ -22,26 +22,26 @@ import { limitExceeded, LIMITS } from './limits';
 import { checkVariables } from './variables';
 
 /**
- * Most lists without paging are short: a full table has this many seats. Others state a
- * `maxLength`. One that is longer than was assumed is still stopped, by the answer meter.
+ * Most unpaged lists are short, and a session has at most this many seats. Longer ones declare a
+ * `maxLength`. If a list turns out longer than assumed, the `AnswerMeter` still limits it.
  */
 const ASSUMED_LIST_LENGTH = 8;
 
 /** An object costs 1. A guarded value costs most, because a denial builds a whole error. */
 const VALUE_COST = { plain: 0.1, guarded: 5 };
 
-/** A variable is read anew by every field that it is given to. */
+/** Large variables add to the cost, because every field that uses one reads it again. */
 const VARIABLE_BYTES_PER_POINT = 1000;
 
 interface Size {
   depth: number;
   aliases: number;
-  /** How much the answer could hold. */
+  /** An estimate of how large the response could be. */
   cost: number;
   pageSize: number;
 }
 
-const NOTHING: Size = { depth: 0, aliases: 0, cost: 0, pageSize: 0 };
+const ZERO_SIZE: Size = { depth: 0, aliases: 0, cost: 0, pageSize: 0 };
 
 export interface ValidOperation {
   schema: GraphQLSchema;
@@ -62,7 +62,7 @@ export function admitOperation(request: ValidOperation): void {
 }
 
 class Measurer {
-  /** Remembered, or fragments that spread each other twice would take exponential time. */
+  /** Without this cache, fragments that each spread the next twice would take exponential time. */
   private readonly fragmentSizes = new Map<string, Size>();
   private readonly variableCosts = new Map<string, number>();
   private readonly introspection: IntrospectionCosts;
@@ -78,7 +78,7 @@ class Measurer {
   }
 
   selections(set: SelectionSetNode | undefined, parent: GraphQLNamedType | undefined): Size {
-    const total = { ...NOTHING };
+    const total = { ...ZERO_SIZE };
     for (const selection of set?.selections ?? []) {
       const size = this.selection(selection, parent);
       total.depth = Math.max(total.depth, size.depth);
@@ -115,15 +115,15 @@ class Measurer {
     const field = hasFields ? parent.getFields()[node.name.value] : undefined;
     const inner = this.selections(node.selectionSet, getNamedType(field?.type));
     const aliases = inner.aliases + (node.alias ? 1 : 0);
-    // Only introspection has no field definition here. Its cost bounds its depth.
+    // Only introspection fields have no definition here. Their cost limit also bounds their depth.
     if (!field)
-      return { ...NOTHING, aliases, cost: VALUE_COST.plain + this.introspection.of(node) };
+      return { ...ZERO_SIZE, aliases, cost: VALUE_COST.plain + this.introspection.of(node) };
 
     const denialCost = isGuarded(field) ? VALUE_COST.guarded : 0;
     const workCost = Number(field.extensions.cost ?? 0) + this.argumentsCost(node);
     if (!node.selectionSet) {
       const cost = workCost + (denialCost || VALUE_COST.plain);
-      return { ...NOTHING, aliases, depth: 1, cost };
+      return { ...ZERO_SIZE, aliases, depth: 1, cost };
     }
 
     const pageSize = this.pageSize(field, node);
@@ -146,7 +146,7 @@ class Measurer {
     const argument = field.args.find(({ name }) => name === 'first');
     if (!argument) return undefined;
     const { first } = getArgumentValues({ ...field, args: [argument] }, node, this.variables);
-    // A negative size must not pay for another field's cost.
+    // A negative page size must not cancel out another field's cost.
     return Math.max(1, Number(first ?? argument.defaultValue));
   }
 }

@@ -56,7 +56,9 @@ export function toUserError({ code, field, messageKey, params = {} }: Problem): 
   };
 }
 
-/** Runs a use case for a mutation. Its result becomes the payload's `key`; a refusal, `userErrors`. */
+/**
+ * Builds a mutation's payload, with the use case's result at `key` or its refusal in `userErrors`.
+ */
 export async function respond<Key extends string, Result>(
   context: Context,
   key: Key,
@@ -79,7 +81,7 @@ export async function acknowledge(context: Context, useCase: Promise<unknown>): 
     const { problems } = await asRefusal(context, error);
     return { userErrors: problems.map(toUserError) };
   } finally {
-    // An earlier mutation in the same request may have loaded what this one changed.
+    // An earlier mutation in this request may have cached rows that this one changed.
     context.loaders.clear();
   }
 }

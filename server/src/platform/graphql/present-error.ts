@@ -5,17 +5,17 @@ import { Refusal } from '../refusal';
 import { shorten } from '../shorten';
 
 export const MAX_ERRORS = 10;
-/** As many guarded values as an operation's cost allows, so that each has its error. */
+/** The cost limit allows this many guarded values, so every denial can have its own error. */
 const MAX_DENIALS = 5000;
 const MAX_LOCATIONS = 5;
 const MAX_MESSAGE_LENGTH = 400;
 
 type Request = Pick<Context, 'logger' | 'requestId'>;
 
-/** How many this process has masked. GraphQL answers them with status 200, so nothing else shows it. */
+/** Counts masked errors for the metrics. GraphQL sends them with status 200, which hides them. */
 export const faults = { count: 0 };
 
-/** Logs a fault of ours, and gives the client only the id to find it by. */
+/** Logs an unexpected error, and returns a generic one with the request id to look it up by. */
 export function maskFault({ logger, requestId }: Request, err: unknown): GraphQLFormattedError {
   faults.count += 1;
   if (isDatabaseOutage(err)) {
@@ -32,32 +32,35 @@ export function maskFault({ logger, requestId }: Request, err: unknown): GraphQL
   };
 }
 
-/** Denials and the first few other errors, as a client may see them. The last counts the rest. */
+/**
+ * Returns the errors that a client may see: access denials, and the first few others. If any are
+ * left out, the last one says how many in `omittedErrors`.
+ */
 export function presentErrors(
   request: Request,
   errors: readonly GraphQLError[],
   formatted: readonly GraphQLFormattedError[] = [],
 ): GraphQLFormattedError[] {
-  const room = { denials: MAX_DENIALS, others: MAX_ERRORS };
+  const remaining = { denials: MAX_DENIALS, others: MAX_ERRORS };
   const shown: GraphQLFormattedError[] = [];
   const omitted: GraphQLError[] = [];
   for (const [index, error] of errors.entries()) {
     const kind = isDenial(error) ? 'denials' : 'others';
-    room[kind] -= 1;
-    if (room[kind] < 0) omitted.push(error);
+    remaining[kind] -= 1;
+    if (remaining[kind] < 0) omitted.push(error);
     else shown.push(presentError(request, error, formatted[index]));
   }
   const last = shown.at(-1);
   if (!last || omitted.length === 0) return shown;
 
-  // A fault of ours must reach the log, however many errors came before it.
+  // An unexpected error must be logged even if it is left out of the response.
   const fault = omitted.map(rootCause).find(isFault);
   if (fault) maskFault(request, fault);
   const extensions = { ...last.extensions, omittedErrors: omitted.length };
   return shown.with(-1, { ...last, extensions });
 }
 
-/** The error as a client may see it. One that needs no masking is based on `formatted`. */
+/** Returns the error as a client may see it. If it needs no masking, it is based on `formatted`. */
 export function presentError(
   request: Request,
   error: GraphQLError,
@@ -89,7 +92,7 @@ function isFault(cause: Error): boolean {
   return !(cause instanceof Refusal || cause instanceof GraphQLError);
 }
 
-/** graphql-js finds a null for an argument with a default only as it runs, and gives it no code. */
+/** graphql-js rejects a null for an argument with a default only at run time, and sets no code. */
 function isBadArgument({ nodes, extensions }: GraphQLError): boolean {
   return !extensions.code && nodes?.[0] !== undefined && isValueNode(nodes[0]);
 }

@@ -1,21 +1,25 @@
 import type { SignedInContext } from '../context';
 
-/** How one type of payload is made again for a repeated request. */
+/** How to rebuild one type of payload for a request that repeats an Idempotency-Key. */
 export interface RepeatRule {
   /** The payload's property that holds the use case's result, if it has one. */
   property?: string;
-  /** What to store of that result, as JSON. */
+  /** Returns the part of that result to store, as JSON. */
   keep(result: unknown): unknown;
-  /** The payload's properties, with only what the caller may see now. */
+  /**
+   * Rebuilds the payload's properties from what was stored, with only what the caller may see now.
+   */
   recall(context: SignedInContext, kept: unknown): Promise<object> | object;
 }
 
-/** By the name of the payload's type. A repeat of any other is refused, as one with a secret is. */
+/**
+ * Rules by payload type name. A repeat with no rule is refused, which suits payloads with secrets.
+ */
 export type RepeatRules = Partial<Record<string, RepeatRule>>;
 
 export const NO_RESULT: RepeatRule = { keep: () => null, recall: () => ({}) };
 
-/** For a result that anyone who may run the mutation may see. */
+/** Stores the result itself. Use it only if anyone who may run the mutation may see the result. */
 export function keepValue(property: string): RepeatRule {
   return {
     property,
@@ -24,7 +28,7 @@ export function keepValue(property: string): RepeatRule {
   };
 }
 
-/** For a record with access rules of its own, which `find` must apply. */
+/** Stores only the record's id and loads it again. `find` must apply the record's access rules. */
 export function findAgain(
   property: string,
   find: (context: SignedInContext, id: string) => Promise<object | null>,

@@ -1,20 +1,20 @@
 import { Kind, type FieldNode, type GraphQLResolveInfo, type SelectionSetNode } from 'graphql';
 
-/** The fields selected inside these, through any fragments, and whether or not they are skipped. */
+/** Lists the fields selected inside these fields, expanding fragments and ignoring `@skip`. */
 export function subfields(
   { fragments }: GraphQLResolveInfo,
-  of: readonly FieldNode[],
+  parents: readonly FieldNode[],
 ): FieldNode[] {
-  const spread = new Set<string>();
+  const seenFragments = new Set<string>();
   const fieldsIn = (set: SelectionSetNode | undefined): FieldNode[] =>
     (set?.selections ?? []).flatMap((node) => {
       if (node.kind === Kind.FIELD) return [node];
       if (node.kind === Kind.INLINE_FRAGMENT) return fieldsIn(node.selectionSet);
-      if (spread.has(node.name.value)) return [];
-      spread.add(node.name.value);
+      if (seenFragments.has(node.name.value)) return [];
+      seenFragments.add(node.name.value);
       return fieldsIn(fragments[node.name.value]?.selectionSet);
     });
-  return of.flatMap((field) => fieldsIn(field.selectionSet));
+  return parents.flatMap((field) => fieldsIn(field.selectionSet));
 }
 
 export function named(fields: FieldNode[], ...names: string[]): FieldNode[] {

@@ -10,8 +10,8 @@ import {
 } from 'graphql';
 
 /**
- * graphql-js throws while it validates a subscription whose root has `@skip` or `@include` with
- * anything but a plain Boolean, and Apollo takes that for a fault of ours. This reports it instead.
+ * graphql-js throws while validating a subscription whose root field has `@skip` or `@include` with
+ * anything but a Boolean literal. This rule makes that a validation error, not a server error.
  */
 export const unreadableSkipRule: ValidationRule = (context) => ({
   Document(document): DocumentNode | undefined {
@@ -21,7 +21,7 @@ export const unreadableSkipRule: ValidationRule = (context) => ({
       return undefined;
     } catch (error) {
       context.reportError(error as GraphQLError);
-      // The other rules go on with what is returned, so they are left nothing to throw about.
+      // The other rules continue with the returned document, so an empty one stops them throwing.
       return { ...document, definitions: [] };
     }
   },

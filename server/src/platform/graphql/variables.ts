@@ -9,7 +9,7 @@ import { limitExceeded, LIMITS } from './limits';
 
 const MAX_PART_LENGTH = 160;
 
-/** The variables as their types read them. Throws the first thing wrong with them, and no more. */
+/** Coerces the variables to their declared types. Throws only the first error. */
 export function checkVariables(
   schema: GraphQLSchema,
   { variableDefinitions = [] }: OperationDefinitionNode,
@@ -27,13 +27,13 @@ export function checkVariables(
   });
 }
 
-/** A URL's or a socket's variables were parsed without the check that a request's body has. */
+/** Variables from a URL or a socket have not been through the depth check on request bodies. */
 function isDeeperThan(depth: number, value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return false;
   return depth === 0 || Object.values(value).some((inner) => isDeeperThan(depth - 1, inner));
 }
 
-/** Shortens the quoted value and the reason apart, so that a long value cannot hide the reason. */
+/** Shortens the quoted value and the reason separately, so a long value cannot hide the reason. */
 function withShortQuote({ message, originalError }: GraphQLError): string {
   const reason = originalError?.message ?? '';
   if (!reason || !message.endsWith(reason)) return message;

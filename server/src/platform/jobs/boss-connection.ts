@@ -6,7 +6,7 @@ async function clientOf(runner: QueryRunner): Promise<PoolClient> {
   return (await runner.connect()) as PoolClient;
 }
 
-/** pg-boss on our own pool, which is how it reaches the embedded database too. */
+/** Runs pg-boss on our own connection pool, so that it works with the embedded database too. */
 export function pooledConnection(db: DataSource): PgBoss.Db {
   return {
     async executeSql(text, values) {
@@ -15,7 +15,7 @@ export function pooledConnection(db: DataSource): PgBoss.Db {
       try {
         return await client.query(text, values);
       } catch (error) {
-        // Its scripts begin their own transactions, and a failed one must not go back to the pool.
+        // pg-boss's scripts open transactions. A failed one must end before the pool reuses it.
         await client.query('ROLLBACK').catch(() => undefined);
         throw error;
       } finally {

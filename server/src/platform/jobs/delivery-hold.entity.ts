@@ -2,8 +2,8 @@ import { Check, Column, Entity, PrimaryColumn } from 'typeorm';
 import { InstantColumn } from '../database/columns';
 
 /**
- * A restore adds this table's only row, because the restored site may be a trial copy that must
- * not write to the real site's people and channels.
+ * Pauses Discord posts and all but account mail. A restore adds this table's only row, because the
+ * restored site may be a test copy that must not contact the real site's users.
  */
 @Entity('delivery_hold')
 @Check('delivery_hold_id_check', 'id')

@@ -4,7 +4,7 @@ import { DeliveryHoldEntity } from './delivery-hold.entity';
 
 export type DeliveryHold = Omit<DeliveryHoldEntity, 'id'>;
 
-/** A backup of a site that was itself held brings its hold along, and that one is kept. */
+/** Records a hold. If the restored backup already contained one, that one is kept instead. */
 export async function holdDeliveries(
   transaction: EntityManager,
   hold: DeliveryHold,
@@ -18,7 +18,7 @@ export async function holdDeliveries(
     .execute();
 }
 
-/** The hold on Discord posts and ordinary mail, if one applies at this site's address. */
+/** Returns the hold on Discord posts and ordinary mail, if one applies at this site's address. */
 export async function readDeliveryHold(
   manager: EntityManager,
   { publicUrl }: Config,
@@ -27,7 +27,9 @@ export async function readDeliveryHold(
   return hold?.backupPublicUrl === publicUrl ? null : hold;
 }
 
-/** A site that has served at its backup's address is no copy, even if it moves later. */
+/**
+ * Deletes the hold once the site runs at its backup's address, so a later move cannot revive it.
+ */
 export async function endHoldAtSameAddress(
   manager: EntityManager,
   { publicUrl }: Config,
@@ -35,7 +37,7 @@ export async function endHoldAtSameAddress(
   if (publicUrl) await manager.delete(DeliveryHoldEntity, { backupPublicUrl: publicUrl });
 }
 
-/** What the operator is told, by `restore` and at every start. */
+/** Returns the message that `restore` and every start print for the operator. */
 export function describeDeliveryHold({ backupPublicUrl }: DeliveryHold): string {
   const origin = backupPublicUrl
     ? `a backup of ${backupPublicUrl}, which is not its PUBLIC_URL`

@@ -10,21 +10,23 @@ import { QUEUE_NAMES, type QueueName } from './queues';
 /** The waits double from two seconds, so fourteen retries span more than half a day. */
 const RETRIES = { retryLimit: 14, retryDelay: 2, retryBackoff: true, expireInSeconds: 120 };
 
-/** More jobs than this from one action go behind the others, so that they delay nobody's. */
+/** A larger batch of jobs gets a lower priority, so that it does not delay other users' jobs. */
 const MAX_ORDINARY_BATCH = 10;
 
-/** How long a job may wait past its time before it is dropped. It is pg-boss's default too. */
+/** How long an overdue job is kept before it is dropped. This matches pg-boss's default. */
 const RETENTION_MS = 14 * 24 * 3_600_000;
 
-/** Wakes a queue's workers in every process, which otherwise look only now and then. */
+/** Wakes a queue's workers in every process, so that they need not wait for their next poll. */
 export const jobEnqueued = new Topic<QueueName>('jobEnqueued');
 
-/** A kind of work for later. Its name and payload are stored, so both must stay readable. */
+/**
+ * A kind of background job. Its name and payload are stored, so later releases must accept both.
+ */
 export class JobKind<Payload> {
   /** Every kind that has been declared, so that one with no handler can be found. */
   static readonly all: JobKind<unknown>[] = [];
 
-  /** Only carries the type. */
+  /** This exists only for the type checker, and has no value at run time. */
   declare readonly payload: Payload;
 
   constructor(
@@ -63,7 +65,7 @@ export class JobQueue {
     this.boss = new PgBoss({
       db: this.connection,
       schedule: false,
-      // Payloads can hold addresses, and the privacy page promises that they soon go.
+      // Payloads can hold email addresses, and the privacy page promises to delete them soon.
       archiveCompletedAfterSeconds: 3600,
       deleteAfterDays: 1,
     });
@@ -116,7 +118,7 @@ export class JobQueue {
     transaction: EntityManager,
     { job, queue, dueAt }: RestoredJob,
   ): Promise<void> {
-    // Counted from its time alone, a job in an old backup would be dropped as soon as it is back.
+    // Count retention from now at the earliest, or an old backup's jobs would be dropped at once.
     const keepUntil = new Date(Math.max(Date.now(), Date.parse(dueAt)) + RETENTION_MS);
     const restored = { ...RETRIES, name: queue, data: job, startAfter: dueAt, keepUntil };
     await this.boss.insert([restored], { db: transactionConnection(transaction) });
@@ -136,7 +138,7 @@ export class JobQueue {
     await this.boss.fail(queue, id);
   }
 
-  /** Whether a restore holds deliveries at this address. Like the polling, it counts in no metric. */
+  /** Whether deliveries are on hold at this address. Like polling, it bypasses the SQL counter. */
   async isHeldAt(publicUrl: string | undefined): Promise<boolean> {
     const { rows } = await this.connection.executeSql(
       'SELECT id FROM delivery_hold WHERE (backup_public_url = $1) IS NOT TRUE',

@@ -20,7 +20,7 @@ export function jobHandler<Payload>(
   return { kind, run: (services, payload) => run(services, payload as Payload) };
 }
 
-/** Works every queue, and gives each job to the handler of its kind. */
+/** Runs a worker for every queue, and passes each job to the handler for its kind. */
 export class JobWorker {
   private readonly workers = new Map<string, QueueWorker>();
   private timer: NodeJS.Timeout | undefined;
@@ -44,7 +44,7 @@ export class JobWorker {
     broadcasts.on(jobEnqueued, (queue) => this.workers.get(queue)?.wake());
   }
 
-  /** Lets the jobs in hand finish. */
+  /** Waits for running jobs to finish. */
   async stop(): Promise<void> {
     clearInterval(this.timer);
     await Promise.all([...this.workers.values()].map((worker) => worker.stop()));

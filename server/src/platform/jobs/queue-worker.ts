@@ -26,11 +26,11 @@ export class QueueWorker {
   wake(): void {
     this.mayHaveJobs = true;
     this.draining ??= this.drain()
-      .catch((error: unknown) => this.warnOfQueue(error))
+      .catch((error: unknown) => this.logQueueError(error))
       .finally(() => (this.draining = undefined));
   }
 
-  /** Lets the jobs in hand finish. */
+  /** Waits for running jobs to finish. */
   async stop(): Promise<void> {
     this.isStopped = true;
     await this.draining;
@@ -45,7 +45,7 @@ export class QueueWorker {
 
       this.mayHaveJobs = true;
       const finished: Promise<void> = this.attempt(job)
-        .catch((error: unknown) => this.warnOfQueue(error))
+        .catch((error: unknown) => this.logQueueError(error))
         .finally(() => this.running.delete(finished));
       this.running.add(finished);
       await Promise.race([finished, sleep(HEAD_START_MS, undefined, { ref: false })]);
@@ -70,7 +70,7 @@ export class QueueWorker {
     await jobs.complete(job);
   }
 
-  private warnOfQueue(err: unknown): void {
+  private logQueueError(err: unknown): void {
     this.services.logger.warn({ err }, 'Could not reach the job queue');
   }
 }

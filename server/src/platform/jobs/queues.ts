@@ -1,9 +1,9 @@
-/** Each queue is worked on its own, so that a stall or a backlog in one never delays another. */
+/** Each queue has its own worker, so that a stall or a backlog in one never delays another. */
 export const QUEUES = {
   accountMail: { mostAtOnce: 10, isHeldAfterRestore: false },
   mail: { mostAtOnce: 4, isHeldAfterRestore: true },
   discord: { mostAtOnce: 4, isHeldAfterRestore: true },
-  // Release 0.1.0 kept every job here. Those that have a queue of their own move to it at start.
+  // Release 0.1.0 kept every job here. At start-up, its jobs move to the queue for their kind.
   jobs: { mostAtOnce: 1, isHeldAfterRestore: false },
 } as const;
 

@@ -3,7 +3,7 @@ import { acquireLock } from '../database/advisory-locks';
 import type { JobKind } from './job-queue';
 import { FIRST_RELEASE_QUEUE, type QueueName } from './queues';
 
-// pg-boss has no call that moves jobs, nor one that counts or deletes them in a transaction.
+// These use SQL because pg-boss cannot move jobs, nor count or delete them in a transaction.
 
 export async function countWaitingJobs(manager: EntityManager, queue: QueueName): Promise<number> {
   const [{ count }] = await manager.query<[{ count: string }]>(
@@ -27,7 +27,7 @@ export async function moveJobsToTheirQueues(
   transaction: EntityManager,
   kinds: JobKind<unknown>[],
 ): Promise<void> {
-  // Of two processes that moved the same row at once, one would fail.
+  // If two processes moved the same row at once, one of them would fail.
   await acquireLock(transaction, 'setUp');
   await transaction.query(
     `UPDATE pgboss.job SET name = kinds.queue

@@ -11,8 +11,8 @@ export function outboxDir(config: Config): string {
   return path.join(config.dataDir, 'outbox');
 }
 
-/** Ends a message's name, so that someone's mail can be found without reading everyone's. */
-function tagOf(address: string): string {
+/** This hash ends each file name, so that a recipient's mail can be found without opening files. */
+function hashOfAddress(address: string): string {
   return createHash('sha256').update(address).digest('hex').slice(0, 16);
 }
 
@@ -25,9 +25,9 @@ export async function writeToOutbox(
   const { message } = await composer.sendMail(options);
   const folder = outboxDir(config);
   const time = new Date().toISOString().replaceAll(':', '');
-  const file = path.join(folder, `${time}-${randomUUID()}-${tagOf(recipient)}`);
+  const file = path.join(folder, `${time}-${randomUUID()}-${hashOfAddress(recipient)}`);
 
-  // The messages hold reset links, and a reader must never see half of one.
+  // The files are private because they hold reset links. The rename hides half-written ones.
   await fs.mkdir(folder, { recursive: true, mode: 0o700 });
   await fs.writeFile(`${file}.part`, message, { mode: 0o600 });
   await fs.rename(`${file}.part`, `${file}.eml`);
@@ -41,13 +41,13 @@ async function listMessages(config: Config): Promise<string[]> {
 }
 
 export async function eraseFromOutbox(config: Config, recipients: string[]): Promise<void> {
-  const tags = recipients.map(tagOf);
+  const tags = recipients.map(hashOfAddress);
   for (const file of await listMessages(config)) {
     if (tags.some((tag) => file.endsWith(`${tag}.eml`))) await fs.rm(file, { force: true });
   }
 }
 
-/** Deletes messages of more than a week ago, finished or not. */
+/** Deletes messages that are more than a week old, including half-written ones. */
 export async function pruneOutbox(config: Config): Promise<void> {
   for (const file of await listMessages(config)) {
     // It may have been renamed meanwhile, or deleted by another process.

@@ -2,15 +2,15 @@ import escapeHtml from 'escape-html';
 import type { Language } from '../../../../rules/languages';
 import { translator } from '../translations';
 
-/** A message with one thing to do. Every part is plain text, and stays so. */
+/** An email with one call to action. Every part is plain text, and is escaped in the HTML. */
 export interface Letter {
-  /** Without a name for someone who has no account. */
+  /** `displayName` is missing if the recipient has no account. */
   to: { email: string; displayName?: string; language: Language };
   subject: string;
   body: string;
   action: { label: string; url: string };
   note: string;
-  /** Turns this kind of mail off: by a POST at once, and by a GET after a confirmation. */
+  /** Turns this kind of mail off. A POST does so at once, and a GET asks for confirmation. */
   unsubscribeUrl?: string;
 }
 

@@ -4,7 +4,7 @@ import { writeToOutbox } from './outbox';
 import { renderLetter, type Letter } from './render-letter';
 import { sendBySmtp } from './smtp';
 
-/** Sends now, and throws if it cannot. Call it from a job, which is what retries it. */
+/** Sends at once, and throws on failure. Call it from a job, so that a failure is retried. */
 export async function sendLetter(config: Config, letter: Letter): Promise<void> {
   const site = siteUrl(config);
   const message: SendMailOptions = {
@@ -22,7 +22,7 @@ export async function sendLetter(config: Config, letter: Letter): Promise<void> 
   else await writeToOutbox(config, letter.to.email, message);
 }
 
-/** RFC 8058. */
+/** Returns the one-click unsubscribe headers of RFC 8058. */
 function unsubscribeHeaders({ unsubscribeUrl }: Letter): SendMailOptions['headers'] {
   if (!unsubscribeUrl) return {};
   return {

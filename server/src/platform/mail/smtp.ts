@@ -1,13 +1,13 @@
 import { createTransport, type SendMailOptions } from 'nodemailer';
 import { isLoopback } from '../config';
 
-/** Well inside a job's own time limit, so that a silent server fails the job and is retried. */
+/** These are well under a job's time limit, so a silent server fails the job and it is retried. */
 const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 15_000, socketTimeout: 30_000 };
 
-/** Nodemailer's own ways for a URL to allow plain text. Its `requireTLS` overrides ours anyway. */
+/** These Nodemailer URL options allow plain text. A URL's `requireTLS` overrides ours by itself. */
 const PLAIN_TEXT_OPTIONS = ['ignoreTLS', 'opportunisticTLS'];
 
-/** Mail holds reset links, and logging in sends the password, so neither may cross a network bare. */
+/** A remote server needs TLS by default, to protect reset links and the SMTP password. */
 export function requiresTls(smtpUrl: string): boolean {
   const { hostname, searchParams } = new URL(smtpUrl);
   if (PLAIN_TEXT_OPTIONS.some((option) => searchParams.get(option) === 'true')) return false;

@@ -5,7 +5,7 @@ import { pick } from '../pick';
 /** A list that is read a batch at a time, so that it is never in memory whole. */
 export type Batches<Row = unknown> = AsyncIterable<Row[]>;
 
-/** Gives one property of a user's export: a value, or a list in batches. */
+/** Produces one property of a user's export, either as a value or as a list in batches. */
 export type Exporter = (manager: EntityManager, userId: string) => Promise<unknown> | Batches;
 
 /** Runs in the transaction that deletes the account, while the user's row still exists. */
@@ -15,7 +15,9 @@ export type Eraser = (
   context: SignedInContext,
 ) => Promise<unknown>;
 
-/** What becomes of one table's rows when a user exports their data, and deletes their account. */
+/**
+ * Says what happens to one table's rows when a user exports their data or deletes their account.
+ */
 export interface PersonalData {
   entity: new () => object;
   /** The properties that it adds to the export, or the reason why it adds none. */
@@ -26,7 +28,7 @@ export interface PersonalData {
   beforeErasing?: Eraser;
 }
 
-/** The export is a documented file, so it names its properties and never copies an entity whole. */
+/** Keeps only the named properties, so that a new column cannot change the documented export. */
 export async function* pickEach<Row, Key extends keyof Row>(
   batches: Batches<Row>,
   keys: readonly Key[],

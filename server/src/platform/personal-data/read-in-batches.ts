@@ -1,13 +1,13 @@
 import type { EntityManager } from 'typeorm';
 import type { Batches } from './personal-data';
 
-/** Lists the ids first, with a statement that takes the user as `$1`, and then reads their rows. */
+/** Runs `idsInOrder`, with the user's id as `$1`, and then reads those rows in batches. */
 export async function* readByIds<Row>(
   manager: EntityManager,
   { userId, idsInOrder, batchSize }: { userId: string; idsInOrder: string; batchSize: number },
   read: (ids: string[]) => Promise<Row[]>,
 ): Batches<Row> {
-  // As one text, because the embedded database is slow to hand over thousands of rows.
+  // The ids come as one string, because the embedded database is slow to return thousands of rows.
   const [{ list }] = await manager.query<[{ list: string }]>(
     `SELECT array_to_string(ARRAY(${idsInOrder}), ',') AS list`,
     [userId],
@@ -18,7 +18,9 @@ export async function* readByIds<Row>(
   }
 }
 
-/** For lists too long even to list the ids of. `readAfter` gives the next few rows, in order. */
+/**
+ * Reads a list whose ids alone are too many to load. `readAfter` returns the next rows in order.
+ */
 export async function* readByPosition<Row extends { position: number }>(
   readAfter: (position: number) => Promise<Row[]>,
 ): Batches<Row> {

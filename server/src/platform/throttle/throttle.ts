@@ -7,8 +7,8 @@ import { ThrottleEntity } from './throttle.entity';
 const MS_PER_MINUTE = 60_000;
 
 /**
- * Counts attempts in the database, so that aliased fields and other processes all count.
- * It takes a connection of its own: never call it inside a transaction.
+ * A rate limit. It counts in the database, so it covers aliased fields and other processes too. It
+ * takes a connection of its own, so never call it inside a transaction.
  */
 export class Throttle {
   constructor(
@@ -27,7 +27,7 @@ export class Throttle {
     }
   }
 
-  /** Gives back an attempt that turned out to be honest. */
+  /** Takes back one counted attempt, such as a password that turned out to be right. */
   async refund(db: DataSource, subject: string): Promise<void> {
     await this.limiter(db).reward(keyOf(subject));
   }
@@ -50,7 +50,7 @@ export class Throttle {
   }
 }
 
-/** Hashed, so that any text fits and the table lists nobody's address. */
+/** The subject is hashed, so that any text fits the column and the table stores no addresses. */
 function keyOf(subject: string): string {
   return createHash('sha256').update(subject).digest('base64url');
 }
