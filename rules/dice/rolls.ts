@@ -1,5 +1,6 @@
 import type { Dice } from './dice-notation';
 import { D6_RESULTS, D6_SUCCESS_FACE, D8_TARGETS, d8Chance } from '../play';
+import { totalOf, type Modifier } from '../sheet/modifiers';
 
 /** Gives a face from 1 to `sides`. */
 export type Die = (sides: number) => number;
@@ -58,22 +59,32 @@ export function foeNumbers(
   return { stat: score, skill: system === 'D8' ? score : 0 };
 }
 
-export function planOf({
-  system,
-  skill,
-  stat,
-  modifier,
-  isHelped,
-  difficulty,
-  against,
-}: Attempt): Plan {
+type RollModifier = Modifier<'SKILL' | 'STAT' | 'SITUATION' | 'HELP'>;
+
+/** Lists the parts of a d8 roll's bonus, or of the number of dice in a d6 pool. */
+function rollModifiers({ system, skill, stat, modifier, isHelped }: Attempt): RollModifier[] {
   if (system === 'D8') {
-    const bonus = skill + modifier;
-    return against === null
-      ? { kind: 'D8_CHECK', bonus, target: D8_TARGETS[difficulty] }
-      : { kind: 'D8_CONTEST', bonus, against };
+    return [
+      { source: 'SKILL', amount: skill },
+      { source: 'SITUATION', amount: modifier },
+    ];
   }
-  const pool = { size: Math.max(1, stat + modifier + (isHelped ? 1 : 0)), isTrained: skill >= 1 };
+  return [
+    { source: 'STAT', amount: stat },
+    { source: 'SITUATION', amount: modifier },
+    { source: 'HELP', amount: isHelped ? 1 : 0 },
+  ];
+}
+
+export function planOf(attempt: Attempt): Plan {
+  const { system, skill, difficulty, against } = attempt;
+  const total = totalOf(rollModifiers(attempt));
+  if (system === 'D8') {
+    return against === null
+      ? { kind: 'D8_CHECK', bonus: total, target: D8_TARGETS[difficulty] }
+      : { kind: 'D8_CONTEST', bonus: total, against };
+  }
+  const pool = { size: Math.max(1, total), isTrained: skill >= 1 };
   return against === null
     ? { kind: 'POOL_CHECK', ...pool, target: SUCCESSES_NEEDED[difficulty] }
     : { kind: 'POOL_CONTEST', ...pool, against };

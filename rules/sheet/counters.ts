@@ -1,8 +1,8 @@
 import { MAX_MONEY } from './money';
 import { HARM_LIMIT_BONUS, MAX_EXPERIENCE, NARRATIVE_CONTROL } from '../play';
-import type { Sheet } from './sheet';
+import type { SheetNumbers } from './sheet';
 
-/** The numbers on a sheet that change by a delta, so that changes made at once all count. */
+/** These numbers are changed by adding to them, so two changes made at once both count. */
 export const COUNTERS = [
   'hp',
   'physicalHarm',
@@ -13,11 +13,20 @@ export const COUNTERS = [
 ] as const;
 export type Counter = (typeof COUNTERS)[number];
 
+export type HarmTrack = 'physicalHarm' | 'spiritualHarm';
+
+/** HP and experience are left out, because each has a command of its own. */
+export type AdjustableCounter = Exclude<Counter, 'hp' | 'experience'>;
+
+export function isCounter(field: string): field is Counter {
+  return COUNTERS.some((counter) => counter === field);
+}
+
 /** Each counter runs from 0 to its limit. */
 export function counterLimits({
   maxHp,
   stats,
-}: Pick<Sheet, 'maxHp' | 'stats'>): Record<Counter, number> {
+}: Pick<SheetNumbers, 'maxHp' | 'stats'>): Record<Counter, number> {
   return {
     hp: maxHp,
     physicalHarm: stats.body + HARM_LIMIT_BONUS,

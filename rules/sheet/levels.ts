@@ -1,7 +1,8 @@
 export const FIRST_LEVEL = 1;
 export const MAX_LEVEL = 10;
 export const EXPERIENCE_PER_LEVEL = 1000;
-/** The level at which the subclass raises its stat. */
+export const HP_PER_LEVEL = 1;
+/** The subclass raises its stat at this level. */
 export const STAT_INCREASE_LEVEL = 5;
 
 /** Experience is a running total, so this is the total at which the next level arrives. */
@@ -13,7 +14,7 @@ export function canLevelUp({ level, experience }: { level: number; experience: n
   return level < MAX_LEVEL && experience >= nextLevelAt(level);
 }
 
-/** How full the experience bar is, from 0 to 1. */
+/** Returns how full the experience bar is, from 0 to 1. */
 export function experienceProgress(level: number, experience: number): number {
   if (level >= MAX_LEVEL) return 1;
   return Math.min(1, experience / nextLevelAt(level));

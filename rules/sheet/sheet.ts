@@ -1,13 +1,15 @@
-import { FIRST_LEVEL, nextLevelAt, STAT_INCREASE_LEVEL, titleAt } from './levels';
+import { FIRST_LEVEL, HP_PER_LEVEL, nextLevelAt, STAT_INCREASE_LEVEL, titleAt } from './levels';
+import { totalOf, type Modifier } from './modifiers';
 import {
   totalSkills,
   type SkillBonus,
-  type SkillGrant,
+  type SkillModifier,
   type SkillScore,
   type SkillSource,
 } from './skills';
-import { BASE_STAT, STAT_NAMES, startingStats, type StatName, type Stats } from './stats';
+import { BASE_STAT, STAT_NAMES, type StatName, type Stats } from './stats';
 
+/** These apply when a class leaves its own number at 0. */
 export const DEFAULT_HP = 6;
 export const DEFAULT_DEFENCE = 3;
 
@@ -28,16 +30,16 @@ export interface BackgroundNumbers {
   skills: readonly string[];
 }
 
-/** What a sheet is worked out from. The wizard previews before every part is chosen. */
+/** Only the class is required, because the wizard shows a preview before the rest is chosen. */
 export interface SheetSources {
   characterClass: ClassNumbers;
   subclass?: SubclassNumbers;
   background?: BackgroundNumbers;
-  /** The skill that each level after the first has raised. */
+  /** Each level after the first adds the name of the skill that it raised. */
   skillPoints?: readonly string[];
 }
 
-export interface Sheet {
+export interface SheetNumbers {
   title: string | null;
   stats: Stats;
   maxHp: number;
@@ -46,65 +48,65 @@ export interface Sheet {
   nextLevel: number;
 }
 
-export function deriveSheet(sources: SheetSources, level: number = FIRST_LEVEL): Sheet {
-  const { baseHp, baseDefence, levelProgression } = sources.characterClass;
+export interface NumberPart extends Modifier<SkillSource | 'BASE'> {
+  number: StatName | 'maxHp' | 'defence';
+}
+
+export function deriveSheet(sources: SheetSources, level: number = FIRST_LEVEL): SheetNumbers {
+  const parts = numberParts(sources, level);
+  const total = (number: NumberPart['number']): number =>
+    totalOf(parts.filter((part) => part.number === number));
   return {
-    title: titleAt(level, levelProgression),
-    stats: statsAt(level, sources),
-    // A class that gives 0 has not given the number at all.
-    maxHp: (baseHp || DEFAULT_HP) + (level - FIRST_LEVEL),
-    defence: baseDefence || DEFAULT_DEFENCE,
-    skills: totalSkills(skillGrants(sources)),
+    title: titleAt(level, sources.characterClass.levelProgression),
+    stats: { mind: total('mind'), body: total('body'), soul: total('soul') },
+    maxHp: total('maxHp'),
+    defence: total('defence'),
+    skills: totalSkills(skillModifiers(sources)),
     nextLevel: nextLevelAt(level),
   };
 }
 
-function statsAt(level: number, { subclass, background }: SheetSources): Stats {
-  const stats = startingStats(background?.statAdjustment ?? { mind: 0, body: 0, soul: 0 });
-  if (subclass?.statIncrease && level >= STAT_INCREASE_LEVEL) {
-    stats[subclass.statIncrease] += 1;
-  }
-  return stats;
-}
-
-export interface NumberPart {
-  number: StatName | 'maxHp' | 'defence';
-  source: SkillSource | 'BASE';
-  amount: number;
-}
-
-/** What the stats, max HP and defence are each the sum of. */
-export function explainSheet(sources: SheetSources, level: number): NumberPart[] {
-  const [first, now] = [deriveSheet(sources), deriveSheet(sources, level)];
+/** Lists the modifiers that add up to the stats, maximum HP and Defence. Zeros are left out. */
+export function numberParts(sources: SheetSources, level: number): NumberPart[] {
+  const { baseHp, baseDefence } = sources.characterClass;
   const parts: NumberPart[] = [
-    ...STAT_NAMES.flatMap((number): NumberPart[] => [
-      { number, source: 'BASE', amount: BASE_STAT },
-      { number, source: 'BACKGROUND', amount: first.stats[number] - BASE_STAT },
-      { number, source: 'SUBCLASS', amount: now.stats[number] - first.stats[number] },
-    ]),
-    { number: 'maxHp', source: 'CLASS', amount: first.maxHp },
-    { number: 'maxHp', source: 'LEVEL', amount: now.maxHp - first.maxHp },
-    { number: 'defence', source: 'CLASS', amount: now.defence },
+    ...STAT_NAMES.flatMap((stat) => statParts(stat, sources, level)),
+    { number: 'maxHp', source: 'CLASS', amount: baseHp || DEFAULT_HP },
+    { number: 'maxHp', source: 'LEVEL', amount: (level - FIRST_LEVEL) * HP_PER_LEVEL },
+    { number: 'defence', source: 'CLASS', amount: baseDefence || DEFAULT_DEFENCE },
   ];
   return parts.filter(({ amount }) => amount !== 0);
 }
 
-function skillGrants({
+function statParts(
+  stat: StatName,
+  { subclass, background }: SheetSources,
+  level: number,
+): NumberPart[] {
+  const isRaised = subclass?.statIncrease === stat && level >= STAT_INCREASE_LEVEL;
+  return [
+    { number: stat, source: 'BASE', amount: BASE_STAT },
+    { number: stat, source: 'BACKGROUND', amount: background?.statAdjustment[stat] ?? 0 },
+    { number: stat, source: 'SUBCLASS', amount: isRaised ? 1 : 0 },
+  ];
+}
+
+function skillModifiers({
   characterClass,
   subclass,
   background,
   skillPoints = [],
-}: SheetSources): SkillGrant[] {
-  const grants: SkillGrant[] = [];
+}: SheetSources): SkillModifier[] {
+  const modifiers: SkillModifier[] = [];
   if (characterClass.classSkill) {
-    grants.push({ skill: characterClass.classSkill, source: 'CLASS', amount: 1 });
+    modifiers.push({ skill: characterClass.classSkill, source: 'CLASS', amount: 1 });
   }
   if (subclass?.skillIncrease) {
-    grants.push({ ...subclass.skillIncrease, source: 'SUBCLASS' });
+    modifiers.push({ ...subclass.skillIncrease, source: 'SUBCLASS' });
   }
   for (const skill of background?.skills ?? []) {
-    grants.push({ skill, source: 'BACKGROUND', amount: 1 });
+    modifiers.push({ skill, source: 'BACKGROUND', amount: 1 });
   }
-  for (const skill of skillPoints) grants.push({ skill, source: 'LEVEL', amount: 1 });
-  return grants;
+  for (const skill of skillPoints) modifiers.push({ skill, source: 'LEVEL', amount: 1 });
+  return modifiers;
 }

@@ -1,35 +1,32 @@
+import { totalOf, type Modifier } from './modifiers';
+
 export const MAX_SKILL = 5;
 
-export const SKILL_SOURCES = ['CLASS', 'SUBCLASS', 'BACKGROUND', 'LEVEL'] as const;
-export type SkillSource = (typeof SKILL_SOURCES)[number];
-
-export interface SkillPart {
-  source: SkillSource;
-  amount: number;
-}
+export type SkillSource = 'CLASS' | 'SUBCLASS' | 'BACKGROUND' | 'LEVEL';
 
 export interface SkillScore {
   name: string;
   value: number;
-  parts: SkillPart[];
+  parts: Modifier<SkillSource>[];
 }
 
-export interface SkillGrant extends SkillPart {
+export interface SkillModifier extends Modifier<SkillSource> {
   skill: string;
 }
 
-/** Adds grants up into one score a skill, best first. */
-export function totalSkills(grants: readonly SkillGrant[]): SkillScore[] {
-  const scores = new Map<string, SkillScore>();
-  for (const { skill, source, amount } of grants) {
-    const score = scores.get(skill) ?? { name: skill, value: 0, parts: [] };
-    score.value = Math.min(MAX_SKILL, score.value + amount);
-    const part = score.parts.find((known) => known.source === source);
-    if (part) part.amount += amount;
-    else score.parts.push({ source, amount });
-    scores.set(skill, score);
+/** Adds the modifiers up into one score for each skill, with the best score first. */
+export function totalSkills(modifiers: readonly SkillModifier[]): SkillScore[] {
+  const partsBySkill = new Map<string, Modifier<SkillSource>[]>();
+  for (const { skill, source, amount } of modifiers) {
+    const parts = partsBySkill.get(skill) ?? [];
+    const sameSource = parts.find((part) => part.source === source);
+    if (sameSource) sameSource.amount += amount;
+    else parts.push({ source, amount });
+    partsBySkill.set(skill, parts);
   }
-  return [...scores.values()].sort((a, b) => b.value - a.value);
+  return [...partsBySkill]
+    .map(([name, parts]) => ({ name, value: Math.min(MAX_SKILL, totalOf(parts)), parts }))
+    .sort((a, b) => b.value - a.value);
 }
 
 /** An untrained skill is 0. */

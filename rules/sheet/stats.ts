@@ -3,11 +3,3 @@ export type StatName = (typeof STAT_NAMES)[number];
 export type Stats = Record<StatName, number>;
 
 export const BASE_STAT = 2;
-
-export function startingStats(adjustment: Stats): Stats {
-  return {
-    mind: BASE_STAT + adjustment.mind,
-    body: BASE_STAT + adjustment.body,
-    soul: BASE_STAT + adjustment.soul,
-  };
-}

@@ -1,9 +1,13 @@
 import { Check, Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
 import { NARRATIVE_CONTROL } from '../../../../rules/play';
+import type {
+  AbilityCopy,
+  CarriedItem,
+  CharacterSheet,
+  Origin,
+} from '../../../../rules/sheet/character-sheet';
 import { EditVersionColumn, InstantOfInsertColumn } from '../../platform/database/columns';
 import { UserEntity } from '../accounts/user.entity';
-import type { AbilityText } from '../catalog/ability.type';
-import type { CarriedItem, Origin } from './origin';
 
 /** Holds choices and counters. Stats, skills and maximums are derived from them by the rules. */
 @Entity('characters')
@@ -17,7 +21,7 @@ import type { CarriedItem, Origin } from './origin';
   'physical_harm >= 0 AND spiritual_harm >= 0 AND narrative_control >= 0',
 )
 @Check('characters_abilities_check', 'jsonb_array_length(abilities) = 2')
-export class CharacterEntity {
+export class CharacterEntity implements CharacterSheet {
   @PrimaryGeneratedColumn('uuid')
   id!: string;
 
@@ -32,7 +36,7 @@ export class CharacterEntity {
   origin!: Origin;
 
   @Column('jsonb')
-  abilities!: AbilityText[];
+  abilities!: AbilityCopy[];
 
   @Column('integer', { default: 1 })
   level!: number;

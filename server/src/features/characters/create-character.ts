@@ -1,22 +1,23 @@
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { ABILITIES_PER_CHARACTER } from '../../../../rules/sheet/abilities';
-import { MAX_CHARACTERS_PER_USER, MAX_LENGTH } from '../../../../rules/limits';
+import { MAX_CHARACTERS_PER_USER } from '../../../../rules/limits';
 import { deriveSheet } from '../../../../rules/sheet/sheet';
 import type { SignedInContext } from '../../platform/context';
 import { isUuid } from '../../platform/ids';
 import { invalid, Refusal } from '../../platform/refusal';
-import { line, notBlank, parseInput, saying } from '../../platform/validation';
+import { parseInput, saying } from '../../platform/validation';
 import { lockUser } from '../accounts/user-rows';
 import { readGameData } from '../catalog/read-catalog';
 import { CharacterEntity } from './character.entity';
 import type { Character, CreateCharacterInput } from './character.type';
-import { carry, copyAbility, copyOrigin } from './origin';
+import { copyAbility, copyOrigin, toCarriedItem } from './copy-from-catalog';
+import { characterName } from './sheet/name-and-notes';
 import { assertTextLimitsKept } from './storage-limits';
 import { toCharacter } from './to-character';
 
 const choicesSchema = z.object({
-  name: notBlank(line(MAX_LENGTH.characterName), 'characterNameRequired'),
+  name: characterName,
   classId: z.string().toLowerCase().refine(isUuid, saying('classRequired')),
   subclassId: z.string(),
   backgroundId: z.string().toLowerCase().refine(isUuid, saying('backgroundRequired')),
@@ -57,7 +58,7 @@ export async function createCharacter(
       abilities: abilities.map(copyAbility),
       hp: deriveSheet(origin).maxHp,
       money: characterClass.startingMoney,
-      inventory: origin.characterClass.startingItems.map(carry),
+      inventory: origin.characterClass.startingItems.map(toCarriedItem),
     });
     await transaction.save(character);
     await assertTextLimitsKept(transaction, character);

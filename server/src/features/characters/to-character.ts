@@ -1,21 +1,13 @@
-import { deriveSheet, type Sheet } from '../../../../rules/sheet/sheet';
+import { numbersOf } from '../../../../rules/sheet/character-sheet';
 import type { CharacterEntity } from './character.entity';
 import type { Character } from './character.type';
-
-export function sheetOf({
-  origin,
-  skillPoints,
-  level,
-}: Pick<CharacterEntity, 'origin' | 'skillPoints' | 'level'>): Sheet {
-  return deriveSheet({ ...origin, skillPoints }, level);
-}
 
 /** A stored character with everything that the rules derive from it. */
 export function toCharacter(stored: CharacterEntity): Character {
   const { origin } = stored;
   return {
     ...stored,
-    ...sheetOf(stored),
+    ...numbersOf(stored),
     stored,
     className: origin.characterClass.name,
     emblem: origin.characterClass.emblem,

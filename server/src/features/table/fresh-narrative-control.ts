@@ -1,5 +1,4 @@
 import type { EntityManager } from 'typeorm';
-import { NARRATIVE_CONTROL } from '../../../../rules/play';
 import type { Services } from '../../platform/context';
 import type { DomainEvents } from '../../platform/events/domain-events';
 import { JobKind } from '../../platform/jobs/job-queue';
@@ -20,9 +19,7 @@ export async function giveFreshNarrativeControl(
 ): Promise<void> {
   for (const character of await lockSeatedCharacters(transaction, gameSessionId)) {
     const actor = { domainEvents, viewer: { id: gameMasterId ?? character.ownerId } };
-    await writeChange(actor, transaction, character, 'NEW_SESSION', {
-      narrativeControl: NARRATIVE_CONTROL.start,
-    });
+    await writeChange(actor, transaction, character, { type: 'startSession' });
   }
 }
 

@@ -1,9 +1,9 @@
+import type { Named } from '../../../../../rules/sheet/names';
 import { fieldChanges, nameOf } from '../../../platform/changes/field-changes';
 import type { RecordChange, RecordKind } from '../../../platform/changes/record-change';
 import { paced } from '../../../platform/pacing';
 import type { CatalogRows } from '../catalog-rows';
 import { Describer } from './describe-rows';
-import type { Named } from './names';
 import type { Identity } from './put-records';
 import { usersOf } from './usage';
 

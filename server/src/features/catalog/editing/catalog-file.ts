@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { CATALOG_LIMITS } from '../../../../../rules/catalog';
+import { nameKey, type Named } from '../../../../../rules/sheet/names';
 import { memberPath, nameOf } from '../../../platform/changes/field-changes';
 import { parseJsonFile, parseNamingRecords } from '../../../platform/json-file';
 import { looseList } from '../../../platform/loose-values';
@@ -8,7 +9,6 @@ import { invalid, Refusal, type Problem } from '../../../platform/refusal';
 import { listOf, MAX_PROBLEMS, parseInput } from '../../../platform/validation';
 import type { CatalogRows } from '../catalog-rows';
 import { Describer } from './describe-rows';
-import { nameKey, type Named } from './names';
 import {
   backgroundSchema,
   classShape,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { CATALOG_LIMITS } from '../../../../../rules/catalog';
+import type { Named } from '../../../../../rules/sheet/names';
 import { looseList } from '../../../platform/loose-values';
 import { invalid } from '../../../platform/refusal';
 import { assertVersion, parseInput } from '../../../platform/validation';
@@ -8,7 +9,7 @@ import { readGameData } from '../read-catalog';
 import type { CatalogRows } from '../catalog-rows';
 import { Describer, partsOfClass } from './describe-rows';
 import { findRow, type Editor } from './edit-record';
-import { assertNamedOnce, type Named } from './names';
+import { assertNamedOnce } from './names';
 import { putClass, putItem, removePartsOf } from './put-records';
 import { classShape, itemSchema, partsOf, subclassShape } from './record-schemas';
 import type { ClassRecord, ItemRecord } from './records';

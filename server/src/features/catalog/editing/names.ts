@@ -1,20 +1,7 @@
 import type { z } from 'zod';
 import type { MessageKey } from '../../../../../rules/error-messages';
+import { nameKey, type Named } from '../../../../../rules/sheet/names';
 import { invalid } from '../../../platform/refusal';
-
-export interface Named {
-  name: string;
-}
-
-/** Names are the same whatever their case and surrounding spaces. */
-export function nameKey(name: string): string {
-  return name.trim().normalize().toLowerCase();
-}
-
-export function findByName<Row extends Named>(rows: readonly Row[], name: string): Row | undefined {
-  const key = nameKey(name);
-  return rows.find((row) => nameKey(row.name) === key);
-}
 
 /** For many look-ups in one list. Where names repeat, it finds the first, as `findByName` does. */
 export function indexByName<Row extends Named>(

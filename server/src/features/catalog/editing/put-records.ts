@@ -3,6 +3,7 @@
 import { randomUUID } from 'node:crypto';
 import { memoize1 } from '@graphql-tools/utils';
 import { parseSkillBonus } from '../../../../../rules/sheet/skills';
+import { findByName, type Named } from '../../../../../rules/sheet/names';
 import type { BackgroundEntity } from '../background.entity';
 import type { ClassEntity } from '../class.entity';
 import type { ItemEntity } from '../item.entity';
@@ -10,7 +11,7 @@ import type { SkillEntity } from '../skill.entity';
 import type { SubclassEntity } from '../subclass.entity';
 import type { CatalogRows } from '../catalog-rows';
 import { partsOfClass } from './describe-rows';
-import { findByName, indexByName, type Named } from './names';
+import { indexByName } from './names';
 import type {
   BackgroundRecord,
   ClassRecord,

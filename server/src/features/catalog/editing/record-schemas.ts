@@ -18,6 +18,7 @@ import {
   type SkillBonus,
 } from '../../../../../rules/sheet/skills';
 import { STAT_NAMES } from '../../../../../rules/sheet/stats';
+import { nameKey, type Named } from '../../../../../rules/sheet/names';
 import {
   looseLine,
   looseList,
@@ -31,7 +32,7 @@ import {
   wholeNumber,
 } from '../../../platform/loose-values';
 import { between, saying } from '../../../platform/validation';
-import { nameKey, withDistinctNames, type Named } from './names';
+import { withDistinctNames } from './names';
 import type {
   BackgroundRecord,
   ClassRecord,

@@ -1,9 +1,9 @@
 import type { MessageKey } from '../../../../../rules/error-messages';
+import type { Named } from '../../../../../rules/sheet/names';
 import { Refusal } from '../../../platform/refusal';
 import { byName } from '../read-catalog';
 import type { CatalogRows } from '../catalog-rows';
 import { Describer } from './describe-rows';
-import type { Named } from './names';
 
 type Users = Record<Extract<MessageKey, `usedBy${string}`>, (Named & { id: string })[]>;
 

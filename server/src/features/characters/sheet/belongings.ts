@@ -1,103 +1,41 @@
-import { z } from 'zod';
 import { parseDice } from '../../../../../rules/dice/dice-notation';
-import { MAX_LENGTH } from '../../../../../rules/limits';
-import { FOLLOWERS_SKILL, MAX_INVENTORY } from '../../../../../rules/play';
 import { rollDice } from '../../../../../rules/dice/rolls';
-import { scoreIn } from '../../../../../rules/sheet/skills';
+import type { CarriedItem } from '../../../../../rules/sheet/character-sheet';
+import { addItemObstacle, findItem } from '../../../../../rules/sheet/commands/inventory';
+import { findByName } from '../../../../../rules/sheet/names';
 import type { SignedInContext } from '../../../platform/context';
 import { fairDie } from '../../../platform/die';
-import { invalid, Refusal } from '../../../platform/refusal';
-import {
-  assertVersion,
-  line,
-  notBlank,
-  paragraphs,
-  parseInput,
-} from '../../../platform/validation';
-import { findByName } from '../../catalog/editing/names';
+import { parseInput } from '../../../platform/validation';
 import { itemSchema } from '../../catalog/editing/record-schemas';
 import { readItems } from '../../catalog/read-catalog';
 import type { CharacterEntity } from '../character.entity';
 import type { Character } from '../character.type';
-import { carry, copyItem, type CarriedItem } from '../origin';
-import { sheetOf } from '../to-character';
-import { changeOwnSheet } from './write-change';
+import { copyItem, toCarriedItem } from '../copy-from-catalog';
+import { changeOwnSheet } from './change-own-sheet';
+import { refusalFor } from './refusals';
 
-export const characterName = notBlank(line(MAX_LENGTH.characterName), 'characterNameRequired');
-export const followerName = notBlank(line(MAX_LENGTH.label));
-
-export function renameCharacter(
-  context: SignedInContext,
-  id: string,
-  name: string,
-): Promise<Character> {
-  return changeOwnSheet(context, id, 'NAME', () =>
-    parseInput(z.object({ name: characterName }), { name }),
-  );
-}
-
-export function saveNotes(
-  context: SignedInContext,
-  id: string,
-  notes: string,
-  expectedVersion?: number | null,
-): Promise<Character> {
-  return changeOwnSheet(context, id, 'NOTES', (character) => {
-    assertVersion(character.notesVersion, expectedVersion, 'notesChanged');
-    return parseInput(z.object({ notes: paragraphs(MAX_LENGTH.characterNotes) }), { notes });
-  });
-}
-
-export function addFollower(
-  context: SignedInContext,
-  id: string,
-  typed: string,
-): Promise<Character> {
-  return changeOwnSheet(context, id, 'FOLLOWERS', (character) => {
-    const { name } = parseInput(z.object({ name: followerName }), { name: typed });
-    const max = scoreIn(sheetOf(character).skills, FOLLOWERS_SKILL);
-    if (character.followers.includes(name)) throw invalid('name', 'nameTaken');
-    if (character.followers.length >= max) throw invalid('name', 'tooManyFollowers', { max });
-    return { followers: [...character.followers, name] };
-  });
-}
-
-export function removeFollower(
-  context: SignedInContext,
-  id: string,
-  name: string,
-): Promise<Character> {
-  return changeOwnSheet(context, id, 'FOLLOWERS', ({ followers }) => ({
-    followers: followers.filter((other) => other !== name),
-  }));
-}
-
-/** A name from the game data brings that item's numbers. Any other is simply a thing to carry. */
+/** A name from the catalog copies that item. Any other name makes a plain item with no numbers. */
 export function addItem(context: SignedInContext, id: string, name: string): Promise<Character> {
-  return changeOwnSheet(context, id, 'INVENTORY', async ({ inventory }, transaction) => {
-    if (inventory.length >= MAX_INVENTORY) throw invalid('name', 'tooMany', { max: MAX_INVENTORY });
+  return changeOwnSheet(context, id, async (character, transaction) => {
+    // A full inventory is reported first, because correcting the name would not help.
+    const obstacle = addItemObstacle(character);
+    if (obstacle) throw refusalFor(obstacle);
+
     const known = findByName(await readItems(transaction), name);
-    return {
-      inventory: [
-        ...inventory,
-        carry(known ? copyItem(known) : parseInput(itemSchema([]), { name })),
-      ],
-    };
+    const item = known ? copyItem(known) : parseInput(itemSchema([]), { name });
+    return { type: 'addItem', item: toCarriedItem(item) };
   });
 }
 
-export function carriedItem({ inventory }: CharacterEntity, itemId: string): CarriedItem {
-  const item = inventory.find(({ id }) => id === itemId);
-  if (!item)
-    throw new Refusal({ code: 'NOT_FOUND', field: 'itemId', messageKey: 'recordNotFound' });
+/** Returns the inventory item with this id, or refuses if the character has none. */
+export function carriedItem(character: CharacterEntity, itemId: string): CarriedItem {
+  const item = findItem(character, itemId);
+  if (!item) throw refusalFor({ reason: 'itemNotCarried' });
   return item;
 }
 
 export function dropItem(context: SignedInContext, id: string, itemId: string): Promise<Character> {
-  return changeOwnSheet(context, id, 'INVENTORY', (character) => {
-    const item = carriedItem(character, itemId);
-    return { inventory: character.inventory.filter((other) => other !== item) };
-  });
+  return changeOwnSheet(context, id, () => ({ type: 'dropItem', itemId }));
 }
 
 export function useItem(
@@ -106,14 +44,13 @@ export function useItem(
   itemId: string,
   healsSelf: boolean,
 ): Promise<Character> {
-  return changeOwnSheet(context, id, 'INVENTORY', (character) => {
-    const item = carriedItem(character, itemId);
-    if (item.usesLeft === 0) throw invalid('itemId', 'noUsesLeft');
-    const used = { ...item, usesLeft: item.usesLeft && item.usesLeft - 1 };
-    const healing = healsSelf ? parseDice(item.healAmount ?? '') : null;
-    return {
-      inventory: character.inventory.map((other) => (other === item ? used : other)),
-      hp: character.hp + (healing ? Math.max(0, rollDice(fairDie, healing).total) : 0),
-    };
+  return changeOwnSheet(context, id, (character) => {
+    const healing = healsSelf ? rollHealing(carriedItem(character, itemId)) : 0;
+    return { type: 'useItem', itemId, healing };
   });
+}
+
+function rollHealing({ healAmount }: CarriedItem): number {
+  const dice = parseDice(healAmount ?? '');
+  return dice ? rollDice(fairDie, dice).total : 0;
 }

@@ -1,11 +1,12 @@
 import { Arg, Ctx, FieldResolver, Int, Resolver, Root } from 'type-graphql';
+import type { AdjustableCounter, HarmTrack } from '../../../../../rules/sheet/counters';
 import type { SignedInContext } from '../../../platform/context';
 import { IdArg } from '../../../platform/graphql/id-arg';
 import { respond } from '../../../platform/graphql/payload';
 import { CharacterIdArg, CharacterMutation } from '../character-mutation';
 import type { Tables } from '../character.policy';
 import { Character, type CharacterPayload } from '../character.type';
-import { adjustCounter, rest, type AdjustableCounter, type HarmTrack } from './counters';
+import { adjustSheet, rest } from './counters';
 import { CounterEnum, HarmTrackEnum } from './sheet.type';
 import { undoChange } from './undo';
 
@@ -38,7 +39,7 @@ export class CountersResolver {
     return respond(
       context,
       'character',
-      adjustCounter(context, this.tables, { characterId, counter: 'hp', by, track }),
+      adjustSheet(context, this.tables, characterId, { type: 'adjustHp', by, track }),
     );
   }
 
@@ -52,7 +53,7 @@ export class CountersResolver {
     return respond(
       context,
       'character',
-      adjustCounter(context, this.tables, { characterId, counter, by }),
+      adjustSheet(context, this.tables, characterId, { type: 'adjustCounter', counter, by }),
     );
   }
 

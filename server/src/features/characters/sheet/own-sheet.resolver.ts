@@ -5,16 +5,10 @@ import { IdArg } from '../../../platform/graphql/id-arg';
 import { respond } from '../../../platform/graphql/payload';
 import { CharacterIdArg, CharacterMutation } from '../character-mutation';
 import type { CharacterPayload } from '../character.type';
-import {
-  addFollower,
-  addItem,
-  dropItem,
-  removeFollower,
-  renameCharacter,
-  saveNotes,
-  useItem,
-} from './belongings';
+import { addItem, dropItem, useItem } from './belongings';
+import { addFollower, removeFollower } from './followers';
 import { levelUp } from './level-up';
+import { renameCharacter, saveNotes } from './name-and-notes';
 import { setPortrait } from './portraits';
 import { LevelUpInput } from './sheet.type';
 

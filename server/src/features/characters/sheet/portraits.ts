@@ -3,8 +3,8 @@ import type { SignedInContext } from '../../../platform/context';
 import { isUuid } from '../../../platform/ids';
 import { checkPicture, type Picture } from '../../../platform/pictures';
 import type { Character } from '../character.type';
+import { changeOwnSheet } from './change-own-sheet';
 import { PortraitEntity } from './portrait.entity';
-import { changeOwnSheet } from './write-change';
 
 /** Gives the new portrait's id. */
 export async function replacePortrait(
@@ -21,9 +21,10 @@ export function setPortrait(
   id: string,
   image: string | null,
 ): Promise<Character> {
-  return changeOwnSheet(context, id, 'PORTRAIT', async (_character, transaction) => ({
-    portraitId: await replacePortrait(transaction, id, image === null ? null : checkPicture(image)),
-  }));
+  return changeOwnSheet(context, id, async (_character, transaction) => {
+    const picture = image === null ? null : checkPicture(image);
+    return { type: 'setPortrait', portraitId: await replacePortrait(transaction, id, picture) };
+  });
 }
 
 export async function findPortrait(db: DataSource, id: string): Promise<Picture | null> {

@@ -1,17 +1,15 @@
 import type { EntityManager } from 'typeorm';
+import type { CarriedItem } from '../../../../../rules/sheet/character-sheet';
+import type { Change, Patch } from '../../../../../rules/sheet/commands/change';
 import { HISTORY_LIMITS } from '../../../../../rules/storage-limits';
-import type { CarriedItem } from '../origin';
-import { LARGE_COLUMNS, SheetChangeEntity, type Outline, type Patch } from './sheet-change.entity';
+import { LARGE_COLUMNS, SheetChangeEntity, type Outline } from './sheet-change.entity';
 
-type Change = Pick<SheetChangeEntity, 'characterId' | 'actorId' | 'kind'> & {
-  before: Patch;
-  after: Patch;
-};
+type NewEntry = Change & Pick<SheetChangeEntity, 'characterId' | 'actorId'>;
 
 /** Adds an entry to a locked character's history, and makes room for it. */
 export async function recordChange(
   transaction: EntityManager,
-  { before, after, ...entry }: Change,
+  { before, after, ...entry }: NewEntry,
 ): Promise<void> {
   const isLarge = LARGE_COLUMNS.some((column) => column in after);
   // An undo cannot itself be undone, so it has no use for its large values.
@@ -56,7 +54,7 @@ async function deleteOldEntries(transaction: EntityManager, characterId: string)
 /** Each kind keeps its own versions, so that saving notes does not cost a dropped item its undo. */
 async function trimOldVersions(
   transaction: EntityManager,
-  { characterId, kind }: Pick<Change, 'characterId' | 'kind'>,
+  { characterId, kind }: Pick<NewEntry, 'characterId' | 'kind'>,
 ): Promise<void> {
   await transaction.query(
     `WITH latest AS (

@@ -1,31 +1,11 @@
 import { Column, Entity, ForeignKey, Generated, Index, PrimaryGeneratedColumn } from 'typeorm';
+import type { CarriedItem } from '../../../../../rules/sheet/character-sheet';
+import type { Change, ChangeKind, Patch } from '../../../../../rules/sheet/commands/change';
 import { InstantOfInsertColumn } from '../../../platform/database/columns';
 import { UserEntity } from '../../accounts/user.entity';
 import { CharacterEntity } from '../character.entity';
-import type { CarriedItem } from '../origin';
 
-export type ChangeKind =
-  | 'COUNTER'
-  | 'REST'
-  | 'NAME'
-  | 'NOTES'
-  | 'FOLLOWERS'
-  | 'INVENTORY'
-  | 'PORTRAIT'
-  | 'LEVEL'
-  | 'AWARD'
-  | 'REROLL'
-  | 'NEW_SESSION'
-  | 'UNDO';
-
-export type Patch = Partial<
-  Omit<CharacterEntity, 'id' | 'ownerId' | 'origin' | 'createdAt' | 'notesVersion' | 'textBytes'>
->;
-
-export interface WholeChange {
-  before: Patch;
-  after: Patch;
-}
+export type WholeChange = Pick<Change, 'before' | 'after'>;
 
 /** The columns whose values are too large to keep for every entry. */
 export const LARGE_COLUMNS = ['notes', 'inventory', 'abilities'] as const;

@@ -1,6 +1,6 @@
 import { Args, Ctx, FieldResolver, Int, Resolver, Root } from 'type-graphql';
 import { canLevelUp } from '../../../../../rules/sheet/levels';
-import { explainSheet, type NumberPart } from '../../../../../rules/sheet/sheet';
+import { numberParts, type NumberPart } from '../../../../../rules/sheet/sheet';
 import type { SignedInContext } from '../../../platform/context';
 import { PageArgs } from '../../../platform/graphql/connection';
 import type { Page } from '../../../platform/pagination';
@@ -49,7 +49,7 @@ export class SheetFieldsResolver {
     description: 'What the stats, max HP and defence are made of.',
   })
   numberParts(@Root() { stored }: Character): NumberPart[] {
-    return explainSheet(stored.origin, stored.level);
+    return numberParts(stored.origin, stored.level);
   }
 
   @FieldResolver(() => [LevelStep], {

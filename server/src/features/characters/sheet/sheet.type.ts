@@ -1,12 +1,12 @@
 import { GraphQLDateTime } from 'graphql-scalars';
 import { Field, ID, InputType, Int, ObjectType, registerEnumType } from 'type-graphql';
+import type { ChangeKind } from '../../../../../rules/sheet/commands/change';
 import type { NumberPart } from '../../../../../rules/sheet/sheet';
 import { FieldChangeType } from '../../../platform/changes/change.type';
 import type { FieldChange } from '../../../platform/changes/field-changes';
 import { ConnectionOf } from '../../../platform/graphql/connection';
 import { defineEnum } from '../../../platform/graphql/enums';
 import { OptionalField } from '../../../platform/graphql/optional-field';
-import type { ChangeKind } from './sheet-change.entity';
 
 const HARM_CONFIG = {
   PHYSICAL_HARM: { description: 'Limited by Body + 3.' },

@@ -1,30 +1,23 @@
-import { counterLimits, COUNTERS } from '../../../../../rules/sheet/counters';
+import type { Change } from '../../../../../rules/sheet/commands/change';
+import { isUndoable } from '../../../../../rules/sheet/commands/undo';
 import type { SignedInContext } from '../../../platform/context';
 import { isUuid } from '../../../platform/ids';
-import { Refusal } from '../../../platform/refusal';
-import type { CharacterEntity } from '../character.entity';
 import type { Tables } from '../character.policy';
 import type { Character } from '../character.type';
-import { sheetOf, toCharacter } from '../to-character';
-import { lockInPlay } from './counters';
+import { lockAdjustableCharacter } from '../lock-adjustable-character';
+import { toCharacter } from '../to-character';
 import { readWholeChange } from './history';
-import {
-  SheetChangeEntity,
-  type ChangeKind,
-  type Patch,
-  type WholeChange,
-} from './sheet-change.entity';
-import { isSameValue, writeChange } from './write-change';
+import { refusalFor } from './refusals';
+import { SheetChangeEntity } from './sheet-change.entity';
+import { writeChange } from './write-change';
 
-/** Undoing these would undo a session's record, or needs what is no longer kept. */
-const FINAL_KINDS: ChangeKind[] = ['PORTRAIT', 'AWARD', 'REROLL', 'NEW_SESSION', 'UNDO'];
-
-export function mayUndo(change: SheetChangeEntity, ownerId: string, userId: string): boolean {
+/** A character's player may undo anyone's change. Other people may undo only their own. */
+export function mayUndo(entry: SheetChangeEntity, ownerId: string, userId: string): boolean {
   return (
-    !change.isUndone &&
-    !change.isTrimmed &&
-    !FINAL_KINDS.includes(change.kind) &&
-    (ownerId === userId || change.actorId === userId)
+    !entry.isUndone &&
+    !entry.isTrimmed &&
+    isUndoable(entry.kind) &&
+    (ownerId === userId || entry.actorId === userId)
   );
 }
 
@@ -35,42 +28,18 @@ export function undoChange(
   id: string,
 ): Promise<Character> {
   return context.db.transaction(async (transaction) => {
-    const character = await lockInPlay(transaction, context, tables, characterId);
-    const change =
+    const character = await lockAdjustableCharacter(transaction, context, tables, characterId);
+    const entry =
       isUuid(id) && (await transaction.findOneBy(SheetChangeEntity, { id, characterId }));
-    if (!change || !mayUndo(change, character.ownerId, context.viewer.id))
-      throw conflict('cannotUndo');
+    if (!entry || !mayUndo(entry, character.ownerId, context.viewer.id))
+      throw refusalFor({ reason: 'cannotUndo' });
 
-    const whole = (await readWholeChange(transaction, change)) ?? (change as WholeChange);
-    const patch = reversalOf(whole, character);
-    assertCountersFit({ ...character, ...patch });
+    // If no large column changed, the entry's own two sides are already complete.
+    const { before, after } = (await readWholeChange(transaction, entry)) ?? (entry as Change);
+    const change = { kind: entry.kind, before, after };
     await transaction.update(SheetChangeEntity, id, { isUndone: true });
-    return toCharacter(await writeChange(context, transaction, character, 'UNDO', patch));
+    return toCharacter(
+      await writeChange(context, transaction, character, { type: 'undo', change }),
+    );
   });
-}
-
-/** Takes a counter's change back as a delta, so later ones stand. Anything else must be as it was left. */
-function reversalOf({ before, after }: WholeChange, character: CharacterEntity): Patch {
-  const patch = { ...before };
-  for (const column of Object.keys(patch) as (keyof Patch)[]) {
-    const counter = COUNTERS.find((known) => known === column);
-    if (counter)
-      patch[counter] = character[counter] + (before[counter] ?? 0) - (after[counter] ?? 0);
-    else if (!isSameValue(character[column], after[column])) throw conflict('cannotUndo');
-  }
-  return patch;
-}
-
-/**
- * Clamping would make points appear or vanish. Every counter is checked, because undoing a level
- * lowers the limits of some that it did not change.
- */
-function assertCountersFit(character: CharacterEntity): void {
-  const limits = counterLimits(sheetOf(character));
-  if (COUNTERS.some((counter) => character[counter] < 0 || character[counter] > limits[counter]))
-    throw conflict('undoOutOfRange');
-}
-
-function conflict(messageKey: 'cannotUndo' | 'undoOutOfRange'): Refusal {
-  return new Refusal({ code: 'CONFLICT', field: 'changeId', messageKey });
 }

@@ -1,16 +1,15 @@
 import { Any, type EntityManager } from 'typeorm';
-import { clamp, counterLimits, COUNTERS } from '../../../../../rules/sheet/counters';
-import { fieldChanges } from '../../../platform/changes/field-changes';
-import type { Actor, SignedInContext } from '../../../platform/context';
+import { applyCommand } from '../../../../../rules/sheet/commands/apply-command';
+import type { Change, Patch } from '../../../../../rules/sheet/commands/change';
+import type { Command } from '../../../../../rules/sheet/commands/command';
+import type { Actor } from '../../../platform/context';
 import { Topic } from '../../../platform/events/broadcasts';
 import { DomainEvent } from '../../../platform/events/domain-events';
 import { CharacterEntity } from '../character.entity';
-import type { Character } from '../character.type';
-import { lockOwnCharacter } from '../lock-own-character';
 import { assertTextLimitsKept } from '../storage-limits';
-import { sheetOf, toCharacter } from '../to-character';
 import { recordChange } from './record-history';
-import { LARGE_COLUMNS, type ChangeKind, type Patch } from './sheet-change.entity';
+import { refusalFor } from './refusals';
+import { LARGE_COLUMNS } from './sheet-change.entity';
 
 export interface CharacterChange {
   context: Actor;
@@ -21,7 +20,7 @@ export interface CharacterChange {
 export const characterChanged = new DomainEvent<CharacterChange>('characterChanged');
 export const sheetChanges = new Topic<{ characterId: string }>('sheetChanged');
 
-/** In id order, so that two transactions with several in common cannot deadlock. */
+/** Locks the rows in id order, so that two transactions that need the same ones cannot deadlock. */
 export function lockCharacters(
   transaction: EntityManager,
   ids: string[],
@@ -33,74 +32,35 @@ export function lockCharacters(
   });
 }
 
-export function isSameValue(a: unknown, b: unknown): boolean {
-  return fieldChanges({ value: a }, { value: b }).length === 0;
-}
-
-/** A character that is already over a storage limit can still be played, and made smaller. */
-function hasGrown(before: Patch, after: Patch): boolean {
-  const bytesOf = (patch: Patch): number =>
-    Buffer.byteLength(JSON.stringify(LARGE_COLUMNS.map((column) => patch[column])));
-  return bytesOf(after) > bytesOf(before);
-}
-
-/** The one way that a locked character changes: counters are held to their limits, and history is kept. */
+/**
+ * Applies a command to a character that the caller has locked, saves the result, and adds it to the
+ * history. Every change to a sheet goes through here. It throws if the rules refuse the command.
+ */
 export async function writeChange(
   context: Actor,
   transaction: EntityManager,
   before: CharacterEntity,
-  kind: ChangeKind,
-  patch: Patch,
+  command: Command,
 ): Promise<CharacterEntity> {
-  const after = { ...before, ...patch };
-  const limits = counterLimits(sheetOf(after));
-  for (const counter of COUNTERS) after[counter] = clamp(after[counter], limits[counter]);
-
-  const columns = [...new Set([...Object.keys(patch), ...COUNTERS])] as (keyof Patch)[];
-  const changed = columns.filter((column) => !isSameValue(before[column], after[column]));
-  if (changed.length === 0) return before;
-  const pick = (row: CharacterEntity): Patch =>
-    Object.fromEntries(changed.map((column) => [column, row[column]]));
+  const result = applyCommand(before, command);
+  if ('reason' in result) throw refusalFor(result);
+  const { sheet, change } = result;
+  if (!change) return before;
 
   const characterId = before.id;
-  if (changed.includes('notes')) after.notesVersion += 1;
-  await transaction.update(CharacterEntity, characterId, {
-    ...pick(after),
-    notesVersion: after.notesVersion,
-  });
-  if (hasGrown(pick(before), pick(after))) await assertTextLimitsKept(transaction, after);
-  await recordChange(transaction, {
-    characterId,
-    actorId: context.viewer.id,
-    kind,
-    before: pick(before),
-    after: pick(after),
-  });
+  const notesVersion = before.notesVersion + ('notes' in change.after ? 1 : 0);
+  const after = { ...before, ...sheet, notesVersion };
+  await transaction.update(CharacterEntity, characterId, { ...change.after, notesVersion });
+  // A character that is already over a storage limit can still be played, and made smaller.
+  if (hasGrown(change)) await assertTextLimitsKept(transaction, after);
+  await recordChange(transaction, { ...change, characterId, actorId: context.viewer.id });
   await sheetChanges.publish(transaction, { characterId });
   await context.domainEvents.emit(transaction, characterChanged, { context, before, after });
   return after;
 }
 
-/** The frame of a change that only a character's own player can make. */
-export function changeOwnSheet(
-  context: SignedInContext,
-  id: string,
-  kind: ChangeKind,
-  patchOf: (character: CharacterEntity, transaction: EntityManager) => Patch | Promise<Patch>,
-): Promise<Character> {
-  return context.db.transaction(async (transaction) => {
-    const character = await lockOwnCharacter(transaction, context.viewer, {
-      id,
-      field: 'characterId',
-    });
-    return toCharacter(
-      await writeChange(
-        context,
-        transaction,
-        character,
-        kind,
-        await patchOf(character, transaction),
-      ),
-    );
-  });
+function hasGrown({ before, after }: Change): boolean {
+  const bytesOf = (patch: Patch): number =>
+    Buffer.byteLength(JSON.stringify(LARGE_COLUMNS.map((column) => patch[column])));
+  return bytesOf(after) > bytesOf(before);
 }

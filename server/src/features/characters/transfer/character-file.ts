@@ -5,6 +5,7 @@ import {
   CLASS_NUMBER_RANGE,
   STAT_ADJUSTMENT_RANGE,
 } from '../../../../../rules/catalog';
+import { numbersOf } from '../../../../../rules/sheet/character-sheet';
 import { counterLimits, COUNTERS } from '../../../../../rules/sheet/counters';
 import { FIRST_LEVEL, MAX_LEVEL, nextLevelAt } from '../../../../../rules/sheet/levels';
 import { MAX_LENGTH } from '../../../../../rules/limits';
@@ -28,8 +29,8 @@ import { invalid, Refusal } from '../../../platform/refusal';
 import { listOf, paragraphs, saying } from '../../../platform/validation';
 import { ability, itemShape, levelStep, skillName } from '../../catalog/editing/record-schemas';
 import type { CharacterEntity } from '../character.entity';
-import { characterName, followerName } from '../sheet/belongings';
-import { sheetOf } from '../to-character';
+import { followerName } from '../sheet/followers';
+import { characterName } from '../sheet/name-and-notes';
 
 /** Every later release must read this version. */
 const HEADER = { format: 'cotton-tree-character', version: 1 } as const;
@@ -128,7 +129,7 @@ export function parseCharacterFile(json: string): CharacterFile {
   const { level, experience, skillPoints } = character;
   if (experience < nextLevelAt(level - 1)) throw invalid('level', 'fileInconsistent');
   if (skillPoints.length > level - FIRST_LEVEL) throw invalid('skillPoints', 'fileInconsistent');
-  const limits = counterLimits(sheetOf(character));
+  const limits = counterLimits(numbersOf(character));
   const excessive = COUNTERS.find((field) => character[field] > limits[field]);
   if (excessive) throw invalid(excessive, 'outOfRange', { min: 0, max: limits[excessive] });
   const overused = character.inventory.findIndex(

@@ -1,11 +1,12 @@
 import type { EntityManager } from 'typeorm';
+import type { Origin } from '../../../../../rules/sheet/character-sheet';
 import type { SignedInContext } from '../../../platform/context';
 import { giveWay } from '../../../platform/pacing';
 import { CharacterEntity } from '../character.entity';
 import type { Character } from '../character.type';
 import { assertRoomForAnother } from '../create-character';
 import { lockOwnCharacter } from '../lock-own-character';
-import { carry, type Origin } from '../origin';
+import { toCarriedItem } from '../copy-from-catalog';
 import { PortraitEntity } from '../sheet/portrait.entity';
 import { replacePortrait } from '../sheet/portraits';
 import { assertTextLimitsKept } from '../storage-limits';
@@ -17,7 +18,7 @@ async function insertCopy(
   ownerId: string,
   { picture, inventory, ...columns }: Omit<CharacterFile, 'origin'> & { origin: Origin },
 ): Promise<Character> {
-  const carried = inventory.map((item) => ({ ...carry(item), usesLeft: item.usesLeft }));
+  const carried = inventory.map((item) => ({ ...toCarriedItem(item), usesLeft: item.usesLeft }));
   const character = await transaction.save(
     transaction.create(CharacterEntity, { ...columns, ownerId, inventory: carried }),
   );

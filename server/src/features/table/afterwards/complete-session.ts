@@ -54,8 +54,9 @@ export function completeSession(
         experienceAwarded: experience,
         attendance: 'PRESENT',
       });
-      await writeChange(context, transaction, character, 'AWARD', {
-        experience: character.experience + experience,
+      await writeChange(context, transaction, character, {
+        type: 'awardExperience',
+        amount: experience,
       });
     }
     await editSessions(context, transaction, [

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
-import { NARRATIVE_CONTROL_COSTS } from '../../../../../rules/play';
 import { roll, rollDice } from '../../../../../rules/dice/rolls';
 import { STORAGE_LIMITS } from '../../../../../rules/storage-limits';
 import type { SignedInContext } from '../../../platform/context';
@@ -117,9 +116,7 @@ export function reroll(context: SignedInContext, id: string): Promise<MadeRoll> 
     if (await transaction.existsBy(RollEntity, { replacesId: id }))
       throw invalid('id', 'cannotReroll');
 
-    const narrativeControl = character.narrativeControl - NARRATIVE_CONTROL_COSTS.reroll;
-    if (narrativeControl < 0) throw invalid('id', 'notEnough');
-    await writeChange(context, transaction, character, 'REROLL', { narrativeControl });
+    await writeChange(context, transaction, character, { type: 'payForReroll' });
     const roller = {
       rollerId: viewer.id,
       characterId: character.id,

@@ -11,14 +11,14 @@ import {
   OPPOSITION_RANGE,
   planOf,
 } from '../../../../../rules/dice/rolls';
+import { numbersOf } from '../../../../../rules/sheet/character-sheet';
+import { findByName } from '../../../../../rules/sheet/names';
 import { scoreIn } from '../../../../../rules/sheet/skills';
 import { invalid } from '../../../platform/refusal';
 import { between, line, parseInput } from '../../../platform/validation';
-import { findByName } from '../../catalog/editing/names';
 import { readSkills } from '../../catalog/read-catalog';
 import type { CharacterEntity } from '../../characters/character.entity';
 import { carriedItem } from '../../characters/sheet/belongings';
-import { sheetOf } from '../../characters/to-character';
 import type { RollEntity } from './roll.entity';
 import type { RollInput } from './roll.type';
 
@@ -61,7 +61,7 @@ export async function planRoll(
   if (!wanted) throw invalid('skill', 'rollIncomplete');
   if (weapon && terms.against === null) throw invalid('against', 'required');
 
-  const { skills, stats } = sheetOf(character);
+  const { skills, stats } = numbersOf(character);
   const known = findByName(await readSkills(manager), wanted);
   const name = known?.name ?? findByName(skills, wanted)?.name ?? (weapon ? wanted : undefined);
   if (!name) throw invalid('skill', 'unknownSkill', { name: wanted });

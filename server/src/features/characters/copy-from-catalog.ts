@@ -1,43 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import type {
-  BackgroundNumbers,
-  ClassNumbers,
-  SubclassNumbers,
-} from '../../../../rules/sheet/sheet';
-import type { Ability, AbilityText } from '../catalog/ability.type';
+  AbilityCopy,
+  CarriedItem,
+  ItemCopy,
+  Origin,
+} from '../../../../rules/sheet/character-sheet';
+import type { Ability } from '../catalog/ability.type';
 import type { Background } from '../catalog/background.type';
 import type { CharacterClass, Subclass } from '../catalog/class.type';
 import type { Item } from '../catalog/item.type';
-import type { LevelStep } from '../catalog/level-step.type';
 
-export type ItemCopy = Omit<Item, 'id' | 'version' | 'damageSkill'> & {
-  damageSkill: string | null;
-};
-
-/** An item in an inventory. Its id is its own, and not the catalog's. */
-export type CarriedItem = ItemCopy & { id: string; usesLeft: number | null };
-
-export function carry(item: ItemCopy): CarriedItem {
+export function toCarriedItem(item: ItemCopy): CarriedItem {
   return { ...item, id: randomUUID(), usesLeft: item.uses };
-}
-
-/**
- * A character's own copy of what it took from the catalog. It holds names and never ids, so no
- * later edit or deletion can reach it. It is stored as JSON: changing its shape needs a migration.
- */
-export interface Origin {
-  characterClass: Omit<ClassNumbers, 'levelProgression'> & {
-    name: string;
-    emblem: string;
-    feature: string;
-    /** All that the class offered, not only the two chosen: a level allows a swap. */
-    abilities: AbilityText[];
-    startingItems: ItemCopy[];
-    experienceBoosts: string[];
-    levelProgression: LevelStep[];
-  };
-  subclass: SubclassNumbers & { name: string; feature: string };
-  background: BackgroundNumbers & { name: string };
 }
 
 export function copyOrigin(
@@ -76,7 +50,7 @@ export function copyOrigin(
   };
 }
 
-export function copyAbility({ name, action, effect }: Ability): AbilityText {
+export function copyAbility({ name, action, effect }: Ability): AbilityCopy {
   return { name, action, effect };
 }
 

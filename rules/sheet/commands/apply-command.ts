@@ -1,0 +1,109 @@
+import { NARRATIVE_CONTROL } from '../../play';
+import { numbersOf, type CharacterSheet } from '../character-sheet';
+import { clamp, counterLimits, COUNTERS } from '../counters';
+import { fieldsOf, isSameValue, type Change, type ChangeKind, type Patch } from './change';
+import type { Command, Obstacle } from './command';
+import { adjustCounter, adjustHp, payForReroll, rest } from './counters';
+import { addFollower, removeFollower } from './followers';
+import { addItem, dropItem, useItem } from './inventory';
+import { levelUp } from './level-up';
+import { undo } from './undo';
+
+export interface Applied {
+  sheet: CharacterSheet;
+  /** This is null if the command left the sheet as it was. */
+  change: Change | null;
+}
+
+const CHANGE_KINDS: Record<Command['type'], ChangeKind> = {
+  adjustHp: 'COUNTER',
+  adjustCounter: 'COUNTER',
+  rest: 'REST',
+  startSession: 'NEW_SESSION',
+  payForReroll: 'REROLL',
+  awardExperience: 'AWARD',
+  levelUp: 'LEVEL',
+  addItem: 'INVENTORY',
+  dropItem: 'INVENTORY',
+  useItem: 'INVENTORY',
+  addFollower: 'FOLLOWERS',
+  removeFollower: 'FOLLOWERS',
+  rename: 'NAME',
+  saveNotes: 'NOTES',
+  setPortrait: 'PORTRAIT',
+  undo: 'UNDO',
+};
+
+/**
+ * Returns the new sheet and what changed, or the reason for refusing. Every counter of the new
+ * sheet is within its limits. The given sheet is never modified.
+ *
+ * @example
+ * const result = applyCommand(sheet, { type: 'adjustHp', by: -3, track: 'physicalHarm' });
+ * if ('reason' in result) explain(result);
+ * else save(result.sheet);
+ */
+export function applyCommand(sheet: CharacterSheet, command: Command): Applied | Obstacle {
+  const decision = decide(sheet, command);
+  if ('reason' in decision) return decision;
+
+  const next = withCountersInRange({ ...sheet, ...decision });
+  const candidates = new Set([...fieldsOf(decision), ...COUNTERS]);
+  const changed = [...candidates].filter((field) => !isSameValue(sheet[field], next[field]));
+  if (changed.length === 0) return { sheet, change: null };
+
+  const kind = CHANGE_KINDS[command.type];
+  return {
+    sheet: next,
+    change: { kind, before: pick(sheet, changed), after: pick(next, changed) },
+  };
+}
+
+/** The patch may take a counter past its limit, because `applyCommand` clamps them afterwards. */
+function decide(sheet: CharacterSheet, command: Command): Patch | Obstacle {
+  switch (command.type) {
+    case 'adjustHp':
+      return adjustHp(sheet, command.by, command.track);
+    case 'adjustCounter':
+      return adjustCounter(sheet, command.counter, command.by);
+    case 'rest':
+      return rest(sheet);
+    case 'startSession':
+      return { narrativeControl: NARRATIVE_CONTROL.start };
+    case 'payForReroll':
+      return payForReroll(sheet);
+    case 'awardExperience':
+      return { experience: sheet.experience + command.amount };
+    case 'levelUp':
+      return levelUp(sheet, command.choices, command.catalogSkills);
+    case 'addItem':
+      return addItem(sheet, command.item);
+    case 'dropItem':
+      return dropItem(sheet, command.itemId);
+    case 'useItem':
+      return useItem(sheet, command.itemId, command.healing);
+    case 'addFollower':
+      return addFollower(sheet, command.name);
+    case 'removeFollower':
+      return removeFollower(sheet, command.name);
+    case 'rename':
+      return { name: command.name };
+    case 'saveNotes':
+      return { notes: command.notes };
+    case 'setPortrait':
+      return { portraitId: command.portraitId };
+    case 'undo':
+      return undo(sheet, command.change);
+  }
+}
+
+function withCountersInRange(sheet: CharacterSheet): CharacterSheet {
+  const limits = counterLimits(numbersOf(sheet));
+  const clamped = { ...sheet };
+  for (const counter of COUNTERS) clamped[counter] = clamp(sheet[counter], limits[counter]);
+  return clamped;
+}
+
+function pick(sheet: CharacterSheet, fields: (keyof Patch)[]): Patch {
+  return Object.fromEntries(fields.map((field) => [field, sheet[field]]));
+}

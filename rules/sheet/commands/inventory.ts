@@ -1,0 +1,37 @@
+import { MAX_INVENTORY } from '../../play';
+import type { CarriedItem, CharacterSheet } from '../character-sheet';
+import type { Patch } from './change';
+import type { Obstacle } from './command';
+
+export function findItem(sheet: CharacterSheet, itemId: string): CarriedItem | undefined {
+  return sheet.inventory.find(({ id }) => id === itemId);
+}
+
+/** Returns the reason why the character cannot carry another item, or null if it can. */
+export function addItemObstacle(sheet: CharacterSheet): Obstacle | null {
+  const isFull = sheet.inventory.length >= MAX_INVENTORY;
+  return isFull ? { reason: 'inventoryFull', max: MAX_INVENTORY } : null;
+}
+
+export function addItem(sheet: CharacterSheet, item: CarriedItem): Patch | Obstacle {
+  return addItemObstacle(sheet) ?? { inventory: [...sheet.inventory, item] };
+}
+
+export function dropItem(sheet: CharacterSheet, itemId: string): Patch | Obstacle {
+  const item = findItem(sheet, itemId);
+  if (!item) return { reason: 'itemNotCarried' };
+  return { inventory: sheet.inventory.filter((other) => other !== item) };
+}
+
+/** `healing` is what the item's dice gave. A roll of 1d4-2 can be negative, but never hurts. */
+export function useItem(sheet: CharacterSheet, itemId: string, healing: number): Patch | Obstacle {
+  const item = findItem(sheet, itemId);
+  if (!item) return { reason: 'itemNotCarried' };
+  if (item.usesLeft === 0) return { reason: 'noUsesLeft' };
+
+  const used = { ...item, usesLeft: item.usesLeft === null ? null : item.usesLeft - 1 };
+  return {
+    inventory: sheet.inventory.map((other) => (other === item ? used : other)),
+    hp: sheet.hp + Math.max(0, healing),
+  };
+}
