@@ -1,4 +1,4 @@
-import { imageSize } from 'image-size';
+import { disableTypes, imageSize, types } from 'image-size';
 import { AVATAR_LIMITS } from '../../../rules/limits';
 import { invalid } from './refusal';
 
@@ -7,20 +7,21 @@ export interface Picture {
   contentType: string;
 }
 
-/** How each kind of file begins, in hexadecimal. */
-const SIGNATURES = {
-  'image/png': /^89504e470d0a1a0a/,
-  'image/jpeg': /^ffd8ff/,
-  'image/webp': /^52494646.{8}57454250/,
+const CONTENT_TYPES: Partial<Record<string, string>> = {
+  png: 'image/png',
+  jpg: 'image/jpeg',
+  webp: 'image/webp',
 };
 
-/** Goes by what the bytes are, never by what anyone calls them. */
+// Anyone can upload a file, so the library must not parse formats that the site never accepts.
+disableTypes(types.filter((type) => !CONTENT_TYPES[type]));
+
+/** Decodes an upload and refuses it unless its own bytes show a small PNG, JPEG or WebP picture. */
 export function checkPicture(base64: string, field = 'image'): Picture {
   const content = Buffer.from(base64, 'base64');
-  const beginning = content.toString('hex', 0, 12);
-  const [contentType] =
-    Object.entries(SIGNATURES).find(([, signature]) => signature.test(beginning)) ?? [];
-  const longestSide = contentType ? longestSideOf(content) : 0;
+  const { type = '', width, height } = readHeader(content, field);
+  const contentType = CONTENT_TYPES[type];
+  const longestSide = Math.max(width, height);
   if (!contentType || !longestSide) throw invalid(field, 'imageUnsupported');
 
   // A small file can still unpack into a picture that freezes a phone.
@@ -30,11 +31,10 @@ export function checkPicture(base64: string, field = 'image'): Picture {
   return { content, contentType };
 }
 
-function longestSideOf(content: Buffer): number {
+function readHeader(content: Buffer, field: string): ReturnType<typeof imageSize> {
   try {
-    const { width, height } = imageSize(content);
-    return Math.max(width, height);
+    return imageSize(content);
   } catch {
-    return 0;
+    throw invalid(field, 'imageUnsupported');
   }
 }

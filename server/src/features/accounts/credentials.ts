@@ -1,3 +1,4 @@
+import { isEmailValid } from '@hapi/address';
 import { z } from 'zod';
 import { lengthOf, MAX_LENGTH } from '../../../../rules/limits';
 import type { Config } from '../../platform/config';
@@ -5,11 +6,19 @@ import { invalid } from '../../platform/refusal';
 import { line, saying } from '../../platform/validation';
 import { isCommonPassword } from './common-passwords';
 
-const ADDRESS =
-  /^[\p{L}\p{M}\p{N}.!#$%&'*+/=?^_`{|}~-]+@([\p{L}\p{M}\p{N}-]+\.)+[\p{L}\p{M}\p{N}-]+$/u;
+/** A pasted address can hold invisible characters, and would then look like someone else's. */
+const SPACE_OR_INVISIBLE = /[\s\p{Cf}]/u;
 
-export const emailAddress = line(MAX_LENGTH.email).refine(
-  (email) => ADDRESS.test(email),
+function looksLikeAddress(text: string): boolean {
+  const [, domain = ''] = text.split('@');
+  return domain.includes('.') && !SPACE_OR_INVISIBLE.test(text);
+}
+
+const addressLikeText = line(MAX_LENGTH.email).refine(looksLikeAddress, saying('emailInvalid'));
+
+/** An address must pass this check before it is stored. Letters of any script are allowed. */
+export const emailAddress = addressLikeText.refine(
+  (email) => isEmailValid(email),
   saying('emailInvalid'),
 );
 
@@ -18,6 +27,12 @@ export function normalizeEmail(email: string): string {
 }
 
 export const normalizedEmail = emailAddress.transform(normalizeEmail);
+
+/**
+ * Use this to find an existing account. It is less strict than `emailAddress`, because an account
+ * may have been made with an address that breaks the standard, such as `a..b@example.com`.
+ */
+export const existingEmail = addressLikeText.transform(normalizeEmail);
 
 export function localPart(email: string): string {
   return email.slice(0, email.indexOf('@'));

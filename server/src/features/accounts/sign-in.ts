@@ -4,11 +4,11 @@ import { Refusal } from '../../platform/refusal';
 import { parseInput } from '../../platform/validation';
 import type { SignInInput } from './account.inputs';
 import { isRightPassword, lockIfUnchanged } from './check-password';
-import { anyPassword, normalizedEmail } from './credentials';
+import { anyPassword, existingEmail } from './credentials';
 import { startSignIn } from './sign-ins';
 import { UserEntity } from './user.entity';
 
-const credentials = z.object({ email: normalizedEmail, password: anyPassword });
+const credentials = z.object({ email: existingEmail, password: anyPassword });
 
 export async function signIn(context: Context, input: SignInInput): Promise<UserEntity> {
   const { email, password } = parseInput(credentials, input);

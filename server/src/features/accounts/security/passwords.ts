@@ -5,7 +5,7 @@ import { parseInput } from '../../../platform/validation';
 import { accountMail, countRequestedMail } from '../account-mail';
 import { revokeApiTokens } from '../api-tokens/api-tokens';
 import { confirmIdentity, guessesByAccount } from '../check-password';
-import { assertIsNotAddress, newPassword, normalizedEmail } from '../credentials';
+import { assertIsNotAddress, existingEmail, newPassword } from '../credentials';
 import { IdentityEntity } from '../google/identity.entity';
 import { findResetLink, redeemMailedToken, voidResetLinks } from '../link-tokens';
 import { hashPassword } from '../secrets';
@@ -16,7 +16,7 @@ import type { ChangePasswordInput, ResetPasswordInput } from './security.inputs'
 
 /** Does the same work whether or not the account exists: only the job finds that out. */
 export async function requestPasswordReset(context: Context, typedEmail: string): Promise<void> {
-  const { email } = parseInput(z.object({ email: normalizedEmail }), { email: typedEmail });
+  const { email } = parseInput(z.object({ email: existingEmail }), { email: typedEmail });
   await countRequestedMail(context, email);
   await context.db.transaction((transaction) =>
     context.jobs.enqueue(transaction, accountMail, { kind: 'resetPassword', to: email }),
