@@ -1,13 +1,16 @@
 export const DICE_LIMITS = { count: 20, sides: 100, modifier: 99 } as const;
 
-/** A plain number is no dice and a modifier. */
+/** A plain number, such as 3, has a count of 0 and keeps its value in `modifier`. */
 export interface Dice {
   count: number;
   sides: number;
   modifier: number;
 }
 
-/** Reads `2d6+1`, `d8` or `3`, whatever the case and spacing. Null if it is beyond the limits. */
+/**
+ * Reads `2d6+1`, `d8` or `3` in any case and spacing. Returns null for other text, and for dice
+ * beyond the limits.
+ */
 export function parseDice(text: string): Dice | null {
   const trimmed = text.trim();
   if (/^\d{1,2}$/.test(trimmed)) return { count: 0, sides: 0, modifier: Number(trimmed) };

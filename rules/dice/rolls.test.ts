@@ -12,7 +12,7 @@ const BASE: Attempt = {
 const plan = (attempt: Partial<Attempt>) => planOf({ ...BASE, ...attempt });
 const withFaces = (given: Plan, ...faces: number[]) => roll(() => faces.shift()!, given);
 
-/** Every way that a roll can fall, each with its chance. */
+/** Lists every possible outcome of a roll, each with its chance. */
 function everyOutcome(given: Plan, faces: number[] = [], chance = 1): [Outcome, number][] {
   let [used, sidesWanted] = [0, 0];
   const outcome = roll((sides) => {
@@ -51,7 +51,7 @@ test('a tie goes to the defender in both systems', () => {
   expect(chanceOf(plan({ against: 0 }))).toBe(28 / 64);
 });
 
-test('every fall of a pool has the degree that its fives and sixes give', () => {
+test('every outcome of a pool has the degree that its fives and sixes give', () => {
   const outcomes = everyOutcome(plan({ system: 'D6_POOL', stat: 3, isHelped: true }));
   expect(outcomes).toHaveLength(6 ** 4);
   for (const [{ faces, degree }] of outcomes) {
@@ -74,7 +74,7 @@ test('a trained skill rolls one failed die again, and never a success', () => {
   expect(chanceOf(plan({ system: 'D6_POOL', skill: 1 }))).toBeCloseTo(19 / 27, 12);
 });
 
-test('the chance that is shown is the share of all falls that succeed', () => {
+test('the chance that is shown is the share of all outcomes that succeed', () => {
   const attempts = (['D8', 'D6_POOL'] as const).flatMap((system) =>
     [0, 1, 5].flatMap((skill) =>
       [1, 2, 3].flatMap((stat) => [

@@ -2,7 +2,7 @@ import type { Dice } from './dice-notation';
 import { D6_RESULTS, D6_SUCCESS_FACE, D8_TARGETS, d8Chance } from '../play';
 import { totalOf, type Modifier } from '../sheet/modifiers';
 
-/** Gives a face from 1 to `sides`. */
+/** A die returns a face from 1 to `sides`. */
 export type Die = (sides: number) => number;
 
 export const DIFFICULTIES = ['normal', 'hard', 'dire'] as const;
@@ -17,7 +17,9 @@ const SUCCESSES_NEEDED = {
   dire: D6_RESULTS.critical,
 };
 
-/** Everything about a roll but its faces. It is stored with the roll, so that it can be made again. */
+/**
+ * A plan is everything about a roll except its faces. It is stored so that a reroll can repeat it.
+ */
 export type Plan =
   | { kind: 'DICE'; dice: Dice }
   | { kind: 'D8_CHECK'; bonus: number; target: number }
@@ -32,7 +34,7 @@ export interface Attempt {
   modifier: number;
   isHelped: boolean;
   difficulty: Difficulty;
-  /** Makes it a contest: the other side's bonus, or its number of d6. */
+  /** In a contest, this is the other side's bonus or its number of d6. In a check it is null. */
   against: number | null;
 }
 
@@ -40,18 +42,18 @@ export type Degree = keyof typeof D6_RESULTS;
 
 export interface Outcome {
   faces: number[];
-  /** The face that a trained skill rolled again. Its replacement is among `faces`. */
+  /** A trained skill rerolls one failed die. This is the old face, and `faces` has the new one. */
   discardedFace: number | null;
-  /** A sum, or for a pool, a count of successes. */
+  /** This is the sum of the dice and the bonus or, for a pool, the number of successes. */
   total: number;
   opposingFaces: number[];
   opposingTotal: number | null;
-  /** Null for plain dice. */
+  /** This is null for plain dice, which neither succeed nor fail. */
   isSuccess: boolean | null;
   degree: Degree | null;
 }
 
-/** A foe's one number is its bonus or its pool, and has no training to roll again with. */
+/** A foe has one score, which is its d8 bonus or its pool size. It never rerolls a failed die. */
 export function foeNumbers(
   system: Attempt['system'],
   score: number,
@@ -90,7 +92,7 @@ export function planOf(attempt: Attempt): Plan {
     : { kind: 'POOL_CONTEST', ...pool, against };
 }
 
-const NOTHING = {
+const EMPTY_OUTCOME = {
   discardedFace: null,
   opposingFaces: [],
   opposingTotal: null,
@@ -111,7 +113,7 @@ function rollPool(die: Die, { size, isTrained }: { size: number; isTrained: bool
   const failed = isTrained ? faces.findIndex((face) => face < D6_SUCCESS_FACE) : -1;
   const discardedFace = faces[failed] ?? null;
   if (failed !== -1) faces[failed] = die(6);
-  return { ...NOTHING, faces, discardedFace, total: successesIn(faces) };
+  return { ...EMPTY_OUTCOME, faces, discardedFace, total: successesIn(faces) };
 }
 
 function degreeOf(successes: number): Degree {
@@ -124,7 +126,7 @@ function degreeOf(successes: number): Degree {
 
 export function rollDice(die: Die, { count, sides, modifier }: Dice): Outcome {
   const faces = rollMany(die, count, sides);
-  return { ...NOTHING, faces, total: faces.reduce((sum, face) => sum + face, modifier) };
+  return { ...EMPTY_OUTCOME, faces, total: faces.reduce((sum, face) => sum + face, modifier) };
 }
 
 /** Whoever rolls a contest is the attacker, so a tie loses. */
@@ -165,9 +167,9 @@ export function roll(die: Die, plan: Plan): Outcome {
 
 const D6_SUCCESS_CHANCE = (7 - D6_SUCCESS_FACE) / 6;
 
-/** The chance of each number of successes, from none to all. */
+/** Returns the chance of each number of successes, from 0 up to `size`. */
 function poolChances(size: number, isTrained: boolean): number[] {
-  // One more die: it adds a success, except to a pool that already has `most`.
+  // Works out the chances after one more die, which cannot take the successes above `most`.
   const withDie = (chances: number[], most: number): number[] =>
     Array.from({ length: most + 1 }, (_, count) => {
       const stays = (chances[count] ?? 0) * (count === most ? 1 : 1 - D6_SUCCESS_CHANCE);
@@ -183,7 +185,7 @@ function sum(numbers: number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
 
-/** From 0 to 1. Null for plain dice, which neither succeed nor fail. */
+/** Returns the chance of success from 0 to 1, or null for plain dice. */
 export function chanceOf(plan: Plan): number | null {
   switch (plan.kind) {
     case 'DICE':

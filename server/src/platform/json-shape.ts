@@ -4,8 +4,8 @@ export interface JsonLimits {
 }
 
 /**
- * Counts the values and levels of JSON text without building them, which takes a hundred times the
- * time and memory. It stops at the first limit passed. The text need not be valid.
+ * Counts the values and nesting levels in JSON text, which need not be valid. It stops as soon as a
+ * limit is passed. Parsing the text instead would take far more time and memory.
  */
 export function scanJson(text: string, limits: JsonLimits): JsonLimits {
   const found = { values: 1, depth: 0 };

@@ -1,5 +1,5 @@
-// Schemas for values that may have been typed into a file by hand: they take any spelling that has
-// one clear meaning, and a missing or null value as the default.
+// These schemas read values that someone may have typed into a file by hand. They accept any
+// spelling that has one clear meaning, and treat a missing or null value as the default.
 import { z } from 'zod';
 import type { MessageKey, MessageParams } from '../../../rules/error-messages';
 import { parseWholeNumber } from '../../../rules/whole-numbers';
@@ -9,26 +9,26 @@ function isBlank(value: unknown): boolean {
   return value === null || value === undefined || (typeof value === 'string' && !value.trim());
 }
 
-/** Two spellings of the same text must compare as equal. */
-function tidy(value: unknown): unknown {
+/** Normalizes line endings and accents, so that two spellings of one text compare as equal. */
+function toNormalText(value: unknown): unknown {
   if (typeof value === 'number') return String(value);
   return typeof value === 'string' ? value.replace(/\r\n?/g, '\n').normalize() : (value ?? '');
 }
 
 export function looseLine(max: number): z.ZodType<string> {
-  return z.preprocess(tidy, line(max));
+  return z.preprocess(toNormalText, line(max));
 }
 
 export function looseParagraphs(max: number): z.ZodType<string> {
-  return z.preprocess(tidy, paragraphs(max));
+  return z.preprocess(toNormalText, paragraphs(max));
 }
 
 export function requiredLine(max: number, messageKey?: MessageKey): z.ZodType<string> {
-  return z.preprocess(tidy, notBlank(line(max), messageKey));
+  return z.preprocess(toNormalText, notBlank(line(max), messageKey));
 }
 
 export function requiredParagraphs(max: number): z.ZodType<string> {
-  return z.preprocess(tidy, notBlank(paragraphs(max)));
+  return z.preprocess(toNormalText, notBlank(paragraphs(max)));
 }
 
 export function orDefault<Value>(schema: z.ZodType<Value>, fallback: Value): z.ZodType<Value> {
@@ -61,13 +61,15 @@ export function oneOf<Choice extends string>(choices: readonly Choice[]): z.ZodT
   return z.preprocess(read, z.enum(choices));
 }
 
-/** Text in a notation that `parse` reads, giving null for what it cannot. */
+/**
+ * Reads a notation, such as dice or money. `parse` must return null for text that it cannot read.
+ */
 export function notation<Value>(
   parse: (text: string) => Value | null,
   messageKey: MessageKey,
   params?: MessageParams,
 ): z.ZodType<Value> {
-  // As text, the fraction 2.125 would read as a number with its thousands marked.
+  // A fraction is refused first, because 2.125 turned into text would be read as 2,125.
   const isNoFraction = (value: unknown): boolean => typeof value !== 'number' || value % 1 === 0;
   return z
     .unknown()

@@ -9,8 +9,8 @@ import { StartingItemEntity } from './starting-item.entity';
 import { SubclassEntity } from './subclass.entity';
 
 /**
- * Every row of the catalog's tables. An edit replaces lists and rows and never changes one, so a
- * shallow copy is a draft.
+ * This holds every row of the catalog's tables. An edit replaces lists and rows instead of
+ * modifying them, so a shallow copy is a safe draft.
  */
 export interface CatalogRows {
   skills: readonly SkillEntity[];
@@ -29,7 +29,7 @@ export interface CatalogRow {
   name?: string;
 }
 
-/** Each comes after those that it refers to. */
+/** Each table comes after the tables that it refers to, so rows can be written in this order. */
 export const CATALOG_ENTITIES: Record<CatalogTable, new () => CatalogRow> = {
   skills: SkillEntity,
   backgrounds: BackgroundEntity,
@@ -43,8 +43,8 @@ export const CATALOG_ENTITIES: Record<CatalogTable, new () => CatalogRow> = {
 export const CATALOG_TABLES = Object.keys(CATALOG_ENTITIES) as CatalogTable[];
 
 /**
- * Reads the tables in one statement, so they are of one instant whatever the transaction's
- * isolation, and no lock is needed. A table that is not asked for is given as empty.
+ * Reads the tables in one statement, so they agree with each other without a lock. A table that is
+ * not asked for comes back empty.
  */
 export async function readCatalogRows(
   manager: EntityManager,
@@ -66,7 +66,7 @@ export async function readCatalogRows(
   return rows as CatalogRows;
 }
 
-/** Each class's parts in their order, by the class's id. */
+/** Returns a function that gives one class's parts, in order. */
 export function groupByClass<Part extends { classId: string; position: number }>(
   parts: readonly Part[],
 ): (classId: string) => Part[] {
@@ -77,4 +77,11 @@ export function groupByClass<Part extends { classId: string; position: number }>
     groups.set(part.classId, group);
   }
   return (classId) => (groups.get(classId) ?? []).toSorted((a, b) => a.position - b.position);
+}
+
+export function partsOfClass<Part extends { classId: string; position: number }>(
+  parts: readonly Part[],
+  classId: string,
+): Part[] {
+  return parts.filter((part) => part.classId === classId).sort((a, b) => a.position - b.position);
 }

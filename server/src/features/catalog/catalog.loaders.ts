@@ -8,7 +8,7 @@ const loadList = defineLoader(async (manager, keys) => {
   return lists.map((list) => gameData[list]);
 });
 
-/** The lists that an operation asks for together are read together, and so are of one instant. */
+/** Lists that one operation asks for together are read together, so they agree with each other. */
 export function loadGameData<List extends keyof GameData>(
   context: { loaders: Loaders },
   list: List,

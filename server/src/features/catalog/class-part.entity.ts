@@ -1,7 +1,7 @@
 import { Column, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
 import { ClassEntity } from './class.entity';
 
-/** A row in one of a class's ordered lists. It goes when the class does. */
+/** A class part is a row in one of a class's ordered lists. It is deleted with the class. */
 export abstract class ClassPartEntity {
   @PrimaryGeneratedColumn('uuid')
   id!: string;

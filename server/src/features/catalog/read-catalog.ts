@@ -13,9 +13,9 @@ import type { SubclassEntity } from './subclass.entity';
 export interface GameData {
   skills: Skill[];
   backgrounds: Background[];
-  /** By name. */
+  /** Items are sorted by name. */
   items: Item[];
-  /** By name, each with all its parts. */
+  /** Classes are sorted by name, and each has all its parts. */
   classes: CharacterClass[];
 }
 
@@ -31,8 +31,8 @@ const ENGLISH_ORDER = new Intl.Collator('en');
 type FindSkill = (id: string | null) => Skill | null;
 
 /**
- * The lists asked for, as they all were at one instant, inside a transaction or not. Ask for all
- * that a decision needs in one call, because an admin's edit can come between two calls.
+ * Reads the given lists as they were at one instant. Ask for everything that a decision needs in
+ * one call, because an admin's edit can come between two calls.
  */
 export async function readGameData<List extends keyof GameData>(
   manager: EntityManager,
@@ -53,33 +53,17 @@ export async function readGameData<List extends keyof GameData>(
   return gameData;
 }
 
-/** For a reader that needs nothing else. */
+/** Reads only the skills. Use `readGameData` if they must agree with another list. */
 export function readSkills(manager: EntityManager): Promise<Skill[]> {
   return manager.find(SkillEntity, { order: { position: 'ASC' } });
 }
 
-/** For a reader that needs nothing else. */
+/** Reads only the items. Use `readGameData` if they must agree with another list. */
 export async function readItems(manager: EntityManager): Promise<Item[]> {
   return (await readGameData(manager, ['items'])).items;
 }
 
-export async function readClasses(
-  manager: EntityManager,
-  where: { id: string },
-): Promise<CharacterClass[]> {
-  const { classes } = await readGameData(manager, ['classes']);
-  return classes.filter(({ id }) => id === where.id.toLowerCase());
-}
-
-export async function readBackgrounds(
-  manager: EntityManager,
-  where: { id: string },
-): Promise<Background[]> {
-  const { backgrounds } = await readGameData(manager, ['backgrounds']);
-  return backgrounds.filter(({ id }) => id === where.id.toLowerCase());
-}
-
-/** In code, because the database's order depends on its collation. */
+/** Names are sorted here, because each database's collation can order them differently. */
 export function byName(a: { name: string }, b: { name: string }): number {
   return ENGLISH_ORDER.compare(a.name, b.name);
 }

@@ -16,7 +16,7 @@ import { SubclassEntity } from './subclass.entity';
 
 const SEED = { name: 'catalog' };
 
-type SkillIds = (name: string | undefined) => string | undefined;
+type FindSkillId = (name: string | undefined) => string | undefined;
 
 /** Loads the bundled game data, once in the life of a database. */
 export async function seedCatalog(db: DataSource): Promise<void> {
@@ -25,7 +25,7 @@ export async function seedCatalog(db: DataSource): Promise<void> {
     if (await transaction.existsBy(SeedEntity, SEED)) return;
 
     const skillRows = await transaction.save(SkillEntity, numbered(skills));
-    const skillId: SkillIds = (name) => skillRows.find((skill) => skill.name === name)?.id;
+    const skillId: FindSkillId = (name) => skillRows.find((skill) => skill.name === name)?.id;
 
     await transaction.insert(
       BackgroundEntity,
@@ -44,7 +44,7 @@ export async function seedCatalog(db: DataSource): Promise<void> {
 async function seedClass(
   transaction: EntityManager,
   content: ClassContent,
-  skillId: SkillIds,
+  skillId: FindSkillId,
 ): Promise<void> {
   const { subclasses, abilities, startingItems, classSkill, levelProgression, ...columns } =
     content;

@@ -1,6 +1,6 @@
 import { Entity, PrimaryColumn } from 'typeorm';
 
-/** Marks bundled data as loaded, so that what an admin deletes stays deleted. */
+/** A row records that bundled data was loaded, so that what an admin deletes stays deleted. */
 @Entity('seeds')
 export class SeedEntity {
   @PrimaryColumn('text')

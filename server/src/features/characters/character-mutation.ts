@@ -3,7 +3,7 @@ import { Auth } from '../../platform/graphql/auth-directive';
 import { IdArg } from '../../platform/graphql/id-arg';
 import { CharacterPayload } from './character.type';
 
-/** A mutation for signed-in users that answers with a character. */
+/** Declares a mutation that needs a sign-in and returns a `CharacterPayload`. */
 export function CharacterMutation(description: string): MethodDecorator {
   return (target, name, descriptor) => {
     Mutation(() => CharacterPayload, { nullable: true, description })(target, name, descriptor);

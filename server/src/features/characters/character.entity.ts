@@ -9,7 +9,7 @@ import type {
 import { EditVersionColumn, InstantOfInsertColumn } from '../../platform/database/columns';
 import { UserEntity } from '../accounts/user.entity';
 
-/** Holds choices and counters. Stats, skills and maximums are derived from them by the rules. */
+/** A row holds choices and counters. The rules derive stats, skills and maximums from them. */
 @Entity('characters')
 @Index(['ownerId', 'createdAt', 'id'])
 @Index(['createdAt', 'id'])
@@ -59,7 +59,7 @@ export class CharacterEntity implements CharacterSheet {
   @Column('integer', { default: NARRATIVE_CONTROL.start })
   narrativeControl!: number;
 
-  /** The skill that each level after the first has raised. */
+  /** Each level after the first adds the name of the skill that it raised. */
   @Column('text', { array: true, default: '{}' })
   skillPoints!: string[];
 
@@ -76,11 +76,11 @@ export class CharacterEntity implements CharacterSheet {
   @EditVersionColumn()
   notesVersion!: number;
 
-  /** A copy of the portrait's id, so that reading a sheet needs no second table. */
+  /** The portrait's id is copied here, so that reading a sheet needs no second table. */
   @Column('uuid', { nullable: true })
   portraitId!: string | null;
 
-  /** Lets the storage limits, and readers, know a row's size without loading it. */
+  /** The database keeps this size, so that a row can be measured without loading it. */
   @Column({
     type: 'integer',
     asExpression:

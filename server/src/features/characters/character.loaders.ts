@@ -18,7 +18,7 @@ const loadSize = rowLoader((manager, ids) =>
   manager.find(CharacterEntity, { select: { id: true, textBytes: true }, where: { id: Any(ids) } }),
 );
 
-/** The sizes, by id, of the large characters that this request has asked for so far. */
+/** This holds the size of each large character that the request has asked for so far. */
 const sizesReadBy = perOperation(() => new Map<string, number>());
 
 const loadLarge = rowLoader(async (manager, ids) => {
@@ -26,13 +26,13 @@ const loadLarge = rowLoader(async (manager, ids) => {
   for (const id of ids) {
     const row = await manager.findOneBy(CharacterEntity, { id });
     if (row) characters.push(toCharacter(row));
-    // The embedded database never waits for anything, so other requests need to be let in.
+    // The embedded database never yields by itself, so this gives other requests a turn.
     await setImmediate();
   }
   return characters;
 });
 
-/** Large characters are read one at a time, and only as many as one request has room for. */
+/** Large characters are read one at a time, and a request that asks for too many is refused. */
 export const loadCharacter: Loader<Character | null> = async (context, id) => {
   const ordinary = await loadIfOrdinary(context, id);
   if (ordinary) return ordinary;

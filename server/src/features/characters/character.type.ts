@@ -47,7 +47,7 @@ export class CharacterAbility extends AbilityText {}
 export class Character implements Owned {
   ownerId!: string;
 
-  /** The row, for the fields that resolvers work out. */
+  /** Field resolvers read the stored row from here. It is not part of the API. */
   stored!: CharacterEntity;
 
   @Field(() => ID, { description: "The character's id." })

@@ -1,19 +1,16 @@
-import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { ABILITIES_PER_CHARACTER } from '../../../../rules/sheet/abilities';
-import { MAX_CHARACTERS_PER_USER } from '../../../../rules/limits';
 import { deriveSheet } from '../../../../rules/sheet/sheet';
 import type { SignedInContext } from '../../platform/context';
 import { isUuid } from '../../platform/ids';
-import { invalid, Refusal } from '../../platform/refusal';
+import { invalid } from '../../platform/refusal';
 import { parseInput, saying } from '../../platform/validation';
-import { lockUser } from '../accounts/user-rows';
 import { readGameData } from '../catalog/read-catalog';
 import { CharacterEntity } from './character.entity';
 import type { Character, CreateCharacterInput } from './character.type';
 import { copyAbility, copyOrigin, toCarriedItem } from './copy-from-catalog';
 import { characterName } from './sheet/name-and-notes';
-import { assertTextLimitsKept } from './storage-limits';
+import { assertRoomForCharacter, assertTextLimitsKept } from './storage-limits';
 import { toCharacter } from './to-character';
 
 const choicesSchema = z.object({
@@ -34,7 +31,7 @@ export async function createCharacter(
   const ownerId = context.viewer.id;
 
   return context.db.transaction(async (transaction) => {
-    await assertRoomForAnother(transaction, ownerId);
+    await assertRoomForCharacter(transaction, ownerId);
 
     const { classes, backgrounds } = await readGameData(transaction, ['classes', 'backgrounds']);
     const characterClass = classes.find(({ id }) => id === choices.classId);
@@ -64,16 +61,4 @@ export async function createCharacter(
     await assertTextLimitsKept(transaction, character);
     return toCharacter(character);
   });
-}
-
-export async function assertRoomForAnother(
-  transaction: EntityManager,
-  ownerId: string,
-): Promise<void> {
-  // Locking the owner makes two requests for the last place take turns.
-  await lockUser(transaction, ownerId);
-  if ((await transaction.countBy(CharacterEntity, { ownerId })) >= MAX_CHARACTERS_PER_USER) {
-    const params = { max: MAX_CHARACTERS_PER_USER };
-    throw new Refusal({ code: 'INVALID', messageKey: 'tooManyCharacters', params });
-  }
 }

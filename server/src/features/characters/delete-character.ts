@@ -3,7 +3,7 @@ import { DomainEvent } from '../../platform/events/domain-events';
 import { CharacterEntity } from './character.entity';
 import { lockOwnCharacter } from './lock-own-character';
 
-/** Emitted while the character's row still exists, and is locked. */
+/** This event is emitted while the character's row is locked and not yet deleted. */
 export const characterDeleting = new DomainEvent<{ context: SignedInContext; characterId: string }>(
   'characterDeleting',
 );

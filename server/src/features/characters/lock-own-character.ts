@@ -4,7 +4,7 @@ import { Refusal } from '../../platform/refusal';
 import type { Viewer } from '../../platform/viewer';
 import { CharacterEntity } from './character.entity';
 
-/** Locks one of the viewer's characters, or refuses `field` as not found. */
+/** Locks one of the viewer's characters. If there is none, it refuses and blames `field`. */
 export async function lockOwnCharacter(
   transaction: EntityManager,
   viewer: Viewer,
@@ -14,7 +14,8 @@ export async function lockOwnCharacter(
     isUuid(id) &&
     (await transaction.findOne(CharacterEntity, {
       where: { id, ownerId: viewer.id },
-      // Not a full lock: whoever holds a session may need to seat this character from its waitlist.
+      // This weaker lock still lets another transaction move the character from a waitlist to a
+      // seat.
       lock: { mode: 'for_no_key_update' },
     }));
   if (!character) throw new Refusal({ code: 'NOT_FOUND', field, messageKey: 'characterNotFound' });

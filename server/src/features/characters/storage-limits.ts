@@ -1,7 +1,9 @@
 import { MoreThan, type EntityManager } from 'typeorm';
+import { MAX_CHARACTERS_PER_USER } from '../../../../rules/limits';
 import { BYTES_PER_MEGABYTE, STORAGE_LIMITS } from '../../../../rules/storage-limits';
 import { Refusal } from '../../platform/refusal';
 import { StorageLimit } from '../../platform/storage-limit';
+import { lockUser } from '../accounts/user-rows';
 import { CharacterEntity } from './character.entity';
 
 const allTextLimit = new StorageLimit({
@@ -21,4 +23,16 @@ export async function assertTextLimitsKept(
   if (await transaction.existsBy(CharacterEntity, { id, textBytes }))
     throw new Refusal({ code: 'INVALID', messageKey: 'characterTooLarge', params: { max } });
   await allTextLimit.assertKept(transaction, ownerId);
+}
+
+export async function assertRoomForCharacter(
+  transaction: EntityManager,
+  ownerId: string,
+): Promise<void> {
+  // The owner is locked so that two requests cannot both take the last free place.
+  await lockUser(transaction, ownerId);
+  if ((await transaction.countBy(CharacterEntity, { ownerId })) >= MAX_CHARACTERS_PER_USER) {
+    const params = { max: MAX_CHARACTERS_PER_USER };
+    throw new Refusal({ code: 'INVALID', messageKey: 'tooManyCharacters', params });
+  }
 }

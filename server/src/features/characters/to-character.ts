@@ -2,7 +2,7 @@ import { numbersOf } from '../../../../rules/sheet/character-sheet';
 import type { CharacterEntity } from './character.entity';
 import type { Character } from './character.type';
 
-/** A stored character with everything that the rules derive from it. */
+/** Adds everything that the rules derive to a stored character. */
 export function toCharacter(stored: CharacterEntity): Character {
   const { origin } = stored;
   return {

@@ -2,13 +2,14 @@ import { z } from 'zod';
 import { CATALOG_LIMITS } from '../../../../../rules/catalog';
 import { nameKey, type Named } from '../../../../../rules/sheet/names';
 import { memberPath, nameOf } from '../../../platform/changes/field-changes';
-import { parseJsonFile, parseNamingRecords } from '../../../platform/json-file';
+import { parseJsonFile } from '../../../platform/json-file';
 import { looseList } from '../../../platform/loose-values';
+import { parseWithNamedPaths } from '../../../platform/named-paths';
 import { giveWay, paced } from '../../../platform/pacing';
 import { invalid, Refusal, type Problem } from '../../../platform/refusal';
 import { listOf, MAX_PROBLEMS, parseInput } from '../../../platform/validation';
 import type { CatalogRows } from '../catalog-rows';
-import { Describer } from './describe-rows';
+import { RecordBuilder } from './record-builder';
 import {
   backgroundSchema,
   classShape,
@@ -23,21 +24,21 @@ import type { CatalogRecords, ClassRecord } from './records';
 /** Every later release must read this version. */
 const HEADER = { format: 'cotton-tree-catalog', version: 1 } as const;
 
-/** More than fit in an export of the largest size. */
+/** Even the largest possible export has fewer values than this. */
 const MAX_VALUES = 250_000;
 
-/** None of the four may be left out: that would read as "delete them all". */
-const outlineSchema = z.strictObject({
+/** All four lists are required, because a missing list would delete every record of its kind. */
+const uncheckedListsSchema = z.strictObject({
   skills: listOf(z.unknown(), CATALOG_LIMITS.skills),
   backgrounds: listOf(z.unknown(), CATALOG_LIMITS.records),
   items: listOf(z.unknown(), CATALOG_LIMITS.records),
   classes: listOf(z.unknown(), CATALOG_LIMITS.records),
 });
-type Outline = z.output<typeof outlineSchema>;
+type UncheckedLists = z.output<typeof uncheckedListsSchema>;
 
-export async function printCatalogFile(rows: CatalogRows): Promise<string> {
+export async function formatCatalogFile(rows: CatalogRows): Promise<string> {
   await giveWay();
-  const file = { ...HEADER, ...new Describer(rows).catalog() };
+  const file = { ...HEADER, ...new RecordBuilder(rows).catalog() };
   await giveWay();
   return `${JSON.stringify(file, null, 2)}\n`;
 }
@@ -52,7 +53,7 @@ export async function parseCatalogFile(json: string): Promise<CatalogRecords> {
     throw new Refusal({ code: 'INVALID', messageKey: 'fileTooNew' });
   }
 
-  const file = parseInput(outlineSchema, content);
+  const file = parseInput(uncheckedListsSchema, content);
   const skills = namesIn(file.skills);
   const items = namesIn(file.items);
   const problems: Problem[] = [];
@@ -66,7 +67,9 @@ export async function parseCatalogFile(json: string): Promise<CatalogRecords> {
   return records;
 }
 
-/** Read ahead of the check, so that one pass can report bad references along with all else. */
+/**
+ * Names are collected before the records are checked, so one pass can report bad references too.
+ */
 function namesIn(list: unknown[]): Named[] {
   const names = list.flatMap((member) => nameOf(member) ?? []);
   return names.map((name) => ({ name }));
@@ -80,10 +83,12 @@ function classSchema(skills: Named[], items: Named[]): z.ZodType<ClassRecord> {
   });
 }
 
-/** Checks one record at a time, so that other requests run in between. Adds to `problems`. */
+/**
+ * Checks one record at a time, so that other requests can run. Mistakes are added to `problems`.
+ */
 async function parseList<Row extends Named>(
-  file: Outline,
-  list: keyof Outline,
+  file: UncheckedLists,
+  list: keyof UncheckedLists,
   schema: z.ZodType<Row>,
   problems: Problem[],
 ): Promise<Row[]> {
@@ -93,7 +98,7 @@ async function parseList<Row extends Named>(
     if (problems.length >= MAX_PROBLEMS) break;
     const path = list + memberPath(member, index);
     try {
-      const row = parseNamingRecords(schema, member, path);
+      const row = parseWithNamedPaths(schema, member, path);
       if (names.has(nameKey(row.name))) {
         throw invalid(`${path}.name`, list === 'classes' ? 'classNameTaken' : 'nameTaken');
       }

@@ -1,20 +1,20 @@
 import type { EntityManager } from 'typeorm';
-import { CATALOG_LIMITS } from '../../../../../rules/catalog';
 import { reportAdminChanges, type RecordChange } from '../../../platform/changes/record-change';
 import type { SignedInContext } from '../../../platform/context';
 import { takeTurn } from '../../../platform/database/advisory-locks';
 import { violatesUniqueness } from '../../../platform/database/constraints';
 import type { Statement } from '../../../platform/database/prepared';
-import { invalid, Refusal } from '../../../platform/refusal';
-import { changesBetween, withRaisedVersions } from './catalog-changes';
-import { printCatalogFile } from './catalog-file';
-import { CATALOG_ENTITIES, groupByClass, readCatalogRows, type CatalogRows } from '../catalog-rows';
+import { invalid } from '../../../platform/refusal';
+import { CATALOG_ENTITIES, readCatalogRows, type CatalogRows } from '../catalog-rows';
+import { assertValidCatalog } from './assert-valid-catalog';
+import { changesBetween } from './catalog-changes';
+import { withRaisedVersions } from './raise-versions';
 import { statementsToWrite } from './write-rows';
 
 type Edit<Result> = (draft: CatalogRows) => Result | Promise<Result>;
 
 interface Plan<Result> {
-  /** The state of the tables that the plan was made for. */
+  /** This identifies the state of the tables for which the plan was made. */
   revision: string;
   result: Result;
   changes: RecordChange[];
@@ -22,9 +22,9 @@ interface Plan<Result> {
 }
 
 /**
- * The one way that game data changes, from a single field to a whole file. `edit` works on a draft
- * of the whole catalog, and the difference is written and logged. `answer` then runs in the same
- * transaction.
+ * Every change to the game data goes through here, from one field to a whole file. `edit` works on
+ * a draft of the whole catalog, and the difference is written and audited. `answer` then builds the
+ * return value in the same transaction.
  *
  * The plan is made before the transaction, because the embedded database serves nobody else during
  * one. If another edit got in between, `edit` runs again under the lock.
@@ -46,7 +46,7 @@ export async function changeCatalog<Result, Answer>(
     try {
       for (const statement of plan.statements) await transaction.query(...statement);
     } catch (error) {
-      // The database's idea of a letter's case can differ from JavaScript's.
+      // The database can treat two names as the same although JavaScript tells them apart.
       throw violatesUniqueness(error) ? invalid('name', 'nameTaken') : error;
     }
     await reportAdminChanges(context, transaction, plan.changes);
@@ -62,7 +62,7 @@ async function planChange<Result>(
   const before = await readCatalogRows(manager);
   const draft = { ...before };
   const result = await edit(draft);
-  await assertUsable(draft);
+  await assertValidCatalog(draft);
 
   const changes = await changesBetween(before, draft);
   const after = withRaisedVersions(draft, changes);
@@ -70,7 +70,10 @@ async function planChange<Result>(
   return { revision, result, changes, statements };
 }
 
-/** Changes whenever a row does: `xmin` is PostgreSQL's number for the write that made a row. */
+/**
+ * Returns text that changes whenever any row does. It uses `xmin`, which is PostgreSQL's id for the
+ * transaction that wrote a row.
+ */
 async function readRevision(manager: EntityManager): Promise<string> {
   const tables = Object.values(CATALOG_ENTITIES).map((entity) => {
     const { tableName } = manager.dataSource.getMetadata(entity);
@@ -80,25 +83,4 @@ async function readRevision(manager: EntityManager): Promise<string> {
     `SELECT concat(${tables.join()}) AS revision`,
   );
   return revision;
-}
-
-/** Holds a draft to the file's limits, so that whatever is exported can be imported. */
-export async function assertUsable(draft: CatalogRows): Promise<void> {
-  if (draft.backgrounds.length === 0)
-    throw new Refusal({ code: 'IN_USE', messageKey: 'lastBackground' });
-
-  const { skills, records, parts, megabytes } = CATALOG_LIMITS;
-  const subclassesOf = groupByClass(draft.subclasses);
-  const subclassCounts = draft.classes.map(({ id }) => subclassesOf(id).length);
-  assertAtMost(skills, [draft.skills.length]);
-  assertAtMost(records, [draft.backgrounds.length, draft.items.length, draft.classes.length]);
-  assertAtMost(parts, subclassCounts);
-  if (Buffer.byteLength(await printCatalogFile(draft)) > megabytes * 1_000_000) {
-    throw new Refusal({ code: 'INVALID', messageKey: 'catalogTooLarge', params: { megabytes } });
-  }
-}
-
-function assertAtMost(max: number, counts: number[]): void {
-  if (counts.every((count) => count <= max)) return;
-  throw new Refusal({ code: 'INVALID', messageKey: 'tooMany', params: { max } });
 }

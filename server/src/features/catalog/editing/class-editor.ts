@@ -6,8 +6,8 @@ import { invalid } from '../../../platform/refusal';
 import { assertVersion, parseInput } from '../../../platform/validation';
 import type { ClassEntity } from '../class.entity';
 import { readGameData } from '../read-catalog';
-import type { CatalogRows } from '../catalog-rows';
-import { Describer, partsOfClass } from './describe-rows';
+import { partsOfClass, type CatalogRows } from '../catalog-rows';
+import { RecordBuilder } from './record-builder';
 import { findRow, type Editor } from './edit-record';
 import { assertNamedOnce } from './names';
 import { putClass, putItem, removePartsOf } from './put-records';
@@ -36,7 +36,7 @@ function classSchema(skills: readonly Named[]): z.ZodType<ClassInput> {
   });
 }
 
-/** Makes or edits the items that come with details, and gives every item's name. */
+/** Creates or edits the items that come with details, and returns every item's name. */
 function putStartingItems(draft: CatalogRows, startingItems: StartingItem[]): string[] {
   const ids = startingItems.map(({ id, expectedVersion, details }, index) => {
     const old = id ? findRow(draft.items, id, `startingItems.${index}.id`) : undefined;
@@ -56,7 +56,7 @@ function putStartingItems(draft: CatalogRows, startingItems: StartingItem[]): st
 export const classEditor: Editor<ClassEntity> = {
   rowsOf: (catalog) => catalog.classes,
   inputOf: (catalog, row) => ({
-    ...new Describer(catalog).characterClass(row),
+    ...new RecordBuilder(catalog).characterClass(row),
     startingItems: partsOfClass(catalog.startingItems, row.id).map(({ itemId }) => ({
       id: itemId,
     })),

@@ -4,50 +4,54 @@ import { Refusal } from '../../../platform/refusal';
 import { assertVersion, overlay } from '../../../platform/validation';
 import type { CatalogRows } from '../catalog-rows';
 import { changeCatalog } from './change-catalog';
-import type { Identity } from './put-records';
+import type { VersionedRow } from './put-records';
 
-/** What differs between editing one kind of record and another. */
-export interface Editor<Row extends Identity> {
+/** An editor holds the steps that differ from one kind of record to another. */
+export interface Editor<Row extends VersionedRow> {
   rowsOf(catalog: CatalogRows): readonly Row[];
-  /** The input that would leave this row as it is. */
+  /** Returns the input that would leave this row unchanged. */
   inputOf(catalog: CatalogRows, row: Row): object;
-  /** Checks an input and puts it in the draft. Gives the row's id. */
+  /** Checks an input, puts it in the draft, and returns the row's id. */
   put(draft: CatalogRows, input: object, old?: Row): string;
   /** Takes a row out of the draft, or refuses because others use it. */
   remove(draft: CatalogRows, row: Row): void;
-  /** All records of the kind, as the API shows them. */
-  readAll(manager: EntityManager): Promise<Identity[]>;
+  /** Reads all records of this kind, as the API shows them. */
+  readAll(manager: EntityManager): Promise<VersionedRow[]>;
 }
 
-export function findRow<Row extends Identity>(rows: readonly Row[], id: string, field = 'id'): Row {
+export function findRow<Row extends VersionedRow>(
+  rows: readonly Row[],
+  id: string,
+  field = 'id',
+): Row {
   const row = rows.find((candidate) => candidate.id === id);
   if (!row) throw new Refusal({ code: 'NOT_FOUND', field, messageKey: 'recordNotFound' });
   return row;
 }
 
-function save<Row extends Identity>(
+function save<Row extends VersionedRow>(
   context: SignedInContext,
   editor: Editor<Row>,
   put: (draft: CatalogRows) => string,
-): Promise<Identity> {
+): Promise<VersionedRow> {
   return changeCatalog(context, put, async ({ result: id }, transaction) =>
     findRow(await editor.readAll(transaction), id),
   );
 }
 
-export function createRecord<Row extends Identity>(
+export function createRecord<Row extends VersionedRow>(
   context: SignedInContext,
   editor: Editor<Row>,
   input: object,
-): Promise<Identity> {
+): Promise<VersionedRow> {
   return save(context, editor, (draft) => editor.put(draft, overlay({}, input)));
 }
 
-export function updateRecord<Row extends Identity>(
+export function updateRecord<Row extends VersionedRow>(
   context: SignedInContext,
   editor: Editor<Row>,
   { id, input, expectedVersion }: { id: string; input: object; expectedVersion?: number | null },
-): Promise<Identity> {
+): Promise<VersionedRow> {
   return save(context, editor, (draft) => {
     const old = findRow(editor.rowsOf(draft), id);
     assertVersion(old.version, expectedVersion);
@@ -55,7 +59,7 @@ export function updateRecord<Row extends Identity>(
   });
 }
 
-export function deleteRecord<Row extends Identity>(
+export function deleteRecord<Row extends VersionedRow>(
   context: SignedInContext,
   editor: Editor<Row>,
   id: string,

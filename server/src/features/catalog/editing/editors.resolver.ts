@@ -12,18 +12,18 @@ import { classEditor } from './class-editor';
 import { ClassInput } from './class.inputs';
 import { createRecord, deleteRecord, updateRecord, type Editor } from './edit-record';
 import { backgroundEditor, itemEditor, skillEditor, subclassEditor } from './editors';
-import type { Identity } from './put-records';
+import type { VersionedRow } from './put-records';
 import { BackgroundInput, ItemInput, SkillInput, SubclassInput } from './record.inputs';
 
-interface Kind<Row extends Identity> {
-  /** As in createClass, updateClass, deleteClass and ClassPayload. */
+interface Kind<Row extends VersionedRow> {
+  /** The name "Class" gives createClass, updateClass, deleteClass and ClassPayload. */
   name: string;
   type: ClassType;
   input: ClassType;
   editor: Editor<Row>;
 }
 
-function resolverOf<Row extends Identity>({ name, type, input, editor }: Kind<Row>): object {
+function resolverOf<Row extends VersionedRow>({ name, type, input, editor }: Kind<Row>): object {
   const noun = name.toLowerCase();
   const payloadField = type.name.charAt(0).toLowerCase() + type.name.slice(1);
 
@@ -34,7 +34,7 @@ function resolverOf<Row extends Identity>({ name, type, input, editor }: Kind<Ro
       nullable: true,
       description: `The ${noun}, on success.`,
     })
-    record?: Identity;
+    record?: VersionedRow;
   }
 
   @Resolver()

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { parseInput } from '../../../platform/validation';
 import type { BackgroundEntity } from '../background.entity';
+import { partsOfClass } from '../catalog-rows';
 import type { ItemEntity } from '../item.entity';
 import { readGameData, readItems, readSkills } from '../read-catalog';
 import type { SkillEntity } from '../skill.entity';
 import type { SubclassEntity } from '../subclass.entity';
-import { Describer, partsOfClass } from './describe-rows';
+import { RecordBuilder } from './record-builder';
 import { findRow, type Editor } from './edit-record';
 import { assertNamedOnce } from './names';
 import { putBackground, putItem, putSkill, putSubclass } from './put-records';
@@ -14,7 +15,7 @@ import { assertUnused } from './usage';
 
 export const skillEditor: Editor<SkillEntity> = {
   rowsOf: (catalog) => catalog.skills,
-  inputOf: (catalog, row) => new Describer(catalog).skill(row),
+  inputOf: (catalog, row) => new RecordBuilder(catalog).skill(row),
   put(draft, input, old) {
     const record = parseInput(skillSchema, input);
     const id = putSkill(draft, record, old);
@@ -30,7 +31,7 @@ export const skillEditor: Editor<SkillEntity> = {
 
 export const backgroundEditor: Editor<BackgroundEntity> = {
   rowsOf: (catalog) => catalog.backgrounds,
-  inputOf: (catalog, row) => new Describer(catalog).background(row),
+  inputOf: (catalog, row) => new RecordBuilder(catalog).background(row),
   put(draft, input, old) {
     const record = parseInput(backgroundSchema(draft.skills), input);
     const id = putBackground(draft, record, old);
@@ -45,7 +46,7 @@ export const backgroundEditor: Editor<BackgroundEntity> = {
 
 export const itemEditor: Editor<ItemEntity> = {
   rowsOf: (catalog) => catalog.items,
-  inputOf: (catalog, row) => new Describer(catalog).item(row),
+  inputOf: (catalog, row) => new RecordBuilder(catalog).item(row),
   put(draft, input, old) {
     const record = parseInput(itemSchema(draft.skills), input);
     const id = putItem(draft, record, old);
@@ -61,7 +62,10 @@ export const itemEditor: Editor<ItemEntity> = {
 
 export const subclassEditor: Editor<SubclassEntity> = {
   rowsOf: (catalog) => catalog.subclasses,
-  inputOf: (catalog, row) => ({ ...new Describer(catalog).subclass(row), classId: row.classId }),
+  inputOf: (catalog, row) => ({
+    ...new RecordBuilder(catalog).subclass(row),
+    classId: row.classId,
+  }),
   put(draft, input, old) {
     const record = parseInput(
       z.object({ ...subclassShape(draft.skills), classId: z.string() }),

@@ -3,7 +3,7 @@ import type { MessageKey } from '../../../../../rules/error-messages';
 import { nameKey, type Named } from '../../../../../rules/sheet/names';
 import { invalid } from '../../../platform/refusal';
 
-/** For many look-ups in one list. Where names repeat, it finds the first, as `findByName` does. */
+/** Builds an index for many look-ups in one list. If a name repeats, the first row is found. */
 export function indexByName<Row extends Named>(
   rows: readonly Row[],
 ): (name: string) => Row | undefined {
@@ -11,15 +11,15 @@ export function indexByName<Row extends Named>(
   return (name) => index.get(nameKey(name));
 }
 
-/** For a list in which the name has already been put. */
+/** Refuses if `name` appears twice. Call this after adding the new row to `rows`. */
 export function assertNamedOnce(
   rows: readonly Named[],
   name: string,
   field = 'name',
   messageKey: MessageKey = 'nameTaken',
 ): void {
-  const namesakes = rows.filter((row) => nameKey(row.name) === nameKey(name));
-  if (namesakes.length > 1) throw invalid(field, messageKey);
+  const sameNamed = rows.filter((row) => nameKey(row.name) === nameKey(name));
+  if (sameNamed.length > 1) throw invalid(field, messageKey);
 }
 
 export function withDistinctNames<Row extends Named>(

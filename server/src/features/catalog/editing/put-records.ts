@@ -1,5 +1,5 @@
-// Each function puts a checked record into a draft, in the place of the row `old` or as a new row,
-// and gives the row's id.
+// Each `put` function puts a checked record into a draft and returns its row's id. The record
+// replaces the row `old` if one is given, and is added otherwise.
 import { randomUUID } from 'node:crypto';
 import { memoize1 } from '@graphql-tools/utils';
 import { parseSkillBonus } from '../../../../../rules/sheet/skills';
@@ -9,8 +9,7 @@ import type { ClassEntity } from '../class.entity';
 import type { ItemEntity } from '../item.entity';
 import type { SkillEntity } from '../skill.entity';
 import type { SubclassEntity } from '../subclass.entity';
-import type { CatalogRows } from '../catalog-rows';
-import { partsOfClass } from './describe-rows';
+import { partsOfClass, type CatalogRows } from '../catalog-rows';
 import { indexByName } from './names';
 import type {
   BackgroundRecord,
@@ -20,16 +19,16 @@ import type {
   SubclassRecord,
 } from './records';
 
-export interface Identity {
+export interface VersionedRow {
   id: string;
   version: number;
 }
 
-function identityOf(old: Identity | undefined): Identity {
+function idAndVersionOf(old: VersionedRow | undefined): VersionedRow {
   return { id: old?.id ?? randomUUID(), version: old?.version ?? 1 };
 }
 
-function withRow<Row extends Identity>(rows: readonly Row[], row: Row): Row[] {
+function withRow<Row extends VersionedRow>(rows: readonly Row[], row: Row): Row[] {
   const index = rows.findIndex(({ id }) => id === row.id);
   return index === -1 ? [...rows, row] : rows.with(index, row);
 }
@@ -38,23 +37,28 @@ function positionAfter(rows: readonly { position: number }[]): number {
   return Math.max(-1, ...rows.map(({ position }) => position)) + 1;
 }
 
-/** A row that the draft still has keeps its place. Any other goes last. */
-function positionIn(rows: readonly (Identity & { position: number })[], old?: Identity): number {
+/** A row that is already in the list keeps its position. A new row goes last. */
+function positionIn(
+  rows: readonly (VersionedRow & { position: number })[],
+  old?: VersionedRow,
+): number {
   return rows.find(({ id }) => id === old?.id)?.position ?? positionAfter(rows);
 }
 
-/** A draft replaces a list and never changes one, so an index stays right as long as its list. */
-const indexOf = memoize1((rows: readonly (Named & Identity)[]) => indexByName(rows));
+/**
+ * The index can be cached for each list, because a draft replaces lists and never modifies them.
+ */
+const nameIndexOf = memoize1((rows: readonly (Named & VersionedRow)[]) => indexByName(rows));
 
-function idOf(rows: readonly (Named & Identity)[], name = ''): string {
-  const row = indexOf(rows)(name);
+function idOf(rows: readonly (Named & VersionedRow)[], name = ''): string {
+  const row = nameIndexOf(rows)(name);
   if (!row) throw new Error(`A reference to ${name} was not checked.`);
   return row.id;
 }
 
 export function putSkill(draft: CatalogRows, record: SkillRecord, old?: SkillEntity): string {
   const position = positionIn(draft.skills, old);
-  const row = { ...identityOf(old), ...record, position };
+  const row = { ...idAndVersionOf(old), ...record, position };
   draft.skills = withRow(draft.skills, row);
   return row.id;
 }
@@ -65,7 +69,7 @@ export function putBackground(
   old?: BackgroundEntity,
 ): string {
   const row = {
-    ...identityOf(old),
+    ...idAndVersionOf(old),
     ...columns,
     ...statAdjustment,
     position: positionIn(draft.backgrounds, old),
@@ -82,7 +86,7 @@ export function putItem(
   old?: ItemEntity,
 ): string {
   const damageSkillId = damageSkill && idOf(draft.skills, damageSkill);
-  const row = { ...identityOf(old), ...columns, damageSkillId };
+  const row = { ...idAndVersionOf(old), ...columns, damageSkillId };
   draft.items = withRow(draft.items, row);
   return row.id;
 }
@@ -94,7 +98,7 @@ export function putSubclass(
 ): string {
   const bonus = parseSkillBonus(skillIncrease ?? '');
   const row = {
-    ...identityOf(old),
+    ...idAndVersionOf(old),
     ...columns,
     position: positionIn(partsOfClass(draft.subclasses, columns.classId), old),
     skillId: bonus && idOf(draft.skills, bonus.skill),
@@ -107,11 +111,12 @@ export function putSubclass(
 export function putClass(draft: CatalogRows, record: ClassRecord, old?: ClassEntity): string {
   const { classSkill, subclasses, startingItems, abilities, ...columns } = record;
   const classSkillId = classSkill && idOf(draft.skills, classSkill);
-  const row = { ...identityOf(old), ...columns, classSkillId };
+  const row = { ...idAndVersionOf(old), ...columns, classSkillId };
   const classId = row.id;
   draft.classes = withRow(draft.classes, row);
 
-  // Parts keep their ids where they can, because a half-made character in a browser holds them.
+  // Parts keep their ids where possible, because an unfinished character in a browser refers to
+  // them.
   const oldSubclasses = partsOfClass(draft.subclasses, classId);
   const oldAbilities = partsOfClass(draft.abilities, classId);
   const oldItems = partsOfClass(draft.startingItems, classId);
@@ -139,8 +144,8 @@ export function putClass(draft: CatalogRows, record: ClassRecord, old?: ClassEnt
 }
 
 export function removePartsOf(draft: CatalogRows, classId: string): void {
-  const isElsewhere = (part: { classId: string }): boolean => part.classId !== classId;
-  draft.subclasses = draft.subclasses.filter(isElsewhere);
-  draft.abilities = draft.abilities.filter(isElsewhere);
-  draft.startingItems = draft.startingItems.filter(isElsewhere);
+  const isOfOtherClass = (part: { classId: string }): boolean => part.classId !== classId;
+  draft.subclasses = draft.subclasses.filter(isOfOtherClass);
+  draft.abilities = draft.abilities.filter(isOfOtherClass);
+  draft.startingItems = draft.startingItems.filter(isOfOtherClass);
 }

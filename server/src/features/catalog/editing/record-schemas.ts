@@ -53,7 +53,7 @@ const money = orDefault(
   0,
 );
 
-/** The name of one of these records, which it gives as the record spells it. */
+/** Accepts the name of one of these records in any case, and returns the record's own spelling. */
 export function referenceTo(records: readonly Named[], messageKey: MessageKey): z.ZodType<string> {
   const names = new Map(records.map((record) => [nameKey(record.name), record.name]));
   return name.transform((given, context) => {
@@ -69,7 +69,7 @@ export const skillName = z
     (value) => (typeof value === 'string' ? value.toUpperCase() : value),
     requiredLine(MAX_LENGTH.skillName),
   )
-  // Or "+1 2ND SIGHT" could not be read.
+  // A name must start with a letter, or a bonus such as "+1 2ND SIGHT" could not be read.
   .refine((text) => /^\p{L}/u.test(text), saying('skillNameInvalid'));
 
 export const skillSchema: z.ZodType<SkillRecord> = z.strictObject({
@@ -156,7 +156,9 @@ export function partsOf<Part extends Named>(part: z.ZodType<Part>): z.ZodType<Pa
   return withDistinctNames(looseList(part, CATALOG_LIMITS.parts));
 }
 
-/** All of a class but the two lists that the API and the file write differently. */
+/**
+ * Subclasses and starting items are left out, because the API and the file write them differently.
+ */
 export function classShape(
   skills: readonly Named[],
 ): Shape<Omit<ClassRecord, 'subclasses' | 'startingItems'>> {

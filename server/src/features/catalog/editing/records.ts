@@ -1,5 +1,5 @@
-// The game data as people write it. Records refer to each other by name, and have the same shape in
-// the API's inputs, the catalog file and the audit log.
+// A record is a piece of game data as people write it. Records refer to each other by name, and
+// have the same shape in the API's inputs, the catalog file and the audit log.
 import type { ActionKind } from '../../../../../rules/sheet/abilities';
 import type { StatName, Stats } from '../../../../../rules/sheet/stats';
 import type { AbilityText } from '../ability.type';
@@ -38,7 +38,7 @@ export interface ItemRecord {
 export interface SubclassRecord {
   name: string;
   statIncrease: StatName | null;
-  /** Such as "+1 STUDY". */
+  /** This is text such as "+1 STUDY". */
   skillIncrease: string | null;
   example: string;
   featureDescription: string;
@@ -54,7 +54,7 @@ export interface ClassRecord {
   startingMoney: number;
   classSkill: string | null;
   classFeature: string;
-  /** The API gives ids, so that a subclass can be renamed. A file does not. */
+  /** The API sends each subclass's id, so that it can be renamed. A file has no ids. */
   subclasses: (SubclassRecord & { id?: string | null })[];
   startingItems: string[];
   experienceBoosts: string[];

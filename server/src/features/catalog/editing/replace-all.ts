@@ -4,7 +4,7 @@ import { indexByName } from './names';
 import { putBackground, putClass, putItem, putSkill } from './put-records';
 import type { CatalogRecords, ClassRecord } from './records';
 
-/** A record takes the place of the row with its name. Rows that the file lacks are dropped. */
+/** Each record of the file replaces the row with the same name. All other rows are dropped. */
 export async function replaceAll(draft: CatalogRows, file: CatalogRecords): Promise<void> {
   const oldSkill = indexByName(draft.skills);
   const oldItem = indexByName(draft.items);
@@ -21,7 +21,7 @@ export async function replaceAll(draft: CatalogRows, file: CatalogRecords): Prom
   await replaceClasses(draft, file.classes);
 }
 
-/** Putting a class copies every list of parts, so each is put in a draft that has only its own. */
+/** `putClass` copies every list of parts, so each class gets a small draft of its own for speed. */
 async function replaceClasses(draft: CatalogRows, records: ClassRecord[]): Promise<void> {
   const oldClass = indexByName(draft.classes);
   const subclassesOf = groupByClass(draft.subclasses);

@@ -210,7 +210,7 @@ test('a catalog of 1,000 classes is previewed, imported in few statements and re
   expect(await site.countStatements(() => admin.ask(IMPORT, { json }))).toBeLessThan(200);
   expect((await admin.ask(PREVIEW, { json })).catalogImport.changes).toEqual([]);
 
-  // An answer this long is built over many turns, and from the third time on by compiled code.
+  // A long answer is built in several steps, and a query is compiled from its third run onwards.
   const written = JSON.parse(json).classes.map(({ name, abilities }) => ({
     name,
     abilities: abilities.map((ability) => ({ name: ability.name })),

@@ -3,10 +3,11 @@ import type { DataSource } from 'typeorm';
 import type { RecordChange } from '../../../platform/changes/record-change';
 import type { SignedInContext } from '../../../platform/context';
 import { Refusal } from '../../../platform/refusal';
+import { assertValidCatalog } from './assert-valid-catalog';
 import { changesBetween } from './catalog-changes';
-import { parseCatalogFile, printCatalogFile } from './catalog-file';
+import { parseCatalogFile, formatCatalogFile } from './catalog-file';
 import { readCatalogRows, type CatalogRows } from '../catalog-rows';
-import { assertUsable, changeCatalog } from './change-catalog';
+import { changeCatalog } from './change-catalog';
 import { replaceAll } from './replace-all';
 
 export interface CatalogImport {
@@ -16,12 +17,12 @@ export interface CatalogImport {
 
 async function fingerprintOf(rows: CatalogRows): Promise<string> {
   return createHash('sha256')
-    .update(await printCatalogFile(rows))
+    .update(await formatCatalogFile(rows))
     .digest('base64url');
 }
 
 export async function exportCatalog(db: DataSource): Promise<string> {
-  return printCatalogFile(await readCatalogRows(db.manager));
+  return formatCatalogFile(await readCatalogRows(db.manager));
 }
 
 export async function previewCatalogImport(db: DataSource, json: string): Promise<CatalogImport> {
@@ -29,7 +30,7 @@ export async function previewCatalogImport(db: DataSource, json: string): Promis
   const before = await readCatalogRows(db.manager);
   const draft = { ...before };
   await replaceAll(draft, records);
-  await assertUsable(draft);
+  await assertValidCatalog(draft);
   return { changes: await changesBetween(before, draft), fingerprint: await fingerprintOf(before) };
 }
 

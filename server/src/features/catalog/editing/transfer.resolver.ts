@@ -11,7 +11,7 @@ import { importCatalog, previewCatalogImport, type CatalogImport } from './trans
 
 const FILE = { description: 'The text of a catalog file, as /admin/catalog.json gives it.' };
 
-/** More than half of what an operation may cost. */
+/** This is over half of an operation's budget, so an operation can use the field only once. */
 const ONCE_AN_OPERATION = { cost: LIMITS.cost / 2 + 1 };
 
 @ObjectType('CatalogImport', { description: 'What importing a file does.' })

@@ -3,21 +3,23 @@ import type { Named } from '../../../../../rules/sheet/names';
 import { Refusal } from '../../../platform/refusal';
 import { byName } from '../read-catalog';
 import type { CatalogRows } from '../catalog-rows';
-import { Describer } from './describe-rows';
+import { RecordBuilder } from './record-builder';
 
-type Users = Record<Extract<MessageKey, `usedBy${string}`>, (Named & { id: string })[]>;
+type UsingRecords = Record<Extract<MessageKey, `usedBy${string}`>, (Named & { id: string })[]>;
 
-/** The records that refer to this skill or item. Characters hold copies, and do not. */
-export function usersOf(catalog: CatalogRows, id: string): Users {
-  const describer = new Describer(catalog);
-  const carriers = new Set(
+/** Finds the records that refer to a skill or item. Characters hold copies, so they never count. */
+export function recordsUsing(catalog: CatalogRows, id: string): UsingRecords {
+  const builder = new RecordBuilder(catalog);
+  const startingClassIds = new Set(
     catalog.startingItems.filter(({ itemId }) => itemId === id).map(({ classId }) => classId),
   );
   return {
-    usedByClasses: catalog.classes.filter((row) => row.classSkillId === id || carriers.has(row.id)),
+    usedByClasses: catalog.classes.filter(
+      (row) => row.classSkillId === id || startingClassIds.has(row.id),
+    ),
     usedBySubclasses: catalog.subclasses
       .filter(({ skillId }) => skillId === id)
-      .map((row) => ({ id: row.id, name: `${row.name} (${describer.nameOf(row.classId)})` })),
+      .map((row) => ({ id: row.id, name: `${row.name} (${builder.nameOf(row.classId)})` })),
     usedByBackgrounds: catalog.backgrounds.filter(
       (row) => row.firstSkillId === id || row.secondSkillId === id,
     ),
@@ -26,12 +28,12 @@ export function usersOf(catalog: CatalogRows, id: string): Users {
 }
 
 export function assertUnused(catalog: CatalogRows, id: string): void {
-  const users = usersOf(catalog, id);
+  const records = recordsUsing(catalog, id);
   const kinds = ['usedByClasses', 'usedBySubclasses', 'usedByBackgrounds', 'usedByItems'] as const;
   const problems = kinds
-    .filter((messageKey) => users[messageKey].length > 0)
+    .filter((messageKey) => records[messageKey].length > 0)
     .map((messageKey) => {
-      const names = users[messageKey]
+      const names = records[messageKey]
         .toSorted(byName)
         .map(({ name }) => name)
         .join(', ');

@@ -9,7 +9,7 @@ import {
   type CatalogRows,
 } from '../catalog-rows';
 
-/** The statements that turn the tables from `before` into `after`. Equal rows are not written. */
+/** Returns the statements that turn the tables from `before` into `after`, skipping equal rows. */
 export async function statementsToWrite(
   db: DataSource,
   before: CatalogRows,
@@ -21,7 +21,7 @@ export async function statementsToWrite(
     const table = db.getMetadata(CATALOG_ENTITIES[name]);
     const { changed, renamedIds, goneIds } = await compare(before[name], after[name]);
 
-    // Old names are given up first, or two rows could not swap theirs.
+    // Old names are cleared first, so that two rows can swap names without breaking uniqueness.
     if (renamedIds.length > 0) {
       const sql = `UPDATE ${table.tableName} SET name = CAST(id AS text) WHERE id = ANY($1)`;
       writes.push([sql, [renamedIds]]);
@@ -51,7 +51,7 @@ async function compare(
   return { changed, renamedIds, goneIds: [...unmatched.keys()] };
 }
 
-/** The rows go as one JSON value. TypeORM's upsert takes several times as long to build and run. */
+/** Sends the rows as one JSON value, because TypeORM's upsert takes several times as long. */
 async function upsert(
   { tableName, columns }: EntityMetadata,
   rows: CatalogRow[],

@@ -1,20 +1,21 @@
 import type { Language } from '../../../../../rules/languages';
 import { HARM_LIMIT_BONUS, NARRATIVE_CONTROL } from '../../../../../rules/play';
 import { scoreIn } from '../../../../../rules/sheet/skills';
-import { STAT_NAMES, type Stats } from '../../../../../rules/sheet/stats';
+import { STAT_NAMES } from '../../../../../rules/sheet/stats';
 import { translator, type Translate } from '../../../platform/translations';
 import type { Skill } from '../../catalog/skill.type';
 import { PAGE, SheetCanvas, type Area } from './sheet-canvas';
-import { writeOverleaf, writeWithin, type Entry } from './writing';
+import type { SheetValues } from './sheet-values';
+import { writeOnExtraPages, writeWithin } from './text-blocks';
 
 const MARGIN = 40;
 const GAP = 16;
 const LINE_HEIGHT = 19;
-/** Enough for the highest stat that the bundled data can reach. */
+/** A blank sheet has enough circles for the highest stat that the bundled data can reach. */
 const HARM_CIRCLES = 5 + HARM_LIMIT_BONUS;
 
-/** A band across the page, cut into equal columns: one for each of `items`. */
-function across<Item>(items: readonly Item[], y: number, height: number): [Item, Area][] {
+/** Cuts a band of the page into equal columns, and pairs each item with its column. */
+function inColumns<Item>(items: readonly Item[], y: number, height: number): [Item, Area][] {
   const width = (PAGE.width - 2 * MARGIN - GAP * (items.length - 1)) / items.length;
   return items.map((item, index) => [
     item,
@@ -24,51 +25,39 @@ function across<Item>(items: readonly Item[], y: number, height: number): [Item,
 
 type ListedSkill = Pick<Skill, 'name' | 'stat'>;
 
-/** A character, as the words and marks to put on a sheet. */
-export interface Filling {
-  identity: Record<'name' | 'player' | 'class' | 'subclass' | 'background', string>;
-  stats: Stats;
-  skills: { name: string; value: number }[];
-  counters: Record<'hp' | 'defence' | 'level' | 'experience' | 'money', string>;
-  tracks: Record<'physicalHarm' | 'spiritualHarm' | 'control', { marked: number; limit: number }>;
-  spaces: Record<'abilities' | 'features' | 'items' | 'followers' | 'notes', Entry[]>;
-}
-
 export interface SheetRequest {
   language: Language;
   skills: ListedSkill[];
-  /** Without one, the sheet is one page to fill in by hand. */
-  filling?: Filling;
+  /** If this is left out, the sheet is one blank page to fill in by hand. */
+  values?: SheetValues;
 }
 
-/** A sheet with this site's skills on it. The server calls this through `sheetDrawer`. */
-export async function drawSheet({ language, skills, filling }: SheetRequest): Promise<Uint8Array> {
+/** Draws a sheet that lists the given skills, and returns the PDF. It runs on a worker thread. */
+export async function drawSheet({ language, skills, values }: SheetRequest): Promise<Uint8Array> {
   const t = translator(language);
-  const canvas = await SheetCanvas.create(
-    JSON.stringify([skills.map(({ name }) => name), filling]),
-  );
-  canvas.document.setTitle(`Cotton Tree: ${filling?.identity.name ?? t('sheet.title')}`);
+  const canvas = await SheetCanvas.create(JSON.stringify([skills.map(({ name }) => name), values]));
+  canvas.document.setTitle(`Cotton Tree: ${values?.identity.name ?? t('sheet.title')}`);
   canvas.document.setLanguage(language);
 
-  const masthead = { x: MARGIN, y: 58, width: PAGE.width - 2 * MARGIN };
-  canvas.text('Cotton Tree', masthead, { font: 'heading', size: 26 });
-  canvas.text(t('sheet.title'), masthead, { font: 'heading', size: 14, align: 'right' });
+  const header = { x: MARGIN, y: 58, width: PAGE.width - 2 * MARGIN };
+  canvas.text('Cotton Tree', header, { font: 'heading', size: 26 });
+  canvas.text(t('sheet.title'), header, { font: 'heading', size: 14, align: 'right' });
 
-  drawIdentity(canvas, t, filling);
-  drawStats(canvas, t, skills, filling);
-  drawCounters(canvas, t, filling);
-  drawWritingSpace(canvas, t, filling);
+  drawIdentity(canvas, t, values);
+  drawStats(canvas, t, skills, values);
+  drawCounters(canvas, t, values);
+  drawWritingSpace(canvas, t, values);
   return canvas.document.save();
 }
 
-function drawIdentity(canvas: SheetCanvas, t: Translate, filling?: Filling): void {
+function drawIdentity(canvas: SheetCanvas, t: Translate, values?: SheetValues): void {
   const fields = [
-    ...across(['name', 'player'] as const, 94, 0),
-    ...across(['class', 'subclass', 'background'] as const, 130, 0),
+    ...inColumns(['name', 'player'] as const, 94, 0),
+    ...inColumns(['class', 'subclass', 'background'] as const, 130, 0),
   ];
   for (const [field, area] of fields) {
     canvas.line(area);
-    if (filling) canvas.text(filling.identity[field], { ...area, y: area.y - 4 }, { size: 13 });
+    if (values) canvas.text(values.identity[field], { ...area, y: area.y - 4 }, { size: 13 });
     canvas.text(t(`sheet.${field}`), { ...area, y: area.y + 10 }, { size: 8 });
   }
 }
@@ -77,9 +66,9 @@ function drawStats(
   canvas: SheetCanvas,
   t: Translate,
   skills: ListedSkill[],
-  filling?: Filling,
+  values?: SheetValues,
 ): void {
-  for (const [stat, area] of across(STAT_NAMES, 156, 140)) {
+  for (const [stat, area] of inColumns(STAT_NAMES, 156, 140)) {
     const inner = { x: area.x + 10, width: area.width - 50 };
     const right = area.x + area.width - 10;
     canvas.box(area);
@@ -91,22 +80,22 @@ function drawStats(
         { x: right - 28, y, width: 28 },
         { font: 'bold', size, align: 'center' },
       );
-    if (filling) score(filling.stats[stat], area.y + 27.5, 16);
+    if (values) score(values.stats[stat], area.y + 27.5, 16);
 
-    const own = skills.filter((skill) => skill.stat === stat);
-    const step = Math.min(LINE_HEIGHT, (area.height - 45) / own.length);
-    own.forEach(({ name }, index) => {
+    const skillsOfStat = skills.filter((skill) => skill.stat === stat);
+    const step = Math.min(LINE_HEIGHT, (area.height - 45) / skillsOfStat.length);
+    skillsOfStat.forEach(({ name }, index) => {
       const y = area.y + 36 + step * (index + 1);
       canvas.text(name, { ...inner, y }, { size: Math.min(9, step - 1) });
       canvas.line({ x: right - 28, y: y + 2, width: 28 });
-      const value = scoreIn(filling?.skills ?? [], name);
+      const value = scoreIn(values?.skills ?? [], name);
       if (value > 0) score(value, y, Math.min(11, step - 1));
     });
   }
 }
 
-function drawCounters(canvas: SheetCanvas, t: Translate, filling?: Filling): void {
-  for (const [counter, area] of across(
+function drawCounters(canvas: SheetCanvas, t: Translate, values?: SheetValues): void {
+  for (const [counter, area] of inColumns(
     ['hp', 'defence', 'level', 'experience', 'money'] as const,
     312,
     48,
@@ -114,9 +103,9 @@ function drawCounters(canvas: SheetCanvas, t: Translate, filling?: Filling): voi
     canvas.box(area);
     const label = { x: area.x + 4, y: area.y + area.height - 6, width: area.width - 8 };
     canvas.text(t(`sheet.${counter}`), label, { font: 'bold', size: 8, align: 'center' });
-    if (filling)
+    if (values)
       canvas.text(
-        filling.counters[counter],
+        values.counters[counter],
         { ...label, y: area.y + 25 },
         { font: 'bold', size: 17, align: 'center' },
       );
@@ -127,7 +116,7 @@ function drawCounters(canvas: SheetCanvas, t: Translate, filling?: Filling): voi
     spiritualHarm: HARM_CIRCLES,
     control: NARRATIVE_CONTROL.max,
   };
-  for (const [track, area] of across(
+  for (const [track, area] of inColumns(
     ['physicalHarm', 'spiritualHarm', 'control'] as const,
     380,
     0,
@@ -136,29 +125,29 @@ function drawCounters(canvas: SheetCanvas, t: Translate, filling?: Filling): voi
       font: 'bold',
       size: 8.5,
     });
-    const { marked, limit } = filling?.tracks[track] ?? { marked: 0, limit: circles[track] };
+    const { marked, limit } = values?.tracks[track] ?? { marked: 0, limit: circles[track] };
     const step = Math.min(19, area.width / limit);
     for (let index = 0; index < limit; index += 1)
       canvas.circle(area.x + 7 + index * step, area.y + 15, 6.5, index < marked);
   }
 }
 
-function drawWritingSpace(canvas: SheetCanvas, t: Translate, filling?: Filling): void {
+function drawWritingSpace(canvas: SheetCanvas, t: Translate, values?: SheetValues): void {
   const spaces = [
-    ...across(['abilities', 'features'] as const, 432, 7 * LINE_HEIGHT),
-    ...across(['items', 'followers', 'notes'] as const, 598, 8 * LINE_HEIGHT),
+    ...inColumns(['abilities', 'features'] as const, 432, 7 * LINE_HEIGHT),
+    ...inColumns(['items', 'followers', 'notes'] as const, 598, 8 * LINE_HEIGHT),
   ];
-  const overleaf = [];
+  const overflow = [];
   for (const [space, area] of spaces) {
-    const [heading, entries] = [t(`sheet.${space}`), filling?.spaces[space] ?? []];
+    const [heading, entries] = [t(`sheet.${space}`), values?.spaces[space] ?? []];
     canvas.text(heading, area, { font: 'heading', size: 12 });
     if (entries.length === 0) {
       for (let y = LINE_HEIGHT; y <= area.height; y += LINE_HEIGHT)
         canvas.line({ ...area, y: area.y + y + 2 });
     } else if (!writeWithin(canvas, entries, area)) {
       writeWithin(canvas, [{ text: t('sheet.overleaf') }], area);
-      overleaf.push({ heading, entries });
+      overflow.push({ heading, entries });
     }
   }
-  writeOverleaf(canvas, overleaf);
+  writeOnExtraPages(canvas, overflow);
 }

@@ -14,13 +14,13 @@ import {
 } from '@cantoo/pdf-lib';
 import { Typefaces, type FontName } from './typefaces';
 
-/** As wide as A4 and as tall as US Letter, so that it prints unscaled on either. In points. */
+/** The page is as wide as A4 and as tall as US Letter, in points, so it prints unscaled on both. */
 export const PAGE = { width: 595, height: 792 };
 
 const INK = rgb(0.11, 0.15, 0.14);
-const RULE = rgb(0.55, 0.58, 0.56);
+const LINE_COLOR = rgb(0.55, 0.58, 0.56);
 
-/** Measured from the page's top left corner. */
+/** Positions are measured from the page's top left corner. */
 export interface Area {
   x: number;
   y: number;
@@ -34,9 +34,9 @@ interface TextStyle {
   align?: 'left' | 'center' | 'right';
 }
 
-/** Pages to draw a sheet on, in the site's typefaces. */
+/** Draws text and shapes on the pages of a PDF, in the site's typefaces. */
 export class SheetCanvas {
-  /** What the present page calls each font that it uses. */
+  /** Each page has its own names for fonts. These are the current page's. */
   private readonly fontKeys = new Map<PDFFont, PDFName>();
 
   private constructor(
@@ -45,7 +45,7 @@ export class SheetCanvas {
     readonly typefaces: Typefaces,
   ) {}
 
-  /** `userText` is whatever will be written besides the site's own words. */
+  /** `userText` is all the text that users wrote. It decides whether extra fonts are embedded. */
   static async create(userText: string): Promise<SheetCanvas> {
     const document = await PDFDocument.create();
     document.registerFontkit(fontkit);
@@ -53,14 +53,15 @@ export class SheetCanvas {
     return new SheetCanvas(document, document.addPage([PAGE.width, PAGE.height]), typefaces);
   }
 
-  /** One line on the baseline `y`, made smaller if it would not fit. */
+  /** Writes one line on the baseline `y`, and shrinks it if it would not fit. */
   text(text: string, { x, y, width }: Omit<Area, 'height'>, style: TextStyle = {}): void {
     const { font: name = 'text', size: wanted = 9, align = 'left' } = style;
     const unitWidth = this.typefaces.widthOf(text, name, 1);
     const size = Math.min(wanted, width / unitWidth);
     const spare = width - unitWidth * size;
     const left = x + { left: 0, center: spare / 2, right: spare }[align];
-    // `drawText` would add a font to the page for each run, and there can be one for each letter.
+    // The library's `drawText` is avoided, because it adds the font to the page again for every
+    // run.
     this.page.pushOperators(beginText(), setFillingColor(INK), moveText(left, PAGE.height - y));
     for (const run of this.typefaces.runsOf(text, name)) {
       this.page.pushOperators(
@@ -77,7 +78,7 @@ export class SheetCanvas {
     return key;
   }
 
-  turnPage(): void {
+  addPage(): void {
     this.fontKeys.clear();
     this.page = this.document.addPage([PAGE.width, PAGE.height]);
   }
@@ -87,7 +88,7 @@ export class SheetCanvas {
       { x, y: PAGE.height - y },
       { x: x + width, y: PAGE.height - y },
     ];
-    this.page.drawLine({ start, end, thickness: 0.5, color: RULE });
+    this.page.drawLine({ start, end, thickness: 0.5, color: LINE_COLOR });
   }
 
   box({ x, y, width, height }: Area): void {

@@ -9,14 +9,14 @@ export const FONT_FILES = {
 };
 export type FontName = keyof typeof FONT_FILES;
 
-/** Between them and the three above, every language that is written in Latin letters. */
+/** These fonts supply the Latin letters that the site's own fonts lack. */
 const FALLBACK_FILES = ['latin-ext', 'vietnamese', 'latin'].map(
   (subset) => `@fontsource/noto-sans/files/noto-sans-${subset}-400-normal.woff`,
 );
 
 const UNPRINTABLE = '?';
 
-/** Only accents, which have no width, can make a line longer. Setting many at once is very slow. */
+/** Accents have no width, so a line could hold thousands of them, which is very slow to lay out. */
 const MAX_LINE_LENGTH = 300;
 
 interface Run {
@@ -26,7 +26,7 @@ interface Run {
 
 interface Typeset {
   glyphs: PDFHexString;
-  /** Its width at size 1. */
+  /** This is the text's width at font size 1. */
   unitWidth: number;
 }
 
@@ -39,7 +39,9 @@ function covers({ characters }: Face, text: string): boolean {
   return Array.from(text).every((character) => characters.has(character.codePointAt(0) ?? 0));
 }
 
-/** The site's typefaces, and whichever others a document's own text needs. */
+/**
+ * Measures and encodes text in the site's fonts, and in fallback fonts where a letter needs one.
+ */
 export class Typefaces {
   private readonly typesetRuns = new Map<string, Typeset>();
 
@@ -64,14 +66,14 @@ export class Typefaces {
     return new Typefaces(faces, needsMore ? await Promise.all(FALLBACK_FILES.map(embed)) : []);
   }
 
-  /** A line as stretches that each have one font. */
+  /** Splits a line into runs. A run is a stretch of text in one font. */
   runsOf(line: string, name: FontName): Run[] {
     const preferred = this.faces[name];
     if (covers(preferred, line)) return [{ text: line, font: preferred.font }];
 
     const runs: Run[] = [];
     for (const grapheme of graphemesOf(line.normalize())) {
-      for (const { text, font } of this.spell(grapheme, preferred)) {
+      for (const { text, font } of this.runsForLetter(grapheme, preferred)) {
         const last = runs.at(-1);
         if (last?.font === font) last.text += text;
         else runs.push({ text, font });
@@ -81,10 +83,10 @@ export class Typefaces {
   }
 
   /**
-   * An accent that no font has in one piece with its letter is set after it, or else left off. A
-   * letter that no font has becomes a question mark.
+   * Chooses fonts for one letter. If no font has the accented letter, the accent is printed
+   * separately or left off. If no font has the letter at all, a question mark is printed.
    */
-  private spell(grapheme: string, preferred: Face): Run[] {
+  private runsForLetter(grapheme: string, preferred: Face): Run[] {
     const faceFor = (text: string): Face | undefined =>
       [preferred, ...this.fallbacks].find((face) => covers(face, text));
     const parts = Array.from(grapheme);
@@ -93,7 +95,7 @@ export class Typefaces {
     return spelling.map((text) => ({ text, font: (faceFor(text) ?? preferred).font }));
   }
 
-  /** This is slow, and the same words and letters come again and again, so the results are kept. */
+  /** Encoding text is slow and the same words recur, so the results are cached. */
   typeset({ text, font }: Run): Typeset {
     const key = `${font.ref.objectNumber} ${text}`;
     const typeset = this.typesetRuns.get(key) ?? {
@@ -110,8 +112,8 @@ export class Typefaces {
   }
 
   /**
-   * Breaks at spaces, and inside a word only where that is wider than a whole line. Lines come one
-   * by one, so that a caller with no room for more can stop.
+   * Breaks text into lines at spaces, and inside a word only if the word is wider than a line.
+   * Lines are yielded one at a time, so that a caller can stop when it runs out of room.
    */
   *wrap(text: string, name: FontName, size: number, width: number): Generator<string> {
     const space = this.widthOf(' ', name, size);

@@ -10,7 +10,7 @@ import { adjustSheet, rest } from './counters';
 import { CounterEnum, HarmTrackEnum } from './sheet.type';
 import { undoChange } from './undo';
 
-/** What a character's player, or the game master of an unfinished session where it sits, can do. */
+/** These mutations change a character's counters, and undo entries of its history. */
 @Resolver(() => Character)
 export class CountersResolver {
   constructor(private readonly tables: Tables) {}

@@ -16,7 +16,7 @@ function TextArg(name: string, description: string): ReturnType<typeof Arg> {
   return Arg(name, () => String, { description });
 }
 
-/** What only a character's own player can do. */
+/** Only a character's own player can use these mutations. */
 @Resolver()
 export class OwnSheetResolver {
   @CharacterMutation('Renames it, on the rosters of unfinished sessions too.')

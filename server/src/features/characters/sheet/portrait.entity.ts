@@ -1,7 +1,7 @@
 import { Column, Entity, ForeignKey, PrimaryGeneratedColumn } from 'typeorm';
 import { CharacterEntity } from '../character.entity';
 
-/** Each new picture gets a new id, so that browsers can keep one for ever. */
+/** Each new picture gets a new id, so that browsers can cache a picture for ever. */
 @Entity('portraits')
 export class PortraitEntity {
   @PrimaryGeneratedColumn('uuid')

@@ -6,7 +6,7 @@ import type { Character } from '../character.type';
 import { changeOwnSheet } from './change-own-sheet';
 import { PortraitEntity } from './portrait.entity';
 
-/** Gives the new portrait's id. */
+/** Returns the new portrait's id, or null if the portrait was only removed. */
 export async function replacePortrait(
   transaction: EntityManager,
   characterId: string,

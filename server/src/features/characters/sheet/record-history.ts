@@ -2,22 +2,22 @@ import type { EntityManager } from 'typeorm';
 import type { CarriedItem } from '../../../../../rules/sheet/character-sheet';
 import type { Change, Patch } from '../../../../../rules/sheet/commands/change';
 import { HISTORY_LIMITS } from '../../../../../rules/storage-limits';
-import { LARGE_COLUMNS, SheetChangeEntity, type Outline } from './sheet-change.entity';
+import { LARGE_COLUMNS, SheetChangeEntity, type ShortPatch } from './sheet-change.entity';
 
 type NewEntry = Change & Pick<SheetChangeEntity, 'characterId' | 'actorId'>;
 
-/** Adds an entry to a locked character's history, and makes room for it. */
+/** Adds an entry to a locked character's history, and deletes the oldest if there are too many. */
 export async function recordChange(
   transaction: EntityManager,
   { before, after, ...entry }: NewEntry,
 ): Promise<void> {
   const isLarge = LARGE_COLUMNS.some((column) => column in after);
-  // An undo cannot itself be undone, so it has no use for its large values.
+  // An undo cannot itself be undone, so its large values need not be kept.
   const keepsWhole = isLarge && entry.kind !== 'UNDO';
   await transaction.insert(SheetChangeEntity, {
     ...entry,
-    before: outlineOf(before, after),
-    after: outlineOf(after, before),
+    before: shortenPatch(before, after),
+    after: shortenPatch(after, before),
     whole: keepsWhole ? { before, after } : null,
     isTrimmed: isLarge && !keepsWhole,
   });
@@ -25,20 +25,20 @@ export async function recordChange(
   if (keepsWhole) await trimOldVersions(transaction, entry);
 }
 
-function outlineOf({ notes, inventory, abilities, ...small }: Patch, other: Patch): Outline {
-  const outline: Outline = small;
-  if (notes !== undefined) outline.notes = null;
-  if (abilities) outline.abilities = abilities.map(({ name }) => ({ name }));
+function shortenPatch({ notes, inventory, abilities, ...small }: Patch, other: Patch): ShortPatch {
+  const short: ShortPatch = small;
+  if (notes !== undefined) short.notes = null;
+  if (abilities) short.abilities = abilities.map(({ name }) => ({ name }));
   if (inventory) {
     const isUnchanged = (item: CarriedItem): boolean =>
       (other.inventory ?? []).some(
         ({ id, usesLeft }) => id === item.id && usesLeft === item.usesLeft,
       );
-    outline.inventory = inventory
+    short.inventory = inventory
       .filter((item) => !isUnchanged(item))
       .map(({ name, usesLeft }) => ({ name, usesLeft }));
   }
-  return outline;
+  return short;
 }
 
 async function deleteOldEntries(transaction: EntityManager, characterId: string): Promise<void> {
@@ -51,7 +51,10 @@ async function deleteOldEntries(transaction: EntityManager, characterId: string)
   );
 }
 
-/** Each kind keeps its own versions, so that saving notes does not cost a dropped item its undo. */
+/**
+ * Drops the full values of older entries. Each kind of change is counted separately, so that saving
+ * notes many times cannot stop a dropped item from being restored.
+ */
 async function trimOldVersions(
   transaction: EntityManager,
   { characterId, kind }: Pick<NewEntry, 'characterId' | 'kind'>,

@@ -7,17 +7,17 @@ import { CharacterEntity } from '../character.entity';
 
 export type WholeChange = Pick<Change, 'before' | 'after'>;
 
-/** The columns whose values are too large to keep for every entry. */
+/** These columns are too large to keep in full for every entry. */
 export const LARGE_COLUMNS = ['notes', 'inventory', 'abilities'] as const;
 
-/** As much of a patch as the history shows. Its inventory may leave out unchanged items. */
-export type Outline = Omit<Patch, (typeof LARGE_COLUMNS)[number]> & {
+/** This is the part of a patch that the history shows. Unchanged items may be left out. */
+export type ShortPatch = Omit<Patch, (typeof LARGE_COLUMNS)[number]> & {
   notes?: null;
   inventory?: Pick<CarriedItem, 'name' | 'usesLeft'>[];
   abilities?: { name: string }[];
 };
 
-/** One entry of a sheet's history. It holds only the columns that changed. */
+/** Each row is one entry of a sheet's history. It holds only the columns that changed. */
 @Entity('sheet_changes')
 @Index(['characterId', 'position', 'id'])
 export class SheetChangeEntity {
@@ -41,16 +41,18 @@ export class SheetChangeEntity {
   kind!: ChangeKind;
 
   @Column('jsonb')
-  before!: Outline;
+  before!: ShortPatch;
 
   @Column('jsonb')
-  after!: Outline;
+  after!: ShortPatch;
 
-  /** Both sides in full, for the latest few changes to a large column. */
+  /**
+   * The latest few changes to a large column keep their full values here, so they can be undone.
+   */
   @Column('jsonb', { nullable: true, select: false })
   whole?: WholeChange | null;
 
-  /** Whether it changed a large column, and the values are no longer kept. */
+  /** This is true if the entry changed a large column and its full values are no longer kept. */
   @Column('boolean', { default: false })
   isTrimmed!: boolean;
 

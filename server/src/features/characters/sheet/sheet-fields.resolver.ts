@@ -7,13 +7,14 @@ import type { Page } from '../../../platform/pagination';
 import { loadUser } from '../../accounts/user.loaders';
 import { LevelStep } from '../../catalog/level-step.type';
 import { Character, CharacterAbility } from '../character.type';
-import { listChanges, summarize } from './history';
+import { listChanges } from './history';
 import {
   InventoryItem,
   NumberPartType,
   SheetChangeConnection,
   type SheetChange,
 } from './sheet.type';
+import { summarizeChange } from './summarize-change';
 import { mayUndo } from './undo';
 
 @Resolver(() => Character)
@@ -116,7 +117,7 @@ export class SheetFieldsResolver {
     const nodes = page.nodes.map(async (change) => ({
       ...change,
       actorName: (change.actorId && (await loadUser(context, change.actorId))?.displayName) ?? null,
-      fields: summarize(change),
+      fields: summarizeChange(change),
       viewerCanUndo: mayUndo(change, character.ownerId, viewerId),
     }));
     return { ...page, nodes: await Promise.all(nodes) };

@@ -13,7 +13,7 @@ import { parseMoney } from '../../../../../rules/sheet/money';
 import { MAX_EXPERIENCE, MAX_INVENTORY } from '../../../../../rules/play';
 import { MAX_SKILL } from '../../../../../rules/sheet/skills';
 import { STAT_NAMES } from '../../../../../rules/sheet/stats';
-import { parseJsonFile, parseNamingRecords } from '../../../platform/json-file';
+import { parseJsonFile } from '../../../platform/json-file';
 import {
   looseLine,
   looseList,
@@ -24,6 +24,7 @@ import {
   requiredLine,
   wholeNumber,
 } from '../../../platform/loose-values';
+import { parseWithNamedPaths } from '../../../platform/named-paths';
 import { checkPicture, type Picture } from '../../../platform/pictures';
 import { invalid, Refusal } from '../../../platform/refusal';
 import { listOf, paragraphs, saying } from '../../../platform/validation';
@@ -87,7 +88,7 @@ const characterSchema = z.strictObject({
     (list) => new Set(list.map((own) => own.name)).size === ABILITIES_PER_CHARACTER,
     saying('abilitiesRequired'),
   ),
-  // Not held to CHARM: undoing a level can leave one too many, and that sheet must open too.
+  // CHARM is not checked here, because undoing a level can leave one follower too many.
   followers: looseList(followerName, MAX_SKILL),
   inventory: looseList(
     z.strictObject({ ...item, usesLeft: optional(wholeNumber({ min: 0, max: 999 })) }),
@@ -102,7 +103,7 @@ export type CharacterFile = Omit<z.output<typeof characterSchema>, 'portrait'> &
   picture: Picture | null;
 };
 
-export function printCharacterFile(
+export function formatCharacterFile(
   stored: CharacterEntity,
   picture: Picture | null,
   { withNotes }: { withNotes: boolean },
@@ -125,7 +126,7 @@ export function parseCharacterFile(json: string): CharacterFile {
   if (versionNumber > HEADER.version)
     throw new Refusal({ code: 'INVALID', messageKey: 'fileTooNew' });
 
-  const { portrait, ...character } = parseNamingRecords(characterSchema, content);
+  const { portrait, ...character } = parseWithNamedPaths(characterSchema, content);
   const { level, experience, skillPoints } = character;
   if (experience < nextLevelAt(level - 1)) throw invalid('level', 'fileInconsistent');
   if (skillPoints.length > level - FIRST_LEVEL) throw invalid('skillPoints', 'fileInconsistent');

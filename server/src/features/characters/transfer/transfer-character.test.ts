@@ -140,7 +140,7 @@ test("an account's characters stop at 20 MB, and can then still be played and ma
     'charactersTooLarge',
   ]);
 
-  // An earlier release had no bound, and could store more.
+  // An earlier release had no size limit, so a stored character can be over it.
   await site.sql(
     `INSERT INTO characters (owner_id, name, origin, abilities, hp, money, inventory)
      SELECT owner_id, name, origin, abilities, hp, money, inventory FROM characters WHERE id = $1`,

@@ -4,12 +4,11 @@ import type { SignedInContext } from '../../../platform/context';
 import { giveWay } from '../../../platform/pacing';
 import { CharacterEntity } from '../character.entity';
 import type { Character } from '../character.type';
-import { assertRoomForAnother } from '../create-character';
 import { lockOwnCharacter } from '../lock-own-character';
 import { toCarriedItem } from '../copy-from-catalog';
 import { PortraitEntity } from '../sheet/portrait.entity';
 import { replacePortrait } from '../sheet/portraits';
-import { assertTextLimitsKept } from '../storage-limits';
+import { assertRoomForCharacter, assertTextLimitsKept } from '../storage-limits';
 import { toCharacter } from '../to-character';
 import { parseCharacterFile, type CharacterFile } from './character-file';
 
@@ -36,7 +35,7 @@ export async function importCharacter(
   const file = parseCharacterFile(json);
   await giveWay();
   return db.transaction(async (transaction) => {
-    await assertRoomForAnother(transaction, viewer.id);
+    await assertRoomForCharacter(transaction, viewer.id);
     return insertCopy(transaction, viewer.id, file);
   });
 }
@@ -46,7 +45,7 @@ export function duplicateCharacter(
   id: string,
 ): Promise<Character> {
   return db.transaction(async (transaction) => {
-    await assertRoomForAnother(transaction, viewer.id);
+    await assertRoomForCharacter(transaction, viewer.id);
     const original = await lockOwnCharacter(transaction, viewer, { id, field: 'characterId' });
     const { id: _id, createdAt: _createdAt, ...columns } = original;
     const portrait = await transaction.findOneBy(PortraitEntity, { characterId: id });

@@ -7,13 +7,13 @@ import { perOperation, rowLoader } from '../../../platform/loaders';
 import { CharacterIdArg, CharacterMutation } from '../character-mutation';
 import { Character, type CharacterPayload } from '../character.type';
 import { PortraitEntity } from '../sheet/portrait.entity';
-import { printCharacterFile } from './character-file';
+import { formatCharacterFile } from './character-file';
 import { duplicateCharacter, importCharacter } from './transfer-character';
 
 const loadPortrait = rowLoader((manager, ids) => manager.findBy(PortraitEntity, { id: Any(ids) }));
 
-/** Aliases share one copy of a file, however large it is. */
-const filesPrintedBy = perOperation(() => new Map<string, string>());
+/** A query can ask for one file under many aliases, so each file is built only once. */
+const filesBuiltBy = perOperation(() => new Map<string, string>());
 
 @Resolver(() => Character)
 export class CharacterTransferResolver {
@@ -29,9 +29,9 @@ export class CharacterTransferResolver {
   ): Promise<string> {
     const picture = stored.portraitId ? await loadPortrait(context, stored.portraitId) : null;
     const withNotes = stored.ownerId === context.viewer.id;
-    const files = await filesPrintedBy(context);
+    const files = await filesBuiltBy(context);
     const key = `${stored.id} ${withNotes}`;
-    const file = files.get(key) ?? printCharacterFile(stored, picture, { withNotes });
+    const file = files.get(key) ?? formatCharacterFile(stored, picture, { withNotes });
     files.set(key, file);
     return file;
   }

@@ -1,8 +1,8 @@
 import { WorkerPool } from '../../../platform/worker-pool';
 import type { SheetRequest } from './draw-sheet';
 
-/** Setting type is slow, so sheets are drawn on a thread of their own. */
-export const sheetDrawer = new WorkerPool<SheetRequest, Uint8Array>(
+/** Drawing a PDF is slow, so it runs on a worker thread. */
+export const sheetWorker = new WorkerPool<SheetRequest, Uint8Array>(
   require.resolve('./draw-sheet'),
   'drawSheet',
 );

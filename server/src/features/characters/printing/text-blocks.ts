@@ -7,7 +7,7 @@ export interface Entry {
 }
 
 const SIZES = [9, 8, 7];
-const LEADING = 1.3;
+const LINE_SPACING = 1.3;
 const MARGIN = 40;
 
 interface Line {
@@ -31,7 +31,7 @@ function* linesOf(
   }
 }
 
-/** Null as soon as there prove to be more than `max`. */
+/** Collects the lines, or returns null as soon as there are more than `max`. */
 function atMost(max: number, lines: Iterable<Line>): Line[] | null {
   const taken: Line[] = [];
   for (const line of lines) {
@@ -40,14 +40,20 @@ function atMost(max: number, lines: Iterable<Line>): Line[] | null {
   return taken;
 }
 
-/** Writes entries in the largest size that fits. False, with nothing written, if none does. */
+/**
+ * Writes entries in the largest size that fits. If none fits, it writes nothing and returns false.
+ */
 export function writeWithin(canvas: SheetCanvas, entries: Entry[], area: Area): boolean {
   for (const size of SIZES) {
-    const room = area.height / (size * LEADING);
+    const room = area.height / (size * LINE_SPACING);
     const lines = atMost(room, linesOf(canvas, entries, size, area.width));
     if (!lines) continue;
     lines.forEach(({ text, font }, index) => {
-      canvas.text(text, { ...area, y: area.y + 3 + (index + 1) * size * LEADING }, { font, size });
+      canvas.text(
+        text,
+        { ...area, y: area.y + 3 + (index + 1) * size * LINE_SPACING },
+        { font, size },
+      );
     });
     return true;
   }
@@ -55,7 +61,7 @@ export function writeWithin(canvas: SheetCanvas, entries: Entry[], area: Area): 
 }
 
 /** Writes what did not fit on the sheet itself, on as many more pages as it takes. */
-export function writeOverleaf(
+export function writeOnExtraPages(
   canvas: SheetCanvas,
   sections: { heading: string; entries: Entry[] }[],
 ): void {
@@ -64,7 +70,7 @@ export function writeOverleaf(
   function write(text: string, font: FontName, textSize: number, height: number): void {
     y += height;
     if (y > PAGE.height - MARGIN) {
-      canvas.turnPage();
+      canvas.addPage();
       y = MARGIN + textSize;
     }
     canvas.text(text, { x: MARGIN, y, width }, { font, size: textSize });
@@ -73,6 +79,6 @@ export function writeOverleaf(
   for (const { heading, entries } of sections) {
     write(heading, 'heading', 12, 26);
     for (const { text, font } of linesOf(canvas, entries, size, width))
-      write(text, font, size, size * LEADING);
+      write(text, font, size, size * LINE_SPACING);
   }
 }

@@ -17,21 +17,17 @@ import type {
   SubclassRecord,
 } from './records';
 
-export function partsOfClass<Part extends { classId: string; position: number }>(
-  parts: readonly Part[],
-  classId: string,
-): Part[] {
-  return parts.filter((part) => part.classId === classId).sort((a, b) => a.position - b.position);
-}
-
 /** Turns rows into records, with names in the place of ids. */
-export class Describer {
+export class RecordBuilder {
   private readonly names: Map<string, string>;
   private readonly subclassesOf: (classId: string) => SubclassEntity[];
   private readonly startingItemsOf: (classId: string) => StartingItemEntity[];
   private readonly abilitiesOf: (classId: string) => AbilityEntity[];
 
-  /** Given a `later` catalog, it uses that one's names, so that a renaming changes no other record. */
+  /**
+   * If a `later` catalog is given, its names are used. Renaming a record then does not look like a
+   * change to every record that refers to it.
+   */
   constructor(
     private readonly rows: CatalogRows,
     later: CatalogRows = rows,
