@@ -1,7 +1,7 @@
 import { PDFParse } from 'pdf-parse';
 import { createCharacter } from '../../../../test/factories';
 import { act } from '../../../../test/hosting';
-import { sheetOf } from '../../../../test/play';
+import { seatedTable, sheetOf } from '../../../../test/play';
 import { useTestSite } from '../../../../test/test-site';
 
 const site = useTestSite();
@@ -58,6 +58,17 @@ test.each([
   const { title, text } = await print(player, await createCharacter(player, { name }));
   expect(text.normalize()).toContain(printed);
   expect(title.normalize()).toContain(name.normalize());
+});
+
+test("a game master's or an admin's print leaves out the player's notes", async () => {
+  const [host, player] = [await site.player(), await site.player()];
+  const { characterId } = await seatedTable(host, player);
+  await act(player, 'saveNotes', { characterId, notes: 'I distrust him' });
+  for (const reader of [host, await site.player('ADMIN')]) {
+    const { text } = await print(reader, characterId);
+    expect(text).toContain('Moonshine');
+    expect(text).not.toContain('distrust');
+  }
 });
 
 test('long notes run on to more pages, and a stranger gets nothing', async () => {
