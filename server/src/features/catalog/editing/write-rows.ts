@@ -58,7 +58,10 @@ async function upsert(
 ): Promise<Statement> {
   const records: string[] = [];
   for await (const row of paced(rows)) {
-    const values = columns.map((column) => [column.databaseName, column.getEntityValue(row)]);
+    const values = columns.map((column): [string, unknown] => [
+      column.databaseName,
+      column.getEntityValue(row),
+    ]);
     records.push(JSON.stringify(Object.fromEntries(values)));
   }
   const updates = columns.map(({ databaseName: name }) => `"${name}" = EXCLUDED."${name}"`);
