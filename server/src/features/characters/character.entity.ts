@@ -1,11 +1,15 @@
 import { Check, Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
 import { NARRATIVE_CONTROL } from '../../../../rules/play';
+import type {
+  AbilityCopy,
+  CarriedItem,
+  CharacterSheet,
+  Origin,
+} from '../../../../rules/sheet/character-sheet';
 import { EditVersionColumn, InstantOfInsertColumn } from '../../platform/database/columns';
 import { UserEntity } from '../accounts/user.entity';
-import type { AbilityText } from '../catalog/ability.type';
-import type { CarriedItem, Origin } from './origin';
 
-/** Holds choices and counters. Stats, skills and maximums are derived from them by the rules. */
+/** A row holds choices and counters. The rules derive stats, skills and maximums from them. */
 @Entity('characters')
 @Index(['ownerId', 'createdAt', 'id'])
 @Index(['createdAt', 'id'])
@@ -17,7 +21,7 @@ import type { CarriedItem, Origin } from './origin';
   'physical_harm >= 0 AND spiritual_harm >= 0 AND narrative_control >= 0',
 )
 @Check('characters_abilities_check', 'jsonb_array_length(abilities) = 2')
-export class CharacterEntity {
+export class CharacterEntity implements CharacterSheet {
   @PrimaryGeneratedColumn('uuid')
   id!: string;
 
@@ -32,7 +36,7 @@ export class CharacterEntity {
   origin!: Origin;
 
   @Column('jsonb')
-  abilities!: AbilityText[];
+  abilities!: AbilityCopy[];
 
   @Column('integer', { default: 1 })
   level!: number;
@@ -55,7 +59,7 @@ export class CharacterEntity {
   @Column('integer', { default: NARRATIVE_CONTROL.start })
   narrativeControl!: number;
 
-  /** The skill that each level after the first has raised. */
+  /** Each level after the first adds the name of the skill that it raised. */
   @Column('text', { array: true, default: '{}' })
   skillPoints!: string[];
 
@@ -72,11 +76,11 @@ export class CharacterEntity {
   @EditVersionColumn()
   notesVersion!: number;
 
-  /** A copy of the portrait's id, so that reading a sheet needs no second table. */
+  /** The portrait's id is copied here, so that reading a sheet needs no second table. */
   @Column('uuid', { nullable: true })
   portraitId!: string | null;
 
-  /** Lets the storage limits, and readers, know a row's size without loading it. */
+  /** The database keeps this size, so that a row can be measured without loading it. */
   @Column({
     type: 'integer',
     asExpression:

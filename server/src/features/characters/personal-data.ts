@@ -1,4 +1,5 @@
 import { Any, type EntityManager } from 'typeorm';
+import { numbersOf } from '../../../../rules/sheet/character-sheet';
 import { dataUrlOf } from '../../platform/personal-data/data-url';
 import type { Batches, Eraser, PersonalData } from '../../platform/personal-data/personal-data';
 import { readByIds } from '../../platform/personal-data/read-in-batches';
@@ -7,7 +8,7 @@ import { CharacterEntity } from './character.entity';
 import { readWholeChange } from './sheet/history';
 import { PortraitEntity } from './sheet/portrait.entity';
 import { SheetChangeEntity } from './sheet/sheet-change.entity';
-import { sheetOf, toCharacter } from './to-character';
+import { toCharacter } from './to-character';
 
 const CHARACTER_PROPERTIES = [
   'id',
@@ -49,7 +50,7 @@ function exportCharacters(manager: EntityManager, userId: string): Batches {
     const stored = await manager.findOneBy(CharacterEntity, { id: Any(ids) });
     if (!stored) return [];
     const character = pick(
-      { ...stored, ...sheetOf(stored), ...toCharacter(stored) },
+      { ...stored, ...numbersOf(stored), ...toCharacter(stored) },
       CHARACTER_PROPERTIES,
     );
     const portrait = await manager.findOneBy(PortraitEntity, { characterId: stored.id });

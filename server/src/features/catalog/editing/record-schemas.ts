@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { ACTION_KINDS } from '../../../../../rules/sheet/abilities';
 import {
   CATALOG_LIMITS,
   CLASS_NUMBER_RANGE,
@@ -8,9 +7,11 @@ import {
 } from '../../../../../rules/catalog';
 import { formatDice, parseDice } from '../../../../../rules/dice/dice-notation';
 import type { MessageKey } from '../../../../../rules/error-messages';
-import { FIRST_LEVEL, MAX_LEVEL } from '../../../../../rules/sheet/levels';
 import { MAX_LENGTH } from '../../../../../rules/limits';
+import { ACTION_KINDS } from '../../../../../rules/sheet/abilities';
+import { FIRST_LEVEL, MAX_LEVEL } from '../../../../../rules/sheet/levels';
 import { MAX_MONEY, parseMoney } from '../../../../../rules/sheet/money';
+import { nameKey, type Named } from '../../../../../rules/sheet/names';
 import {
   formatSkillBonus,
   MAX_SKILL,
@@ -31,7 +32,7 @@ import {
   wholeNumber,
 } from '../../../platform/loose-values';
 import { between, saying } from '../../../platform/validation';
-import { nameKey, withDistinctNames, type Named } from './names';
+import { withDistinctNames } from './names';
 import type {
   BackgroundRecord,
   ClassRecord,
@@ -52,7 +53,7 @@ const money = orDefault(
   0,
 );
 
-/** The name of one of these records, which it gives as the record spells it. */
+/** Accepts the name of one of these records in any case, and returns the record's own spelling. */
 export function referenceTo(records: readonly Named[], messageKey: MessageKey): z.ZodType<string> {
   const names = new Map(records.map((record) => [nameKey(record.name), record.name]));
   return name.transform((given, context) => {
@@ -68,7 +69,7 @@ export const skillName = z
     (value) => (typeof value === 'string' ? value.toUpperCase() : value),
     requiredLine(MAX_LENGTH.skillName),
   )
-  // Or "+1 2ND SIGHT" could not be read.
+  // A name must start with a letter, or a bonus such as "+1 2ND SIGHT" could not be read.
   .refine((text) => /^\p{L}/u.test(text), saying('skillNameInvalid'));
 
 export const skillSchema: z.ZodType<SkillRecord> = z.strictObject({
@@ -155,7 +156,9 @@ export function partsOf<Part extends Named>(part: z.ZodType<Part>): z.ZodType<Pa
   return withDistinctNames(looseList(part, CATALOG_LIMITS.parts));
 }
 
-/** All of a class but the two lists that the API and the file write differently. */
+/**
+ * Subclasses and starting items are left out, because the API and the file write them differently.
+ */
 export function classShape(
   skills: readonly Named[],
 ): Shape<Omit<ClassRecord, 'subclasses' | 'startingItems'>> {

@@ -1,19 +1,20 @@
 import { Args, Ctx, FieldResolver, Int, Resolver, Root } from 'type-graphql';
 import { canLevelUp } from '../../../../../rules/sheet/levels';
-import { explainSheet, type NumberPart } from '../../../../../rules/sheet/sheet';
+import { numberParts, type NumberPart } from '../../../../../rules/sheet/sheet';
 import type { SignedInContext } from '../../../platform/context';
 import { PageArgs } from '../../../platform/graphql/connection';
 import type { Page } from '../../../platform/pagination';
 import { loadUser } from '../../accounts/user.loaders';
 import { LevelStep } from '../../catalog/level-step.type';
 import { Character, CharacterAbility } from '../character.type';
-import { listChanges, summarize } from './history';
+import { listChanges } from './history';
 import {
   InventoryItem,
   NumberPartType,
   SheetChangeConnection,
   type SheetChange,
 } from './sheet.type';
+import { summarizeChange } from './summarize-change';
 import { mayUndo } from './undo';
 
 @Resolver(() => Character)
@@ -49,7 +50,7 @@ export class SheetFieldsResolver {
     description: 'What the stats, max HP and defence are made of.',
   })
   numberParts(@Root() { stored }: Character): NumberPart[] {
-    return explainSheet(stored.origin, stored.level);
+    return numberParts(stored.origin, stored.level);
   }
 
   @FieldResolver(() => [LevelStep], {
@@ -116,7 +117,7 @@ export class SheetFieldsResolver {
     const nodes = page.nodes.map(async (change) => ({
       ...change,
       actorName: (change.actorId && (await loadUser(context, change.actorId))?.displayName) ?? null,
-      fields: summarize(change),
+      fields: summarizeChange(change),
       viewerCanUndo: mayUndo(change, character.ownerId, viewerId),
     }));
     return { ...page, nodes: await Promise.all(nodes) };

@@ -1,18 +1,19 @@
 import { z } from 'zod';
-import { ABILITIES_PER_CHARACTER } from '../../../../../rules/sheet/abilities';
 import {
   CATALOG_LIMITS,
   CLASS_NUMBER_RANGE,
   STAT_ADJUSTMENT_RANGE,
 } from '../../../../../rules/catalog';
+import { MAX_LENGTH } from '../../../../../rules/limits';
+import { MAX_EXPERIENCE, MAX_INVENTORY } from '../../../../../rules/play';
+import { ABILITIES_PER_CHARACTER } from '../../../../../rules/sheet/abilities';
+import { numbersOf } from '../../../../../rules/sheet/character-sheet';
 import { counterLimits, COUNTERS } from '../../../../../rules/sheet/counters';
 import { FIRST_LEVEL, MAX_LEVEL, nextLevelAt } from '../../../../../rules/sheet/levels';
-import { MAX_LENGTH } from '../../../../../rules/limits';
 import { parseMoney } from '../../../../../rules/sheet/money';
-import { MAX_EXPERIENCE, MAX_INVENTORY } from '../../../../../rules/play';
 import { MAX_SKILL } from '../../../../../rules/sheet/skills';
 import { STAT_NAMES } from '../../../../../rules/sheet/stats';
-import { parseJsonFile, parseNamingRecords } from '../../../platform/json-file';
+import { parseJsonFile } from '../../../platform/json-file';
 import {
   looseLine,
   looseList,
@@ -23,13 +24,14 @@ import {
   requiredLine,
   wholeNumber,
 } from '../../../platform/loose-values';
+import { parseWithNamedPaths } from '../../../platform/named-paths';
 import { checkPicture, type Picture } from '../../../platform/pictures';
 import { invalid, Refusal } from '../../../platform/refusal';
 import { listOf, paragraphs, saying } from '../../../platform/validation';
 import { ability, itemShape, levelStep, skillName } from '../../catalog/editing/record-schemas';
 import type { CharacterEntity } from '../character.entity';
-import { characterName, followerName } from '../sheet/belongings';
-import { sheetOf } from '../to-character';
+import { followerName } from '../sheet/followers';
+import { characterName } from '../sheet/name-and-notes';
 
 /** Every later release must read this version. */
 const HEADER = { format: 'cotton-tree-character', version: 1 } as const;
@@ -86,7 +88,7 @@ const characterSchema = z.strictObject({
     (list) => new Set(list.map((own) => own.name)).size === ABILITIES_PER_CHARACTER,
     saying('abilitiesRequired'),
   ),
-  // Not held to CHARM: undoing a level can leave one too many, and that sheet must open too.
+  // CHARM is not checked here, because undoing a level can leave one follower too many.
   followers: looseList(followerName, MAX_SKILL),
   inventory: looseList(
     z.strictObject({ ...item, usesLeft: optional(wholeNumber({ min: 0, max: 999 })) }),
@@ -101,7 +103,7 @@ export type CharacterFile = Omit<z.output<typeof characterSchema>, 'portrait'> &
   picture: Picture | null;
 };
 
-export function printCharacterFile(
+export function formatCharacterFile(
   stored: CharacterEntity,
   picture: Picture | null,
   { withNotes }: { withNotes: boolean },
@@ -124,11 +126,11 @@ export function parseCharacterFile(json: string): CharacterFile {
   if (versionNumber > HEADER.version)
     throw new Refusal({ code: 'INVALID', messageKey: 'fileTooNew' });
 
-  const { portrait, ...character } = parseNamingRecords(characterSchema, content);
+  const { portrait, ...character } = parseWithNamedPaths(characterSchema, content);
   const { level, experience, skillPoints } = character;
   if (experience < nextLevelAt(level - 1)) throw invalid('level', 'fileInconsistent');
   if (skillPoints.length > level - FIRST_LEVEL) throw invalid('skillPoints', 'fileInconsistent');
-  const limits = counterLimits(sheetOf(character));
+  const limits = counterLimits(numbersOf(character));
   const excessive = COUNTERS.find((field) => character[field] > limits[field]);
   if (excessive) throw invalid(excessive, 'outOfRange', { min: 0, max: limits[excessive] });
   const overused = character.inventory.findIndex(

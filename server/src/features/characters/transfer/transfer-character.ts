@@ -1,14 +1,14 @@
 import type { EntityManager } from 'typeorm';
+import type { Origin } from '../../../../../rules/sheet/character-sheet';
 import type { SignedInContext } from '../../../platform/context';
 import { giveWay } from '../../../platform/pacing';
 import { CharacterEntity } from '../character.entity';
 import type { Character } from '../character.type';
-import { assertRoomForAnother } from '../create-character';
+import { toCarriedItem } from '../copy-from-catalog';
 import { lockOwnCharacter } from '../lock-own-character';
-import { carry, type Origin } from '../origin';
 import { PortraitEntity } from '../sheet/portrait.entity';
 import { replacePortrait } from '../sheet/portraits';
-import { assertTextLimitsKept } from '../storage-limits';
+import { assertRoomForCharacter, assertTextLimitsKept } from '../storage-limits';
 import { toCharacter } from '../to-character';
 import { parseCharacterFile, type CharacterFile } from './character-file';
 
@@ -17,7 +17,7 @@ async function insertCopy(
   ownerId: string,
   { picture, inventory, ...columns }: Omit<CharacterFile, 'origin'> & { origin: Origin },
 ): Promise<Character> {
-  const carried = inventory.map((item) => ({ ...carry(item), usesLeft: item.usesLeft }));
+  const carried = inventory.map((item) => ({ ...toCarriedItem(item), usesLeft: item.usesLeft }));
   const character = await transaction.save(
     transaction.create(CharacterEntity, { ...columns, ownerId, inventory: carried }),
   );
@@ -35,7 +35,7 @@ export async function importCharacter(
   const file = parseCharacterFile(json);
   await giveWay();
   return db.transaction(async (transaction) => {
-    await assertRoomForAnother(transaction, viewer.id);
+    await assertRoomForCharacter(transaction, viewer.id);
     return insertCopy(transaction, viewer.id, file);
   });
 }
@@ -45,7 +45,7 @@ export function duplicateCharacter(
   id: string,
 ): Promise<Character> {
   return db.transaction(async (transaction) => {
-    await assertRoomForAnother(transaction, viewer.id);
+    await assertRoomForCharacter(transaction, viewer.id);
     const original = await lockOwnCharacter(transaction, viewer, { id, field: 'characterId' });
     const { id: _id, createdAt: _createdAt, ...columns } = original;
     const portrait = await transaction.findOneBy(PortraitEntity, { characterId: id });

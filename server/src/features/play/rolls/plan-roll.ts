@@ -11,14 +11,14 @@ import {
 import type { DiceSystem } from '../../../../../rules/game-sessions';
 import { MAX_LENGTH } from '../../../../../rules/limits';
 import { DEFAULT_ATTACK_SKILL } from '../../../../../rules/play';
+import { numbersOf } from '../../../../../rules/sheet/character-sheet';
+import { findByName } from '../../../../../rules/sheet/names';
 import { scoreIn } from '../../../../../rules/sheet/skills';
 import { invalid } from '../../../platform/refusal';
 import { between, line, parseInput } from '../../../platform/validation';
-import { findByName } from '../../catalog/editing/names';
 import { readSkills } from '../../catalog/read-catalog';
 import type { CharacterEntity } from '../../characters/character.entity';
 import { carriedItem } from '../../characters/sheet/belongings';
-import { sheetOf } from '../../characters/to-character';
 import type { RollEntity } from './roll.entity';
 import type { RollInput } from './roll.type';
 
@@ -67,7 +67,7 @@ export async function planRoll(
   if (!skillName) throw invalid('skill', 'rollIncomplete');
   if (weapon && terms.against === null) throw invalid('against', 'required');
 
-  const { skills, stats } = sheetOf(character);
+  const { skills, stats } = numbersOf(character);
   const catalogSkill = findByName(await readSkills(manager), skillName);
   const name =
     catalogSkill?.name ?? findByName(skills, skillName)?.name ?? (weapon ? skillName : undefined);
