@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { idOf, type SeededDatabase } from './seed';
 import type { Site } from './site';
-import { rosterEventOf, type JoinRequest } from './subscriber';
+import { rosterEventOf, type ReceivedMessage } from './subscriber';
 import { webOperation } from './web-operations';
 
 const MUTATIONS = { JOINED: webOperation('JoinSession'), LEFT: webOperation('LeaveSession') };
@@ -32,7 +32,7 @@ export async function makeMove(site: Site, { kind, user, id }: Move): Promise<vo
   assert.deepEqual(result.userErrors, []);
 }
 
-export function assertTellsOf(arrival: JoinRequest, { kind, user, id }: Move): void {
+export function assertEventMatches(arrival: ReceivedMessage, { kind, user, id }: Move): void {
   const event = rosterEventOf(arrival);
   const isSeated = event.gameSession.seats.some(({ player }) => player.id === idOf('user', user));
   assert.deepEqual([event.kind, event.gameSession.id, isSeated], [kind, id, kind === 'JOINED']);

@@ -10,7 +10,7 @@ export const median = (samples: number[]): number => percentile(samples, 0.5);
 export const p95 = (samples: number[]): number => percentile(samples, 0.95);
 
 /** Rotates the list by one place each round, so that no item is always first. */
-export function inTurn<Thing>(things: Thing[], round: number): Thing[] {
+export function rotated<Thing>(things: Thing[], round: number): Thing[] {
   const start = round % things.length;
   return [...things.slice(start), ...things.slice(0, start)];
 }

@@ -8,7 +8,7 @@ const ROSTER_CHANGED = webOperation('RosterChanged');
 const MESSAGE_TIMEOUT_MS = 60_000;
 const CONNECTING_AT_ONCE = 100;
 
-export interface JoinRequest {
+export interface ReceivedMessage {
   at: number;
   message: Buffer;
 }
@@ -18,14 +18,14 @@ export interface RosterEvent {
   gameSession: { id: string; seats: { player: { id: string } }[] };
 }
 
-export function rosterEventOf({ message }: JoinRequest): RosterEvent {
+export function rosterEventOf({ message }: ReceivedMessage): RosterEvent {
   const { payload } = JSON.parse(message.toString()) as { payload: object };
   return dataOf<{ rosterChanged: RosterEvent }>(JSON.stringify(payload)).rosterChanged;
 }
 
 /** A socket that timestamps each message and parses it later, so that parsing is not timed. */
 export class Subscriber {
-  private readonly arrivals: JoinRequest[] = [];
+  private readonly arrivals: ReceivedMessage[] = [];
   private wake: (() => void) | undefined;
 
   private constructor(private readonly socket: WebSocket) {
@@ -53,7 +53,7 @@ export class Subscriber {
   }
 
   /** The next message. Throws if none comes. */
-  async next(): Promise<JoinRequest> {
+  async next(): Promise<ReceivedMessage> {
     if (this.arrivals.length === 0) {
       const timeout = setTimeout(() => this.wake?.(), MESSAGE_TIMEOUT_MS);
       await new Promise<void>((resolve) => (this.wake = resolve));
@@ -69,14 +69,14 @@ export class Subscriber {
     await once(this.socket, 'close');
   }
 
-  private exchange(message: object): Promise<JoinRequest> {
+  private exchange(message: object): Promise<ReceivedMessage> {
     this.socket.send(JSON.stringify(message));
     return this.next();
   }
 }
 
 /** Runs `work` for each number below `total`, a hundred at a time. */
-export async function inWaves<Value>(
+export async function mapInBatches<Value>(
   total: number,
   work: (index: number) => Promise<Value>,
 ): Promise<Value[]> {

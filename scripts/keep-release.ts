@@ -5,8 +5,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { saveBackup } from '../server/src/platform/backup/save-backup';
 import { CLUB_URL } from '../server/test/club';
-import { keepClub } from '../server/test/keep-club';
-import { liveIn } from '../server/test/lived-in-site';
+import { saveClubFixture } from '../server/test/club-fixture';
+import { fillWithSampleData } from '../server/test/sample-data';
 import { createDatabase, dropDatabase } from '../server/test/test-database';
 import { TestSite } from '../server/test/test-site';
 
@@ -30,10 +30,10 @@ async function main(): Promise<void> {
   fs.mkdirSync(folder, { recursive: true });
   fs.copyFileSync('schema.graphql', path.join(folder, 'schema.graphql'));
   await withNewSite(async (site) => {
-    await liveIn(site);
+    await fillWithSampleData(site);
     await saveBackup(site.server.services.db, path.join(folder, 'site.ctbackup'));
   });
-  await withNewSite((site) => keepClub(site, folder));
+  await withNewSite((site) => saveClubFixture(site, folder));
   console.log(`Commit ${folder}.`);
 }
 

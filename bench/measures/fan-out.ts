@@ -3,11 +3,11 @@ import { GCProfiler } from 'node:v8';
 import type { Plan } from '../plan';
 import { startPeer } from '../programs';
 import { atMost, count, ms, times, type Result } from '../report';
-import { assertTellsOf, makeMove, openSessions, type Move } from '../seating';
+import { assertEventMatches, makeMove, openSessions, type Move } from '../seating';
 import type { SeededDatabase } from '../seed';
 import { post, Site } from '../site';
 import { median, p95 } from '../statistics';
-import { inWaves, Subscriber, type JoinRequest } from '../subscriber';
+import { mapInBatches, Subscriber, type ReceivedMessage } from '../subscriber';
 
 const FEW = 10;
 const WARM_UP_JOINS = 5;
@@ -15,7 +15,7 @@ const WARM_UP_JOINS = 5;
 const SETTLE_MS = 150;
 
 interface TimedDelivery {
-  arrivals: JoinRequest[];
+  arrivals: ReceivedMessage[];
   /** Each subscriber's delay in milliseconds, from just before the request was sent. */
   delays: number[];
   /** True if this process paused for garbage collection, which inflates the delays. */
@@ -50,7 +50,9 @@ class WatchedSession {
   }
 
   watchers(total: number): Promise<Subscriber[]> {
-    return inWaves(total, (index) => Subscriber.watchRoster(this.site.url, index + 2, this.id));
+    return mapInBatches(total, (index) =>
+      Subscriber.watchRoster(this.site.url, index + 2, this.id),
+    );
   }
 
   /** Returns the join's delivery times, and how many SQL statements it took. */
@@ -69,7 +71,7 @@ class WatchedSession {
 
   private async move(audience: Subscriber[], move: Move): Promise<TimedDelivery> {
     const delivery = await timeDelivery(audience, () => makeMove(this.site, move));
-    for (const arrival of delivery.arrivals) assertTellsOf(arrival, move);
+    for (const arrival of delivery.arrivals) assertEventMatches(arrival, move);
     return delivery;
   }
 }
@@ -92,7 +94,9 @@ export async function measureFanOut(database: SeededDatabase, plan: Plan): Promi
   await closeAll(few);
 
   const audience = await session.watchers(plan.subscribers);
-  const bareAudience = await inWaves(plan.subscribers, () => Subscriber.connect(bareWs.url, 1));
+  const bareAudience = await mapInBatches(plan.subscribers, () =>
+    Subscriber.connect(bareWs.url, 1),
+  );
   const ourDelays: number[][] = [];
   const bareDelays: number[][] = [];
   const statementsForMany: number[] = [];

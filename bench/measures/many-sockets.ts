@@ -1,9 +1,9 @@
 import type { Plan } from '../plan';
 import { atMost, count, times, type Result } from '../report';
-import { assertTellsOf, makeMove, openSessions, type Move } from '../seating';
+import { assertEventMatches, makeMove, openSessions, type Move } from '../seating';
 import type { SeededDatabase } from '../seed';
 import { Site } from '../site';
-import { inWaves, Subscriber } from '../subscriber';
+import { mapInBatches, Subscriber } from '../subscriber';
 
 const SOCKETS_PER_SESSION = 10;
 
@@ -13,17 +13,17 @@ type Pair = [Site, Site];
 async function playRound(sites: Pair, sessionIds: string[], firstJoiner: number): Promise<number> {
   const siteFor = (index: number): Site => sites[index % 2 === 0 ? 0 : 1];
   const sessionOf = (socket: number): number => Math.floor(socket / SOCKETS_PER_SESSION);
-  const subscribers = await inWaves(sessionIds.length * SOCKETS_PER_SESSION, (index) =>
+  const subscribers = await mapInBatches(sessionIds.length * SOCKETS_PER_SESSION, (index) =>
     Subscriber.watchRoster(siteFor(index).url, index + 2, sessionIds[sessionOf(index)] ?? ''),
   );
 
   for (const kind of ['JOINED', 'LEFT'] as const) {
-    await inWaves(sessionIds.length, async (session) => {
+    await mapInBatches(sessionIds.length, async (session) => {
       const move: Move = { kind, user: firstJoiner + session, id: sessionIds[session] ?? '' };
       await makeMove(siteFor(session), move);
       const first = session * SOCKETS_PER_SESSION;
       for (const subscriber of subscribers.slice(first, first + SOCKETS_PER_SESSION)) {
-        assertTellsOf(await subscriber.next(), move);
+        assertEventMatches(await subscriber.next(), move);
       }
     });
   }

@@ -3,7 +3,7 @@ import type { Plan } from '../plan';
 import { atMost, ms, times, type Result } from '../report';
 import type { SeededDatabase } from '../seed';
 import { Site } from '../site';
-import { inTurn, p95 } from '../statistics';
+import { p95, rotated } from '../statistics';
 import { pagesOf, type BenchPage, type PageRequest } from './pages';
 
 /** This matches the number of search words, so that the answer for each is checked. */
@@ -39,7 +39,7 @@ async function check({ site, database }: SizedSite, request: PageRequest): Promi
 async function timeVisits(sizes: SizedSite[], name: string, visits: number): Promise<number[][]> {
   const runs = sizes.map((size) => ({ size, samples: [] as number[] }));
   for (let visit = 0; visit < visits; visit += 1) {
-    for (const { size, samples } of inTurn(runs, visit)) {
+    for (const { size, samples } of rotated(runs, visit)) {
       const requests = size.pages.find((page) => page.name === name)?.requests(visit) ?? [];
       if (visit < CHECKED_VISITS) for (const request of requests) await check(size, request);
 

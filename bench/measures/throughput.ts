@@ -6,7 +6,7 @@ import { startPeer } from '../programs';
 import { count, times, type Result } from '../report';
 import type { SeededDatabase } from '../seed';
 import { dataOf, headersFor, post, Site } from '../site';
-import { inTurn, median } from '../statistics';
+import { median, rotated } from '../statistics';
 
 const CONNECTIONS = 16;
 const PLAYER = 2;
@@ -102,7 +102,7 @@ export async function measureThroughput(
   const contenders = [ours, peer, bare];
   for (const warming of contenders) await requestsPerSecond(warming, 4 * plan.secondsPerRound);
   for (let round = 0; round < plan.rounds; round += 1) {
-    for (const contender of inTurn(contenders, round)) {
+    for (const contender of rotated(contenders, round)) {
       contender.rates.push(await requestsPerSecond(contender, plan.secondsPerRound));
     }
   }

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { createSession, PASSWORD, signUp } from '../../server/test/factories';
 import { freePort } from '../../server/test/free-port';
-import { RESIDENTS } from '../../server/test/lived-in-site';
+import { RESIDENTS } from '../../server/test/sample-data';
 import { FROM_BUILD, ServerProcess } from '../../server/test/server-process';
 import { expect, test } from './support/admin-fixtures';
 import { BuiltSite } from './support/built-site';

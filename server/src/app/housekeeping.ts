@@ -8,12 +8,23 @@ import { FEATURES } from './features';
 const HOUR_MS = 3_600_000;
 const MINUTE_MS = 60_000;
 
-/** This only saves space: nothing relies on an expired row being gone. */
+/** PGlite has no autovacuum, so nothing else reuses dead rows' space or informs its planner. */
+async function vacuumIfEmbedded({ config, db }: Services): Promise<void> {
+  if (!config.databaseUrl) await db.query('VACUUM (ANALYZE)');
+}
+
+/** This only saves space, so a task that fails is logged, and the others still run. */
 export async function runHourlyUpkeep(services: Services): Promise<void> {
-  await deleteExpiredThrottles(services.db);
-  for (const work of FEATURES.flatMap(({ upkeep }) => upkeep?.hourly ?? [])) await work(services);
-  // PGlite has no autovacuum, so nothing else reuses dead rows' space or informs its planner.
-  if (!services.config.databaseUrl) await services.db.query('VACUUM (ANALYZE)');
+  const tasks = [
+    ({ db }: Services) => deleteExpiredThrottles(db),
+    ...FEATURES.flatMap(({ upkeep }) => upkeep?.hourly ?? []),
+    vacuumIfEmbedded,
+  ];
+  for (const task of tasks) {
+    await task(services).catch((err: unknown) =>
+      services.logger.warn({ err }, 'An hourly task failed'),
+    );
+  }
 }
 
 /** Starts the periodic work that every process does, and returns a function that stops it. */

@@ -3,7 +3,7 @@
 import { z } from 'zod';
 import type { MessageKey, MessageParams } from '../../../rules/error-messages';
 import { parseWholeNumber } from '../../../rules/whole-numbers';
-import { between, line, listOf, notBlank, paragraphs, saying } from './validation';
+import { between, line, listOf, notBlank, paragraphs, withMessage } from './validation';
 
 function isBlank(value: unknown): boolean {
   return value === null || value === undefined || (typeof value === 'string' && !value.trim());
@@ -48,7 +48,7 @@ export function wholeNumber(range: { min: number; max: number }): z.ZodType<numb
     typeof value === 'string' ? (parseWholeNumber(value) ?? value) : value;
   return z.preprocess(
     read,
-    z.custom<number>(Number.isInteger, saying('wholeNumber')).pipe(between(range)),
+    z.custom<number>(Number.isInteger, withMessage('wholeNumber')).pipe(between(range)),
   );
 }
 
@@ -73,8 +73,8 @@ export function notation<Value>(
   const isNoFraction = (value: unknown): boolean => typeof value !== 'number' || value % 1 === 0;
   return z
     .unknown()
-    .refine(isNoFraction, saying(messageKey, params))
+    .refine(isNoFraction, withMessage(messageKey, params))
     .pipe(looseLine(200))
     .transform(parse)
-    .refine((value) => value !== null, saying(messageKey, params));
+    .refine((value) => value !== null, withMessage(messageKey, params));
 }

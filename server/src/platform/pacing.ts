@@ -22,6 +22,6 @@ export async function* paced<Item>(items: Iterable<Item>): AsyncGenerator<Item> 
  * Pauses long enough for waiting requests to finish. Call it between two long steps that cannot be
  * split up, so that no request has to wait for both.
  */
-export function giveWay(): Promise<void> {
+export function pauseForOtherRequests(): Promise<void> {
   return sleep(GIVE_WAY_MS);
 }

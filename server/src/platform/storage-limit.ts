@@ -18,7 +18,7 @@ export class StorageLimit {
    * Call this after writing. It throws a refusal, which rolls back, if the user is now over the
    * limit. If two transactions race, the second waits here and then counts the first's rows too.
    */
-  async assertKept(transaction: EntityManager, userId: string): Promise<void> {
+  async assertWithinLimit(transaction: EntityManager, userId: string): Promise<void> {
     const { max, messageKey, usage } = this.definition;
     await transaction.query('SELECT pg_advisory_xact_lock(hashtext($1), hashtext($2))', [
       messageKey,

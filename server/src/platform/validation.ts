@@ -16,7 +16,7 @@ interface ProblemMessage {
 }
 
 /** Returns the options for Zod's `refine` that set the message for a failed check. */
-export function saying(
+export function withMessage(
   messageKey: MessageKey,
   params?: MessageParams,
 ): { params: ProblemMessage; abort: true } {
@@ -78,10 +78,10 @@ function text(max: number, forbidden: RegExp): z.ZodString {
   return z
     .string()
     .trim()
-    .refine((value) => fits(value, max), saying('tooLong', { max }))
+    .refine((value) => fits(value, max), withMessage('tooLong', { max }))
     .refine(
       (value) => value.isWellFormed() && !forbidden.test(value),
-      saying('unsupportedCharacters'),
+      withMessage('unsupportedCharacters'),
     );
 }
 
@@ -96,7 +96,7 @@ export function paragraphs(max: number): z.ZodString {
 }
 
 export function notBlank(schema: z.ZodString, messageKey: MessageKey = 'required'): z.ZodString {
-  return schema.refine((value) => VISIBLE_CHARACTER.test(value), saying(messageKey));
+  return schema.refine((value) => VISIBLE_CHARACTER.test(value), withMessage(messageKey));
 }
 
 /** Text that can be cleared, by null or by leaving it blank. */
@@ -107,14 +107,14 @@ export function orNull(schema: z.ZodString): z.ZodType<string | null> {
 export function between({ min, max }: { min: number; max: number }): z.ZodNumber {
   return z
     .number()
-    .refine((value) => value >= min && value <= max, saying('outOfRange', { min, max }));
+    .refine((value) => value >= min && value <= max, withMessage('outOfRange', { min, max }));
 }
 
 export function listOf<Item>(item: z.ZodType<Item>, max: number): z.ZodType<Item[]> {
   // The length is checked first, so that a huge list is refused without validating its items.
   return z
     .array(z.unknown())
-    .refine((items) => items.length <= max, saying('tooMany', { max }))
+    .refine((items) => items.length <= max, withMessage('tooMany', { max }))
     .pipe(z.array(item));
 }
 

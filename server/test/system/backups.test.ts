@@ -3,18 +3,18 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { downloadBackup, linesOf } from '../backup-file';
-import { createSession, takeSeat } from '../factories';
-import { refusalOf, rosterOf } from '../hosting';
-import { AWKWARD_TEXT, contentsOf, liveIn, type Residents } from '../lived-in-site';
-import { useScratch } from '../scratch';
-import { copyTemplate } from '../test-database';
-import { useTestSite } from '../test-site';
 import { openDatabase } from '../../src/app/services';
-import { optionsWhileServing } from '../../src/platform/backup/disk-space';
+import { backupOptionsForRunningSite } from '../../src/platform/backup/disk-space';
 import { streamBackup } from '../../src/platform/backup/write-backup';
 import { loadConfig } from '../../src/platform/config';
 import { createLogger } from '../../src/platform/logger';
+import { downloadBackup, linesOf } from '../backup-file';
+import { createSession, takeSeat } from '../factories';
+import { refusalOf, rosterOf } from '../hosting';
+import { AWKWARD_TEXT, contentsOf, fillWithSampleData, type Residents } from '../sample-data';
+import { useScratch } from '../scratch';
+import { copyTemplate } from '../test-database';
+import { useTestSite } from '../test-site';
 
 const AT_HOME = { PUBLIC_URL: 'http://play.example.org' };
 const site = useTestSite(AT_HOME);
@@ -24,7 +24,7 @@ let backup: Buffer;
 let contents: Record<string, unknown>;
 
 beforeAll(async () => {
-  residents = await liveIn(site);
+  residents = await fillWithSampleData(site);
   backup = await downloadBackup(residents.host);
   contents = await contentsOf(site);
 });
@@ -191,7 +191,7 @@ test('a backup has each row once, however large, in batches that stay small', as
 
   const progress = [0];
   const stream = streamBackup(services.db, {
-    ...(await optionsWhileServing(services)),
+    ...(await backupOptionsForRunningSite(services)),
     report: (rows) => progress.push(rows),
   });
   const lines = linesOf(await buffer(stream));

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import { signUp, type Player } from '../factories';
 import { freePort } from '../free-port';
-import { ONE_PIXEL_PNG } from '../lived-in-site';
+import { ONE_PIXEL_PNG } from '../sample-data';
 import { useScratch } from '../scratch';
 import { FROM_SOURCE, ServerProcess } from '../server-process';
 import { copyTemplate } from '../test-database';

@@ -1,4 +1,4 @@
-import { contentsOf, liveIn } from '../lived-in-site';
+import { contentsOf, fillWithSampleData } from '../sample-data';
 import { useScratch } from '../scratch';
 import { administer, copyTemplate, type TestDatabase } from '../test-database';
 
@@ -19,7 +19,7 @@ function embedded(): TestDatabase {
 
 test('a site moves from the embedded database to PostgreSQL and back, row for row', async () => {
   const laptop = await scratch.site(embedded());
-  await liveIn(laptop);
+  await fillWithSampleData(laptop);
   const contents = await contentsOf(laptop);
   await laptop.stop();
 

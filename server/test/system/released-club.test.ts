@@ -2,10 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { ApiClient } from '../api-client';
 import { CLUB_URL, emailOf, HOME_ADDRESS, MEMBERS, type Member } from '../club';
+import { runViews, type ClubRecord } from '../club-fixture';
 import { eventually } from '../eventually';
 import { PASSWORD } from '../factories';
 import { act, refusalOf, rosterOf, sessionOf } from '../hosting';
-import { lookAround, type ClubRecord } from '../keep-club';
 import { SIGN_IN } from '../operations';
 import { sheetOf } from '../play';
 import { Scratch } from '../scratch';
@@ -36,7 +36,7 @@ describe.each(fs.readdirSync(RELEASES))('the club that release %s stored', (vers
   afterAll(() => scratch.clear());
 
   test.each(MEMBERS)('%s sees exactly what they saw then', async (name) => {
-    expect(await lookAround(as[name], views)).toEqual(seenBy[name]);
+    expect(await runViews(as[name], views)).toEqual(seenBy[name]);
   });
 
   test.each([
@@ -54,13 +54,13 @@ describe.each(fs.readdirSync(RELEASES))('the club that release %s stored', (vers
   ])('"%s" reaches only %j', async (secret, readers) => {
     const reached: Member[] = [];
     for (const name of MEMBERS) {
-      if (JSON.stringify(await lookAround(as[name], views)).includes(secret)) reached.push(name);
+      if (JSON.stringify(await runViews(as[name], views)).includes(secret)) reached.push(name);
     }
     expect(reached).toEqual(readers);
   });
 
   test('a visitor sees none of it', async () => {
-    const seen = await lookAround(site.visitor(), views);
+    const seen = await runViews(site.visitor(), views);
     const values = Object.values(seen).flatMap(({ data }) => Object.values(data));
     expect(new Set(values)).toEqual(new Set([null]));
   });

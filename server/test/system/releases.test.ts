@@ -2,14 +2,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { buildSchema } from 'graphql';
+import { createSchema, printSchema } from '../../src/app/schema';
 import { breakingChanges } from '../breaking-changes';
 import { unannounced } from '../changelog';
 import { PASSWORD } from '../factories';
-import { AWKWARD_TEXT, ONE_PIXEL_PNG, RESIDENTS } from '../lived-in-site';
 import { SIGN_IN } from '../operations';
+import { AWKWARD_TEXT, ONE_PIXEL_PNG, RESIDENTS } from '../sample-data';
 import { useScratch } from '../scratch';
 import { createDatabase } from '../test-database';
-import { createSchema, printSchema } from '../../src/app/schema';
 
 const RELEASES = path.resolve(__dirname, '../releases');
 const currentSchema = printSchema(createSchema());

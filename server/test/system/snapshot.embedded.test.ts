@@ -1,12 +1,12 @@
-import { useTestSite } from '../test-site';
-import { optionsWhileServing } from '../../src/platform/backup/disk-space';
+import { backupOptionsForRunningSite } from '../../src/platform/backup/disk-space';
 import { copySnapshot } from '../../src/platform/backup/snapshot';
+import { useTestSite } from '../test-site';
 
 const site = useTestSite();
 
 test('a backup leaves the only connection to others, sees none of their writes, and tidies up', async () => {
   const { services } = site.server;
-  expect(await optionsWhileServing(services)).toMatchObject({ copiesFirst: true });
+  expect(await backupOptionsForRunningSite(services)).toMatchObject({ copiesFirst: true });
   const early = await site.player();
 
   const snapshot = await copySnapshot(services.db);

@@ -15,9 +15,9 @@ import type { Context } from '../../platform/context';
 import { CompiledOperations } from '../../platform/fast-paths/compiled-operations';
 import { meterOf, startMeter } from '../../platform/graphql/answer-meter';
 import { createDocumentCache } from '../../platform/graphql/document-cache';
-import { admitOperation } from '../../platform/graphql/operation-size';
+import { assertOperationWithinLimits } from '../../platform/graphql/operation-size';
 import { MAX_ERRORS, presentErrors } from '../../platform/graphql/present-error';
-import { unreadableSkipRule } from '../../platform/graphql/unreadable-skip-rule';
+import { subscriptionSkipRule } from '../../platform/graphql/subscription-skip-rule';
 import { writeAnswer } from '../../platform/graphql/write-answer';
 import type { Logger } from '../../platform/logger';
 import { answerKeyedMutations } from './idempotency-plugin';
@@ -35,7 +35,7 @@ const admitOperations: ApolloServerPlugin<Context> = {
         }
         try {
           const { variables } = request;
-          if (operation) admitOperation({ schema, document, operation, variables });
+          if (operation) assertOperationWithinLimits({ schema, document, operation, variables });
         } catch (error) {
           if (error instanceof GraphQLError) Object.assign(error.extensions, BAD_REQUEST);
           throw error;
@@ -111,7 +111,7 @@ export async function startApollo(
     persistedQueries: false,
     stringifyResult: async (result) => `${await writeAnswer(result)}\n`,
     documentStore: createDocumentStore(),
-    validationRules: [unreadableSkipRule],
+    validationRules: [subscriptionSkipRule],
     validationOptions: { maxErrors: MAX_ERRORS },
     plugins: [
       admitOperations,

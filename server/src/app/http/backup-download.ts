@@ -1,8 +1,8 @@
 import { Router, type NextFunction, type Request, type Response } from 'express';
-import { reportAdminChanges } from '../../features/audit/audit-log';
+import { writeAuditLog } from '../../features/audit/audit-log';
 import { hasBackupPermit, redeemBackupPermit } from '../../features/backups/backup-permits';
 import { BACKUP_EXTENSION } from '../../platform/backup/backup-format';
-import { optionsWhileServing } from '../../platform/backup/disk-space';
+import { backupOptionsForRunningSite } from '../../platform/backup/disk-space';
 import { spool } from '../../platform/backup/spool';
 import { streamBackup } from '../../platform/backup/write-backup';
 import type { Services } from '../../platform/context';
@@ -41,9 +41,9 @@ function requireBackupAccess(services: Services) {
 async function download(response: AdminResponse): Promise<void> {
   const { context } = response.locals;
   const { db } = context;
-  const options = await optionsWhileServing(context);
+  const options = await backupOptionsForRunningSite(context);
   const name = `cotton-tree-${new Date().toISOString().slice(0, 10)}.${BACKUP_EXTENSION}`;
-  await reportAdminChanges(context, db.manager, [
+  await writeAuditLog(context, db.manager, [
     { kind: 'BACKUP', recordId: null, recordName: name, before: null, after: {} },
   ]);
   // The file is already gzipped, so the compression middleware must skip it.

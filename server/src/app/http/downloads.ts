@@ -4,7 +4,6 @@ import { findAvatar } from '../../features/accounts/profile/avatars';
 import { printBlankSheet } from '../../features/characters/printing/print-blank-sheet';
 import { printCharacter } from '../../features/characters/printing/print-character';
 import { findPortrait } from '../../features/characters/sheet/portraits';
-import { tables } from '../../features/game-sessions/tables';
 import type { Services } from '../../platform/context';
 import { createContext } from '../request-context';
 import { personalDataDownload } from './personal-data-download';
@@ -30,12 +29,7 @@ export function downloadRoutes(services: Services): Router {
     response.set('Cache-Control', 'no-store');
     if (!viewer) return response.sendStatus(401);
     const language = languageOf(request.query.lang) ?? DEFAULT_LANGUAGE;
-    const printed = await printCharacter(
-      { ...context, viewer },
-      tables,
-      request.params.id,
-      language,
-    );
+    const printed = await printCharacter({ ...context, viewer }, request.params.id, language);
     if (!printed) return response.sendStatus(404);
     return response.attachment(printed.fileName).send(Buffer.from(printed.file));
   });

@@ -4,7 +4,7 @@ import { expressMiddleware } from '@as-integrations/express5';
 import express, { Router, type Response } from 'express';
 import type { Context, Services } from '../../platform/context';
 import { LIMITS } from '../../platform/graphql/limits';
-import { giveWay } from '../../platform/pacing';
+import { pauseForOtherRequests } from '../../platform/pacing';
 import { isAdmin } from '../../platform/viewer';
 import { createContext } from '../request-context';
 import { refuseComplexJson } from './refuse-complex-json';
@@ -50,7 +50,7 @@ export function graphqlRoute(services: Services, apollo: ApolloServer<Context>):
     await bodyReaderFor(context)(request, response);
     // Express sets no body on a GET, which Apollo's adapter treats as a configuration error.
     request.body ??= {};
-    if (Number(request.headers['content-length']) > LIMITS.bodyBytes) await giveWay();
+    if (Number(request.headers['content-length']) > LIMITS.bodyBytes) await pauseForOtherRequests();
     next();
   });
   router.use(

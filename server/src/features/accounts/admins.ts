@@ -5,7 +5,7 @@ import type { Context, Services, SignedInContext } from '../../platform/context'
 import { acquireLock } from '../../platform/database/advisory-locks';
 import { OperatorError } from '../../platform/operator-error';
 import { invalid, Refusal } from '../../platform/refusal';
-import { reportAdminChanges } from '../audit/audit-log';
+import { writeAuditLog } from '../audit/audit-log';
 import type { RecordChange } from '../audit/record-change';
 import { normalizeEmail } from './credentials';
 import { issueLinkToken, redeemLinkToken } from './link-tokens';
@@ -64,7 +64,7 @@ async function makeAdmin(
   if (before.role === 'ADMIN' && !before.suspendedAt) return before;
 
   const standing: RoleAndSuspension = { role: 'ADMIN', suspendedAt: null };
-  await reportAdminChanges(actor, transaction, [roleOrSuspensionChange(before, standing)]);
+  await writeAuditLog(actor, transaction, [roleOrSuspensionChange(before, standing)]);
   return changeUser(transaction, id, standing);
 }
 

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { lengthOf, MAX_LENGTH } from '../../../../rules/limits';
 import type { Config } from '../../platform/config';
 import { invalid } from '../../platform/refusal';
-import { line, saying } from '../../platform/validation';
+import { line, withMessage } from '../../platform/validation';
 import { isCommonPassword } from './common-passwords';
 
 /** A pasted address can hold invisible characters, and would then look like someone else's. */
@@ -14,12 +14,15 @@ function looksLikeAddress(text: string): boolean {
   return domain.includes('.') && !SPACE_OR_INVISIBLE.test(text);
 }
 
-const addressLikeText = line(MAX_LENGTH.email).refine(looksLikeAddress, saying('emailInvalid'));
+const addressLikeText = line(MAX_LENGTH.email).refine(
+  looksLikeAddress,
+  withMessage('emailInvalid'),
+);
 
 /** An address must pass this check before it is stored. Letters of any script are allowed. */
 export const emailAddress = addressLikeText.refine(
   (email) => isEmailValid(email),
-  saying('emailInvalid'),
+  withMessage('emailInvalid'),
 );
 
 export function normalizeEmail(email: string): string {
@@ -42,13 +45,13 @@ export const anyPassword = z
   .string()
   .refine(
     (password) => lengthOf(password) <= MAX_LENGTH.password,
-    saying('tooLong', { max: MAX_LENGTH.password }),
+    withMessage('tooLong', { max: MAX_LENGTH.password }),
   );
 
 export function newPassword({ minPasswordLength: min }: Config): z.ZodString {
   return anyPassword
-    .refine((password) => lengthOf(password) >= min, saying('passwordTooShort', { min }))
-    .refine((password) => !isCommonPassword(password), saying('passwordCommon'));
+    .refine((password) => lengthOf(password) >= min, withMessage('passwordTooShort', { min }))
+    .refine((password) => !isCommonPassword(password), withMessage('passwordCommon'));
 }
 
 export function assertIsNotAddress(password: string, email: string): void {

@@ -1,5 +1,5 @@
 import type { Feature } from '../../platform/feature';
-import { findAgain } from '../../platform/graphql/repeat-rule';
+import { replayById } from '../../platform/graphql/repeat-rule';
 import { jobHandler } from '../../platform/jobs/job-worker';
 import { isAdmin } from '../../platform/viewer';
 import { accountMail, sendAccountMail } from './account-mail';
@@ -61,7 +61,7 @@ export const accountsFeature: Feature = {
     new ApiTokenResolver(),
   ],
   repeatRules: {
-    UserPayload: findAgain('user', async (context, id) =>
+    UserPayload: replayById('user', async (context, id) =>
       id === context.viewer.id || isAdmin(context.viewer) ? loadUser(context, id) : null,
     ),
   },

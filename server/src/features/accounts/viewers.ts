@@ -5,7 +5,7 @@ import type { Role } from '../../../../rules/access/roles';
 import { ADMIN_SCOPES } from '../../../../rules/access/token-scopes';
 import { SIGN_IN_DAYS } from '../../../../rules/limits';
 import { Topic } from '../../platform/events/broadcasts';
-import { isInFirstParameter, readPrepared } from '../../platform/fast-paths/prepared';
+import { equalsAnyOfFirstParameter, readPrepared } from '../../platform/fast-paths/prepared';
 import type { Viewer } from '../../platform/viewer';
 import { hashToken } from './secrets';
 
@@ -61,7 +61,7 @@ function selectViewers(
   by: 'id' | 'token_hash',
   extraColumns: string[] = [],
 ): string {
-  const isWanted = isInFirstParameter(`${table}.${by}`, by === 'id' ? 'uuid' : 'text');
+  const isWanted = equalsAnyOfFirstParameter(`${table}.${by}`, by === 'id' ? 'uuid' : 'text');
   const columns = [
     'users.id',
     'users.role',

@@ -1,5 +1,5 @@
 import type { Feature } from '../../platform/feature';
-import { keepValue } from '../../platform/graphql/repeat-rule';
+import { replayStoredValue } from '../../platform/graphql/repeat-rule';
 import { BulkActionsResolver } from './bulk-actions/bulk-actions.resolver';
 import { foldTallies } from './overview/overview';
 import { OverviewResolver } from './overview/overview.resolver';
@@ -22,6 +22,9 @@ export const adminFeature: Feature = {
     new BulkActionsResolver(),
     new SavedQueriesResolver(),
   ],
-  repeatRules: { BulkPayload: keepValue('outcome'), SavedQueryPayload: keepValue('savedQuery') },
+  repeatRules: {
+    BulkPayload: replayStoredValue('outcome'),
+    SavedQueryPayload: replayStoredValue('savedQuery'),
+  },
   upkeep: { everyMinute: [({ db }) => foldTallies(db)] },
 };

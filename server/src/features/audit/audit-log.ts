@@ -6,7 +6,7 @@ import type { RecordChange } from './record-change';
  * Writes changes to the audit log. Every use of an admin's powers calls this in its transaction.
  * `viewer` is null for the operator at the command line.
  */
-export async function reportAdminChanges(
+export async function writeAuditLog(
   { viewer }: { viewer: Viewer | null },
   transaction: EntityManager,
   changes: RecordChange[],

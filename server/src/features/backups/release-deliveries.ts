@@ -5,7 +5,7 @@ import { jobEnqueued } from '../../platform/jobs/job-queue';
 import { HELD_QUEUES } from '../../platform/jobs/queues';
 import { countWaitingJobs, deleteWaitingJobs } from '../../platform/jobs/waiting-jobs';
 import { Refusal } from '../../platform/refusal';
-import { reportAdminChanges } from '../audit/audit-log';
+import { writeAuditLog } from '../audit/audit-log';
 import { closeAllMessageBatches } from '../messages/messages-mail';
 
 export interface HeldCounts {
@@ -35,7 +35,7 @@ export function releaseDeliveries(context: SignedInContext, discardHeld: boolean
     else await jobEnqueued.publishAll(transaction, HELD_QUEUES);
 
     const outcome = discardHeld ? 'discarded' : 'released';
-    await reportAdminChanges(context, transaction, [
+    await writeAuditLog(context, transaction, [
       {
         kind: 'BACKUP',
         recordId: null,

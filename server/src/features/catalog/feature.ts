@@ -1,5 +1,5 @@
 import type { Feature } from '../../platform/feature';
-import { keepValue } from '../../platform/graphql/repeat-rule';
+import { replayStoredValue } from '../../platform/graphql/repeat-rule';
 import { AbilityEntity } from './ability.entity';
 import { BackgroundEntity } from './background.entity';
 import { CatalogResolver } from './catalog.resolver';
@@ -19,7 +19,6 @@ export const catalogFeature: Feature = {
     'background.type',
     'catalog.loaders',
     'class.type',
-    'editing/names',
     'editing/record-schemas',
     'editing/transfer-catalog',
     'item.type',
@@ -40,11 +39,11 @@ export const catalogFeature: Feature = {
   ],
   resolvers: [new CatalogResolver(), ...catalogEditorResolvers, new CatalogTransferResolver()],
   repeatRules: {
-    CatalogImportPayload: keepValue('catalogImport'),
-    ClassPayload: keepValue('record'),
-    SubclassPayload: keepValue('record'),
-    ItemPayload: keepValue('record'),
-    BackgroundPayload: keepValue('record'),
-    SkillPayload: keepValue('record'),
+    CatalogImportPayload: replayStoredValue('catalogImport'),
+    ClassPayload: replayStoredValue('record'),
+    SubclassPayload: replayStoredValue('record'),
+    ItemPayload: replayStoredValue('record'),
+    BackgroundPayload: replayStoredValue('record'),
+    SkillPayload: replayStoredValue('record'),
   },
 };

@@ -5,7 +5,6 @@ import { PageArgs } from '../../platform/graphql/connection';
 import { IdArg } from '../../platform/graphql/id-arg';
 import { DeletePayload, respond } from '../../platform/graphql/payload';
 import type { Page } from '../../platform/pagination';
-import type { Tables } from './character.policy';
 import {
   Character,
   CharacterConnection,
@@ -18,8 +17,6 @@ import { findCharacter, listCharacters } from './find-characters';
 
 @Resolver(() => Character)
 export class CharacterResolver {
-  constructor(private readonly tables: Tables) {}
-
   @Auth('USER')
   @Query(() => Character, {
     nullable: true,
@@ -29,7 +26,7 @@ export class CharacterResolver {
     @Ctx() context: SignedInContext,
     @IdArg('id', "The character's id.") id: string,
   ): Promise<Character | null> {
-    return findCharacter(context, id, this.tables);
+    return findCharacter(context, id);
   }
 
   @Auth('USER')

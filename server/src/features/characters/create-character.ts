@@ -4,7 +4,7 @@ import { deriveSheet } from '../../../../rules/sheet/sheet';
 import type { SignedInContext } from '../../platform/context';
 import { isUuid } from '../../platform/ids';
 import { invalid } from '../../platform/refusal';
-import { parseInput, saying } from '../../platform/validation';
+import { parseInput, withMessage } from '../../platform/validation';
 import { readGameData } from '../catalog/read-catalog';
 import { CharacterEntity } from './character.entity';
 import type { Character, CreateCharacterInput } from './character.type';
@@ -15,12 +15,12 @@ import { toCharacter } from './to-character';
 
 const choicesSchema = z.object({
   name: characterName,
-  classId: z.string().toLowerCase().refine(isUuid, saying('classRequired')),
+  classId: z.string().toLowerCase().refine(isUuid, withMessage('classRequired')),
   subclassId: z.string(),
-  backgroundId: z.string().toLowerCase().refine(isUuid, saying('backgroundRequired')),
+  backgroundId: z.string().toLowerCase().refine(isUuid, withMessage('backgroundRequired')),
   abilityIds: z
     .array(z.string())
-    .refine((ids) => ids.length === ABILITIES_PER_CHARACTER, saying('abilitiesRequired')),
+    .refine((ids) => ids.length === ABILITIES_PER_CHARACTER, withMessage('abilitiesRequired')),
 });
 
 export async function createCharacter(

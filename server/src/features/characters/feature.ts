@@ -1,11 +1,11 @@
 import type { Feature } from '../../platform/feature';
-import { findAgain } from '../../platform/graphql/repeat-rule';
-import { tables } from '../game-sessions/tables';
+import { replayById } from '../../platform/graphql/repeat-rule';
 import { CharacterEntity } from './character.entity';
 import { CharacterResolver } from './character.resolver';
 import { findCharacter } from './find-characters';
 import { charactersPersonalData } from './personal-data';
 import { CountersResolver } from './sheet/counters.resolver';
+import { LiveSheetResolver } from './sheet/live-sheet.resolver';
 import { OwnSheetResolver } from './sheet/own-sheet.resolver';
 import { PortraitEntity } from './sheet/portrait.entity';
 import { SheetChangeEntity } from './sheet/sheet-change.entity';
@@ -16,10 +16,8 @@ import { UserCharactersResolver } from './user-characters.resolver';
 export const charactersFeature: Feature = {
   name: 'characters',
   publicFiles: [
-    'character-mutation',
     'character.entity',
     'character.loaders',
-    'character.policy',
     'character.type',
     'delete-character',
     'find-characters',
@@ -29,19 +27,19 @@ export const charactersFeature: Feature = {
     'sheet/belongings',
     'sheet/portraits',
     'sheet/write-change',
-    'to-character',
   ],
   entities: [CharacterEntity, PortraitEntity, SheetChangeEntity],
   resolvers: [
-    new CharacterResolver(tables),
-    new CountersResolver(tables),
+    new CharacterResolver(),
+    new CountersResolver(),
     new UserCharactersResolver(),
     new OwnSheetResolver(),
+    new LiveSheetResolver(),
     new SheetFieldsResolver(),
     new CharacterTransferResolver(),
   ],
   repeatRules: {
-    CharacterPayload: findAgain('character', (context, id) => findCharacter(context, id, tables)),
+    CharacterPayload: replayById('character', (context, id) => findCharacter(context, id)),
   },
   personalData: charactersPersonalData,
 };

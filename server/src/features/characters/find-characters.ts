@@ -15,7 +15,7 @@ import {
 import { isAdmin } from '../../platform/viewer';
 import { CharacterEntity } from './character.entity';
 import { loadCharacter, loadCharacterCount } from './character.loaders';
-import { canSeeSheet, type Tables } from './character.policy';
+import { canSeeSheet, loadSheetManagers } from './character.policy';
 import type { Character } from './character.type';
 
 const OLDEST_FIRST: Order<CharacterEntity> = { by: 'createdAt', kind: 'instant', direction: 'ASC' };
@@ -27,10 +27,13 @@ const MAX_PAGE_BYTES = STORAGE_LIMITS.allCharactersMegabytes * BYTES_PER_MEGABYT
 export async function findCharacter(
   context: SignedInContext,
   id: string,
-  tables: Tables,
 ): Promise<Character | null> {
   const character = isUuid(id) ? await loadCharacter(context, id) : null;
-  return character && (await canSeeSheet(context, character, tables)) ? character : null;
+  if (!character) return null;
+  // Most readers own the sheet, and need no second statement.
+  if (canSeeSheet(context.viewer, character, [])) return character;
+  const managers = await loadSheetManagers(context, character.id);
+  return canSeeSheet(context.viewer, character, managers) ? character : null;
 }
 
 export async function listCharacters(

@@ -22,7 +22,7 @@ export async function assertTextLimitsKept(
   const textBytes = MoreThan(max * BYTES_PER_MEGABYTE);
   if (await transaction.existsBy(CharacterEntity, { id, textBytes }))
     throw new Refusal({ code: 'INVALID', messageKey: 'characterTooLarge', params: { max } });
-  await allTextLimit.assertKept(transaction, ownerId);
+  await allTextLimit.assertWithinLimit(transaction, ownerId);
 }
 
 export async function assertRoomForCharacter(

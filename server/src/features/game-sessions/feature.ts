@@ -1,6 +1,6 @@
 import { eventHandler } from '../../platform/events/domain-events';
 import type { Feature } from '../../platform/feature';
-import { findAgain } from '../../platform/graphql/repeat-rule';
+import { replayById } from '../../platform/graphql/repeat-rule';
 import { characterDeleting } from '../characters/delete-character';
 import { characterChanged } from '../characters/sheet/write-change';
 import { findGameSession } from './access/find-game-session';
@@ -56,7 +56,6 @@ export const gameSessionsFeature: Feature = {
     'roster/record-removal',
     'series/series.type',
     'session-mutation',
-    'tables',
     'time-zones/format-start',
     'time-zones/zone-rules',
   ],
@@ -76,7 +75,7 @@ export const gameSessionsFeature: Feature = {
     new NotificationFieldsResolver(),
   ],
   repeatRules: {
-    GameSessionPayload: findAgain('gameSession', findGameSession),
+    GameSessionPayload: replayById('gameSession', findGameSession),
     JoinPayload: joinRepeatRule,
   },
   eventHandlers: [

@@ -1,5 +1,5 @@
 import type { Feature } from '../../platform/feature';
-import { findAgain } from '../../platform/graphql/repeat-rule';
+import { replayById } from '../../platform/graphql/repeat-rule';
 import { jobHandler } from '../../platform/jobs/job-worker';
 import { findMessage } from './find-message';
 import { MessageEntity } from './message.entity';
@@ -12,7 +12,7 @@ export const messagesFeature: Feature = {
   publicFiles: ['messages-mail'],
   entities: [MessageEntity],
   resolvers: [new MessagesResolver()],
-  repeatRules: { MessagePayload: findAgain('message', findMessage) },
+  repeatRules: { MessagePayload: replayById('message', findMessage) },
   jobs: [jobHandler(messagesMail, sendMessagesMail)],
   personalData: messagesPersonalData,
 };

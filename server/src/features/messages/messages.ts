@@ -55,8 +55,8 @@ export async function postMessage(
     const message = await transaction.save(
       transaction.create(MessageEntity, { gameSessionId, authorId: viewer.id, body }),
     );
-    await messagesLimit.assertKept(transaction, viewer.id);
-    await messageTextLimit.assertKept(transaction, viewer.id);
+    await messagesLimit.assertWithinLimit(transaction, viewer.id);
+    await messageTextLimit.assertWithinLimit(transaction, viewer.id);
     await messageChanges.publish(transaction, {
       gameSessionId,
       kind: 'POSTED',

@@ -1,7 +1,7 @@
 // /my-data.json is a documented file. A property may be added here, but never renamed or removed.
 import { createSession, PASSWORD, takeSeat } from '../../../test/factories';
 import { act, arrive } from '../../../test/hosting';
-import { liveIn } from '../../../test/lived-in-site';
+import { fillWithSampleData } from '../../../test/sample-data';
 import { useTestSite } from '../../../test/test-site';
 
 const site = useTestSite();
@@ -33,7 +33,7 @@ const PROPERTIES = {
 };
 
 test('the export has exactly its documented properties', async () => {
-  const { host, player } = await liveIn(site);
+  const { host, player } = await fillWithSampleData(site);
   await createSession(player);
   await arrive(player, await createSession(host, { requiresApproval: true }));
   const gameSessionId = await createSession(host);

@@ -10,7 +10,6 @@ import {
   giveFreshNarrativeControl,
   runStoredFreshNarrativeControl,
 } from './fresh-narrative-control';
-import { LiveSheetResolver } from './live-sheet.resolver';
 import { playPersonalData } from './personal-data';
 import { rollRepeatRule } from './rolls/roll-repeat-rule';
 import { RollEntity } from './rolls/roll.entity';
@@ -26,7 +25,7 @@ export const playFeature: Feature = {
   resolvers: [
     new PlayedSessionsResolver(),
     new CompletionResolver(),
-    new LiveSheetResolver(),
+
     new RollsResolver(),
     new TableResolver(),
     new SceneResolver(),

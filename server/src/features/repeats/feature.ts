@@ -1,5 +1,5 @@
 import type { Feature } from '../../platform/feature';
-import { keepValue, NO_RESULT } from '../../platform/graphql/repeat-rule';
+import { NO_RESULT, replayStoredValue } from '../../platform/graphql/repeat-rule';
 import { IdempotencyKeyEntity } from './idempotency-key.entity';
 import { deleteOldIdempotencyKeys } from './stored-keys';
 
@@ -7,7 +7,7 @@ export const repeatsFeature: Feature = {
   name: 'repeats',
   publicFiles: ['act-once'],
   entities: [IdempotencyKeyEntity],
-  repeatRules: { AcknowledgePayload: NO_RESULT, DeletePayload: keepValue('deletedId') },
+  repeatRules: { AcknowledgePayload: NO_RESULT, DeletePayload: replayStoredValue('deletedId') },
   upkeep: { hourly: [({ db }) => deleteOldIdempotencyKeys(db)] },
   personalData: [
     {

@@ -1,5 +1,5 @@
 import type { Feature } from '../../platform/feature';
-import { keepValue } from '../../platform/graphql/repeat-rule';
+import { replayStoredValue } from '../../platform/graphql/repeat-rule';
 import { SiteSettingsEntity } from './site-settings.entity';
 import { SiteSettingsResolver } from './site-settings.resolver';
 import { SiteResolver } from './site.resolver';
@@ -9,5 +9,5 @@ export const siteFeature: Feature = {
   publicFiles: [],
   entities: [SiteSettingsEntity],
   resolvers: [new SiteResolver(), new SiteSettingsResolver()],
-  repeatRules: { SiteSettingsPayload: keepValue('siteSettings') },
+  repeatRules: { SiteSettingsPayload: replayStoredValue('siteSettings') },
 };

@@ -11,8 +11,8 @@ import {
   orDefault,
   requiredLine,
 } from '../../platform/loose-values';
-import { assertVersion, overlay, parseInput, saying } from '../../platform/validation';
-import { reportAdminChanges } from '../audit/audit-log';
+import { assertVersion, overlay, parseInput, withMessage } from '../../platform/validation';
+import { writeAuditLog } from '../audit/audit-log';
 import { SiteSettingsEntity } from './site-settings.entity';
 import type { SiteSettingsInput } from './site-settings.inputs';
 
@@ -22,7 +22,7 @@ const THE_ROW = { id: true };
 const label = requiredLine(MAX_LENGTH.label);
 const webAddress = requiredLine(MAX_LENGTH.webAddress).refine(
   (text) => /^https?:\/\/\S+$/i.test(text) && URL.canParse(text),
-  saying('webAddressInvalid'),
+  withMessage('webAddressInvalid'),
 );
 
 const event = z.object({
@@ -64,7 +64,7 @@ export function updateSiteSettings(
     if (fieldChanges(before, after).length === 0) return stored;
 
     await transaction.update(SiteSettingsEntity, THE_ROW, { ...after, version: version + 1 });
-    await reportAdminChanges(context, transaction, [
+    await writeAuditLog(context, transaction, [
       { kind: 'SITE_SETTINGS', recordId: null, recordName: null, before, after },
     ]);
     return readSiteSettings(transaction);

@@ -41,7 +41,7 @@ export const backupTrailer = z.object({ sha256: z.string() });
 export type ReportProgress = (rowsDone: number, rowsInAll: number) => void;
 
 /** Fixes every setting that affects how values convert to and from text, and lifts the timeout. */
-export const PORTABLE_TEXT = `
+export const SET_PORTABLE_TEXT_FORMATS = `
   SET LOCAL TimeZone = 'UTC';
   SET LOCAL DateStyle = 'ISO, YMD';
   SET LOCAL bytea_output = 'hex';

@@ -10,7 +10,7 @@ import {
   makeBackupFolder,
   todaysBackupName,
 } from './backup-folder';
-import { assertRoom, optionsWhileServing } from './disk-space';
+import { assertRoom, backupOptionsForRunningSite } from './disk-space';
 import { explainWriteFailure, saveBackup } from './save-backup';
 
 const BACKUPS_KEPT = 7;
@@ -65,7 +65,7 @@ async function saveAndPrune(
   const [latest] = await listDailyBackups(folder);
   await assertRoom(folder, latest?.bytes ?? 0);
   const file = path.join(folder, todaysBackupName());
-  await saveBackup(db, file, { ...(await optionsWhileServing(services)), signal });
+  await saveBackup(db, file, { ...(await backupOptionsForRunningSite(services)), signal });
 
   const backups = await listDailyBackups(folder);
   for (const { name } of backups.slice(BACKUPS_KEPT)) {

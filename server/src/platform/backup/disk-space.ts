@@ -26,7 +26,10 @@ export async function assertRoom(folder: string, expectedBytes: number): Promise
  * Chooses how to back up a running site. The embedded database's rows are copied first if the disk
  * has room for both the copy and the backup. Otherwise requests wait until the backup is done.
  */
-export async function optionsWhileServing({ db, config }: Services): Promise<BackupOptions> {
+export async function backupOptionsForRunningSite({
+  db,
+  config,
+}: Services): Promise<BackupOptions> {
   const { publicUrl, databaseUrl, dataDir } = config;
   if (databaseUrl) return { publicUrl };
   const [{ bytes }] = await db.query<[{ bytes: string }]>(

@@ -7,10 +7,10 @@ import type { Logger } from '../logger';
 import { OperatorError } from '../operator-error';
 import { BackupFailureEntity } from './backup-failure.entity';
 import type { BackupFile } from './backup-file';
-import { PORTABLE_TEXT, type ReportProgress } from './backup-format';
+import { SET_PORTABLE_TEXT_FORMATS, type ReportProgress } from './backup-format';
 import { bulkLoad } from './bulk-load';
 import { describeSiteTables, listNames, otherTables, type SiteTable } from './site-tables';
-import { MisfitRows, TableLoader } from './table-loader';
+import { BackupSchemaMismatch, TableLoader } from './table-loader';
 
 /** Restores a backup of this or any earlier release into an unused database, all or nothing. */
 export async function restoreBackup(
@@ -24,7 +24,7 @@ export async function restoreBackup(
   try {
     await db.transaction(async (transaction) => {
       await acquireLock(transaction, 'setUp');
-      await transaction.query(PORTABLE_TEXT);
+      await transaction.query(SET_PORTABLE_TEXT_FORMATS);
       await dropUnusedSite(transaction);
       const tables = await createEmptyTables(transaction, backup.header.migrations.length);
       await bulkLoad(transaction, tables, () =>
@@ -35,7 +35,7 @@ export async function restoreBackup(
       await transaction.query(`ANALYZE ${listNames(await describeSiteTables(transaction))}`);
     });
   } catch (error) {
-    if (!(error instanceof MisfitRows || error instanceof QueryFailedError)) throw error;
+    if (!(error instanceof BackupSchemaMismatch || error instanceof QueryFailedError)) throw error;
     throw new OperatorError(
       `Cannot restore ${backup.path}: ${error.message}; nothing was changed.`,
     );
@@ -111,7 +111,7 @@ async function load(
   let loader: TableLoader | undefined;
   for await (const entry of backup.entries(report)) {
     if (Array.isArray(entry)) {
-      if (!loader) throw new MisfitRows('a row has no table');
+      if (!loader) throw new BackupSchemaMismatch('a row has no table');
       await loader.add(entry);
     } else if ('table' in entry) {
       await loader?.flush();

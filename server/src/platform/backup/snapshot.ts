@@ -3,7 +3,7 @@ import { escapeIdentifier } from 'pg';
 import type { DataSource, EntityManager } from 'typeorm';
 import { executedMigrations } from '../database/migrate';
 import { allowLongWork } from '../database/time-limits';
-import { PORTABLE_TEXT } from './backup-format';
+import { SET_PORTABLE_TEXT_FORMATS } from './backup-format';
 import { describeSources, type Source } from './sources';
 
 /** A consistent view of the database at one instant, which lasts until it is closed. */
@@ -25,7 +25,7 @@ export async function holdSnapshot(db: DataSource): Promise<Snapshot> {
   try {
     await runner.startTransaction('REPEATABLE READ');
     await allowLongWork(runner.manager);
-    await runner.query(PORTABLE_TEXT);
+    await runner.query(SET_PORTABLE_TEXT_FORMATS);
     return {
       migrations: await executedMigrations(runner.manager),
       sources: await describeSources(runner.manager),
@@ -47,7 +47,7 @@ export function copySnapshot(db: DataSource): Promise<Snapshot> {
     work: (transaction: EntityManager) => Promise<Result>,
   ): Promise<Result> =>
     db.transaction(async (transaction) => {
-      await transaction.query(PORTABLE_TEXT);
+      await transaction.query(SET_PORTABLE_TEXT_FORMATS);
       return work(transaction);
     });
 

@@ -5,7 +5,7 @@ import { listNames, type SiteTable } from './site-tables';
 const MAX_BATCH_LENGTH = 2_000_000;
 
 /** Thrown when a backup's rows do not match the tables that its migrations create. */
-export class MisfitRows extends Error {}
+export class BackupSchemaMismatch extends Error {}
 
 /** Inserts one table's rows in batches. Names and types come from the database, not the file. */
 export class TableLoader {
@@ -20,12 +20,12 @@ export class TableLoader {
     start: TableStart,
   ) {
     const table = tables.find(({ name }) => name === start.table);
-    if (!table) throw new MisfitRows('a table is unknown');
+    if (!table) throw new BackupSchemaMismatch('a table is unknown');
     this.columnCount = table.columns.length;
 
     const cells = table.columns.map(({ name, type }) => {
       const place = start.columns.indexOf(name);
-      if (place < 0) throw new MisfitRows(`${table.name} lacks the column ${name}`);
+      if (place < 0) throw new BackupSchemaMismatch(`${table.name} lacks the column ${name}`);
       return `(cells ->> ${place})::${type}`;
     });
     this.insert = `
@@ -35,7 +35,7 @@ export class TableLoader {
 
   async add(row: Row): Promise<void> {
     if (row.length !== this.columnCount)
-      throw new MisfitRows('a row has the wrong number of cells');
+      throw new BackupSchemaMismatch('a row has the wrong number of cells');
     const json = JSON.stringify(row);
     this.pendingRows.push(json);
     this.pendingLength += json.length;

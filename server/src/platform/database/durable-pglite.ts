@@ -2,7 +2,7 @@ import { PGlite } from '@electric-sql/pglite';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { OperatorError } from '../operator-error';
 import { damagedDatabase } from './data-folder';
-import { realDisk, stopProcess } from './pglite-disk';
+import { durableDiskExtension, stopProcess } from './pglite-disk';
 import { PgliteUpkeep, removeSpareWalFiles, WAL_SETTINGS } from './pglite-upkeep';
 import { SESSION_SETTINGS } from './session-settings';
 
@@ -20,7 +20,7 @@ export async function openDurablePglite(databaseDir: string): Promise<PGlite> {
   let isOpen = false;
   let fatalMessage: string | undefined;
 
-  const disk = realDisk(databaseDir, {
+  const disk = durableDiskExtension(databaseDir, {
     onWalWrite: (bytes) => upkeep.countWal(bytes),
     onAbort() {
       if (isOpen)

@@ -12,7 +12,7 @@ import {
 import { connectDataSource } from './data-source';
 import type { Database, DatabaseModel } from './database';
 import { openDurablePglite } from './durable-pglite';
-import { realDisk } from './pglite-disk';
+import { durableDiskExtension } from './pglite-disk';
 import { prepareDataFolder } from './private-folder';
 import { TIME_LIMITS } from './time-limits';
 
@@ -61,7 +61,9 @@ async function createDatabase(databaseDir: string): Promise<void> {
   const unfinished = `${databaseDir}.new`;
   fs.rmSync(unfinished, { recursive: true, force: true });
   fs.mkdirSync(unfinished, { mode: 0o700 });
-  const pglite = await PGlite.create(unfinished, { extensions: { disk: realDisk(unfinished) } });
+  const pglite = await PGlite.create(unfinished, {
+    extensions: { disk: durableDiskExtension(unfinished) },
+  });
   await pglite.close();
   flushFilesToDisk(unfinished);
   fs.renameSync(unfinished, databaseDir);

@@ -1,7 +1,7 @@
 import { MigrationExecutor, type DataSource, type EntityManager } from 'typeorm';
 import { OperatorError } from '../operator-error';
 import { acquireLock } from './advisory-locks';
-import { closeToOtherRoles } from './close-to-other-roles';
+import { revokeOtherRolesPrivileges } from './revoke-privileges';
 import { assertSuitableServer } from './server-requirements';
 import { anyTableExists, siteTableNames } from './tables';
 
@@ -48,7 +48,7 @@ export async function runMigrations(transaction: EntityManager, count = Infinity
   for (const migration of pending.slice(0, count - executed.length)) {
     await executor.executeMigration(migration);
   }
-  await closeToOtherRoles(transaction);
+  await revokeOtherRolesPrivileges(transaction);
 }
 
 /**

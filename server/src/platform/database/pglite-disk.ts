@@ -102,7 +102,7 @@ function keepPrivate({ node_ops: operations }: NodeFileSystem): void {
  * Makes PGlite's files obey fsync, which they otherwise ignore, and ends the process if the disk
  * fails. An extension is set up before PostgreSQL starts, so this covers crash recovery too.
  */
-export function realDisk(databaseDir: string, events: DiskEvents = {}): Extension {
+export function durableDiskExtension(databaseDir: string, events: DiskEvents = {}): Extension {
   return {
     name: 'real-disk',
     setup(_lite, options: { preRun: unknown[] }) {

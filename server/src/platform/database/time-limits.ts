@@ -10,7 +10,7 @@ export const TIME_LIMITS = {
   embeddedConnection: 20,
   lock: 3,
   /** The wait for a lock just after another wait timed out, while transactions are queuing. */
-  lockWhileJammed: 0.2,
+  lockUnderContention: 0.2,
   statement: 30,
   /** Frees the locks of a process that froze, or that the network cut off. */
   idleInTransaction: 30,

@@ -24,7 +24,7 @@ class TransactionQueue {
       // A lock wait has just timed out and others are queuing. Give up on locks quickly, so that
       // transactions waiting for the stuck row do not hold up writes to other rows.
       if (performance.now() < this.jammedUntil && this.waiting.size > 0) {
-        await transaction.query(`SET LOCAL lock_timeout = '${TIME_LIMITS.lockWhileJammed}s'`);
+        await transaction.query(`SET LOCAL lock_timeout = '${TIME_LIMITS.lockUnderContention}s'`);
       }
       return work(transaction);
     };

@@ -5,7 +5,7 @@ import type { EntityManager } from 'typeorm';
  * Builds `column = ANY($1)`. The subquery hides the list's length from PostgreSQL, which would
  * otherwise make a new plan for each length.
  */
-export function isInFirstParameter(column: string, type: 'uuid' | 'text'): string {
+export function equalsAnyOfFirstParameter(column: string, type: 'uuid' | 'text'): string {
   return `${column} = ANY((SELECT $1::${type}[])::${type}[])`;
 }
 

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { GraphQLError } from 'graphql';
 import { isLongerThan } from './json-bytes';
 import { limitExceeded, LIMITS } from './limits';
-import type { MemberWeight } from './member-weight';
+import type { ListItemWeight } from './list-item-weight';
 
 /**
  * The work allowed in one turn of the event loop. It takes a few milliseconds, and is more than any
@@ -47,7 +47,7 @@ export class AnswerMeter {
    * Counts a list's items, and returns the list that GraphQL should continue with. In a long
    * response, items become promises for later turns of the event loop, so other requests can run.
    */
-  admit(members: readonly unknown[], weight: MemberWeight): readonly unknown[] {
+  admit(members: readonly unknown[], weight: ListItemWeight): readonly unknown[] {
     for (const member of members) this.bytes += weight.bytesOf(member);
     if (this.isOverLimit) return [];
 

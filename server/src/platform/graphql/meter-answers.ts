@@ -11,7 +11,7 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import { meterOf } from './answer-meter';
-import { MemberWeight } from './member-weight';
+import { ListItemWeight } from './list-item-weight';
 
 type Field = GraphQLField<unknown, object | undefined>;
 type Resolver = GraphQLFieldResolver<unknown, object | undefined>;
@@ -19,7 +19,7 @@ type List = readonly unknown[] | null | undefined;
 
 /** graphql-js shares introspection types between schemas, so this avoids wrapping a field twice. */
 const metered = new WeakSet<Field>();
-const weights = new WeakMap<readonly FieldNode[], MemberWeight>();
+const weights = new WeakMap<readonly FieldNode[], ListItemWeight>();
 
 /**
  * Puts every list, and every field with arguments, under its operation's `AnswerMeter`. Other
@@ -72,8 +72,8 @@ function isInList({ path }: GraphQLResolveInfo): boolean {
   return responsePathAsArray(path).some((key) => typeof key === 'number');
 }
 
-function weightOf(info: GraphQLResolveInfo): MemberWeight {
-  const weight = weights.get(info.fieldNodes) ?? new MemberWeight(info);
+function weightOf(info: GraphQLResolveInfo): ListItemWeight {
+  const weight = weights.get(info.fieldNodes) ?? new ListItemWeight(info);
   weights.set(info.fieldNodes, weight);
   return weight;
 }

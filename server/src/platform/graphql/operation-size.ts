@@ -51,7 +51,7 @@ export interface ValidOperation {
 }
 
 /** Throws if a validated operation has a bad variable, or breaks a limit with these variables. */
-export function admitOperation(request: ValidOperation): void {
+export function assertOperationWithinLimits(request: ValidOperation): void {
   const { schema, operation } = request;
   const rootType = schema.getRootType(operation.operation) ?? undefined;
   const measurer = new Measurer(request, checkVariables(schema, operation, request.variables));

@@ -20,7 +20,7 @@ export type RepeatRules = Partial<Record<string, RepeatRule>>;
 export const NO_RESULT: RepeatRule = { keep: () => null, recall: () => ({}) };
 
 /** Stores the result itself. Use it only if anyone who may run the mutation may see the result. */
-export function keepValue(property: string): RepeatRule {
+export function replayStoredValue(property: string): RepeatRule {
   return {
     property,
     keep: (result) => result,
@@ -29,7 +29,7 @@ export function keepValue(property: string): RepeatRule {
 }
 
 /** Stores only the record's id and loads it again. `find` must apply the record's access rules. */
-export function findAgain(
+export function replayById(
   property: string,
   find: (context: SignedInContext, id: string) => Promise<object | null>,
 ): RepeatRule {

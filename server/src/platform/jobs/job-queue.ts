@@ -1,10 +1,10 @@
 import PgBoss from 'pg-boss';
 import type { DataSource, EntityManager } from 'typeorm';
 import { acquireLock } from '../database/advisory-locks';
-import { closeToOtherRoles } from '../database/close-to-other-roles';
+import { revokeOtherRolesPrivileges } from '../database/revoke-privileges';
 import { Topic } from '../events/broadcasts';
 import type { Logger } from '../logger';
-import { pooledConnection, transactionConnection } from './boss-connection';
+import { pooledConnection, transactionConnection } from './pg-boss-connection';
 import { QUEUE_NAMES, type QueueName } from './queues';
 
 /** The waits double from two seconds, so fourteen retries span more than half a day. */
@@ -79,7 +79,7 @@ export class JobQueue {
       await acquireLock(transaction, 'setUp');
       const boss = new PgBoss({ db: transactionConnection(transaction) });
       for (const name of QUEUE_NAMES) await boss.createQueue(name);
-      await closeToOtherRoles(transaction);
+      await revokeOtherRolesPrivileges(transaction);
     });
   }
 

@@ -49,7 +49,7 @@ export class QueueWorker {
         .finally(() => this.running.delete(finished));
       this.running.add(finished);
       await Promise.race([finished, sleep(HEAD_START_MS, undefined, { ref: false })]);
-      if (this.running.size >= QUEUES[this.queue].mostAtOnce) await Promise.race(this.running);
+      if (this.running.size >= QUEUES[this.queue].concurrency) await Promise.race(this.running);
     }
   }
 

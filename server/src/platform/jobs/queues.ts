@@ -1,10 +1,10 @@
 /** Each queue has its own worker, so that a stall or a backlog in one never delays another. */
 export const QUEUES = {
-  accountMail: { mostAtOnce: 10, isHeldAfterRestore: false },
-  mail: { mostAtOnce: 4, isHeldAfterRestore: true },
-  discord: { mostAtOnce: 4, isHeldAfterRestore: true },
+  accountMail: { concurrency: 10, isHeldAfterRestore: false },
+  mail: { concurrency: 4, isHeldAfterRestore: true },
+  discord: { concurrency: 4, isHeldAfterRestore: true },
   // Release 0.1.0 kept every job here. At start-up, its jobs move to the queue for their kind.
-  jobs: { mostAtOnce: 1, isHeldAfterRestore: false },
+  jobs: { concurrency: 1, isHeldAfterRestore: false },
 } as const;
 
 export type QueueName = keyof typeof QUEUES;

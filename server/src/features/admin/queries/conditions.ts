@@ -3,7 +3,7 @@ import { columnsOf, type ColumnKind, type Subject } from '../../../../../rules/b
 import { MAX_LENGTH } from '../../../../../rules/limits';
 import { isUuid } from '../../../platform/ids';
 import { searchPattern } from '../../../platform/search';
-import { line, listOf, saying } from '../../../platform/validation';
+import { line, listOf, withMessage } from '../../../platform/validation';
 import { columnSource, SOURCES } from './sources';
 
 export const MAX_LISTED_IDS = 10_000;
@@ -24,7 +24,7 @@ function conditionsWithValues(...conditions: [sql: string, value: unknown][]): C
 // Search text is trimmed, so text that is only spaces would match every row.
 const pattern = z
   .string()
-  .refine((text) => text === '' || text.trim() !== '', saying('required'))
+  .refine((text) => text === '' || text.trim() !== '', withMessage('required'))
   .pipe(searchPattern);
 
 // GraphQL passes a Date, and a URL passes a string. PostgreSQL has no year 0.

@@ -6,7 +6,7 @@ import { violates } from '../../../platform/database/constraints';
 import { isUuid } from '../../../platform/ids';
 import { invalid, Refusal } from '../../../platform/refusal';
 import { line, notBlank, parseInput } from '../../../platform/validation';
-import { reportAdminChanges } from '../../audit/audit-log';
+import { writeAuditLog } from '../../audit/audit-log';
 import type { RecordChange } from '../../audit/record-change';
 import { byName } from '../../catalog/read-catalog';
 import { parseQueryParameters } from '../queries/query-parameters';
@@ -54,7 +54,7 @@ export async function saveQuery(
     const saved = await transaction.save(SavedQueryEntity, columns).catch((error: unknown) => {
       throw violates(error, UNIQUE_QUERY_NAME) ? invalid('name', 'nameTaken') : error;
     });
-    await reportAdminChanges(context, transaction, [changeOf(saved, 'after')]);
+    await writeAuditLog(context, transaction, [changeOf(saved, 'after')]);
     return saved;
   });
 }
@@ -70,7 +70,7 @@ export function deleteSavedQuery(context: SignedInContext, id: string): Promise<
     if (!saved) throw new Refusal({ code: 'NOT_FOUND', field: 'id', messageKey: 'recordNotFound' });
 
     await transaction.delete(SavedQueryEntity, id);
-    await reportAdminChanges(context, transaction, [changeOf(saved, 'before')]);
+    await writeAuditLog(context, transaction, [changeOf(saved, 'before')]);
     return id;
   });
 }

@@ -13,7 +13,7 @@ import {
 } from '../../accounts/admins';
 import { endAllSignIns } from '../../accounts/sign-ins';
 import { UserEntity } from '../../accounts/user.entity';
-import { reportAdminChanges } from '../../audit/audit-log';
+import { writeAuditLog } from '../../audit/audit-log';
 
 export type AccountChange = { role: Role } | { isSuspended: boolean };
 
@@ -51,7 +51,7 @@ export async function changeRoleOrSuspension(
     const ids = users.map(({ id }) => id);
     await transaction.update(UserEntity, { id: Any(ids) }, { ...columns, updatedAt: new Date() });
     if (columns.suspendedAt) await endAllSignIns(transaction, ids);
-    await reportAdminChanges(
+    await writeAuditLog(
       context,
       transaction,
       users.map((user) => roleOrSuspensionChange(user, columns)),

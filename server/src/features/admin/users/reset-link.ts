@@ -6,7 +6,7 @@ import { Refusal } from '../../../platform/refusal';
 import { confirmIdentity } from '../../accounts/check-password';
 import { issueLinkToken, voidResetLinks } from '../../accounts/link-tokens';
 import { UserEntity } from '../../accounts/user.entity';
-import { reportAdminChanges } from '../../audit/audit-log';
+import { writeAuditLog } from '../../audit/audit-log';
 
 /** Anyone with the link can take over the account, so only a site that sends no mail offers it. */
 export async function createPasswordResetLink(
@@ -34,7 +34,7 @@ export async function createPasswordResetLink(
       throw new Refusal({ code: 'NOT_FOUND', field: 'userId', messageKey: 'userNotFound' });
 
     await voidResetLinks(transaction, user.id);
-    await reportAdminChanges(context, transaction, [
+    await writeAuditLog(context, transaction, [
       {
         kind: 'RESET_LINK',
         recordId: user.id,

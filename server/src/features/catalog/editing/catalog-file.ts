@@ -5,7 +5,7 @@ import { memberPath, nameOf } from '../../../platform/field-changes';
 import { parseJsonFile } from '../../../platform/json-file';
 import { looseList } from '../../../platform/loose-values';
 import { parseWithNamedPaths } from '../../../platform/named-paths';
-import { giveWay, paced } from '../../../platform/pacing';
+import { paced, pauseForOtherRequests } from '../../../platform/pacing';
 import { invalid, Refusal, type Problem } from '../../../platform/refusal';
 import { listOf, MAX_PROBLEMS, parseInput } from '../../../platform/validation';
 import type { CatalogRows } from '../catalog-rows';
@@ -37,14 +37,14 @@ const uncheckedListsSchema = z.strictObject({
 type UncheckedLists = z.output<typeof uncheckedListsSchema>;
 
 export async function formatCatalogFile(rows: CatalogRows): Promise<string> {
-  await giveWay();
+  await pauseForOtherRequests();
   const file = { ...HEADER, ...new RecordBuilder(rows).catalog() };
-  await giveWay();
+  await pauseForOtherRequests();
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
 export async function parseCatalogFile(json: string): Promise<CatalogRecords> {
-  await giveWay();
+  await pauseForOtherRequests();
   const { format, version, ...content } = parseJsonFile(json, MAX_VALUES);
   if (format !== HEADER.format || !(Number(version) >= 1)) {
     throw new Refusal({ code: 'INVALID', messageKey: 'notCatalogFile' });

@@ -4,7 +4,7 @@ import { acquireLock } from '../../../platform/database/advisory-locks';
 import { violatesUniqueness } from '../../../platform/database/constraints';
 import type { Statement } from '../../../platform/database/statement';
 import { invalid } from '../../../platform/refusal';
-import { reportAdminChanges } from '../../audit/audit-log';
+import { writeAuditLog } from '../../audit/audit-log';
 import type { RecordChange } from '../../audit/record-change';
 import { CATALOG_ENTITIES, readCatalogRows, type CatalogRows } from '../catalog-rows';
 import { assertValidCatalog } from './assert-valid-catalog';
@@ -50,7 +50,7 @@ export async function changeCatalog<Result, Answer>(
       // The database can treat two names as the same although JavaScript tells them apart.
       throw violatesUniqueness(error) ? invalid('name', 'nameTaken') : error;
     }
-    await reportAdminChanges(context, transaction, plan.changes);
+    await writeAuditLog(context, transaction, plan.changes);
     return answer(plan, transaction);
   });
 }

@@ -24,14 +24,14 @@ type ClassInput = Omit<ClassRecord, 'startingItems'> & { startingItems: Starting
 
 function classSchema(skills: readonly Named[]): z.ZodType<ClassInput> {
   const id = z.string().nullish();
-  const startingItem = z.object({
+  const startingItem = z.strictObject({
     id,
     expectedVersion: z.number().nullish(),
     details: itemSchema(skills).nullish(),
   });
-  return z.object({
+  return z.strictObject({
     ...classShape(skills),
-    subclasses: partsOf(z.object({ ...subclassShape(skills), id })),
+    subclasses: partsOf(z.strictObject({ ...subclassShape(skills), id })),
     startingItems: looseList(startingItem, CATALOG_LIMITS.parts),
   });
 }

@@ -68,7 +68,7 @@ export const subclassEditor: Editor<SubclassEntity> = {
   }),
   put(draft, input, old) {
     const record = parseInput(
-      z.object({ ...subclassShape(draft.skills), classId: z.string() }),
+      z.strictObject({ ...subclassShape(draft.skills), classId: z.string() }),
       input,
     );
     findRow(draft.classes, record.classId, 'classId');

@@ -31,7 +31,7 @@ import {
   requiredParagraphs,
   wholeNumber,
 } from '../../../platform/loose-values';
-import { between, saying } from '../../../platform/validation';
+import { between, withMessage } from '../../../platform/validation';
 import { withDistinctNames } from './names';
 import type {
   BackgroundRecord,
@@ -70,7 +70,7 @@ export const skillName = z
     requiredLine(MAX_LENGTH.skillName),
   )
   // A name must start with a letter, or a bonus such as "+1 2ND SIGHT" could not be read.
-  .refine((text) => /^\p{L}/u.test(text), saying('skillNameInvalid'));
+  .refine((text) => /^\p{L}/u.test(text), withMessage('skillNameInvalid'));
 
 export const skillSchema: z.ZodType<SkillRecord> = z.strictObject({
   name: skillName,
@@ -87,7 +87,7 @@ export function backgroundSchema(skills: readonly Named[]): z.ZodType<Background
     statAdjustment: orDefault(stats, { mind: 0, body: 0, soul: 0 }),
     skills: looseList(referenceTo(skills, 'unknownSkill'), CATALOG_LIMITS.parts).refine(
       (names) => names.length === 2 && names[0] !== names[1],
-      saying('twoSkillsRequired'),
+      withMessage('twoSkillsRequired'),
     ),
   });
 }

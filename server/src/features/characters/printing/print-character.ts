@@ -4,7 +4,6 @@ import { Throttle } from '../../../platform/throttle/throttle';
 import { translator } from '../../../platform/translations';
 import { loadUser } from '../../accounts/user.loaders';
 import { loadSkills } from '../../catalog/catalog.loaders';
-import type { Tables } from '../character.policy';
 import { findCharacter } from '../find-characters';
 import { sheetValuesOf } from './sheet-values';
 import { sheetWorker } from './sheet-worker';
@@ -14,12 +13,11 @@ const printsByUser = new Throttle('print-sheet', { attempts: 30, minutes: 10 });
 
 export async function printCharacter(
   context: SignedInContext,
-  tables: Tables,
   id: string,
   language: Language,
 ): Promise<{ fileName: string; file: Uint8Array } | null> {
   await printsByUser.consume(context.db, context.viewer.id);
-  const character = await findCharacter(context, id, tables);
+  const character = await findCharacter(context, id);
   if (!character) return null;
 
   const [owner, skills] = await Promise.all([

@@ -4,7 +4,7 @@ import type { SignedInContext } from '../../../platform/context';
 import { IdArg } from '../../../platform/graphql/id-arg';
 import { respond } from '../../../platform/graphql/payload';
 import { CharacterIdArg, CharacterMutation } from '../character-mutation';
-import type { Tables } from '../character.policy';
+import { canAdjustSheet, loadSheetManagers } from '../character.policy';
 import { Character, type CharacterPayload } from '../character.type';
 import { adjustSheet, rest } from './counters';
 import { CounterEnum, HarmTrackEnum } from './sheet.type';
@@ -13,8 +13,6 @@ import { undoChange } from './undo';
 /** These mutations change a character's counters, and undo entries of its history. */
 @Resolver(() => Character)
 export class CountersResolver {
-  constructor(private readonly tables: Tables) {}
-
   @FieldResolver(() => Boolean, {
     description: 'Whether the caller may change its HP, harm and Narrative Control.',
   })
@@ -22,7 +20,7 @@ export class CountersResolver {
     @Ctx() context: SignedInContext,
     @Root() { id, ownerId }: Character,
   ): Promise<boolean> {
-    return ownerId === context.viewer.id || this.tables.viewerRunsTableWith(context, id);
+    return canAdjustSheet(context.viewer, { ownerId }, await loadSheetManagers(context, id));
   }
 
   @CharacterMutation('Heals or damages, clamped to 0..maxHp. Falling to 0 also gives 1 harm.')
@@ -39,7 +37,7 @@ export class CountersResolver {
     return respond(
       context,
       'character',
-      adjustSheet(context, this.tables, characterId, { type: 'adjustHp', by, track }),
+      adjustSheet(context, characterId, { type: 'adjustHp', by, track }),
     );
   }
 
@@ -53,7 +51,7 @@ export class CountersResolver {
     return respond(
       context,
       'character',
-      adjustSheet(context, this.tables, characterId, { type: 'adjustCounter', counter, by }),
+      adjustSheet(context, characterId, { type: 'adjustCounter', counter, by }),
     );
   }
 
@@ -75,6 +73,6 @@ export class CountersResolver {
     @CharacterIdArg() characterId: string,
     @IdArg('changeId', "The entry's id.") changeId: string,
   ): Promise<CharacterPayload> {
-    return respond(context, 'character', undoChange(context, this.tables, characterId, changeId));
+    return respond(context, 'character', undoChange(context, characterId, changeId));
   }
 }

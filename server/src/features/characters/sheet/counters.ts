@@ -1,7 +1,6 @@
 import type { Command } from '../../../../../rules/sheet/commands/command';
 import type { SignedInContext } from '../../../platform/context';
 import { Refusal } from '../../../platform/refusal';
-import type { Tables } from '../character.policy';
 import type { Character } from '../character.type';
 import { lockAdjustableCharacter } from '../lock-adjustable-character';
 import { toCharacter } from '../to-character';
@@ -13,12 +12,11 @@ type Adjustment = Extract<Command, { type: 'adjustHp' | 'adjustCounter' }>;
 /** A game master can adjust HP, harm and Narrative Control. Only the player can adjust money. */
 export function adjustSheet(
   context: SignedInContext,
-  tables: Tables,
   characterId: string,
   adjustment: Adjustment,
 ): Promise<Character> {
   return context.db.transaction(async (transaction) => {
-    const character = await lockAdjustableCharacter(transaction, context, tables, characterId);
+    const character = await lockAdjustableCharacter(transaction, context, characterId);
     const isMoney = adjustment.type === 'adjustCounter' && adjustment.counter === 'money';
     if (isMoney && character.ownerId !== context.viewer.id)
       throw new Refusal({ code: 'FORBIDDEN', messageKey: 'notOwner' });

@@ -2,7 +2,6 @@ import type { Change } from '../../../../../rules/sheet/commands/change';
 import { isUndoable } from '../../../../../rules/sheet/commands/undo';
 import type { SignedInContext } from '../../../platform/context';
 import { isUuid } from '../../../platform/ids';
-import type { Tables } from '../character.policy';
 import type { Character } from '../character.type';
 import { lockAdjustableCharacter } from '../lock-adjustable-character';
 import { toCharacter } from '../to-character';
@@ -23,12 +22,11 @@ export function mayUndo(entry: SheetChangeEntity, ownerId: string, userId: strin
 
 export function undoChange(
   context: SignedInContext,
-  tables: Tables,
   characterId: string,
   id: string,
 ): Promise<Character> {
   return context.db.transaction(async (transaction) => {
-    const character = await lockAdjustableCharacter(transaction, context, tables, characterId);
+    const character = await lockAdjustableCharacter(transaction, context, characterId);
     const entry =
       isUuid(id) && (await transaction.findOneBy(SheetChangeEntity, { id, characterId }));
     if (!entry || !mayUndo(entry, character.ownerId, context.viewer.id))

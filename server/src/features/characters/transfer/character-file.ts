@@ -27,7 +27,7 @@ import {
 import { parseWithNamedPaths } from '../../../platform/named-paths';
 import { checkPicture, type Picture } from '../../../platform/pictures';
 import { invalid, Refusal } from '../../../platform/refusal';
-import { listOf, paragraphs, saying } from '../../../platform/validation';
+import { listOf, paragraphs, withMessage } from '../../../platform/validation';
 import { ability, itemShape, levelStep, skillName } from '../../catalog/editing/record-schemas';
 import type { CharacterEntity } from '../character.entity';
 import { followerName } from '../sheet/followers';
@@ -86,7 +86,7 @@ const characterSchema = z.strictObject({
   skillPoints: looseList(skillName, MAX_LEVEL),
   abilities: listOf(ability, ABILITIES_PER_CHARACTER).refine(
     (list) => new Set(list.map((own) => own.name)).size === ABILITIES_PER_CHARACTER,
-    saying('abilitiesRequired'),
+    withMessage('abilitiesRequired'),
   ),
   // CHARM is not checked here, because undoing a level can leave one follower too many.
   followers: looseList(followerName, MAX_SKILL),

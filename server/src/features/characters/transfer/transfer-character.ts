@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import type { Origin } from '../../../../../rules/sheet/character-sheet';
 import type { SignedInContext } from '../../../platform/context';
-import { giveWay } from '../../../platform/pacing';
+import { pauseForOtherRequests } from '../../../platform/pacing';
 import { CharacterEntity } from '../character.entity';
 import type { Character } from '../character.type';
 import { toCarriedItem } from '../copy-from-catalog';
@@ -31,9 +31,9 @@ export async function importCharacter(
   { db, viewer }: SignedInContext,
   json: string,
 ): Promise<Character> {
-  await giveWay();
+  await pauseForOtherRequests();
   const file = parseCharacterFile(json);
-  await giveWay();
+  await pauseForOtherRequests();
   return db.transaction(async (transaction) => {
     await assertRoomForCharacter(transaction, viewer.id);
     return insertCopy(transaction, viewer.id, file);

@@ -3,7 +3,7 @@ import { roleCan, roleIn } from '../../../../../rules/access/session-roles';
 import type { SignedInContext } from '../../../platform/context';
 import { fieldChanges } from '../../../platform/field-changes';
 import { pick } from '../../../platform/pick';
-import { reportAdminChanges } from '../../audit/audit-log';
+import { writeAuditLog } from '../../audit/audit-log';
 import { fieldsWhere } from '../records/session-fields';
 import { readSessions, type SessionWithRoster } from '../records/session-with-roster';
 
@@ -66,6 +66,6 @@ export async function auditIfAdmin<Result>(
       after: snapshotsAfter.get(change.recordId) ?? null,
     }))
     .filter(({ before, after }) => fieldChanges(before, after).length > 0);
-  await reportAdminChanges(context, transaction, changes);
+  await writeAuditLog(context, transaction, changes);
   return result;
 }

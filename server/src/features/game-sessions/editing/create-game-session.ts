@@ -66,7 +66,7 @@ export async function createGameSession(
       }),
     );
     await transaction.insert(GameSessionEntity, rows);
-    await hostedSessionsLimit.assertKept(transaction, viewer.id);
+    await hostedSessionsLimit.assertWithinLimit(transaction, viewer.id);
     return rereadSession(transaction, id);
   });
 }

@@ -10,7 +10,14 @@ import { MAX_LENGTH } from '../../../../../rules/limits';
 import { resolveLocalStart, YEAR_LIMITS } from '../../../../../rules/scheduling/schedule';
 import { FIRST_LEVEL, MAX_LEVEL } from '../../../../../rules/sheet/levels';
 import { invalid } from '../../../platform/refusal';
-import { between, line, notBlank, orNull, paragraphs, saying } from '../../../platform/validation';
+import {
+  between,
+  line,
+  notBlank,
+  orNull,
+  paragraphs,
+  withMessage,
+} from '../../../platform/validation';
 import type { SessionField } from '../records/session-fields';
 import { findZone, zoneNamed } from '../time-zones/zone-rules';
 
@@ -23,7 +30,7 @@ export const sessionDetails = z.object({
   timeZone: z
     .string()
     .trim()
-    .refine((name) => findZone(name) !== null, saying('timeZoneInvalid'))
+    .refine((name) => findZone(name) !== null, withMessage('timeZoneInvalid'))
     .transform((name) => zoneNamed(name).name),
   maxPlayers: between(PLAYER_LIMITS),
   isPublic: z.boolean(),

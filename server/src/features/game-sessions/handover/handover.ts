@@ -95,7 +95,7 @@ async function takeOver(
     version: () => 'version + 1',
     updatedAt: new Date(),
   });
-  await hostedSessionsLimit.assertKept(transaction, gameMasterId);
+  await hostedSessionsLimit.assertWithinLimit(transaction, gameMasterId);
 
   await setAdmission(transaction, sessions, gameMasterId, null);
   for (const session of sessions) {

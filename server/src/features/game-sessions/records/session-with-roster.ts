@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { DataSource, EntityManager } from 'typeorm';
 import type { Statement } from '../../../platform/database/statement';
 import { JsonRows } from '../../../platform/fast-paths/json-rows';
-import { isInFirstParameter, readPrepared } from '../../../platform/fast-paths/prepared';
+import { equalsAnyOfFirstParameter, readPrepared } from '../../../platform/fast-paths/prepared';
 import { userCardOf, type UserCard } from '../../accounts/user-cards';
 import { GameSessionEntity } from './game-session.entity';
 import { GuestEntity } from './guest.entity';
@@ -98,7 +98,7 @@ export async function readSessions(
   by: 'id' | 'seriesId' = 'id',
 ): Promise<SessionWithRoster[]> {
   const column = by === 'id' ? 'id' : 'series_id';
-  const wanted = `SELECT * FROM game_sessions WHERE ${isInFirstParameter(column, 'uuid')}`;
+  const wanted = `SELECT * FROM game_sessions WHERE ${equalsAnyOfFirstParameter(column, 'uuid')}`;
   return (await selectSessions(manager, [wanted, [ids]])).sort(inSeriesOrder);
 }
 
@@ -107,7 +107,7 @@ export async function readSeriesOutlines(
   manager: EntityManager,
   seriesIds: string[],
 ): Promise<SessionOutline[]> {
-  const wanted = `SELECT * FROM game_sessions WHERE ${isInFirstParameter('series_id', 'uuid')}`;
+  const wanted = `SELECT * FROM game_sessions WHERE ${equalsAnyOfFirstParameter('series_id', 'uuid')}`;
   const parts = { session: [...OUTLINE] };
   return (await selectSessions(manager, [wanted, [seriesIds]], parts)).sort(inSeriesOrder);
 }

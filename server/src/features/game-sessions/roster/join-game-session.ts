@@ -78,7 +78,7 @@ export async function joinGameSession(
       if (session.requiresApproval)
         await announce(context, transaction, [{ kind: 'REQUESTED', session, playerId }]);
     }
-    await seatsLimit.assertKept(transaction, playerId);
+    await seatsLimit.assertWithinLimit(transaction, playerId);
     return rereadSession(transaction, session.id);
   });
 }

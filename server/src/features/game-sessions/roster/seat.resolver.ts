@@ -13,7 +13,6 @@ import { loadSession } from '../records/game-session.loaders';
 import type { Attendance, SeatEntity } from '../records/seat.entity';
 import type { TakenSeat } from '../records/session-with-roster';
 import { AttendanceEnum, Health, Seat } from '../seat.type';
-import { tables } from '../tables';
 
 async function canSeeResults(context: SignedInContext, seat: SeatEntity): Promise<boolean> {
   const session = await loadSession(context, seat.gameSessionId);
@@ -43,7 +42,7 @@ export class SeatResolver {
     @Ctx() context: SignedInContext,
     @Root() seat: SeatEntity,
   ): Promise<Character | null> | null {
-    return seat.characterId ? findCharacter(context, seat.characterId, tables) : null;
+    return seat.characterId ? findCharacter(context, seat.characterId) : null;
   }
 
   @FieldResolver(() => Health, {

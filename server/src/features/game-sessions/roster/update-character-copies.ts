@@ -1,7 +1,7 @@
 import { Any, type EntityManager } from 'typeorm';
+import { FINISHED_STATUSES } from '../../../../../rules/game-sessions';
 import type { CharacterChange } from '../../characters/sheet/write-change';
 import { playerAndCharacterOf } from '../records/character-copy.entity';
-import { readCurrentGameMasters } from '../records/game-session.loaders';
 import { publishSessionUpdates } from '../records/roster-changes';
 import { SeatEntity } from '../records/seat.entity';
 import { WaitlistEntryEntity } from '../records/waitlist-entry.entity';
@@ -15,11 +15,7 @@ export async function updateCharacterCopies(
 ): Promise<void> {
   if (before.name === after.name && before.level === after.level) {
     if (before.hp === after.hp) return;
-    const seats = await readCurrentGameMasters(transaction, [after.id]);
-    return publishSessionUpdates(
-      transaction,
-      seats.map(({ gameSessionId }) => ({ id: gameSessionId })),
-    );
+    return publishSessionUpdates(transaction, await readSessionsInPlay(transaction, after.id));
   }
 
   for await (const sessions of lockSessionsOfCharacter(transaction, after.id)) {
@@ -34,4 +30,16 @@ export async function updateCharacterCopies(
       sessions.filter(({ waiting }) => waiting.length > 0),
     );
   }
+}
+
+/** The unfinished sessions in which a character has a seat. */
+function readSessionsInPlay(
+  manager: EntityManager,
+  characterId: string,
+): Promise<{ id: string }[]> {
+  return manager.query(
+    `SELECT game.id FROM seats JOIN game_sessions game ON game.id = seats.game_session_id
+     WHERE seats.character_id = $1 AND game.status <> ALL($2)`,
+    [characterId, FINISHED_STATUSES],
+  );
 }

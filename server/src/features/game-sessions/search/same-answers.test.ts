@@ -8,7 +8,7 @@ import {
 } from 'graphql';
 import { createSession, takeSeat, updateSession, type Player } from '../../../../test/factories';
 import { act, arrive, seriesIds } from '../../../../test/hosting';
-import { ONE_PIXEL_PNG } from '../../../../test/lived-in-site';
+import { ONE_PIXEL_PNG } from '../../../../test/sample-data';
 import { useTestSite } from '../../../../test/test-site';
 import { createSchema } from '../../../app/schema';
 

@@ -1,9 +1,11 @@
 import { Ctx, Extensions, FieldResolver, Int, ObjectType, Resolver, Root } from 'type-graphql';
+import { rolesThatCan } from '../../../../../rules/access/session-roles';
 import type { SignedInContext } from '../../../platform/context';
 import { OptionalField } from '../../../platform/graphql/optional-field';
 import { listLoader } from '../../../platform/loaders';
 import { isAdmin } from '../../../platform/viewer';
 import { Character } from '../../characters/character.type';
+import { isOneOf } from '../../game-sessions/access/role-conditions';
 import { SessionReference } from '../../game-sessions/series/series.type';
 
 const MAX_LISTED = 50;
@@ -17,7 +19,8 @@ class CharacterSession extends SessionReference {
 type SessionRow = CharacterSession & {
   characterId: string;
   isPublic: boolean;
-  gameMasterId: string | null;
+  /** The users whose role in that session lets them manage its sheets. */
+  managerIds: string[];
 };
 
 const loadSessions = listLoader(
@@ -25,7 +28,10 @@ const loadSessions = listLoader(
     manager.query<SessionRow[]>(
       `SELECT seats.character_id AS "characterId", seats.experience_awarded AS "experienceAwarded",
               game.id, game.title, game.scheduled_at AS "scheduledAt", game.time_zone AS "timeZone",
-              game.status, game.is_public AS "isPublic", game.game_master_id AS "gameMasterId"
+              game.status, game.is_public AS "isPublic", ARRAY(
+                SELECT user_id::text FROM session_roles
+                WHERE game_session_id = game.id AND ${isOneOf('role', rolesThatCan('manageSheets'))}
+              ) AS "managerIds"
        FROM seats JOIN game_sessions game ON game.id = seats.game_session_id
        WHERE seats.character_id = ANY($1) AND game.status IN ('ACTIVE', 'COMPLETED')
          AND seats.attendance IS DISTINCT FROM 'ABSENT'
@@ -49,7 +55,7 @@ export class PlayedSessionsResolver {
     const { viewer } = context;
     const seesAll = ownerId === viewer.id || isAdmin(viewer);
     return (await loadSessions(context, id))
-      .filter((row) => seesAll || row.isPublic || row.gameMasterId === viewer.id)
+      .filter((row) => seesAll || row.isPublic || row.managerIds.includes(viewer.id))
       .slice(0, MAX_LISTED);
   }
 }

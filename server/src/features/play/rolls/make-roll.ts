@@ -59,7 +59,7 @@ async function storeRoll(
   madeRoll: MadeRoll,
 ): Promise<MadeRoll> {
   await transaction.insert(RollEntity, { ...madeRoll, gameSessionId });
-  await rollsLimit.assertKept(transaction, userId);
+  await rollsLimit.assertWithinLimit(transaction, userId);
   await tableChanges.publish(transaction, { gameSessionId, rollId: madeRoll.id });
   return madeRoll;
 }

@@ -1,12 +1,12 @@
 import { can } from '../../../../../rules/access/session-roles';
-import { keepValue, type RepeatRule } from '../../../platform/graphql/repeat-rule';
+import { replayStoredValue, type RepeatRule } from '../../../platform/graphql/repeat-rule';
 import { findGameSession } from '../../game-sessions/access/find-game-session';
 import type { MadeRoll } from './make-roll';
 import { RollEntity } from './roll.entity';
 
 /** Keeps the whole roll for a repeated request, since a roll away from a table is not stored. */
 export const rollRepeatRule: RepeatRule = {
-  ...keepValue('roll'),
+  ...replayStoredValue('roll'),
   async recall(context, kept) {
     const roll = kept as MadeRoll;
     const stored = await context.db.manager.findOneBy(RollEntity, { id: roll.id });

@@ -15,7 +15,7 @@ export interface ClubRecord {
 }
 
 /** Runs each query as this client, and returns its data and error codes by name. */
-export async function lookAround(
+export async function runViews(
   client: ApiClient,
   views: Record<string, string>,
 ): Promise<Record<string, Json>> {
@@ -32,7 +32,7 @@ export async function lookAround(
 }
 
 /** Builds the club, and writes its backup, its files and what each member sees into a folder. */
-export async function keepClub(site: TestSite, folder: string): Promise<void> {
+export async function saveClubFixture(site: TestSite, folder: string): Promise<void> {
   const { db, jobs } = site.server.services;
   const stopJobs = (): void => {
     jobs.take = () => Promise.resolve(undefined);
@@ -42,7 +42,7 @@ export async function keepClub(site: TestSite, folder: string): Promise<void> {
     fs.writeFileSync(path.join(folder, name), text);
 
   const record: ClubRecord = { keys, views: clubViews(keys), seenBy: {} };
-  for (const name of MEMBERS) record.seenBy[name] = await lookAround(members[name], record.views);
+  for (const name of MEMBERS) record.seenBy[name] = await runViews(members[name], record.views);
   write('club.json', `${JSON.stringify(record)}\n`);
 
   const sheet: unknown = await members.seated.ask(

@@ -13,7 +13,7 @@ import {
  * graphql-js throws while validating a subscription whose root field has `@skip` or `@include` with
  * anything but a Boolean literal. This rule makes that a validation error, not a server error.
  */
-export const unreadableSkipRule: ValidationRule = (context) => ({
+export const subscriptionSkipRule: ValidationRule = (context) => ({
   Document(document): DocumentNode | undefined {
     if (!document.definitions.some(isSubscription)) return undefined;
     try {

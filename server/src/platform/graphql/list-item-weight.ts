@@ -22,7 +22,7 @@ const WORK = { plain: 1, resolved: 3, guarded: 12 };
 /**
  * The bytes and work that one list item adds to a response. Nested lists are counted separately.
  */
-export class MemberWeight {
+export class ListItemWeight {
   work = 1;
   private fixedBytes = MIN_VALUE_BYTES;
   private readonly properties: string[];

@@ -21,7 +21,7 @@ export interface Residents {
 }
 
 /** Fills a site until it uses every type of column: pictures, JSON, arrays and serial numbers. */
-export async function liveIn(site: TestSite): Promise<Residents> {
+export async function fillWithSampleData(site: TestSite): Promise<Residents> {
   const host = await signUp(site.url, RESIDENTS.host);
   const player = await signUp(site.url, RESIDENTS.player);
   const [second, third] = [await site.player(), await site.player()];

@@ -25,7 +25,7 @@ const REVOCATIONS = `
  * privileges can grant these silently: Supabase's expose every new table to anonymous visitors.
  * Call it in the transaction that creates tables, so that they are never exposed.
  */
-export async function closeToOtherRoles(transaction: EntityManager): Promise<void> {
+export async function revokeOtherRolesPrivileges(transaction: EntityManager): Promise<void> {
   const tables = [...siteTableNames(transaction), 'migrations', 'typeorm_metadata'];
   const rows = await transaction.query<{ statement: string }[]>(REVOCATIONS, [tables, JOB_SCHEMA]);
   for (const { statement } of rows) await transaction.query(statement);
