@@ -4,7 +4,9 @@ import { useTranslation } from 'react-i18next';
 import { EmptyState } from '../ui/empty-state';
 import { Page } from '../ui/page';
 
-/** The usual cause is a page's code failing to load after an upgrade, which a reload mends. */
+/**
+ * Offers a reload, because most crashes come from a page's script failing to load after an upgrade.
+ */
 export function CrashPage(): ReactNode {
   const { t } = useTranslation();
   return (

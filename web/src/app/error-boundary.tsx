@@ -2,7 +2,7 @@ import { Component, type ReactNode } from 'react';
 import { CrashPage } from './crash-page';
 
 interface Props {
-  /** A change of this, such as going to another page, gives the children another try. */
+  /** When this changes, for example on going to another page, the children are rendered again. */
   resetKey?: string;
   children: ReactNode;
 }

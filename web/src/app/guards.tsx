@@ -9,7 +9,7 @@ export function RequireSignIn(): ReactNode {
   return <Navigate to={urls.login(`${pathname}${search}${hash}`)} replace />;
 }
 
-/** Also how signing in moves on: the viewer appears, and this sends them where they were going. */
+/** Redirects anyone who is signed in. This is also what leaves the login page after signing in. */
 export function VisitorsOnly(): ReactNode {
   const [params] = useSearchParams();
   if (!useViewer()) return <Outlet />;

@@ -17,7 +17,7 @@ import { theme } from '../ui/theme/theme';
 import { ErrorBoundary } from './error-boundary';
 import { AppRoutes } from './routes';
 
-// Closing the page would lose the taps that still wait for their turn.
+// Closing the page would lose the mutations that are still queued.
 window.addEventListener('beforeunload', (event) => {
   if (hasUnsentMutations() && !hasPageEnded()) event.preventDefault();
 });

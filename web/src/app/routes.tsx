@@ -82,7 +82,7 @@ const routes: RouteObject[] = [
   },
 ];
 
-/** Not a data router: that would take 18 kB of the home page's budget, and Apollo loads the data. */
+/** A data router would add 18 kB to the home page, and Apollo already loads the data. */
 export function AppRoutes(): ReactNode {
   return useRoutes(routes);
 }

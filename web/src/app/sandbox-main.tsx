@@ -11,7 +11,7 @@ import { ViewerDocument } from '../lib/viewer/viewer.generated';
 import { watchSignIn } from '../lib/viewer/watch-sign-in';
 
 const client = createApolloClient();
-// Asking who is signed in clears away another user's tabs and history before the editor reads them.
+// Asking who is signed in clears another user's stored tabs before the editor reads them.
 await client.query({ query: ViewerDocument });
 const root = createRoot(document.getElementById('root') as HTMLElement);
 watchSignIn(client, () => root.unmount());

@@ -1,4 +1,7 @@
-/** The fields that differ from what a form opened with. Sending the rest could undo another device's edit. */
+/**
+ * Returns the fields that changed since a form opened. Sending the rest could undo another device's
+ * edit.
+ */
 export function changedFields<Values extends object>(
   opened: Partial<Values> | undefined,
   values: Values,

@@ -1,2 +1,2 @@
-/** Counting every match of a search is slow on a large site, and nobody needs the number. */
+/** Searches stop counting here, because counting every match is slow on a large site. */
 export const COUNT_UP_TO = 101;

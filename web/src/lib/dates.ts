@@ -12,7 +12,9 @@ export function viewerTimeZone(): string {
   return new Intl.DateTimeFormat().resolvedOptions().timeZone;
 }
 
-/** Such as "Sunday, March 14, 2027 at 07:00 PM". A session's start goes through `useViewerClock`. */
+/**
+ * Formats like "Sunday, March 14, 2027 at 07:00 PM". For a session's start, use `useViewerClock`.
+ */
 export function formatDateTime(instant: string | Date, language: string): string {
   return new Date(instant).toLocaleString(language, DATE_AND_TIME);
 }
@@ -39,20 +41,22 @@ export function formatDuration(minutes: number, language: string): string {
   return amount.toLocaleString(language, { style: 'unit', unit, unitDisplay: 'long' });
 }
 
-/** The viewer's wall-clock time, as a datetime-local input holds it. */
+/** Returns the viewer's local time in the format of a datetime-local input. */
 export function toLocalInput(instant: string | number): string {
   const date = new Date(instant);
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }
 
-/** "America/Port_of_Spain" as "Port of Spain". */
+/** Turns "America/Port_of_Spain" into "Port of Spain". */
 export function zoneLabel(timeZone: string): string {
   const place = timeZone.slice(timeZone.lastIndexOf('/') + 1);
   // Etc/GMT+5 is five hours behind GMT, so its last part alone would mislead.
   return timeZone.startsWith('Etc/') ? timeZone : place.replaceAll('_', ' ');
 }
 
-/** The instant at which a day such as 2027-03-14 begins for the viewer, `daysLater` days on. */
+/**
+ * Returns the instant when a day such as 2027-03-14, plus `daysLater`, begins in the viewer's zone.
+ */
 export function startOfDay(day: string, daysLater = 0): string {
   const start = new Date(`${day}T00:00`);
   start.setDate(start.getDate() + daysLater);

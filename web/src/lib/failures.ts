@@ -4,7 +4,7 @@ import type { FieldValues, Path, UseFormReturn } from 'react-hook-form';
 import type { MessageKey } from '../../../rules/error-messages';
 import type { UserErrorFragment } from './user-error.generated';
 
-/** Why something did not happen, in the viewer's language. */
+/** Says why an action failed, in the viewer's language. */
 export interface Failure {
   code: string;
   field: string | null;
@@ -35,7 +35,10 @@ export function fromThrown(t: Translate, error: unknown): Failure {
   return { code, field: null, text: texts[code] ?? first.message };
 }
 
-/** A list that is typed into one box, a member on each line, has that box for all its members. */
+/**
+ * Finds the input for a failed field. An error on `topics.2` goes to `topics` if that is one text
+ * box.
+ */
 function inputFor<Values extends FieldValues>(
   form: UseFormReturn<Values>,
   field: string | null,
@@ -44,7 +47,7 @@ function inputFor<Values extends FieldValues>(
   return list && typeof form.getValues(list) === 'string' ? list : (field as Path<Values> | null);
 }
 
-/** Shows failures on the fields that they name, and gives back those that name none of the form's. */
+/** Shows each failure on the field that it names, and returns those that match no field. */
 export function showOnFields<Values extends FieldValues>(
   form: UseFormReturn<Values>,
   failures: Failure[],

@@ -1,20 +1,22 @@
-// Lets a page object to Back and Forward. React Router's own blocker needs a data router, which
-// would not fit the home page's budget.
+// Lets a page block Back and Forward. React Router's `useBlocker` needs a data router, which would
+// put the home page over its size budget.
 
 interface Guard {
-  /** The place in the history of the page that objects. */
+  /** This is the guarded page's position in the browser's history. */
   index: number;
   mayLeave: () => boolean;
 }
 
 let guard: Guard | null = null;
 
-/** React Router numbers the entries that it makes. */
+/** React Router stores each history entry's position as `idx`. */
 function historyIndex(): number {
   return (window.history.state as { idx?: number } | null)?.idx ?? 0;
 }
 
-/** Must be called before the router starts: listeners on the window run in the order they were added. */
+/**
+ * Call this before the router starts, so that this listener runs first and can stop the router's.
+ */
 export function watchHistory(): void {
   window.addEventListener('popstate', (event) => {
     const distance = guard ? guard.index - historyIndex() : 0;
@@ -24,7 +26,10 @@ export function watchHistory(): void {
   });
 }
 
-/** Asks `mayLeave` before Back or Forward leaves this page. Gives the way to stop asking. */
+/**
+ * Asks `mayLeave` before Back or Forward leaves this page. Returns a function that removes the
+ * guard.
+ */
 export function guardHistory(mayLeave: () => boolean): () => void {
   guard = { index: historyIndex(), mayLeave };
   return () => {

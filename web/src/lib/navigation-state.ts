@@ -1,10 +1,10 @@
-/** What a screen can tell the character wizard as it opens it. */
+/** A screen passes this history state to the character wizard. */
 export interface WizardState {
   returnTo?: string;
   message?: string;
 }
 
-/** What the wizard tells the screen that it goes to. */
+/** The wizard passes this history state to the screen that it returns to. */
 export interface AfterWizardState {
   newCharacterId?: string;
 }

@@ -6,7 +6,7 @@ export interface NumberRange {
   max: number;
 }
 
-/** Why a typed text is not a whole number in the range, if it is not. */
+/** Returns an error message unless the text is a whole number within the range. */
 export function wholeNumberProblem(
   t: TFunction<['errors', 'common']>,
   typed: string,

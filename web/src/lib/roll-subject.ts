@@ -1,11 +1,14 @@
-/** What was tapped on a sheet. Its numbers are for showing the chance: the server uses its own. */
+/**
+ * Describes what was tapped on a sheet. Its numbers only show the chance; the server rolls with its
+ * own.
+ */
 export interface RollSubject {
   characterId: string;
   label: string;
   skillName: string;
   skill: number;
   stat: number;
-  /** A weapon's id in the inventory. */
+  /** This is the inventory id of the weapon, for an attack. */
   itemId?: string;
 }
 

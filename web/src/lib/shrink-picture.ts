@@ -1,11 +1,11 @@
 const SIDE = 384;
 const JPEG_QUALITY = 0.85;
-/** What shows through a transparent picture. */
+/** This colour fills the transparent parts of a picture. */
 const BACKDROP = '#15231F';
 
 /**
- * The middle square of a picture, upright and small, as a JPEG in base64. Redrawing also drops
- * where and when a photo was taken. Rejects if the file is not a picture.
+ * Crops a picture to its middle square, and returns it as a small JPEG in base64. Redrawing also
+ * removes a photo's location and date. Rejects if the file is not a picture.
  */
 export async function shrinkPicture(file: Blob): Promise<string> {
   const picture = await createImageBitmap(file);

@@ -1,8 +1,11 @@
-// Browsers can block storage or run out of it. What is kept here is only ever a convenience.
+// Browsers can block storage or run out of it, so nothing essential is kept here.
 
-/** Names the user whose things are stored, and is empty for a visitor. */
+/** This key holds the id of the user whose data is stored. It is empty for a visitor. */
 const OWNER_KEY = 'owner';
-/** These belong to the browser. Every other key is a user's, whichever library wrote it. */
+/**
+ * These keys outlast a change of user. All others are removed, including those that libraries
+ * write.
+ */
 const BROWSER_KEYS = ['theme', 'language'];
 
 export function readStored(key: string): string | null {
@@ -18,7 +21,7 @@ export function writeStored(key: string, value: string | null): void {
     if (value === null) localStorage.removeItem(key);
     else localStorage.setItem(key, value);
   } catch {
-    // The page works on without it.
+    // The page still works without the stored value.
   }
 }
 
@@ -34,7 +37,7 @@ export function ownsStorage(userId: string | null): boolean {
   return readStored(OWNER_KEY) === (userId ?? '');
 }
 
-/** Removes whatever was stored for anyone else. Null is a visitor. */
+/** Makes this user the storage's owner, and removes anyone else's data. Null means a visitor. */
 export function handStorageTo(userId: string | null): void {
   if (ownsStorage(userId)) return;
   const kept = userId ? [...BROWSER_KEYS, draftKey(userId)] : BROWSER_KEYS;
@@ -44,7 +47,7 @@ export function handStorageTo(userId: string | null): void {
   writeStored(OWNER_KEY, userId ?? '');
 }
 
-/** Where a user's unfinished character is kept. */
+/** Returns the storage key for a user's unfinished character. */
 export function draftKey(userId: string): string {
   return `character-draft:${userId}`;
 }

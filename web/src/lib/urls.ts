@@ -1,7 +1,7 @@
 export const DASHBOARD_TABS = ['character', 'sessions', 'resources'] as const;
 export type DashboardTab = (typeof DASHBOARD_TABS)[number];
 
-/** The query parameter that carries a return path through the login and sign-up pages. */
+/** This query parameter carries a return path through the login and sign-up pages. */
 export const NEXT_PARAM = 'next';
 
 function withNext(path: string, next?: string | null): string {
@@ -76,7 +76,7 @@ export function classAnchor(name: string): string {
   return `class-${name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-')}`;
 }
 
-/** A return path is a path on this site and nothing else. */
+/** Returns `wanted` if it is a path on this site, and otherwise null. */
 export function safeReturnPath(wanted: unknown): string | null {
   // Browsers read a backslash as a slash, and drop tabs and line breaks.
   if (typeof wanted !== 'string' || !/^\/(?!\/)[^\\\p{Cc}]*$/u.test(wanted)) return null;

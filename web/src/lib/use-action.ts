@@ -12,7 +12,9 @@ export type Mutate<Result> = () => Promise<{ data?: { result: Result | null } | 
 
 interface Handlers<Result> {
   onSuccess?: (result: Result) => unknown;
-  /** May give back the failures that are still to be shown, after showing some itself. */
+  /**
+   * If this returns failures, only those are shown. Use it to show some on a form's fields instead.
+   */
   onFailure?: (failures: Failure[]) => Failure[] | void;
 }
 
@@ -25,13 +27,15 @@ export interface Action {
   pending: boolean;
   failures: Failure[];
   /**
-   * Whether the last run has ended well. A form that then navigates must stay disabled on this,
-   * because it remains on screen until the next page has loaded.
+   * This is true if the last run succeeded. A form that then navigates should stay disabled on it,
+   * because the form remains on screen until the next page has loaded.
    */
   succeeded: boolean;
-  /** Does nothing while `pending`, so its control must be disabled meanwhile. */
+  /** Runs a mutation unless one is pending. Disable its control while `pending` is true. */
   run: Run;
-  /** For a control whose every tap counts, such as Damage. Taps reach the server in order. */
+  /**
+   * Runs a mutation even if one is pending, for buttons such as Damage where every press counts.
+   */
   tap: Run;
 }
 
@@ -41,7 +45,7 @@ export function useAction(): Action {
   const [pending, setPending] = useState(false);
   const [failures, setFailures] = useState<Failure[]>([]);
   const [succeeded, setSucceeded] = useState(false);
-  // State changes too late to stop the second half of a double click.
+  // A ref is needed, because state updates too late to stop the second click of a double click.
   const runningCount = useRef(0);
 
   const tap: Run = async (mutate, { onSuccess, onFailure } = {}) => {

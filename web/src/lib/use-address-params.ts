@@ -4,8 +4,8 @@ import { useSearchParams, type NavigateOptions } from 'react-router-dom';
 type SetParams = (next: URLSearchParams | string, options?: NavigateOptions) => void;
 
 /**
- * Like `useSearchParams`, but a change is drawn at once. The router draws at its leisure, and until
- * then an earlier filter's results would stay usable.
+ * Works like `useSearchParams`, but renders a change at once. The router defers its update, which
+ * would leave the previous filter's results usable meanwhile.
  */
 export function useAddressParams(): [URLSearchParams, SetParams] {
   const [routed, setRouted] = useSearchParams();

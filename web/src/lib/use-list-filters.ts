@@ -7,12 +7,12 @@ export interface ListFilters {
   clear: () => void;
 }
 
-/** A list's search and filters, kept in the URL so that Back returns to them. */
+/** Keeps a list's search and filters in the URL, so that Back returns to them. */
 export function useListFilters(): ListFilters {
   const [params, setParams] = useAddressParams();
 
   function write(name: string, value: string): void {
-    // The address is ahead of `params` while an earlier change is still being drawn.
+    // The URL is read directly, because `params` lags while an earlier change is rendering.
     const next = new URLSearchParams(window.location.search);
     if (value) next.set(name, value);
     else next.delete(name);

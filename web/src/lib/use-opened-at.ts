@@ -1,6 +1,8 @@
 import { useState } from 'react';
 
-/** "Now" as of the first render, so that a query which mentions it is not sent again and again. */
+/**
+ * Returns the time of the first render, so that a query which uses it is not sent on every render.
+ */
 export function useOpenedAt(): string {
   const [openedAt] = useState(() => new Date().toISOString());
   return openedAt;

@@ -3,7 +3,10 @@ import { useTranslation } from 'react-i18next';
 import { guardHistory } from './history-guard';
 import { isServedByServer } from './urls';
 
-/** Other links open a tab, or unload the page, which the browser asks about itself. */
+/**
+ * Only in-app links need our warning. Others open a new tab, or unload the page and get the
+ * browser's.
+ */
 function leavesWithinApp(event: MouseEvent): boolean {
   const link = event.target instanceof Element ? event.target.closest('a') : null;
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey || link.target) return false;

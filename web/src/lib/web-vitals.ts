@@ -1,6 +1,6 @@
 import { onCLS, onFCP, onINP, onLCP, onTTFB, type Metric } from 'web-vitals';
 
-/** Sends a name and a number, and nothing about the page or the person. */
+/** Sends only the metric's name and value, and nothing about the page or the user. */
 function send({ name, value }: Metric): void {
   const body = new Blob([JSON.stringify({ name, value })], { type: 'application/json' });
   navigator.sendBeacon('/vitals', body);

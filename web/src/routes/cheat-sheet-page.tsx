@@ -7,7 +7,7 @@ import { QuickReference } from '../features/rules/quick-reference';
 import { SkillGuide } from '../features/rules/skill-guide';
 import { VISUALLY_HIDDEN } from '../ui/theme/global-styles';
 
-/** Small enough that the longest translation still fits one sheet of A4 or Letter. */
+/** The print is small enough for the longest translation to fit one sheet of A4 or Letter. */
 const ONE_PAGE = {
   '@media print': { html: { fontSize: 14 }, '.MuiPaper-root': { padding: '12px !important' } },
 };

@@ -10,7 +10,9 @@ import {
 } from '../features/accounts/google/google-outcome';
 import { NEXT_PARAM, safeReturnPath, urls } from '../lib/urls';
 
-/** A popup reports and closes. A whole window, or a popup that may not close, carries on here. */
+/**
+ * In a popup, reports the outcome and closes. If the window stays open, the site continues in it.
+ */
 export default function GoogleDonePage(): ReactNode {
   const { t } = useTranslation('accounts');
   const [params] = useSearchParams();

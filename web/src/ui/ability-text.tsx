@@ -10,7 +10,7 @@ interface AbilityTextProps {
   effect: string;
 }
 
-/** A named piece of rules text: an ability, a feature or an item. */
+/** Shows the name and rules text of an ability, a feature or an item. */
 export function AbilityText({ name, action, effect }: AbilityTextProps): ReactNode {
   return (
     <Box sx={{ breakInside: 'avoid' }}>

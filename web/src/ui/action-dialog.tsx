@@ -9,7 +9,7 @@ interface ActionDialogProps<Result> {
   destructive?: boolean;
   mutate: Mutate<Result>;
   onSuccess?: (result: Result) => unknown;
-  /** Puts the reason for a failure into a sentence of the screen's own. */
+  /** Wraps the reason for a failure in a sentence that suits the screen. */
   phrase?: (reason: string) => string;
   onClose: () => void;
   children: ReactNode;

@@ -9,12 +9,12 @@ import { Row } from './layout';
 const MAX_AMOUNT = 9_999_999;
 
 interface AmountAdjusterProps {
-  /** Names the group, for those who cannot see what it stands beside. */
+  /** This names the group of controls for screen readers. */
   label: string;
-  /** The buttons' words, where they are not those of HP. */
+  /** These replace the buttons' default labels, which are for HP. */
   lower?: string;
   raise?: string;
-  /** For an amount with a notation of its own, such as money. */
+  /** Parses an amount that has its own notation, such as money. */
   parse?: (typed: string) => number | null;
   onAdjust: (by: number) => unknown;
 }

@@ -9,7 +9,7 @@ interface BackgroundBonusesProps {
   skills: { name: string }[];
 }
 
-/** A background at a glance: "+2 Soul • +1 MAGIC • +1 FAITH". */
+/** Summarises a background, as in "+2 Soul • +1 MAGIC • +1 FAITH". */
 export function BackgroundBonuses({ statAdjustment, skills }: BackgroundBonusesProps): ReactNode {
   const { t } = useTranslation();
   const bonuses = [

@@ -15,7 +15,7 @@ const Card = styled('label')(({ theme }) => ({
   borderRadius: theme.shape.borderRadius,
   backgroundColor: themeColor('background-paper'),
   transition: theme.transitions.create('border-color'),
-  // The real input covers the card, so that the keyboard, touch and screen readers all just work.
+  // An invisible native input covers the card, so that keyboards, touch and screen readers work.
   '& input': {
     position: 'absolute',
     inset: 0,

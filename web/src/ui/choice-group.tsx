@@ -6,7 +6,7 @@ import { CardGrid } from './layout';
 interface ChoiceGroupProps {
   legend: string;
   hint?: string;
-  /** The narrowest that a card may be, in pixels. */
+  /** This is a card's minimum width, in pixels. */
   min: number;
   children: ReactNode;
 }

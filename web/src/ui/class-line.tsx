@@ -17,7 +17,7 @@ interface ClassLineProps {
   money?: number;
 }
 
-/** A class at a glance: "HP 6 • DEF 3 • +1 MAGIC". */
+/** Summarises a class, as in "HP 6 • DEF 3 • +1 MAGIC". */
 export function ClassLine({ emblem, numbers, money }: ClassLineProps): ReactNode {
   const { t } = useTranslation();
   const { baseHp, baseDefence, classSkill } = numbers;

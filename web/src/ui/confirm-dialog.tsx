@@ -10,18 +10,20 @@ interface ConfirmDialogProps {
   title: string;
   confirmLabel: string;
   cancelLabel?: string;
-  /** False where confirming loses nothing. */
+  /** Pass false if confirming loses nothing. */
   destructive?: boolean;
-  /** Also keeps the dialog open: closing it would not stop what has been sent. */
+  /** While this is true the dialog cannot close, because closing would not cancel the request. */
   pending: boolean;
-  /** While there is nothing to confirm yet. */
+  /** Pass true while there is nothing to confirm yet. */
   disabled?: boolean;
   onConfirm: () => Promise<unknown>;
   onClose: () => void;
   children: ReactNode;
 }
 
-/** Open for as long as it is rendered. Its content is a form, so Enter in a field confirms. */
+/**
+ * The dialog is open whenever it is rendered. Its content is a form, so Enter in a field confirms.
+ */
 export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
   const {
     title,
@@ -43,7 +45,7 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
         style={{ display: 'contents' }}
         onSubmit={(event) => {
           event.preventDefault();
-          // React would pass the event on to a form that the dialog was opened from.
+          // Otherwise React would also submit a form that the dialog was opened from.
           event.stopPropagation();
           void onConfirm();
         }}

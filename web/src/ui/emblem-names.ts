@@ -1,4 +1,4 @@
-/** Each class's picture and its colour in the dark and light themes. */
+/** Maps each class emblem to its colours in the dark and light themes. */
 export const CLASS_EMBLEMS = {
   microphone: { dark: '#F2B134', light: '#8A5A00' },
   sprint: { dark: '#FFA466', light: '#A04400' },
@@ -35,7 +35,7 @@ const DECORATIONS = [
 export type ClassEmblem = keyof typeof CLASS_EMBLEMS;
 export type EmblemName = ClassEmblem | (typeof DECORATIONS)[number];
 
-/** After changing this, `npm run generate` rewrites the sprite. */
+/** After changing this list, run `npm run generate` to rewrite the sprite. */
 export const EMBLEM_NAMES = [...Object.keys(CLASS_EMBLEMS), ...DECORATIONS] as EmblemName[];
 
 /** Emblem names come from the database, and one that is not bundled gets the default. */

@@ -9,7 +9,7 @@ interface EmblemProps {
   color?: string;
 }
 
-/** Always decoration: whatever it stands for is also said in words. */
+/** An emblem is only decoration, so its meaning must also be given in text. */
 export function Emblem({ name, size, color = 'primary.main' }: EmblemProps): ReactNode {
   return (
     <Box component="svg" aria-hidden sx={{ width: size, height: size, color, flexShrink: 0 }}>

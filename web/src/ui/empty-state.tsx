@@ -8,7 +8,7 @@ interface EmptyStateProps {
   emblem: EmblemName;
   title: string;
   text: string;
-  /** What to do about it. */
+  /** These are buttons or links that suggest what to do next. */
   children?: ReactNode;
 }
 

@@ -13,7 +13,7 @@ export function Facts({ children }: { children: ReactNode }): ReactNode {
 
 interface FactProps {
   label: string;
-  /** Takes a whole row. */
+  /** Makes the fact take a whole row. */
   wide?: boolean;
   children: ReactNode;
 }

@@ -13,7 +13,7 @@ interface FadingTabsProps {
   onChange: (value: string) => void;
 }
 
-/** Tabs whose panel fades out, switches, and fades in. */
+/** Renders tabs whose panel fades out and in when the tab changes. */
 export function FadingTabs({ label, tabs, current, onChange }: FadingTabsProps): ReactNode {
   const id = useId();
   const fadeMs = useMediaQuery('(prefers-reduced-motion: reduce)') ? 0 : FADE_MS;

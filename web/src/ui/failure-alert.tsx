@@ -4,7 +4,7 @@ import type { Failure } from '../lib/failures';
 
 interface FailureAlertProps {
   failures: Failure[];
-  /** Puts the reason into a sentence of the screen's own. */
+  /** Wraps the reason for a failure in a sentence that suits the screen. */
   phrase?: (reason: string) => string;
 }
 
@@ -13,7 +13,7 @@ export function FailureAlert({
   phrase = (reason) => reason,
 }: FailureAlertProps): ReactNode {
   const alert = useRef<HTMLDivElement>(null);
-  // On a phone, the button that was pressed may be a screen away.
+  // The alert scrolls into view, because on a phone it may be far from the button that was pressed.
   useEffect(() => {
     alert.current?.scrollIntoView({ block: 'nearest' });
   }, [failures]);

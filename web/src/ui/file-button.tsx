@@ -15,7 +15,7 @@ export function FileButton({ accept, onFile, ...props }: FileButtonProps): React
         accept={accept}
         onChange={({ target }) => {
           const file = target.files?.[0];
-          // Or choosing the same file again, once mended, would not count as a change.
+          // The input is cleared so that choosing the same file again fires a change.
           target.value = '';
           if (file) onFile(file);
         }}

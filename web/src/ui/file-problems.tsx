@@ -3,7 +3,7 @@ import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
 import type { Failure } from '../lib/failures';
 
-/** What is wrong with a file, each problem with its place in it. */
+/** Lists what is wrong with a file, and where in the file each problem is. */
 export function FileProblems({
   title,
   failures,

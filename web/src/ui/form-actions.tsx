@@ -6,7 +6,7 @@ import { Row } from './layout';
 interface FormActionsProps {
   submitLabel: string;
   pending: boolean;
-  /** Where cancelling goes, or what it does. */
+  /** This is either a path that Cancel links to, or a function that it calls. */
   cancel?: string | (() => void);
 }
 

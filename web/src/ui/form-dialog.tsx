@@ -16,7 +16,9 @@ interface FormDialogProps<Values extends FieldValues> {
   children: ReactNode;
 }
 
-/** A small form for one mutation. It closes when that succeeds, and keeps what was typed when not. */
+/**
+ * Shows a small form for one mutation. It closes on success, and keeps the typed values on failure.
+ */
 export function FormDialog<Values extends FieldValues>(props: FormDialogProps<Values>): ReactNode {
   const { form, save, onSuccess, destructive = false, children, ...dialog } = props;
   const { run, pending, failures } = useAction();

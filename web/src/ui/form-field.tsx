@@ -11,11 +11,11 @@ export type FormFieldProps<Values extends FieldValues> = Omit<TextFieldProps, 'n
   name: Path<Values>;
   /** Too much text is reported and not cut off, so that a long paste loses nothing. */
   maxLength?: number;
-  /** Gives what is wrong with the value, if anything. */
+  /** Returns an error message if the value is invalid. */
   check?: (value: string) => string | undefined;
   /**
-   * Makes it a field for a whole number, which `parseWholeNumber` then reads. It stays a text input:
-   * a number input changes under the scroll wheel, and takes 2.000 for 2.
+   * Makes the field accept a whole number, to be read with `parseWholeNumber`. It stays a text
+   * input, because a number input changes under the scroll wheel and reads 2.000 as 2.
    */
   range?: NumberRange;
   /** Makes the field a select. */

@@ -2,7 +2,7 @@ import Box, { type BoxProps } from '@mui/material/Box';
 import { styled } from '@mui/material/styles';
 import type { ComponentType, ReactNode } from 'react';
 
-/** Buttons or chips side by side, wrapping where the screen is narrow. */
+/** Puts buttons or chips side by side, and wraps them on a narrow screen. */
 export const Row: ComponentType<BoxProps> = styled(Box)(({ theme }) => ({
   display: 'flex',
   flexWrap: 'wrap',
@@ -10,11 +10,11 @@ export const Row: ComponentType<BoxProps> = styled(Box)(({ theme }) => ({
   gap: theme.spacing(1.5),
 }));
 
-/** A heading at one end and its actions at the other. */
+/** Puts a heading at one end of a row and its actions at the other. */
 export const SpreadRow: ComponentType<BoxProps> = styled(Row)({ justifyContent: 'space-between' });
 
 interface CardGridProps {
-  /** The narrowest that a column may be, in pixels. */
+  /** This is a column's minimum width, in pixels. */
   min: number;
   gap?: number;
   /** Stretches a few cards across the row, instead of leaving room for more. */
@@ -27,7 +27,7 @@ export function CardGrid({ min, gap = 2, fit, children }: CardGridProps): ReactN
   return <Box sx={{ display: 'grid', gap, gridTemplateColumns }}>{children}</Box>;
 }
 
-/** Two columns on a wide screen, sharing it as `split` says, and one on a phone. */
+/** Shows two columns, sized by `split`, on a wide screen and one column on a phone. */
 export function Columns({ split, children }: { split: string; children: ReactNode }): ReactNode {
   const gridTemplateColumns = { xs: 'minmax(0, 1fr)', md: split };
   return (

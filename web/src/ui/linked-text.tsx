@@ -1,10 +1,10 @@
 import Link from '@mui/material/Link';
 import type { ReactNode } from 'react';
 
-// Captured, so that splitting keeps the addresses. Punctuation at the end belongs to the sentence.
+// The group makes `split` keep the addresses. Trailing punctuation is left out of the link.
 const WEB_ADDRESS = /(https?:\/\/[^\s<>"]*[^\s<>".,;:!?)'])/i;
 
-/** A user's text as plain text, in which only http(s) addresses become links. */
+/** Shows a user's text as plain text, except that http(s) addresses become links. */
 export function LinkedText({ text }: { text: string }): ReactNode {
   return text.split(WEB_ADDRESS).map((part, index) => {
     if (index % 2 === 0) return part;

@@ -14,10 +14,10 @@ export interface Chapter {
   content: ReactNode;
 }
 
-/** Chapters, with a list of them that stays in view on a wide screen. */
+/** Shows chapters with a table of contents, which stays in view on a wide screen. */
 export function LongRead({ chapters }: { chapters: Chapter[] }): ReactNode {
   const { t } = useTranslation();
-  // The router looks for a link's #target before chapters that had to load are there.
+  // The #target is scrolled to here, because it did not exist yet when the page first loaded.
   useEffect(() => {
     document.getElementById(window.location.hash.slice(1))?.scrollIntoView();
   }, []);

@@ -3,12 +3,12 @@ import { useTranslation } from 'react-i18next';
 import { COUNT_UP_TO } from '../lib/counts';
 
 interface MatchCountProps {
-  /** A total that was counted no further than `COUNT_UP_TO`. */
+  /** The server stops counting this at `COUNT_UP_TO`. */
   total: number | undefined;
   describe: (count: number) => string;
 }
 
-/** Such as "12 games", or "More than 100 games". */
+/** Shows a count such as "12 games" or "More than 100 games". */
 export function MatchCount({ total = 0, describe }: MatchCountProps): ReactNode {
   const { t } = useTranslation('common');
   if (total < COUNT_UP_TO) return describe(total);

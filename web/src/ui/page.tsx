@@ -6,10 +6,10 @@ import { PageTitle } from './page-title';
 
 interface PageProps {
   title: string;
-  /** For the browser's tab, where the heading would not do. */
+  /** This replaces the heading as the title of the browser's tab. */
   tabTitle?: string;
   lead?: string;
-  /** Shown above the heading: usually a way back. */
+  /** This goes above the heading, and is usually a link back. */
   before?: ReactNode;
   action?: ReactNode;
   width?: 'sm' | 'md' | 'lg';

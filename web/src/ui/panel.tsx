@@ -2,7 +2,7 @@ import Paper, { type PaperProps } from '@mui/material/Paper';
 import { styled } from '@mui/material/styles';
 import type { ComponentType } from 'react';
 
-/** A padded surface whose children stack with even gaps. */
+/** Stacks its children with even gaps on a padded surface. */
 export const Panel: ComponentType<PaperProps> = styled(Paper)(({ theme }) => ({
   display: 'flex',
   flexDirection: 'column',

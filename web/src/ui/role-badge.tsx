@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Role } from '../../../rules/access/roles';
 
-// The light theme's lantern is brown, and a moderator's badge is yellow in both.
+// The moderator's yellow is fixed, because the light theme's primary colour is brown.
 const COLORS = {
   ADMIN: { bgcolor: 'error.main', color: 'error.contrastText' },
   MOD: { bgcolor: '#F2B134', color: '#0C1715' },

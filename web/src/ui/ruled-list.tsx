@@ -15,9 +15,9 @@ export function RuledList({ label, children }: { label?: string; children: React
 interface RuledItemProps {
   title: ReactNode;
   detail?: ReactNode;
-  /** Badges or buttons, at the end of the row. */
+  /** These badges or buttons go at the end of the row. */
   children?: ReactNode;
-  /** On a line of its own. */
+  /** This goes on its own line under the row. */
   below?: ReactNode;
 }
 

@@ -9,7 +9,7 @@ interface SecretAlertProps {
   copyLabel: string;
 }
 
-/** A secret that has just been made, and that the server cannot give again. */
+/** Shows a newly created secret, which the server cannot show again. */
 export function SecretAlert({ secret, text, copyLabel }: SecretAlertProps): ReactNode {
   return (
     <Alert severity="success">

@@ -7,7 +7,7 @@ type SelectFieldProps<Value> = Omit<TextFieldProps, 'value' | 'onChange'> & {
   onChoose: (value: Value) => void;
 };
 
-/** A select that takes effect at once, outside any form. */
+/** Renders a select that takes effect at once, outside any form. */
 export function SelectField<Value extends string>({
   options,
   onChoose,

@@ -9,7 +9,7 @@ interface ShowMoreProps {
   fetchMore: (options: { variables: { after: string | null } }) => Promise<unknown>;
 }
 
-/** Adds the next page to a list whose field has the cache's `pagedList` policy. */
+/** Renders a button that loads a list's next page, if there is one. */
 export function ShowMore({ pageInfo, loading, fetchMore }: ShowMoreProps): ReactNode {
   const { t } = useTranslation();
   const [hasFailed, setFailed] = useState(false);

@@ -17,7 +17,6 @@ interface StatusBadgesProps {
   isPublic: boolean;
 }
 
-/** A session's status and privacy. */
 export function StatusBadges({ status, isPublic }: StatusBadgesProps): ReactNode {
   const { t } = useTranslation('sessions');
   return (

@@ -11,7 +11,7 @@ interface SubclassBonusesProps {
   statIncrease: keyof typeof STAT_NAMES | null;
 }
 
-/** A subclass at a glance: "+1 LUCK • +1 Soul at level 5". */
+/** Summarises a subclass, as in "+1 LUCK • +1 Soul at level 5". */
 export function SubclassBonuses({ skillIncrease, statIncrease }: SubclassBonusesProps): ReactNode {
   const { t } = useTranslation();
   const stat = statIncrease && t(`game.stat.${STAT_NAMES[statIncrease]}`);

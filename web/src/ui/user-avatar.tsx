@@ -5,7 +5,7 @@ import { HEADING_FONT } from './theme/theme';
 interface UserAvatarProps {
   user: { displayName: string; avatarUrl: string | null };
   size: number;
-  /** Left out where the name stands beside the picture anyway. */
+  /** Omit this if the name is shown beside the picture. */
   alt?: string;
 }
 

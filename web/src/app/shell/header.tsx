@@ -14,7 +14,7 @@ import { MAIN_LINKS } from './nav-links';
 import { ThemeSwitch } from './theme-switch';
 import { useReturnPath } from './use-return-path';
 
-// Menus bring Material UI's modal code, which a visitor's first page can do without.
+// The menus load lazily, because they need Material UI's modal code and a visitor does not.
 const AccountMenu = lazy(() => import('./account-menu'));
 const PhoneMenu = lazy(() => import('./phone-menu'));
 

@@ -6,7 +6,7 @@ import { LANGUAGE_OPTIONS } from '../../lib/i18n/language-names';
 import { useAppearance } from '../../lib/viewer/use-appearance';
 import { FOCUS_RING } from '../../ui/theme/global-styles';
 
-/** Shows the language's code; the browser's own list, lying unseen on top, does the rest. */
+/** Shows the language's code, under an invisible native select that opens the list. */
 export function LanguageSwitch(): ReactNode {
   const { t } = useTranslation();
   const { appearance, change } = useAppearance();

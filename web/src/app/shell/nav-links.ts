@@ -24,7 +24,7 @@ export function accountLinks(role: Role): NavLink[] {
   return role === 'ADMIN' ? [...links, { label: 'nav.admin', href: urls.admin.overview }] : links;
 }
 
-/** The admin link stands for every page under /admin. */
+/** The admin link counts as current on every page under /admin. */
 export function isCurrentLink(href: string, pathname: string): boolean {
   const pattern = href === urls.admin.overview ? `${urls.admin.home}/*` : href;
   return matchPath(pattern, pathname) !== null;

@@ -6,7 +6,7 @@ import { wasAlreadySaved } from '../../lib/api/idempotency';
 
 const SHOWN_MS = 8000;
 
-/** Without it, a tap that was taken for a retry would seem to have done nothing. */
+/** Says that a repeated action had already been saved. Otherwise it would seem to do nothing. */
 export function RepeatNotice(): ReactNode {
   const { t } = useTranslation();
   return (

@@ -17,7 +17,7 @@ import { usePageArrival } from './use-page-arrival';
 export function Shell(): ReactNode {
   const { t } = useTranslation();
   const query = useViewerQuery();
-  // A refetch must not take the page away, with whatever is typed in it.
+  // The previous result is kept during a refetch, so that the page and its typed text stay.
   const known = query.data ?? query.previousData;
   const viewer = known?.viewer ?? null;
   const isLanguageReady = useAccountAppearance(viewer);

@@ -1,7 +1,10 @@
 import { useLayoutEffect, useRef, type RefObject } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
 
-/** Does for a link inside the app what a full page load would. Gives the ref for the main element. */
+/**
+ * After a link inside the app, scrolls and moves focus as a page load would. Returns the ref for
+ * the main element.
+ */
 export function usePageArrival(): RefObject<HTMLElement | null> {
   const main = useRef<HTMLElement>(null);
   const { pathname, hash, key } = useLocation();

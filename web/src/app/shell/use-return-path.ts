@@ -1,7 +1,7 @@
 import { useSearchParams } from 'react-router-dom';
 import { NEXT_PARAM } from '../../lib/urls';
 
-/** Where a visitor on the login or sign-up page was going, which the header's links must keep. */
+/** Returns where a visitor is headed after signing in, so that the header's links can keep it. */
 export function useReturnPath(): string | null {
   const [params] = useSearchParams();
   return params.get(NEXT_PARAM);

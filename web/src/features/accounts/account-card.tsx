@@ -11,7 +11,7 @@ interface AccountCardProps {
   children: ReactNode;
 }
 
-/** The frame of the small pages around signing in. */
+/** Lays out a small account page, such as login or password reset. */
 export function AccountCard({ title, lead, children }: AccountCardProps): ReactNode {
   return (
     <Box sx={{ maxWidth: 492, mx: 'auto', px: 2, py: { xs: 1, sm: 4 } }}>

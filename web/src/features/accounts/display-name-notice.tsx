@@ -9,11 +9,13 @@ import { FormDialog } from '../../ui/form-dialog';
 import { FormField } from '../../ui/form-field';
 import { useChangeDisplayNameMutation } from './accounts.generated';
 
-/** The default name is part of an e-mail address, so nobody should show it to others unawares. */
+/**
+ * Shows users their default name before others see it, because it is part of their email address.
+ */
 export function DisplayNameNotice(): ReactNode {
   const { t } = useTranslation('accounts');
   const { displayName, displayNameConfirmed } = useSignedInViewer();
-  // Stays after a change, to show the new name.
+  // The notice stays open after a change, to show the new name.
   const [isNeeded] = useState(!displayNameConfirmed);
   const [isEditing, setEditing] = useState(false);
 

@@ -15,7 +15,7 @@ interface LinkRedemptionProps {
   redeem: (token: string) => ReturnType<Mutate<Payload>>;
 }
 
-/** The page behind a one-time link: it uses the link's token as it opens, and says how that went. */
+/** Submits the token of a one-time link when the page opens, and shows the result. */
 export function LinkRedemption({ title, successText, redeem }: LinkRedemptionProps): ReactNode {
   const { t } = useTranslation('accounts');
   const token = useSearchParams()[0].get('token') ?? '';

@@ -7,7 +7,7 @@ import { PageTitle } from '../../ui/page-title';
 import { SessionError } from './error/session-error';
 import { useSessionQuery, type SessionDetailFragment } from './session.generated';
 
-/** How a session that was on screen stopped being visible. */
+/** Says why a session that was on screen can no longer be shown. */
 export type Gone = 'deleted' | 'hidden';
 
 interface SessionLoaderProps {

@@ -7,12 +7,12 @@ import { useViewerClock } from '../../lib/time-zones/use-viewer-clock';
 
 interface SessionTimeProps {
   scheduledAt: string;
-  /** The table's time as the server works it out, since the browser's rules may be older. */
+  /** The server works out this local time, because the browser's zone rules may be out of date. */
   localStart: string;
   timeZone: string;
 }
 
-/** The viewer's own time, with the table's beside it where the two differ. */
+/** Shows the start in the viewer's zone, and also in the session's zone if that differs. */
 export function SessionTime({ scheduledAt, localStart, timeZone }: SessionTimeProps): ReactNode {
   const { t, i18n } = useTranslation('sessions');
   const { localStartAt } = useViewerClock();

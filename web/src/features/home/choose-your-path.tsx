@@ -16,7 +16,7 @@ const PATHS = [
 
 export function ChooseYourPath(): ReactNode {
   const { t } = useTranslation('home');
-  // The cards stand without their numbers, so there is no loading or error state.
+  // The cards make sense without their numbers, so there is no loading or error state.
   const { data } = useFeaturedClassesQuery();
   return (
     <Section heading={t('paths.heading')} lead={t('paths.lead')}>

@@ -10,7 +10,7 @@ import { NightScene } from '../../ui/night-scene';
 export function Hero(): ReactNode {
   const { t } = useTranslation('home');
   return (
-    // Below the widest layout the tree stands under the words instead of beside them.
+    // On all but the widest screens, the tree is below the text instead of beside it.
     <NightScene
       data-theme="dark"
       sx={{

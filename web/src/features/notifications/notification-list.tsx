@@ -21,7 +21,7 @@ import {
 
 interface NotificationListProps {
   hasUnread: boolean;
-  /** Rises whenever the list has changed on the server. */
+  /** This increases whenever the list changes on the server. */
   changes: number;
   onLeave: () => void;
 }
@@ -114,7 +114,7 @@ function Item({
     kind !== 'MESSAGES' && count > 1 && t('series'),
     reason && t('reason', { reason }),
   ];
-  // They may no longer be able to see a session that they were taken out of.
+  // A user who was removed or declined may no longer be allowed to see the session.
   const isShutOut = kind === 'REMOVED' || kind === 'DECLINED';
 
   return (

@@ -15,7 +15,7 @@ const SETTINGS = [
   'sessionReminders',
 ] as const;
 
-/** Waits for a press, because mail scanners open links too. */
+/** Unsubscribing needs a button press, because mail scanners open links too. */
 export function Unsubscribe(): ReactNode {
   const { t } = useTranslation(['notifications', 'errors']);
   const [params] = useSearchParams();

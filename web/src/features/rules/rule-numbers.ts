@@ -9,7 +9,7 @@ import * as play from '../../../../rules/play';
 import { MAX_SKILL } from '../../../../rules/sheet/skills';
 import { BASE_STAT } from '../../../../rules/sheet/stats';
 
-/** What the placeholders in the rules text stand for, so that no translation holds a number. */
+/** These fill the placeholders in the rules text, so that no translation contains a number. */
 export const RULE_NUMBERS = {
   players: PLAYER_LIMITS,
   abilities: ABILITIES_PER_CHARACTER,

@@ -9,7 +9,7 @@ import { Loading } from '../../ui/loading';
 import { Panel } from '../../ui/panel';
 import { useSkillsByStatQuery } from './skills.generated';
 
-/** The skills under their stats: each with its description, or `brief`ly by name alone. */
+/** Lists the skills under their stats. With `brief`, the descriptions are left out. */
 export function SkillGuide({ brief }: { brief?: boolean }): ReactNode {
   const { t } = useTranslation(['rules', 'common']);
   const { data, error, refetch } = useSkillsByStatQuery();

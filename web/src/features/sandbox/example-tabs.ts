@@ -12,9 +12,9 @@ const examples = import.meta.glob<string>('./examples/*.gql', {
   eager: true,
 });
 
-/** The examples, with real ids for their variables wherever the viewer can see one. */
+/** Loads the examples, and fills their variables with real ids that the viewer can see. */
 export async function loadExampleTabs(client: ApolloClient): Promise<ExampleTab[]> {
-  // A visitor is refused, and gets empty ids to fill in.
+  // The query is refused for a visitor, whose examples get empty ids.
   const { data } = await client.query({
     query: ExampleIdsDocument,
     errorPolicy: 'ignore',

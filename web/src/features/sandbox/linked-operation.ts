@@ -1,6 +1,6 @@
 import type { ExampleTab } from './example-tabs';
 
-/** The operation that a link brought in its fragment. It is shown, and never run unasked. */
+/** Reads an operation from the URL's fragment. It is only shown, and never run automatically. */
 export function takeLinkedOperation(): ExampleTab | undefined {
   const linked = new URLSearchParams(window.location.hash.slice(1));
   const query = linked.get('query');

@@ -4,7 +4,9 @@ import { pageUserId } from '../../lib/viewer/page-user';
 
 const editorKeys = (): string[] => storedKeys().filter((key) => key.startsWith('graphiql:'));
 
-/** The editor saves after a delay, which could put a user's text back after they have signed out. */
+/**
+ * Writes only for the storage's owner, because the editor's delayed save can come after a sign-out.
+ */
 function write(key: string, value: string | null): void {
   if (ownsStorage(pageUserId() ?? null)) writeStored(key, value);
 }

@@ -2,13 +2,16 @@ import { createTransport, type Transport } from '@graphiql/toolkit';
 import { createSocket } from '../../lib/api/socket';
 import { pageUserId, signInDoubts, VIEWER_HEADER } from '../../lib/viewer/page-user';
 
-/** Same origin, so the browser sends the sign-in cookie with requests and with the socket. */
+/**
+ * The API has the same origin, so the browser sends the sign-in cookie with requests and the
+ * socket.
+ */
 export function createSandboxTransport(): Transport {
   const userId = pageUserId();
 
   const fetchAsPageUser: typeof fetch = async (url, options) => {
     const headers = new Headers(options?.headers);
-    // A request with an API token is that token's, whoever is signed in.
+    // A request with an API token acts as the token's owner, whoever is signed in.
     if (userId && !headers.has('Authorization')) headers.set(VIEWER_HEADER, userId);
     const response = await fetch(url, { ...options, headers });
     // Any operation typed here may have signed someone in or out.
@@ -19,7 +22,8 @@ export function createSandboxTransport(): Transport {
   return createTransport({
     url: '/graphql',
     fetch: fetchAsPageUser,
-    // The server closes an open socket when its sign-in ends, which is how this page hears of it.
+    // The socket stays open, because the server closes it to tell this page that its sign-in has
+    // ended.
     subscriptionClient: createSocket({ staysOpen: Boolean(userId) }),
     enableIncrementalDelivery: false,
   });

@@ -1,7 +1,10 @@
 import { useEffect } from 'react';
 import { useSetPresenceMutation } from './changes.generated';
 
-/** The server forgets after 90 seconds, and a tab in the background may get a timer only once a minute. */
+/**
+ * The server drops a player after 90 seconds, and a background tab's timer may fire only once a
+ * minute.
+ */
 const HEARTBEAT_MILLISECONDS = 30_000;
 
 export function usePresence(gameSessionId: string, isSeated: boolean): void {

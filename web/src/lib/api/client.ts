@@ -14,7 +14,7 @@ interface Connection {
   nodes?: readonly unknown[];
 }
 
-/** A later page joins those before it; a first page starts the list again. */
+/** A later page is appended to the cached list, and a first page replaces it. */
 const pagedList: FieldPolicy<Connection> = {
   keyArgs: ['filter', 'order', 'first'],
   merge(existing, incoming, { args }) {
@@ -32,7 +32,9 @@ const lazySocketLink = new ApolloLink((operation) =>
   from(import('./socket-link')).pipe(switchMap(({ socketLink }) => socketLink.request(operation))),
 );
 
-/** A heartbeat, which says so in its context, is harmless to lose or repeat and waits for nothing. */
+/**
+ * Heartbeats are harmless to lose or repeat, so they skip the queue and need no idempotency key.
+ */
 function isUserAction(operation: ApolloLink.Operation): boolean {
   return (
     String(operation.operationType) === 'mutation' && operation.getContext().isHeartbeat !== true
@@ -80,7 +82,8 @@ export function createApolloClient(): ApolloClient {
         Character: {
           fields: { history: pagedList, ...replacedWhole('inventory', 'sessionsPlayed') },
         },
-        // Its id is the session's, and its award is one character's.
+        // Its id is the session's, but its award differs for each character, so it cannot be cached
+        // by id.
         CharacterSession: { keyFields: false },
         User: { fields: { characters: { merge: false }, settings: { merge: true } } },
       },

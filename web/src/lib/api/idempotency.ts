@@ -7,19 +7,24 @@ import { hasErrorCode } from './error-codes';
 
 const KEY_HEADER = 'Idempotency-Key';
 
-/** Set when someone does again what had seemed to fail, and the server says that it had not. */
+/**
+ * This is set when a user repeats an action that seemed to fail, but the server had already saved
+ * it.
+ */
 export const wasAlreadySaved = makeVar(false);
 
 interface Attempt {
-  /** The operation and its variables. */
+  /** This is the operation's name and variables, as JSON. */
   request: string;
   key: string;
 }
 
-/** The mutations that may or may not have acted, oldest first. */
+/**
+ * These mutations got no clear answer, so they may or may not have been saved. The oldest is first.
+ */
 let unanswered: Attempt[] = [];
 
-/** `crypto.randomUUID` is missing on a plain-http address, and this is not. */
+/** `crypto.randomUUID` is not used, because browsers withhold it on plain http. */
 function newKey(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
@@ -35,8 +40,8 @@ function forget(attempts: Attempt[]): void {
 }
 
 /**
- * Gives each signed-in mutation a key, under which the server acts once. Repeating a mutation whose
- * answer was lost reuses its key. Any other mutation is a new action, and gets a new one.
+ * Gives each signed-in mutation a key, so that the server runs it at most once. Repeating a
+ * mutation whose answer was lost reuses its key. Any other mutation gets a new key.
  */
 export const idempotencyKeys = new ApolloLink((operation, forward) => {
   if (!pageUserId()) return forward(operation);
@@ -44,7 +49,7 @@ export const idempotencyKeys = new ApolloLink((operation, forward) => {
   const request = JSON.stringify([operation.operationName, operation.variables]);
   const repeated = unanswered.find((attempt) => attempt.request === request);
   const attempt = repeated ?? { request, key: newKey() };
-  // Someone who goes on to do something else is no longer retrying what failed before it.
+  // A user who starts a different action is no longer retrying the earlier ones.
   const abandoned = repeated ? [] : [...unanswered];
   forget([attempt]);
 
@@ -62,7 +67,7 @@ export const idempotencyKeys = new ApolloLink((operation, forward) => {
   );
 });
 
-/** Sends a mutation again when the connection or a proxy fails. Only its key makes that safe. */
+/** Retries a mutation when the connection or a proxy fails. This is safe only if it has a key. */
 export const retryKeyedMutations = new RetryLink({
   delay: { initial: 300 },
   attempts: {

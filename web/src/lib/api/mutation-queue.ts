@@ -7,7 +7,7 @@ const ANSWER_TIMEOUT_MS = 60_000;
 let lastInLine: Promise<unknown> = Promise.resolve();
 let unsentCount = 0;
 
-/** Sends each mutation once the one before it is answered, so that they act in the order made. */
+/** Sends each mutation after the previous one is answered, so that they run in order. */
 export const mutationQueue = new ApolloLink((operation, forward) => {
   unsentCount += 1;
   const answer = lastInLine.then(() => {

@@ -7,15 +7,20 @@ const PONG_TIMEOUT_MS = 5000;
 const MAX_RETRY_DELAY_MS = 5000;
 const LINGER_MS = 1000;
 
-/** Rises whenever the socket closes: what was heard under an earlier count is no longer live. */
+/**
+ * Counts how often the socket has closed. An event from before the last closure may be out of date.
+ */
 export const socketClosures = makeVar(0);
 
-/** Grows to a cap, with jitter so that a restarted server is not met by everyone at once. */
+/**
+ * The delay grows to a cap, with jitter so that clients do not all reconnect at once after a
+ * restart.
+ */
 export function retryDelay(retries: number): number {
   return Math.min(MAX_RETRY_DELAY_MS, 500 * 2 ** retries) * (0.5 + Math.random() / 2);
 }
 
-/** A graphql-ws client that never gives up, and notices a connection that has silently died. */
+/** Creates a graphql-ws client that retries forever, and uses pings to notice a dead connection. */
 export function createSocket({ staysOpen = false } = {}): Client {
   let pongTimer: ReturnType<typeof setTimeout> | undefined;
   const client = createClient({

@@ -4,10 +4,10 @@ import { noteSignedInUser, pageUserId, signInDoubts, VIEWER_HEADER } from '../vi
 import { addHeader } from './add-header';
 import { hasErrorCode } from './error-codes';
 
-/** The status that comes with VIEWER_CHANGED. */
+/** The server sends this HTTP status with a VIEWER_CHANGED error. */
 const CONFLICT = 409;
 
-/** Tells the server whom the page shows, and reads from each answer whether that still holds. */
+/** Sends the id of the user whom the page shows, and checks each answer for a change of user. */
 export const viewerLink = new ApolloLink((operation, forward) => {
   if (operation.getContext().isRecheck) return forward(operation);
 
@@ -18,7 +18,8 @@ export const viewerLink = new ApolloLink((operation, forward) => {
     tap({
       next(answer) {
         if (hasErrorCode(answer, 'UNAUTHENTICATED', 'VIEWER_CHANGED')) signInDoubts.next();
-        // A failed field is null too, and an answer to a visitor may arrive after they sign in.
+        // Skip answers that may mislead: `viewer` is also null after an error, and a visitor's
+        // request may be answered after they sign in.
         if (answer.errors || pageUserId() !== userId) return;
         const viewer = answer.data?.viewer as { id?: string } | null | undefined;
         if (viewer === null || viewer?.id) noteSignedInUser(viewer?.id ?? null);

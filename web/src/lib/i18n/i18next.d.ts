@@ -21,7 +21,7 @@ import type settings from './locales/en/settings.json';
 import type sheet from './locales/en/sheet.json';
 import type table from './locales/en/table.json';
 
-// Makes a key that English lacks a type error.
+// This makes it a type error to use a key that the English files lack.
 declare module 'i18next' {
   interface CustomTypeOptions {
     defaultNS: 'common';

@@ -1,6 +1,6 @@
 import { LANGUAGES, type Language } from '../../../../rules/languages';
 
-/** Each in its own language, so that someone lost in another can still find theirs. */
+/** Each name is in its own language, so that users can find theirs whatever the page is in. */
 export const LANGUAGE_NAMES: Record<Language, string> = {
   en: 'English',
   es: 'Español',

@@ -1,6 +1,6 @@
 import { useSite } from './use-site';
 
-/** True once it is known that this site has no mail server. */
+/** Returns true once the site is known to have no mail server. */
 export function useIsMailOff(): boolean {
   return useSite()?.sendsMail === false;
 }

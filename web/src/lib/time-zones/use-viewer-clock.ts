@@ -4,15 +4,15 @@ import { DATE_AND_TIME, toLocalInput, viewerTimeZone } from '../dates';
 import { useZoneRules } from './use-zone-rules';
 
 interface ViewerClock {
-  /** What the viewer's clocks will show at an instant, such as 2027-03-14T15:00. */
+  /** Returns the viewer's local time at an instant, such as 2027-03-14T15:00. */
   localStartAt: (instant: string | Date) => string;
-  /** The same in words, by default with the whole date. */
+  /** Formats the viewer's local time in words, by default with the whole date. */
   format: (instant: string | Date, style?: Intl.DateTimeFormatOptions) => string;
 }
 
 /**
- * For the start of a session. A browser may not know of a coming change to its own zone, so its
- * rules serve only until the server's have arrived.
+ * Converts a session's start to the viewer's time. A browser's zone rules may be out of date, so
+ * they are used only until the server's have loaded.
  */
 export function useViewerClock(): ViewerClock {
   const { i18n } = useTranslation();

@@ -21,7 +21,7 @@ interface AppearanceControl {
 
 let unsaved: Partial<Appearance> = {};
 
-/** What was chosen on this page and has not reached the account. */
+/** Returns the choices made on this page that are not yet saved to the account. */
 export function unsavedAppearance(): Partial<Appearance> {
   return unsaved;
 }
@@ -60,8 +60,8 @@ export function useAppearance(): AppearanceControl {
 }
 
 /**
- * Brings this browser into line with the account, on signing in and whenever the account changes.
- * False while the account's language is still loading.
+ * Applies the account's theme and language, on signing in and whenever they change. Returns false
+ * while the language is still loading.
  */
 export function useAccountAppearance(viewer: ViewerFragment | null): boolean {
   const { i18n } = useTranslation();

@@ -3,12 +3,12 @@ import type { ViewerFragment } from './viewer.generated';
 
 export const ViewerContext = createContext<ViewerFragment | null>(null);
 
-/** Who is signed in, or null for a visitor. The shell shows no page until that is known. */
+/** Returns the signed-in user, or null for a visitor. No page renders until that is known. */
 export function useViewer(): ViewerFragment | null {
   return use(ViewerContext);
 }
 
-/** For pages behind the sign-in guard. */
+/** Use this only on pages that require a sign-in. */
 export function useSignedInViewer(): ViewerFragment {
   const viewer = useViewer();
   if (!viewer) throw new Error('This page must be inside RequireSignIn.');

@@ -22,7 +22,7 @@ async function askWhoIsSignedIn(client: ApolloClient): Promise<string | null> {
   return data?.viewer?.id ?? null;
 }
 
-/** Asks the server who is signed in, and ends the page if it shows anyone else. */
+/** Asks the server who is signed in, and reloads the page if it shows anyone else. */
 async function recheckSignIn(client: ApolloClient): Promise<void> {
   const shownId = pageUserId();
   if (shownId === undefined || hasPageEnded()) return;
@@ -33,16 +33,16 @@ async function recheckSignIn(client: ApolloClient): Promise<void> {
       await new Promise((resolve) => setTimeout(resolve, NEW_COOKIE_WAIT_MS));
       id = await askWhoIsSignedIn(client);
     }
-    // The second test is for a visitor who signed in on this very page meanwhile.
+    // The second condition covers a visitor who signed in on this page during the request.
     if (id === shownId || pageUserId() !== shownId) return;
     noteSignedInUser(id);
     endPage();
   } catch {
-    // An unreachable server says nothing about who is signed in, so what was typed stays.
+    // If the server is unreachable, the user is unknown, so the page and its typed text stay.
   }
 }
 
-/** Keeps a page from outliving its user. `empty` must take everything off the screen. */
+/** Reloads the page when its user is no longer signed in. `unmount` must clear the screen. */
 export function watchSignIn(client: ApolloClient, empty: () => void): void {
   const recheck = (): void => void recheckSignIn(client);
   followOtherTabs(empty);

@@ -9,11 +9,11 @@ const TYPING_PAUSE_MS = 250;
 type FilterFieldProps = Omit<TextFieldProps, 'value' | 'onChange' | 'type'> & {
   kind?: FilterKind;
   value: string;
-  /** Gets only what can be applied, in its plain spelling: `1000` for `1.000`. */
+  /** Receives only valid values, in normal form: `1000` for `1.000`. */
   onApply: (value: string) => void;
 };
 
-/** A typed filter. It applies once typing pauses, and is marked for as long as it cannot. */
+/** Applies the typed text once typing pauses, and shows an error while the text is invalid. */
 export function FilterField(props: FilterFieldProps): ReactNode {
   const { kind = 'search', value, onApply, helperText, ...rest } = props;
   const { t } = useTranslation(['errors', 'common']);
@@ -26,7 +26,7 @@ export function FilterField(props: FilterFieldProps): ReactNode {
     setGiven(value);
     setApplied(value);
     if (value) setUnreadable(false);
-    // Its own value coming back must not take away what has been typed since.
+    // When the applied value comes back as a prop, it must not replace what was typed since.
     if (value !== applied) setTyped(value);
   }
 

@@ -5,13 +5,16 @@ import { useReportFilterStatus } from './filter-status';
 
 interface FilterSelectProps {
   label: string;
-  /** As the address has it, which may be none of the options. */
+  /** This comes from the URL, so it may match none of the options. */
   value: string;
   options: readonly { value: string; label: string }[];
   onChoose: (value: string) => void;
 }
 
-/** A filter with fixed choices. Any other value is shown and marked, never taken for "all". */
+/**
+ * Filters by one of several choices. An unknown value is marked as invalid, and never treated as
+ * "all".
+ */
 export function FilterSelect({ value, options, ...props }: FilterSelectProps): ReactNode {
   const { t } = useTranslation();
   const isKnown = options.some((option) => option.value === value);

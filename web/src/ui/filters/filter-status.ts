@@ -2,10 +2,13 @@ import { makeVar } from '@apollo/client';
 import { useReactiveVar } from '@apollo/client/react';
 import { useId, useLayoutEffect } from 'react';
 
-/** Whether the results follow what a filter shows: they do, they soon will, or they cannot. */
+/** Says whether the results match what a filter shows, will match it soon, or cannot. */
 export type FilterStatus = 'applied' | 'waiting' | 'invalid';
 
-/** By control. A page has one filtered list at most, so these are all that list's. */
+/**
+ * Holds each filter control's status by its id. One store is enough, as a page has one filtered
+ * list.
+ */
 const statuses = makeVar<Record<string, FilterStatus>>({});
 
 /** Every filter control calls this, so that no list shows results that ignore it. */
@@ -20,7 +23,7 @@ export function useReportFilterStatus(status: FilterStatus): void {
   }, [id, status]);
 }
 
-/** The worst status among the page's filters. */
+/** Returns the worst status among the page's filters. */
 export function useFilterStatus(): FilterStatus {
   const all = Object.values(useReactiveVar(statuses));
   if (all.includes('invalid')) return 'invalid';

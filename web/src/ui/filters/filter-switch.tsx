@@ -7,7 +7,9 @@ import { useReportFilterStatus } from './filter-status';
 
 interface FilterSwitchProps {
   label: string;
-  /** As the address has it: `true`, or `false` or nothing for off. Anything else is marked. */
+  /**
+   * This comes from the URL. `true` is on, `false` or empty is off, and anything else is invalid.
+   */
   value: string;
   onChoose: (value: 'true' | '') => void;
 }

@@ -5,14 +5,14 @@ import { EmptyState } from '../empty-state';
 import { useFilterStatus } from './filter-status';
 
 interface FilteredResultsProps {
-  /** True while the children are still an earlier filter's results. */
+  /** Pass true while the children still show the previous filter's results. */
   isStale?: boolean;
   children: ReactNode;
 }
 
 /**
- * Results can be used only while they follow every filter on the page. Those that are about to be
- * replaced stay in place, so that the page does not jump at every letter.
+ * Disables the results until they match every filter on the page. Outdated results stay visible, so
+ * that the page does not jump during typing.
  */
 export function FilteredResults({ isStale = false, children }: FilteredResultsProps): ReactNode {
   const { t } = useTranslation();

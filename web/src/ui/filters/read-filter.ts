@@ -6,12 +6,12 @@ import { wholeNumberProblem } from '../../lib/number-problem';
 
 export type FilterKind = 'search' | 'text' | 'number' | 'date' | 'ids';
 
-/** The most that the API's whole numbers hold. */
+/** The maximum is the largest value of a GraphQL Int. */
 const NUMBER_RANGE = { min: 0, max: 2_147_483_647 };
 const ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 
 interface Reading {
-  /** The plain spelling of what was typed. It means nothing if there is a problem. */
+  /** This is the typed text in normal form. Ignore it if there is a problem. */
   value: string;
   problem?: string;
 }

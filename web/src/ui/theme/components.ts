@@ -4,7 +4,9 @@ import { themeColor, tint } from './palettes';
 import { RouterLink } from './router-link';
 
 const BORDER = `1px solid ${themeColor('divider')}`;
-/** Before Material UI shrinks a label to three quarters. The gap in the outline must match. */
+/**
+ * Material UI shrinks a label to three quarters of this size. The gap in the outline must match it.
+ */
 const LABEL_SIZE = '1.15rem';
 
 export const components: ThemeOptions['components'] = {

@@ -25,7 +25,7 @@ export const globalStyles: CSSObject = {
   '[data-theme="light"]': emblemColors('light'),
   // Keeps whatever has focus clear of a sticky bar.
   html: { scrollPaddingBlock: 96 },
-  // Users' text may be one endless word.
+  // A user's text may be one very long word.
   body: { overflowWrap: 'anywhere' },
   ':focus-visible': FOCUS_RING,
   '[tabindex="-1"]:focus-visible': { outline: 'none' },
@@ -42,7 +42,9 @@ export const globalStyles: CSSObject = {
   },
 };
 
-/** A card that is one link: the card takes `LINKED_CARD`, and the link in its heading `CARD_LINK`. */
+/**
+ * To make a whole card a link, give the card `LINKED_CARD` and the link in its heading `CARD_LINK`.
+ */
 export const LINKED_CARD = {
   position: 'relative',
   transition: 'border-color 200ms',

@@ -9,7 +9,7 @@ interface Tokens {
   lantern: string;
   spirit: string;
   sorrel: string;
-  /** Text on top of any of the three colours above. */
+  /** This colours text that is drawn on any of the three colours above. */
   onColor: string;
 }
 
@@ -54,7 +54,7 @@ export const lightPalette = paletteOf({
   onColor: '#FFFDF7',
 });
 
-/** A theme colour for use inside a longer CSS value, such as `themeColor('primary-main')`. */
+/** Returns a theme colour for use inside a longer CSS value, as in `themeColor('primary-main')`. */
 export function themeColor(name: string): string {
   return `var(--mui-palette-${name})`;
 }

@@ -9,7 +9,7 @@ import { NEXT_PARAM, urls } from '../../../lib/urls';
 import { useAppearance } from '../../../lib/viewer/use-appearance';
 import { GoogleFailure, OUTCOME_CHANNEL, type Intent } from './google-outcome';
 
-/** Shows nothing on a site whose operator has not set Google up. */
+/** Renders nothing unless the operator has set up Google sign-in. */
 export function GoogleButton({ intent, next }: { intent: Intent; next: string | null }): ReactNode {
   const { t } = useTranslation('accounts');
   const client = useApolloClient();

@@ -36,7 +36,7 @@ export function AvatarEditor({ hasAvatar }: { hasAvatar: boolean }): ReactNode {
         onChange={({ target }) => {
           const file = target.files?.[0];
           if (file) void upload(file);
-          // Or choosing the same file again would do nothing.
+          // The input is cleared so that choosing the same file again fires a change.
           target.value = '';
         }}
       />

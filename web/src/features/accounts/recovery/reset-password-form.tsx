@@ -20,7 +20,7 @@ export function ResetPasswordForm({ token }: { token: string }): ReactNode {
 
   const submit = form.handleSubmit(({ password }) =>
     run(() => reset({ variables: { input: { token, password } } }), {
-      // The link may be for another account than the one that this page shows.
+      // The page is loaded afresh, because the link may sign in a different account.
       onSuccess: () => leavePage(urls.dashboard()),
       onFailure: (found) => showOnFields(form, found),
     }),

@@ -25,7 +25,7 @@ interface ConfirmedDialogProps<
   children: ReactNode;
 }
 
-/** A change to the account that asks for its current password, where it has one. */
+/** Asks for the current password, if the account has one, before changing the account. */
 export function ConfirmedDialog<Values extends { currentPassword: string }>(
   props: ConfirmedDialogProps<Values>,
 ): ReactNode {

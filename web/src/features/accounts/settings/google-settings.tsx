@@ -7,7 +7,7 @@ import { NEXT_PARAM, urls } from '../../../lib/urls';
 import { TitledPanel } from '../../../ui/titled-panel';
 import type { AccountFragment } from './settings.generated';
 
-/** Shows nothing on a site whose operator has not set Google up. */
+/** Renders nothing unless the operator has set up Google sign-in. */
 export function GoogleSettings({ account }: { account: AccountFragment }): ReactNode {
   const { t } = useTranslation(['settings', 'accounts']);
   if (!useSite()?.offersGoogleSignIn) return null;

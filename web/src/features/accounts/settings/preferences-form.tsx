@@ -38,7 +38,9 @@ export function PreferencesForm({ account }: { account: AccountFragment }): Reac
   const [update] = useUpdateSettingsMutation();
   const { run, pending, failures, succeeded } = useAction();
 
-  /** Shows what another device has changed, and keeps what was switched during the save. */
+  /**
+   * Resets the form to the stored values, but keeps any switch that was changed during the save.
+   */
   function showStored(stored: Toggles, sent: Toggles): void {
     const switchedSince = changedFields(sent, getValues());
     reset(stored);
@@ -46,7 +48,7 @@ export function PreferencesForm({ account }: { account: AccountFragment }): Reac
   }
 
   const submit = handleSubmit((toggles) => {
-    // Appearance saves itself, and is sent again only if that failed.
+    // Theme and language are saved when chosen, so they are sent here only if that save failed.
     const appearance = unsavedAppearance();
     const input = { ...changedFields(opened, toggles), ...appearance };
     return run(() => update({ variables: { input } }), {

@@ -17,7 +17,7 @@ import { useSettingsQuery } from './settings.generated';
 
 export function Settings(): ReactNode {
   const { t } = useTranslation('settings');
-  // The form starts from these values, so they must not be yesterday's.
+  // The form starts from these values, so they must not come from the cache.
   const { data, error, refetch } = useSettingsQuery({
     fetchPolicy: 'network-only',
     nextFetchPolicy: 'cache-first',

@@ -8,10 +8,10 @@ import { themeColor, tint } from '../../../ui/theme/palettes';
 import type { ChangeFragment } from './audit.generated';
 
 const ACTION_COLORS = { CREATED: 'success', UPDATED: 'warning', DELETED: 'error' } as const;
-/** A longer list of fields starts folded. */
+/** A change with more fields than this starts collapsed. */
 const FIELDS_SHOWN = 3;
 
-/** One record's change, in the audit log or an import's preview. */
+/** Shows how one record changed, in the audit log or in the preview of an import. */
 export function ChangeItem({ change, note }: { change: ChangeFragment; note?: string }): ReactNode {
   const { t } = useTranslation('admin');
   const { kind, action, fields } = change;

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { urls } from '../../../lib/urls';
 import { useBackupStatusQuery } from './backups.generated';
 
-/** What an admin must hear of without opening the Backup page. It is empty while all is well. */
+/** Warns an admin of backup problems outside the Backup page. Renders nothing if there are none. */
 export function BackupAlerts(): ReactNode {
   const { t } = useTranslation('backups');
   const status = useBackupStatusQuery({ fetchPolicy: 'no-cache' }).data?.backupStatus;

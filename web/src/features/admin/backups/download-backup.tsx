@@ -12,7 +12,7 @@ import { useConfirmBackupDownloadMutation } from './backups.generated';
 
 type Outcome = 'started' | 'busy' | 'failed';
 
-/** The browser streams the file to disk and tells the page nothing, so a HEAD asks first. */
+/** A download reports no errors to the page, so a HEAD request first checks that it will work. */
 async function startDownload(): Promise<Outcome> {
   const response = await fetch(urls.admin.backupFile, { method: 'HEAD' }).catch(() => null);
   if (!response?.ok) return response?.status === 429 ? 'busy' : 'failed';

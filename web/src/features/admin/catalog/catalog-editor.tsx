@@ -14,7 +14,7 @@ import { EntryForm } from './entry-form';
 import { EntryView } from './entry-view';
 import { forgetCatalog } from './forget-catalog';
 
-/** A list that needs scrolling also gets a search box. */
+/** A list with at least this many entries gets a search box. */
 const SEARCHED_FROM = 12;
 
 interface EditorState {
@@ -55,7 +55,7 @@ export function CatalogEditor<Entry extends CatalogEntry, Values extends FieldVa
 
   async function finish(next: EditorState): Promise<void> {
     forgetCatalog(client);
-    // The change has been made; a failure to reload shows in the list.
+    // The change is already saved, and the list shows its own error if reloading fails.
     await query.refetch().catch(() => undefined);
     setState(next);
   }

@@ -11,7 +11,9 @@ export const STATS = { MIND: 'mind', BODY: 'body', SOUL: 'soul' } as const;
 
 type ChoiceProps = FieldProps & { options: { value: string; label: string }[] };
 
-/** A select. Unless it is `required` and always has a value, its first choice is none. */
+/**
+ * Renders a select. It starts with an empty choice unless it is `required` and always has a value.
+ */
 function ChoiceField({
   options,
   hasDefault,
@@ -69,7 +71,7 @@ export function MoneyField(props: FieldProps): ReactNode {
   return <Field check={check} {...props} />;
 }
 
-/** Short fields side by side. */
+/** Puts short fields side by side. */
 export function FieldRow({ children }: { children: ReactNode }): ReactNode {
   return (
     <CardGrid min={170} gap={2.5} fit>
@@ -78,7 +80,7 @@ export function FieldRow({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-/** A fact that is left out when it has no value. */
+/** Renders nothing if the fact has no value. */
 export function GivenFact({
   label,
   value,

@@ -23,7 +23,7 @@ import {
   type ImportPreviewFragment,
 } from './transfer.generated';
 
-/** Leaves room for a file that an editor has indented more, or saved as UTF-16. */
+/** The limit leaves room for a file that an editor has indented more deeply. */
 const MAX_FILE_BYTES = 3 * CATALOG_LIMITS.megabytes * 1_000_000;
 
 interface Preview extends ImportPreviewFragment {

@@ -20,19 +20,19 @@ interface Answer<Result> {
   result: Result | null;
 }
 
-/** What differs between one kind's editor and another's. */
+/** Describes how one kind of catalog entry is listed, shown, edited and saved. */
 export interface EditorKind<Entry extends CatalogEntry, Values, Input> {
   name: 'class' | 'subclass' | 'item' | 'background' | 'skill';
   entriesOf: (catalog: Catalog) => Entry[];
-  /** The rest of an entry's row in the list. */
+  /** Returns what an entry's row in the list shows besides its name. */
   rowOf: (
     entry: Entry,
     t: TFunction<['catalog', 'common']>,
   ) => { detail: string; picture?: ReactNode; badge?: ReactNode };
   Details: ComponentType<{ entry: Entry }>;
-  /** Each name begins with `at`, so that one kind's fields can stand inside another's form. */
+  /** Each field's name starts with `prefix`, so that the fields can be nested in another form. */
   Fields: ComponentType<{ at: string; catalog: Catalog }>;
-  /** Blank values, if there is no entry yet. */
+  /** Returns the form's values for an entry, or blank values for a new one. */
   valuesOf: (entry?: Entry) => Values;
   inputOf: (values: Values, catalog: Catalog) => Input;
   create: TypedDocumentNode<Answer<SavePayload>, { input: Input }>;

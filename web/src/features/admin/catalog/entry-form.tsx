@@ -9,9 +9,9 @@ import type { Catalog, CatalogEntry, EditorKind, SavePayload } from './editor-ki
 
 interface EntryFormProps<Entry extends CatalogEntry, Values, Input> {
   kind: EditorKind<Entry, Values, Input>;
-  /** Changes only by `reload`, so its versions are those that the form was filled from. */
+  /** Only `reload` changes this, so it holds the versions that the form was filled from. */
   catalog: Catalog;
-  /** Without one, the form makes a new entry. */
+  /** If this is omitted, the form creates a new entry. */
   entry?: Entry;
   reload: () => Promise<Catalog>;
   onSaved: (id: string | undefined) => Promise<void>;

@@ -15,7 +15,10 @@ import { mergeEdits } from './merge-edits';
 interface EditorFormProps<Values, Result> {
   initial: Values;
   save: (values: Values) => ReturnType<Mutate<Result>>;
-  /** After a conflict: gives what is now stored, or null if it is gone, and bases the next save on that. */
+  /**
+   * Runs after a conflict. Returns the stored values that the next save builds on, or null if the
+   * record was deleted.
+   */
   catchUp: () => Promise<Values | null>;
   onSaved: (result: Result) => unknown;
   submitLabel: string;
@@ -25,7 +28,7 @@ interface EditorFormProps<Values, Result> {
   children: ReactNode;
 }
 
-/** A form over one stored record. Neither a conflict nor leaving the page loses what was typed. */
+/** Edits one stored record. It merges after a conflict, and warns before unsaved text is lost. */
 export function EditorForm<Values extends FieldValues, Result extends Payload>(
   props: EditorFormProps<Values, Result>,
 ): ReactNode {
@@ -41,7 +44,7 @@ export function EditorForm<Values extends FieldValues, Result extends Payload>(
   const [conflict, setConflict] = useState<'changed' | 'deleted' | null>(null);
   useUnsavedWarning(isDirty);
 
-  // After drawing, because a field at fault may have been folded away until now.
+  // Focus moves after rendering, because the invalid field may have been in a collapsed row.
   useEffect(() => {
     document.querySelector<HTMLElement>('form [aria-invalid=true]')?.focus();
   }, [submitCount]);
@@ -66,7 +69,7 @@ export function EditorForm<Values extends FieldValues, Result extends Payload>(
 
   function submit(event: SyntheticEvent): Promise<unknown> {
     setConflict(null);
-    // The server's complaints about fields that were never drawn would otherwise block every save.
+    // Server errors on fields that were never rendered would otherwise block every later save.
     form.clearErrors();
     return form.handleSubmit((values) =>
       run(() => saveOrCatchUp(values), {

@@ -5,7 +5,7 @@ import { FormField, type FormFieldProps } from '../../../ui/form-field';
 
 export type FieldProps = Omit<FormFieldProps<FieldValues>, 'control'>;
 
-/** A field of the enclosing `EditorForm`. Its name is its path in the API's input. */
+/** Renders a field of the enclosing `EditorForm`. Its name is its path in the API's input. */
 export function Field(props: FieldProps): ReactNode {
   const { control } = useFormContext();
   const maxLength = props.multiline ? MAX_LENGTH.prose : MAX_LENGTH.label;

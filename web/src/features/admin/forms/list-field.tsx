@@ -20,15 +20,15 @@ interface ListFieldProps {
   title: string;
   addLabel: string;
   blank: object;
-  /** The path, within a row, of the text that names it. */
+  /** This is the path, within a row, of the field whose text is the row's title. */
   namedBy: string;
-  /** A row's fields, whose names begin with `at`. */
+  /** Renders a row's fields, whose names must start with `prefix`. */
   renderRow: (at: string) => ReactNode;
-  /** Another way to add a row. */
+  /** Renders an extra control for adding a row, such as a list to pick from. */
   renderPicker?: (append: (row: object) => void) => ReactNode;
 }
 
-/** A list within a form, whose rows fold away and can be added, moved and removed. */
+/** Edits a list inside a form. Its rows can be collapsed, added, moved and removed. */
 export function ListField({
   name,
   title,
@@ -94,7 +94,7 @@ function FoldingRow({
   const name = typedName || t('form.unnamed');
   const hasError = Boolean(get(useFormState().errors, path));
   const [isOpen, setOpen] = useState(!typedName);
-  // Fields are made when first shown, and then kept, so that folding a row does not skip their checks.
+  // Fields mount when the row first opens and then stay, so a collapsed row is still validated.
   const [wasOpened, setWasOpened] = useState(isOpen);
   if (hasError && !isOpen) setOpen(true);
   if (isOpen && !wasOpened) setWasOpened(true);

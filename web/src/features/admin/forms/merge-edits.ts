@@ -1,6 +1,6 @@
 type Fields = Record<string, unknown>;
 
-/** What tells a row from the others in its list, from the surest. */
+/** A row is identified by one of these fields. The most reliable come first. */
 const ROW_KEYS = ['subclassId', 'itemId', 'name', 'title', 'label'];
 
 function isSame(a: unknown, b: unknown): boolean {
@@ -15,7 +15,7 @@ function isRows(value: unknown): value is Fields[] {
   return Array.isArray(value) && value.every(isFields);
 }
 
-/** Their newer version of a form, with what has been edited here laid over it. */
+/** Applies my edits to someone else's newer version of the same form. */
 export function mergeEdits<Value>(opened: Value, mine: Value, theirs: Value): Value {
   if (isSame(mine, opened)) return theirs;
   if (isSame(theirs, opened)) return mine;
@@ -40,7 +40,10 @@ function byKey(rows: Fields[]): Map<string, Fields> {
   return keyed;
 }
 
-/** In my order, followed by the rows that they added. A row that I edited outlives their deleting it. */
+/**
+ * Keeps my order, and appends the rows that they added. A row that I edited stays even if they
+ * deleted it.
+ */
 function mergeRows(openedRows: Fields[], myRows: Fields[], theirRows: Fields[]): Fields[] {
   const [opened, mine, theirs] = [byKey(openedRows), byKey(myRows), byKey(theirRows)];
   const kept = [...mine].flatMap(([key, row]) => {

@@ -7,7 +7,7 @@ interface OwnPasswordFieldProps {
   control: Control<{ currentPassword: string }>;
 }
 
-/** Asks an admin for their password, before they give someone a way into other people's data. */
+/** Asks for the admin's own password before they grant access to other people's data. */
 export function OwnPasswordField({ control }: OwnPasswordFieldProps): ReactNode {
   const { t } = useTranslation('admin');
   return (

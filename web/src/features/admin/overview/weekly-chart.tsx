@@ -19,7 +19,7 @@ export function WeeklyChart({ weeks }: { weeks: WeekFragment[] }): ReactNode {
     gameSessions,
   }));
 
-  // The picture is for the eye, and the list for a screen reader.
+  // Screen readers get a list of the same numbers in place of the chart.
   return (
     <Box sx={{ position: 'relative' }}>
       <div aria-hidden>

@@ -3,7 +3,7 @@ import type { QueryState } from './query-state';
 
 const TYPE_NAMES = { users: 'User', characters: 'Character', gameSessions: 'GameSession' };
 
-/** A query as a developer would write it, for the sandbox. */
+/** Writes the query as GraphQL, to be opened in the sandbox. */
 export function asGraphql({ subject, filter, columns, orderBy, direction }: QueryState): {
   query: string;
   variables: string;

@@ -27,7 +27,10 @@ export const ACTIONS = {
 
 type ActionName = (typeof ACTIONS)[keyof typeof ACTIONS][number];
 
-/** What is confirmed is fixed when the question is asked, whatever the page does after. */
+/**
+ * This is captured when the dialog opens, so later changes on the page cannot alter what is
+ * confirmed.
+ */
 interface Request {
   action: ActionName;
   filter: Filter;
@@ -37,7 +40,7 @@ interface Request {
 interface BulkActionBarProps {
   actions: readonly ActionName[];
   filter: Filter;
-  /** Undefined while it is being counted. */
+  /** This is undefined while the matches are being counted. */
   matchCount?: number;
   selectedIds: string[];
   clearSelection: () => void;
@@ -133,7 +136,7 @@ function Confirmation({
   const [cancel] = useBulkCancelSessionsMutation();
   const [remove] = useBulkDeleteSessionsMutation();
 
-  // The filter has been checked against the subject that these actions are offered for.
+  // The cast is safe, because the filter was validated for the subject that offers these actions.
   const variables = { filter: filter as object, expectedCount };
   const mutations: Record<ActionName, Mutate<BulkResultFragment>> = {
     setRole: () => setRoles({ variables: { ...variables, role, ...form.getValues() } }),

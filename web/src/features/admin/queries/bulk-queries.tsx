@@ -9,11 +9,11 @@ import { readQuery, writeQuery } from './query-state';
 import { Results } from './results';
 import { SavedQueries } from './saved-queries';
 
-/** The address holds the whole query, so that a link to it is the query. */
+/** The URL holds the whole query, so a link is enough to share it. */
 export function BulkQueries(): ReactNode {
   const { t } = useTranslation('queries');
   const [params, setParams] = useAddressParams();
-  // A saved query gets new fields, since one may hold text that never reached the address.
+  // Opening a saved query remounts the fields, which may hold text that never reached the URL.
   const [openings, setOpenings] = useState(0);
   const query = readQuery(params);
   if (!query) {
@@ -32,7 +32,7 @@ export function BulkQueries(): ReactNode {
   }
 
   const change: ChangeQuery = (changesTo) => {
-    // The address is ahead of `params` while an earlier change is still being drawn.
+    // The URL is read directly, because `params` lags while an earlier change is rendering.
     const latest = readQuery(new URLSearchParams(window.location.search)) ?? query;
     setParams(writeQuery({ ...latest, ...changesTo(latest) }), { replace: true });
   };

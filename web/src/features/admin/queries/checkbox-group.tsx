@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 interface CheckboxGroupProps<Value> {
   label: string;
   options: { value: Value; label: string }[];
-  /** In the order that they were ticked. */
+  /** The values are in the order in which they were ticked. */
   chosen: Value[];
   onChange: (chosen: Value[]) => void;
 }

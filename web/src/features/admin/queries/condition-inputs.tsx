@@ -10,7 +10,7 @@ import { useLabels } from './use-labels';
 
 const INPUT = { size: 'small', sx: { flex: '1 1 150px', maxWidth: { sm: 260 } } } as const;
 
-/** What a filter that has just been added asks for. */
+/** Returns the condition that a newly added filter starts with. */
 export function firstCondition(kind: ColumnKind): Condition {
   if (kind === 'boolean') return true;
   if (kind === 'id') return [];
@@ -21,7 +21,7 @@ interface ConditionInputsProps {
   name: ColumnName;
   kind: ColumnKind;
   condition: Condition;
-  /** Takes a function, so that two quick edits of one condition both count. */
+  /** Takes an updater function, so that two quick edits of one condition both apply. */
   onChange: (change: (condition: Condition | undefined) => Condition) => void;
 }
 
@@ -117,13 +117,16 @@ function BoundsInputs({ kind, bounds, set }: BoundsInputsProps): ReactNode {
     set({ [part]: day ? startOfDay(day, daysLater) : undefined });
   }
 
-  /** A link made in another time zone cuts a day in two, which the date alone would not show. */
+  /**
+   * Returns the time of a bound that is not at local midnight, as in a link made in another time
+   * zone.
+   */
   function exactTime(instant: string | undefined): string | undefined {
     if (!instant || toLocalInput(instant).endsWith('T00:00')) return undefined;
     return formatShortDateTime(instant, i18n.language);
   }
 
-  // People name the last day that they want, and the API takes the moment after it.
+  // Users enter the last day to include, but the API takes the start of the following day.
   return (
     <>
       <FilterField

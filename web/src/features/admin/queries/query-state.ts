@@ -9,7 +9,7 @@ import {
 } from '../../../../../rules/bulk-queries';
 import { isDay } from '../../../lib/dates';
 
-/** The parts of the API's TextFilter, NumberRange and TimeRange. */
+/** Combines the fields of the API's TextFilter, NumberRange and TimeRange. */
 export interface Bounds {
   contains?: string;
   equals?: string;
@@ -24,7 +24,7 @@ export type Filter = Partial<Record<ColumnName, Condition>> & { search?: string 
 
 export interface QueryState {
   subject: Subject;
-  /** Exactly as the API takes it. */
+  /** The filter is sent to the API unchanged. */
   filter: Filter;
   columns: ColumnName[];
   orderBy: ColumnName;
@@ -43,7 +43,10 @@ export function writeQuery({ filter, columns, ...rest }: QueryState): string {
   }).toString();
 }
 
-/** Null for a damaged address. Dropping just the bad part could turn a few matches into everyone. */
+/**
+ * Returns null if any part of the URL is invalid. Dropping only that part could make the query
+ * match everyone.
+ */
 export function readQuery(params: URLSearchParams): QueryState | null {
   const { subject: wanted = 'users', filter = '{}', ...given } = Object.fromEntries(params);
   const subject = SUBJECTS.find((known) => known === wanted);
@@ -90,7 +93,7 @@ function everyEntry(object: unknown, test: (name: string, value: unknown) => boo
 
 const isText = (value: unknown): value is string => typeof value === 'string';
 
-/** `Date.parse` alone would take 04/30/31, and read 31 April as 1 May. */
+/** `Date.parse` alone would accept 04/30/31, and read 31 April as 1 May. */
 function isInstant(value: unknown): boolean {
   if (!isText(value) || !/^.{10}T.+(Z|[+-]\d\d:\d\d)$/.test(value)) return false;
   return isDay(value.slice(0, 10)) && !Number.isNaN(Date.parse(value));

@@ -17,7 +17,7 @@ interface ResultsGridProps {
   change: ChangeQuery;
   rows: { id: string }[];
   loading: boolean;
-  /** Left out where there is nothing to do with a selection. */
+  /** Omit this if no action applies to selected rows. */
   selection?: { ids: string[]; set: (ids: string[]) => void };
 }
 

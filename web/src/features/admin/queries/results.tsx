@@ -21,8 +21,8 @@ interface ResultsProps {
 }
 
 /**
- * Each filter gets its own rows, count and selection. Were they shared, an action could meet one
- * filter's count with another's rows while the change of filter is still being drawn.
+ * Remounts the results for each filter. Otherwise a bulk action could pair one filter's count with
+ * another's rows while the new filter is rendering.
  */
 export function Results({ query, change }: ResultsProps): ReactNode {
   if (useFilterStatus() === 'waiting') return <Loading />;

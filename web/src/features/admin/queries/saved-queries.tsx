@@ -39,7 +39,8 @@ export function SavedQueries({ parameters, onOpen }: SavedQueriesProps): ReactNo
   const [remove] = useDeleteSavedQueryMutation(THEN_RELOAD);
   const [isSaving, setSaving] = useState(false);
   const [deleting, setDeleting] = useState<SavedQueryFragment | null>(null);
-  // Without a filter that is shown but not applied, the query would be wider than it looks.
+  // Saving waits until every filter is applied, or the saved query would match more than it seems
+  // to.
   const isApplied = useFilterStatus() === 'applied';
   const current = saved.find((query) => normalized(query.parameters) === parameters);
 

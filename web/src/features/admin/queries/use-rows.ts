@@ -20,7 +20,9 @@ export interface Rows {
   previous?: () => void;
 }
 
-/** One page of a query. A cursor only leads forwards, so the way back is a stack of them. */
+/**
+ * Loads one page of a query. Cursors only lead forwards, so earlier ones are kept for going back.
+ */
 export function useRows({ subject, filter, orderBy, direction }: QueryState): Rows {
   const asked = JSON.stringify([subject, filter, orderBy, direction]);
   const [trail, setTrail] = useState({ asked, cursors: [] as (string | null)[] });

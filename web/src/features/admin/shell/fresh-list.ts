@@ -1,2 +1,2 @@
-/** A list that is fetched afresh when shown, and then grows by `fetchMore`. */
+/** These options fetch a list afresh when it is shown, and then let `fetchMore` extend it. */
 export const FRESH_LIST = { fetchPolicy: 'network-only', nextFetchPolicy: 'cache-first' } as const;

@@ -5,13 +5,13 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { Panel } from '../../../ui/panel';
 
 interface MasterDetailProps {
-  /** Stays above the list as it scrolls. */
+  /** These controls stay above the list while it scrolls. */
   tools: ReactNode;
   list: ReactNode;
   detailLabel: string;
-  /** Whenever this becomes something new, the detail is brought into view and focus. */
+  /** When this changes, the detail is scrolled into view and focused. */
   shown: string | null;
-  /** The width of the list, where there is room for two columns. */
+  /** The list has this width when there is room for two columns. */
   listWidth: number;
   children: ReactNode;
 }
@@ -37,7 +37,7 @@ export function MasterDetail({
     <Box sx={{ display: 'grid', gap: 2.5, alignItems: 'start', gridTemplateColumns }}>
       <Panel sx={{ '&&': { p: 1.5, pt: 2 }, gap: 1.5 }}>
         {tools}
-        {/* Focusable, so that a keyboard can scroll it while its rows are disabled. */}
+        {/* The list is focusable, so that a keyboard can scroll it while its rows are disabled. */}
         <Box
           tabIndex={0}
           sx={{

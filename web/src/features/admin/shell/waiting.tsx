@@ -7,11 +7,11 @@ import { Loading } from '../../../ui/loading';
 interface WaitingProps {
   query: { error?: unknown; refetch: () => Promise<unknown> };
   label?: string;
-  /** Puts the reason for a failure into a sentence of the screen's own. */
+  /** Wraps the reason for a failure in a sentence that suits the screen. */
   phrase?: (reason: string) => string;
 }
 
-/** What stands in for a query's data while there is none. */
+/** Shows a loading indicator or an error until a query has data. */
 export function Waiting({ query, label, phrase }: WaitingProps): ReactNode {
   const { t } = useTranslation('admin');
   const { t: translateFailure } = useTranslation(['errors', 'common']);

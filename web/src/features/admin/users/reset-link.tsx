@@ -11,7 +11,7 @@ interface ResetLinkProps {
   user: ManagedUserFragment;
 }
 
-/** On a site that sends no mail, this is how someone who forgot their password gets back in. */
+/** Makes a password reset link for an admin to pass on, for sites that send no mail. */
 export function ResetLink({ user }: ResetLinkProps): ReactNode {
   const { t } = useTranslation('admin');
   const [isAsking, setAsking] = useState(false);

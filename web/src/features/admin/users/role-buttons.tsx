@@ -17,7 +17,10 @@ interface RoleButtonsProps {
   isSelf: boolean;
 }
 
-/** Making an admin, and giving up one's own place as one, ask first. Other changes are one click. */
+/**
+ * Making someone an admin, or giving up one's own admin role, needs confirmation. Other changes do
+ * not.
+ */
 export function RoleButtons({ user, isSelf }: RoleButtonsProps): ReactNode {
   const { t } = useTranslation('admin');
   const [setRole, { data }] = useSetUserRoleMutation();

@@ -24,7 +24,7 @@ export function AddByName({ label, suggestions = [], add }: AddByNameProps): Rea
         sx={{ gap: 1 }}
         onSubmit={(event) => {
           event.preventDefault();
-          // The next name may have been typed while this one was on its way.
+          // The field is kept if the next name was typed while this one was being saved.
           const onSuccess = (): void => setName((typed) => (typed === name ? '' : typed));
           void run(() => add(name), { onSuccess });
         }}

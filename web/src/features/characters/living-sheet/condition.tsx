@@ -33,7 +33,7 @@ const SPENDINGS = ['reroll', 'detail', 'mitigate', 'insight'] as const;
 export function Condition({ sheet }: SheetProps): ReactNode {
   const { t } = useTranslation(['sheet', 'common']);
   const { run, tap, pending, failures } = useAction();
-  // Apart from the rest, so that a failure shows beside Damage and the page stays where it is.
+  // HP has its own action, so that a failure shows beside Damage and the page does not scroll.
   const hpAction = useAction();
   const [adjustHp] = useAdjustHpMutation();
   const [adjustCounter] = useAdjustCounterMutation();

@@ -16,11 +16,11 @@ import { Skills } from './skills';
 
 interface LivingSheetProps extends LoadedSheet {
   onRoll?: OnRoll;
-  /** More panels, for the end of the second column. */
+  /** These panels go at the end of the second column. */
   children?: ReactNode;
 }
 
-/** What is needed in the middle of a scene comes first, since a phone shows one column. */
+/** The panels needed during play come first, because a phone shows only one column. */
 export function LivingSheet({
   sheet,
   allSkills,

@@ -14,11 +14,11 @@ import type { SheetProps } from './sheet-props';
 
 interface Draft {
   text: string;
-  /** The version that it was begun from. */
+  /** This is the version of the notes that the draft started from. */
   version: number | null;
 }
 
-/** What is typed is held apart from the sheet, so that no change to the sheet can reach it. */
+/** The draft is kept outside the sheet, so that a live update cannot overwrite it. */
 export function Notes({ sheet }: SheetProps): ReactNode {
   const { t } = useTranslation('sheet');
   const { run, pending, failures, succeeded } = useAction();
@@ -29,7 +29,7 @@ export function Notes({ sheet }: SheetProps): ReactNode {
   useUnsavedWarning(draft !== null && draft.text !== notes);
 
   function save({ text }: Draft): Promise<void> {
-    // The viewer has seen this version: it is the draft's own, or is shown as the conflict.
+    // The viewer has seen this version, either as the start of the draft or in the conflict notice.
     const variables = { characterId, notes: text, expectedVersion: notesVersion };
     return run(() => saveNotes({ variables }), {
       // Whatever was typed while the save was under way is still a draft.

@@ -17,7 +17,7 @@ export interface LoadedSheet {
   sheet: LivingSheetFragment;
   allSkills: RolledSkillFragment[];
   itemNames: string[];
-  /** Goes up with each change that is heard. */
+  /** This increases with each live update of the sheet. */
   revision: number;
 }
 
@@ -27,7 +27,7 @@ interface SheetLoaderProps {
   children: (loaded: LoadedSheet) => ReactNode;
 }
 
-/** Keeps a sheet up to date: by its subscription, and by asking while that is down. */
+/** Loads a sheet and keeps it up to date. It polls while the subscription is down. */
 export function SheetLoader({ id, missing, children }: SheetLoaderProps): ReactNode {
   const { t } = useTranslation('sheet');
   const [revision, setRevision] = useState(0);

@@ -8,7 +8,7 @@ export interface SheetProps {
 
 export interface RollingProps extends SheetProps {
   allSkills: RolledSkillFragment[];
-  /** Left out where the viewer cannot roll for this character. */
+  /** This is omitted if the viewer cannot roll for this character. */
   onRoll?: OnRoll;
 }
 
@@ -23,7 +23,9 @@ export function subjectOf({ sheet, allSkills }: RollingProps, skillName: string)
   };
 }
 
-/** The game's skills, and then any of the character's that have since been renamed or deleted. */
+/**
+ * Lists the catalog's skills, then any of the character's that the catalog has renamed or deleted.
+ */
 export function skillNamesOf({ sheet, allSkills }: RollingProps): string[] {
   return [...new Set([...allSkills, ...sheet.skills].map(({ name }) => name))];
 }

@@ -15,7 +15,7 @@ interface TrackProps {
   onAdjust?: (by: number) => unknown;
 }
 
-/** A small number that moves a step at a time. */
+/** Shows a small number with buttons that change it by one. */
 export function Track({ name, value, limit, hint, onAdjust }: TrackProps): ReactNode {
   const { t } = useTranslation('sheet');
   return (

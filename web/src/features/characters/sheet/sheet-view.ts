@@ -1,4 +1,4 @@
 import type { CharacterSheetFragment } from '../characters.generated';
 
-/** What the sheet shows: a stored character, or the wizard's preview of one. */
+/** The sheet shows either a stored character or the wizard's preview, which has no id. */
 export type SheetView = Omit<CharacterSheetFragment, 'id'>;

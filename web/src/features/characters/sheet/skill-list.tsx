@@ -56,7 +56,7 @@ export function SkillList({ scores, allSkills }: SkillListProps): ReactNode {
   );
 }
 
-/** Focusable, so that what hovering shows is also there for a keyboard and a finger. */
+/** The name is focusable, so that its tooltip also opens by keyboard and by touch. */
 function SkillName({ name, hint }: { name: string; hint: string | undefined }): ReactNode {
   if (!hint) return name;
   return (

@@ -8,7 +8,7 @@ import { useWizardCatalogQuery } from './wizard.generated';
 
 export function CharacterWizard(): ReactNode {
   const { t } = useTranslation(['characters', 'errors']);
-  // Asked for on every visit, so that an admin's edit shows at once.
+  // The catalog is fetched on every visit, so that an admin's edit shows at once.
   const { data, error, refetch } = useWizardCatalogQuery({ fetchPolicy: 'cache-and-network' });
 
   if (!data && error) return <LoadError title={t('wizard.loadFailed')} retry={refetch} />;

@@ -15,7 +15,8 @@ export function ClassStep({ catalog, choices, change }: StepProps): ReactNode {
   const { characterClass } = choices;
   const subclasses = useRef<HTMLDivElement>(null);
 
-  // The subclasses are below the fold. Arrow keys, which click with no count, must stay put.
+  // Scrolls to the subclasses after a click. Arrow keys report a click count of 0, and do not
+  // scroll.
   function revealSubclasses({ detail: clickCount }: { detail: number }): void {
     if (clickCount === 0) return;
     requestAnimationFrame(() => subclasses.current?.scrollIntoView({ block: 'nearest' }));

@@ -8,7 +8,7 @@ import type {
 export const STEPS = ['class', 'abilities', 'background', 'finishing'] as const;
 export type Step = (typeof STEPS)[number];
 
-/** What the player has picked so far, by id. */
+/** Holds the ids of what the player has picked so far. */
 export interface Draft {
   step: Step;
   classId: string;
@@ -27,7 +27,7 @@ export const EMPTY_DRAFT: Draft = {
   name: '',
 };
 
-/** A draft's picks, looked up in the catalog. Any that an admin has since deleted are left out. */
+/** Holds the catalog entries for a draft's ids. Entries that an admin has deleted are left out. */
 export interface Choices {
   characterClass?: WizardClassFragment;
   subclass?: WizardClassFragment['subclasses'][number];
@@ -66,7 +66,7 @@ export type Missing =
   | 'backgroundRequired'
   | 'characterNameRequired';
 
-/** What a step still needs, as the key of its message; null once it is complete. */
+/** Returns the message key for what a step still needs, or null if the step is complete. */
 export function missingAt(step: Step, choices: Choices): Missing | null {
   switch (step) {
     case 'class':
@@ -81,7 +81,7 @@ export function missingAt(step: Step, choices: Choices): Missing | null {
   }
 }
 
-/** The wanted step, or an earlier one that is not complete. */
+/** Returns the wanted step, or the first incomplete step before it. */
 export function reachableStep(wanted: Step, choices: Choices): Step {
   return STEPS.find((step) => step === wanted || missingAt(step, choices)) ?? wanted;
 }

@@ -3,7 +3,7 @@ import { deriveSheet } from '../../../../../rules/sheet/sheet';
 import type { SheetView } from '../sheet/sheet-view';
 import type { Choices } from './draft';
 
-/** The sheet that these choices would make, by the same rules that the server applies. */
+/** Builds the sheet that these choices would make, with the same rules as the server. */
 export function previewOf({
   characterClass,
   subclass,
@@ -16,7 +16,7 @@ export function previewOf({
   const sheet = deriveSheet({
     characterClass: { ...characterClass, classSkill: characterClass.classSkill?.name ?? null },
     subclass: {
-      // It arrives at a later level than any that the wizard makes.
+      // The stat increase comes at a higher level than the wizard creates.
       statIncrease: null,
       skillIncrease: bonus ? { skill: bonus.skill.name, amount: bonus.amount } : null,
     },

@@ -20,7 +20,7 @@ export function useCreateCharacter(onSaved: () => void): CreateCharacter {
   const { run, pending, failures, succeeded } = useAction();
   const viewer = useSignedInViewer();
   const [createCharacter] = useCreateCharacterMutation({
-    // Or the dashboard would first show the old list, without the new character.
+    // Otherwise the dashboard would first show the cached list, without the new character.
     update: (cache) => cache.evict({ id: cache.identify(viewer), fieldName: 'characters' }),
   });
 

@@ -5,14 +5,14 @@ import { parseDraft, type Draft } from './draft';
 
 interface StoredDraft {
   draft: Draft;
-  /** True while the draft is just as an earlier visit left it. */
+  /** This is true while the draft is unchanged since an earlier visit. */
   isRestored: boolean;
   change: (changes: Partial<Draft>) => void;
   /** Removes the stored copy, and leaves the screen as it is. */
   forget: () => void;
 }
 
-/** The wizard's draft, which survives a reload. Each user of a browser has their own. */
+/** Keeps the wizard's draft in the browser's storage, separately for each user. */
 export function useDraft(): StoredDraft {
   const key = draftKey(useSignedInViewer().id);
   const [first] = useState(() => parseDraft(readStored(key)));

@@ -38,7 +38,8 @@ export function CompleteSessionDialog({
 }): ReactNode {
   const { t } = useTranslation(['hosting', 'common', 'errors']);
   const [complete] = useCompleteSessionMutation();
-  // As the dialog opened: a change to the roster must not shift what has been typed.
+  // The session is captured when the dialog opens, so a roster change cannot shift the typed
+  // values.
   const [{ seats, status, recap: openedRecap }] = useState(session);
   const absent = seats.filter(({ attendance }) => attendance === 'ABSENT');
   const due = seats.filter((seat) => !absent.includes(seat) && seat.experienceAwarded === null);

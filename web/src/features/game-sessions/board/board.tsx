@@ -14,7 +14,9 @@ import { useDeleteMessageMutation, type BoardMessageFragment } from './board.gen
 import { MessageForm } from './message-form';
 import { useBoard } from './use-board';
 
-/** Reversed, so that it starts at its latest message and stays there as more arrive. */
+/**
+ * The column is reversed, so that it starts at the latest message and stays there as more arrive.
+ */
 const SCROLLER = {
   display: 'flex',
   flexDirection: 'column-reverse',

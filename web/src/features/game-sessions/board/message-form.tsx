@@ -25,7 +25,7 @@ export function MessageForm({ sessionId, onPosted }: MessageFormProps): ReactNod
     run(() => post({ variables: { id: sessionId, body } }), {
       onSuccess({ message }) {
         if (message) onPosted(message);
-        // Keeps whatever was typed while this one was on its way.
+        // Text that was typed while the message was being sent is kept.
         form.reset({ body: form.getValues('body').replace(body, '') });
       },
     }),

@@ -60,7 +60,7 @@ export function useBoard(id: string): LiveBoard {
   return { page, add, fetchEarlier };
 }
 
-/** What is on screen needs no bell and no mail. A tab in the background is not on screen. */
+/** Marks messages as read while the tab is visible, so that they cause no notification or mail. */
 function useMarkingAsRead(id: string, latestMessageId: string | undefined): void {
   const [markRead] = useMarkSessionReadMutation({ context: { isHeartbeat: true } });
   useEffect(() => {

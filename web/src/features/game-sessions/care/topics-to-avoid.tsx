@@ -7,7 +7,7 @@ import { TitledPanel } from '../../../ui/titled-panel';
 import type { SessionDetailFragment } from '../session.generated';
 import { useTopicsToAvoidQuery } from './topics.generated';
 
-/** Not live, so that a change does not show when it was made, and with that by whom. */
+/** Topics refresh rarely, because the moment of a live update could reveal who made the change. */
 const REFRESH_MS = 600_000;
 
 export function TopicsToAvoid({ session }: { session: SessionDetailFragment }): ReactNode {

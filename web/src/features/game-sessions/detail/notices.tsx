@@ -10,7 +10,9 @@ import { FollowingCheckbox } from '../series/following-checkbox';
 import { useAnswerHandoverMutation, useReconfirmSeatMutation } from './detail.generated';
 import type { SessionProps } from './use-session-actions';
 
-/** What has happened to the viewer at this table, and what it asks of them. */
+/**
+ * Tells the viewer what has happened to their place in this session, and what they need to answer.
+ */
 export function Notices({
   viewerWasRemoved,
   ...props

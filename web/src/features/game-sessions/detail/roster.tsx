@@ -18,7 +18,7 @@ interface RosterProps {
   session: SessionDetailFragment;
   liveness: Liveness;
   actions: SessionActions;
-  /** What the viewer can do about their own seat. */
+  /** These are the controls for the viewer's own seat. */
   children: ReactNode;
 }
 

@@ -26,7 +26,7 @@ export function SeatControls({
 }: SessionProps & { joinNotice: ReactNode }): ReactNode {
   const { t } = useTranslation('sessions');
   const [swap] = useSwapCharacterMutation();
-  // Someone who went to make a character for this session comes back to the picker.
+  // A player who left to create a character for this session returns to the open picker.
   const newCharacterId = useNewCharacterId();
   const [dialog, setDialog] = useState<Purpose | 'leave' | null>(
     newCharacterId ? wayIn(session) : null,
@@ -114,7 +114,9 @@ function LeaveDialog({
   );
 }
 
-/** Taken out of the browser's history once read, so that a reload does not reopen the picker. */
+/**
+ * Reads the id from the history state and removes it, so that a reload does not reopen the picker.
+ */
 function useNewCharacterId(): string | undefined {
   const navigate = useNavigate();
   const arrival = useLocation().state as AfterWizardState | null;

@@ -10,7 +10,7 @@ import type { RosterSeatFragment } from '../session.generated';
 import { useMarkAttendanceMutation, type Attendance } from './detail.generated';
 import type { SessionProps } from './use-session-actions';
 
-/** Whether a player has agreed to a new time, and whether they came. */
+/** Shows whether a player has agreed to a new time, and whether they attended. */
 export function SeatStatus({
   session,
   seat,

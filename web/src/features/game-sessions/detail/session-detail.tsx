@@ -38,7 +38,7 @@ const LAYOUT = {
 interface SessionDetailProps {
   session: SessionDetailFragment;
   onGone: (how: Gone) => void;
-  /** Shown in the character picker. */
+  /** This is shown in the character picker. */
   joinNotice: ReactNode;
 }
 

@@ -8,7 +8,7 @@ import { useRosterChangedSubscription } from './detail.generated';
 interface LiveRoster {
   liveness: Liveness;
   viewerWasRemoved: boolean;
-  /** Asks for a new snapshot. */
+  /** Subscribes again, which fetches the session's current state. */
   resync: () => void;
 }
 

@@ -10,7 +10,10 @@ function absentFrom(others: RosterSeatFragment[]): (seat: RosterSeatFragment) =>
   return (seat) => !others.some(({ id }) => id === seat.id);
 }
 
-/** The last change of seats. It compares rosters, so it also covers what a snapshot catches up on. */
+/**
+ * Returns who last joined or left. It compares rosters, so it includes changes missed while
+ * offline.
+ */
 export function useRosterNews(seats: RosterSeatFragment[]): RosterNews {
   const [known, setKnown] = useState(seats);
   const [news, setNews] = useState<RosterNews>({ arrived: [], departed: [] });

@@ -22,21 +22,21 @@ export interface SessionActions {
   join: (characterId: string, options: { willWait: boolean }) => Promise<void>;
   leave: (andFollowing: boolean) => Promise<void>;
   deleteSession: (andFollowing: boolean) => Promise<void>;
-  /** Any other change, whose failure the page's error panel shows. */
+  /** Runs any other mutation, and shows its failure in the page's error panel. */
   change: (mutate: Mutate<Payload>) => Promise<void>;
-  /** To call after a change that was made some other way. */
+  /** Call this after a mutation that did not go through these actions. */
   resync: () => void;
 }
 
-/** What each part of the session page is given. */
+/** Each part of the session page receives these props. */
 export interface SessionProps {
   session: SessionDetailFragment;
   actions: SessionActions;
 }
 
 /**
- * Everything that the session page can do. `resync` follows each change, because a mutation's
- * answer can arrive after a newer event and would otherwise leave its older roster on screen.
+ * Provides the session page's mutations. Each is followed by `resync`, because its response can
+ * arrive after a newer live event and put an older roster on screen.
  */
 export function useSessionActions(id: string, resync: () => void): SessionActions {
   const { t } = useTranslation('sessions');

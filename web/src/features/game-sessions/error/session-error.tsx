@@ -25,7 +25,7 @@ export function SessionError({
   onTryAgain,
 }: SessionErrorProps): ReactNode {
   const { t } = useTranslation(['sessions', 'common']);
-  // Counted, so that each press asks the server again.
+  // Presses are counted, so that each one asks the server again.
   const [checks, setChecks] = useState(0);
   const alert = useRef<HTMLDivElement>(null);
   useEffect(() => alert.current?.focus(), [message, detail]);

@@ -15,7 +15,7 @@ import { SeriesFields } from './series-fields';
 import { SessionFields } from './session-fields';
 import { blankValues, RENAMED_FIELDS, toInput, valuesOfCopy } from './session-values';
 
-/** Given a session, it starts as a copy of that one which still needs a date. */
+/** If `original` is given, the form starts as a copy of that session without its date. */
 export function CreateSessionForm({ original }: { original?: SessionDetailFragment }): ReactNode {
   const { t } = useTranslation('sessions');
   const navigate = useNavigate();

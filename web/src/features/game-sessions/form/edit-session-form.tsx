@@ -30,7 +30,7 @@ import {
 export function EditSessionForm({ session }: { session: SessionDetailFragment }): ReactNode {
   const { t } = useTranslation('sessions');
   const navigate = useNavigate();
-  // The version of the session that the form was filled from.
+  // This is the version of the session that the form was filled from.
   const [opened, setOpened] = useState(session);
   const form = useForm({ defaultValues: valuesOf(opened) });
   const { run, pending, failures, succeeded } = useAction();
@@ -39,7 +39,7 @@ export function EditSessionForm({ session }: { session: SessionDetailFragment })
   const [andFollowing, setAndFollowing] = useState(false);
   const { id, version: expectedVersion, viewerCanSeeDirections: showsDirections } = opened;
 
-  /** Shows the other edit under the user's own, so that saving again undoes none of it. */
+  /** Merges someone else's edit into the form, so that saving again does not undo it. */
   async function catchUp(): Promise<void> {
     const { data } = await client.query({
       query: SessionDocument,

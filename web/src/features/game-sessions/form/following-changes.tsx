@@ -10,7 +10,7 @@ import type { SessionDetailFragment } from '../session.generated';
 import { useSeriesUpdatePreviewQuery } from './form.generated';
 import { everythingShown, type SessionValues } from './session-values';
 
-/** The label of each field but isPublic, in the form's order. */
+/** These are the labels of every field except `isPublic`, in the form's order. */
 const LABELS = {
   title: 'form.title',
   description: 'form.description',

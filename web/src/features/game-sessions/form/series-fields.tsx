@@ -70,7 +70,7 @@ function SeriesPreview({ control }: Props): ReactNode {
   });
   const first = `${date}T${time}`;
   if (!frequency || !zone || !('instant' in resolveLocalStart(first, zone))) return null;
-  // Saving refuses such a year, and counting on from it could leave the calendar.
+  // Such a year cannot be saved, and adding to it could overflow the range of dates.
   if (Number(date.slice(0, 4)) > YEAR_LIMITS.max) return null;
 
   const startAfter = (steps: number): Date =>

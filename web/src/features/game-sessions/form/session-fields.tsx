@@ -17,7 +17,7 @@ const LEVELS = numberOptions({ min: FIRST_LEVEL, max: MAX_LEVEL });
 interface SessionFieldsProps {
   control: Control<SessionValues>;
   showsDirections: boolean;
-  /** Further fields about time. */
+  /** These extra fields go with the date and time. */
   children?: ReactNode;
 }
 

@@ -15,7 +15,7 @@ export interface SessionValues {
   /** `date` and `time` are what clocks in `timeZone` show, wherever the browser is. */
   date: string;
   time: string;
-  /** As it is typed, which may not be a zone's exact name. */
+  /** This is the text as typed, which may not be a zone's exact name. */
   timeZone: string;
   maxPlayers: string;
   location: string;
@@ -28,7 +28,7 @@ export interface SessionValues {
   maxLevel: string;
   requiresApproval: boolean;
   contentNotes: string;
-  /** These three are for a new session only. */
+  /** The next three fields apply only to a new session. */
   frequency: Frequency | '';
   count: string;
   carriesParty: boolean;
@@ -38,7 +38,7 @@ const NO_SERIES = { frequency: '', count: '4', carriesParty: true } as const;
 
 type SessionInput = CreateSessionMutationVariables['input'];
 
-/** Where the server's name for a field is not the form's. */
+/** Maps the server's field names to the form's, where they differ. */
 export const RENAMED_FIELDS = { localStart: 'time' } as const;
 
 type NumberName = 'maxPlayers' | 'durationMinutes' | 'minLevel' | 'maxLevel';
@@ -87,7 +87,10 @@ export function valuesOf(session: SessionDetailFragment): SessionValues {
   };
 }
 
-/** A copy needs a new date. A player's copy must not pass the host's address on to other people. */
+/**
+ * Clears the date. In a player's copy it also clears the directions, which may be the host's
+ * address.
+ */
 export function valuesOfCopy(original: SessionDetailFragment): SessionValues {
   const values = valuesOf(original);
   return { ...values, date: '', directions: original.viewerIsGameMaster ? values.directions : '' };
@@ -107,21 +110,26 @@ export function toInput(values: SessionValues): SessionInput {
   };
 }
 
-/** Only what was edited, so that saving never undoes someone else's change to another field. */
+/**
+ * Returns only the edited fields, so that saving never undoes someone else's change to another
+ * field.
+ */
 export function changesBetween(before: SessionValues, after: SessionValues): Partial<SessionInput> {
   const [old, edited] = [toInput(before), toInput(after)];
   const changed = Object.entries(edited).filter(
     ([name, value]) => old[name as keyof SessionInput] !== value,
   );
   const changes: Partial<SessionInput> = Object.fromEntries(changed);
-  // A wall-clock time and its zone only mean something together.
+  // The local time and its zone are always sent together.
   const hasMoved = changes.localStart ?? changes.timeZone;
   return hasMoved
     ? { ...changes, localStart: edited.localStart, timeZone: edited.timeZone }
     : changes;
 }
 
-/** All that the form shows. The later sessions may differ even where this one was not edited. */
+/**
+ * Returns every field shown, because later sessions may differ even in fields that were not edited.
+ */
 export function everythingShown(
   values: SessionValues,
   { showsDirections }: { showsDirections: boolean },
@@ -130,7 +138,7 @@ export function everythingShown(
   return showsDirections ? { ...others, directions } : others;
 }
 
-/** Someone else's newer values, with what was edited here on top. */
+/** Applies the edits made in this form to someone else's newer values. */
 export function withEditsOn(
   newer: SessionValues,
   before: SessionValues,

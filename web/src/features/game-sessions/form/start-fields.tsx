@@ -43,7 +43,7 @@ function DurationField({ control }: Props): ReactNode {
   const { t, i18n } = useTranslation('sessions');
   const present = Number(useWatch({ control, name: 'durationMinutes' }));
   const [opened] = useState(present);
-  // The API takes lengths that the list lacks.
+  // The API accepts any duration, so the session's own is added to the usual choices.
   const durations = [...new Set([...USUAL_DURATIONS, opened, present])].sort((a, b) => a - b);
   const options = durations.map((minutes) => ({
     value: minutes,

@@ -26,7 +26,7 @@ export function TimeZoneField({ control }: { control: Control<SessionValues> }):
     setIsTyping(false);
   }
 
-  // Enter in an open list finishes the zone, and does not send the form.
+  // While the list is open, Enter chooses a zone and does not submit the form.
   function keepEnter(event: KeyboardEvent): void {
     if (event.key === 'Enter' && isOpen) event.preventDefault();
   }
@@ -47,7 +47,8 @@ export function TimeZoneField({ control }: { control: Control<SessionValues> }):
         onChange(text);
         setIsTyping(true);
       }}
-      // The text is the only value. A chosen option would make choosing it again do nothing.
+      // No option is kept as selected, because choosing a selected option again would fire no
+      // change.
       value=""
       onChange={(_event, text) => commit(text)}
       onBlur={() => commit(value)}

@@ -5,7 +5,10 @@ import { useDebounced } from '../../../lib/use-debounced';
 import type { SessionValues } from './session-values';
 import { zoneNameIn } from './zone-text';
 
-/** The rules of the zone in the form: undefined until they are known, and null if it names none. */
+/**
+ * Returns the rules of the zone in the form: undefined while loading, and null if there is no such
+ * zone.
+ */
 export function useTypedZone(control: Control<SessionValues>): TimeZoneRules | null | undefined {
   const name = zoneNameIn(useWatch({ control, name: 'timeZone' }));
   const settled = useDebounced(name);

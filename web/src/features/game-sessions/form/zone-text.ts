@@ -1,4 +1,4 @@
-// The time zone field holds text, so that what is typed is never swapped for another zone unseen.
+// The time zone field holds plain text, so a typed zone is never silently replaced by another.
 
 /** The browser's list lacks UTC. It also lacks some newer names, which can still be typed. */
 const ZONE_NAMES = ['UTC', ...Intl.supportedValuesOf('timeZone')];
@@ -9,7 +9,9 @@ export function zoneText(name: string): string {
 
 export const ZONE_CHOICES = [...new Set(ZONE_NAMES)].map(zoneText);
 
-/** The zone that a whole name or a whole city means. Other text is for the server to take or refuse. */
+/**
+ * Returns the zone for a full zone name or city. Any other text is left for the server to validate.
+ */
 export function zoneNameIn(text: string): string {
   const typed = text
     .trim()

@@ -11,7 +11,7 @@ interface Person {
 
 interface PersonFieldProps {
   control: Control<{ userId: string }>;
-  /** Offered before the people whom the viewer has played with. */
+  /** These people are listed before those whom the viewer has played with. */
   first?: Person[];
   exceptIds: (string | undefined)[];
 }

@@ -15,7 +15,9 @@ import type { SessionProps } from '../detail/use-session-actions';
 import { FollowingCheckbox } from '../series/following-checkbox';
 import { useUpdateSessionMutation } from '../session.generated';
 
-/** Saves on a button and not on change, because arrow keys change a select at every step. */
+/**
+ * A button saves the status, because arrow keys would otherwise save every option that they pass.
+ */
 export function StatusSelect({ session, actions }: SessionProps): ReactNode {
   const { t } = useTranslation('sessions');
   const [picked, setPicked] = useState<string | null>(null);

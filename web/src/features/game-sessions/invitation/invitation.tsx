@@ -13,7 +13,7 @@ import { Loading } from '../../../ui/loading';
 import { SessionTime } from '../session-time';
 import { useAcceptInvitationMutation, useInvitationQuery } from './invitation.generated';
 
-/** A visitor signs up or logs in, and is brought back here. */
+/** Shows an invitation to accept. A visitor first signs up or logs in, and then returns here. */
 export function Invitation(): ReactNode {
   const { t } = useTranslation(['hosting', 'errors', 'common']);
   const { pathname, search } = useLocation();

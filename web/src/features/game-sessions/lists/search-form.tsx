@@ -15,7 +15,7 @@ export function SearchForm({ filters }: { filters: ListFilters }): ReactNode {
   const { t } = useTranslation('sessions');
   const { params, read, write } = filters;
   const status = useFilterStatus();
-  // Clearing makes new fields, since one may hold text that never reached the address.
+  // Clearing remounts the fields, which may hold text that never reached the URL.
   const [clearings, setClearings] = useState(0);
 
   function clear(): void {

@@ -3,7 +3,7 @@ import { MAX_LENGTH } from '../../../../../rules/limits';
 import { isDay, startOfDay } from '../../../lib/dates';
 import type { SessionListQueryVariables } from './lists.generated';
 
-/** A search for sessions. Its keys are the URL's query parameters. */
+/** The keys of a search are also the URL's query parameters. */
 export interface Search {
   q: string;
   from: string;
@@ -12,7 +12,7 @@ export interface Search {
   free: boolean;
 }
 
-/** Leaves out what makes no sense. The form marks that, and the page then shows no results. */
+/** Ignores invalid parameters. The form marks them, and the page then shows no results. */
 export function readSearch(params: URLSearchParams): Search {
   const day = (name: string): string => {
     const text = params.get(name) ?? '';
@@ -28,7 +28,7 @@ export function readSearch(params: URLSearchParams): Search {
   };
 }
 
-/** Days are the viewer's own and both ends count. With no dates, only what is still to come. */
+/** Both dates are inclusive and in the viewer's zone. Without dates, only future sessions match. */
 export function toFilter(
   { q, from, to, type, free }: Search,
   now: string,

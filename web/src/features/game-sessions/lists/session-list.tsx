@@ -15,9 +15,9 @@ interface SessionListProps {
   variables: SessionListQueryVariables;
   empty?: ReactNode;
   showsCount?: boolean;
-  /** Makes the list a section of its own, which is left out while there is nothing in it. */
+  /** With this heading the list is a section of its own, which is hidden while it is empty. */
   optionalHeading?: string;
-  /** False for a taste of a longer list that has a page of its own. */
+  /** Pass false for a short preview of a list that has its own page. */
   offersMore?: boolean;
 }
 
@@ -34,7 +34,8 @@ export function SessionList({
     fetchPolicy: 'cache-and-network',
     nextFetchPolicy: 'cache-first',
   });
-  // The last results stay while the next load, so that the page does not jump at every letter.
+  // The previous results stay while the next ones load, so that the page does not jump during
+  // typing.
   const list = (data ?? previousData)?.gameSessions;
 
   if (optionalHeading && !list?.nodes.length) return null;

@@ -8,14 +8,14 @@ import { useZoneRules } from '../../../lib/time-zones/use-zone-rules';
 import { useOpenedAt } from '../../../lib/use-opened-at';
 
 interface ClockChangeNoteProps {
-  /** A series' starts in order, or a single session's. */
+  /** These are the start times of a series in order, or the one start of a single session. */
   starts: string[];
-  /** Changes before this start are no longer news. */
+  /** Clock changes before this start are not mentioned. */
   from: string;
   timeZone: string;
 }
 
-/** Warns where the table's clocks and the viewer's do not change together. */
+/** Warns if the session's zone and the viewer's change their clocks on different dates. */
 export function ClockChangeNote({ starts, from, timeZone }: ClockChangeNoteProps): ReactNode {
   const { t } = useTranslation('sessions');
   const now = useOpenedAt();

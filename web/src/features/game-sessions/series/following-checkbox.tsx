@@ -11,7 +11,7 @@ interface FollowingCheckboxProps {
   onChange: (checked: boolean) => void;
 }
 
-/** How many unfinished sessions follow this one in its series. */
+/** Counts the unfinished sessions that follow this one in its series. */
 export function countFollowing(session: SessionDetailFragment): number {
   const all = session.series?.sessions ?? [];
   const later = all.slice(all.findIndex(({ id }) => id === session.id) + 1);

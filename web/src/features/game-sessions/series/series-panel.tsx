@@ -10,7 +10,7 @@ import { TitledPanel } from '../../../ui/titled-panel';
 import type { SessionDetailFragment } from '../session.generated';
 import { usePattern } from './use-pattern';
 
-/** A longer list starts folded. */
+/** A series with more dates than this starts collapsed. */
 const DATES_SHOWN = 6;
 
 export function SeriesPanel({ session }: { session: SessionDetailFragment }): ReactNode {

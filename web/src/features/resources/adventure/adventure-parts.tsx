@@ -11,7 +11,7 @@ import { Panel } from '../../../ui/panel';
 import { Prose } from '../../../ui/prose';
 import type { Duppy, Numbers, Person, Scene } from './adventure-types';
 
-/** The adventure is not translated, and a screen reader must know to change its voice. */
+/** Marks the untranslated adventure as English, so that a screen reader pronounces it correctly. */
 export function English({ text }: { text: string }): ReactNode {
   return (
     <div lang="en">

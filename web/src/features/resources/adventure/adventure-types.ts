@@ -1,29 +1,28 @@
 import type { ActionKind } from '../../../../../rules/sheet/abilities';
 
-/** Paragraphs are separated by a blank line. "- " begins a list item, and **this** is bold. */
 type Prose = string;
 
 export interface Scene {
   title: string;
   minutes: number;
-  /** For the Journey Master to read or paraphrase to the table. */
+  /** The Journey Master reads or paraphrases this to the players. */
   readAloud: string;
-  /** What is going on, what to roll, and what failure costs. */
+  /** This explains what is going on, what to roll, and what failure costs. */
   running: Prose;
 }
 
 export interface Clue {
   fact: string;
-  /** At least two ways to learn it, so that no single roll can stall the night. */
+  /** Give at least two ways to find the clue, so that one failed roll cannot stall the game. */
   foundBy: string;
 }
 
 export interface Numbers {
   hp: number;
   defence: number;
-  /** Such as "STRENGTH +3". Any other skill is 0. */
+  /** Each entry reads like "STRENGTH +3". Any other skill is 0. */
   skills: string[];
-  /** How many d6 it rolls at a table that uses the pool. */
+  /** This is the number of d6 to roll under the dice pool rules. */
   pool: number;
 }
 
@@ -32,14 +31,14 @@ export interface Person {
   role: string;
   wants: string;
   knows: string;
-  /** How to play them, in a line. */
+  /** This says in one line how to play them. */
   manner: string;
   numbers?: Numbers;
 }
 
 export interface Lore {
   text: string;
-  /** Whether folklore says this, or the game made it up. */
+  /** This says whether the detail comes from folklore or was invented for the game. */
   source: 'tradition' | 'invention';
 }
 
@@ -54,12 +53,12 @@ export interface Duppy {
 
 export interface Adventure {
   title: string;
-  /** Players, level and length, in a line. */
+  /** This gives the number of players, their level and the length in one line. */
   suits: string;
   contentNote: string;
   preparation: Prose;
   hook: Prose;
-  /** What is really going on. */
+  /** This explains what is really going on. */
   truth: Prose;
   scenes: Scene[];
   clues: Clue[];

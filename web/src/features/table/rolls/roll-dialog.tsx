@@ -16,9 +16,9 @@ import { RollResult } from './roll-result';
 import { NumberSelect, RollTerms, USUAL_OPPOSITION, type Terms } from './roll-terms';
 
 interface RollDialogProps {
-  /** Left out for a foe's roll. */
+  /** This is omitted for a foe's roll. */
   subject?: RollSubject;
-  /** Left out away from a table. */
+  /** This is omitted for a roll made outside a session. */
   table?: TableViewFragment;
   isSecret?: boolean;
   onClose: () => void;

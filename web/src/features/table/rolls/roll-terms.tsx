@@ -19,7 +19,7 @@ interface NumberSelectProps {
   label: string;
   value: number;
   range: { min: number; max: number };
-  /** Whom a number belongs to, if anyone. */
+  /** Returns the name of whoever has this number, if anyone does. */
   describe?: (value: number) => string | undefined;
   onChoose: (value: number) => void;
 }

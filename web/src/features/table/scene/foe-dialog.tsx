@@ -12,7 +12,9 @@ import type { TableProps } from '../table-props';
 const ORDINARY_FOE = { hp: 6, defence: 2 };
 const HP_RANGE = { min: 1, max: 999 };
 
-/** Begins with the chosen creature's numbers but not its name, which the players may not know yet. */
+/**
+ * Starts with the chosen creature's numbers but not its name, which the players may not know yet.
+ */
 export function FoeDialog({ table, onClose }: TableProps & { onClose: () => void }): ReactNode {
   const { t } = useTranslation(['table', 'common', 'errors']);
   const [addFoe] = useAddFoeMutation();

@@ -19,7 +19,7 @@ export function Pause({ table: { isPaused, gameSession } }: TableProps): ReactNo
   return (
     <>
       {isPaused ? (
-        // It must be seen from wherever the page has been scrolled to.
+        // The alert is sticky, so that it is visible however far the page is scrolled.
         <Alert
           severity="warning"
           variant="filled"

@@ -12,7 +12,9 @@ import { subclassInputOf, subclassValuesOf, type SubclassValues } from './subcla
 interface StartingItemValues {
   itemId: string;
   details: ItemValues;
-  /** The details as they were opened. An item that is left alone is not sent, and cannot conflict. */
+  /**
+   * This holds the details as first loaded. An unchanged item is not sent, so it cannot conflict.
+   */
   opened: string;
 }
 
@@ -34,7 +36,7 @@ export interface ClassValues {
   classFeature: string;
   subclasses: (SubclassValues & { subclassId?: string })[];
   startingItems: StartingItemValues[];
-  /** One a line. */
+  /** Each line of the text is one boost. */
   experienceBoosts: string;
   levelProgression: LevelValues[];
   abilities: { name: string; action: ActionKind; effect: string }[];
