@@ -59,10 +59,20 @@ export default defineConfig(
         {
           name: '@apollo/client/react',
           importNames: ['useQuery', 'useMutation', 'useSubscription'],
-          message: 'Use the generated hook.',
+          message: 'Use the generated hook, or useLiveSubscription for a subscription.',
         },
       ],
+      'no-restricted-properties': [
+        'error',
+        { property: 'subscribeToMore', message: 'Use useLiveSubscription.' },
+        { object: 'client', property: 'subscribe', message: 'Use useLiveSubscription.' },
+      ],
     },
+  },
+  {
+    // These hooks take any document, so they cannot use a generated hook.
+    files: ['web/src/lib/live/*.ts'],
+    rules: { 'no-restricted-imports': 'off' },
   },
   {
     // Tests need no annotations, and read answers as plain JSON.

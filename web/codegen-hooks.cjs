@@ -1,4 +1,5 @@
-// A GraphQL Code Generator plugin that gives each operation a typed hook.
+// A GraphQL Code Generator plugin that gives each query and mutation a typed hook.
+// Subscriptions get none, because they all go through useLiveSubscription.
 // The official typescript-react-apollo plugin does not type-check against Apollo Client 4.
 
 /** @param {import('graphql').OperationDefinitionNode} definition */
@@ -25,6 +26,7 @@ exports.plugin = (_schema, files) => {
   const hooks = files
     .flatMap((file) => file.document?.definitions ?? [])
     .filter((definition) => definition.kind === 'OperationDefinition')
+    .filter((definition) => definition.operation !== 'subscription')
     .map(hookFor);
   return {
     prepend: hooks.length > 0 ? ["import * as Apollo from '@apollo/client/react';"] : [],

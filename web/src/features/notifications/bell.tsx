@@ -4,31 +4,22 @@ import IconButton from '@mui/material/IconButton';
 import Popover from '@mui/material/Popover';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLiveness } from '../../lib/api/use-liveness';
-import { useResubscribing } from '../../lib/api/use-resubscribing';
+import { useLiveSubscription } from '../../lib/live/use-live-subscription';
 import { NotificationList } from './notification-list';
-import { useInboxChangedSubscription } from './notifications.generated';
+import { InboxChangedDocument } from './notifications.generated';
 
 export default function Bell(): ReactNode {
   const { t } = useTranslation(['notifications', 'errors']);
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   const [inbox, setInbox] = useState({ unreadCount: 0, changes: 0 });
-  const { failures, noteEvent, endings } = useLiveness();
   const close = (): void => setAnchor(null);
 
-  const { restart } = useInboxChangedSubscription({
-    fetchPolicy: 'no-cache',
-    onData({ data: { data } }) {
-      if (!data) return;
-      noteEvent();
-      setInbox(({ changes }) => ({
-        unreadCount: data.inboxChanged.unreadCount,
-        changes: changes + 1,
-      }));
+  useLiveSubscription(InboxChangedDocument, {
+    variables: {},
+    onEvent({ inboxChanged: { unreadCount } }) {
+      setInbox(({ changes }) => ({ unreadCount, changes: changes + 1 }));
     },
-    ...endings,
   });
-  useResubscribing(failures, restart);
 
   const { unreadCount: count } = inbox;
   return (

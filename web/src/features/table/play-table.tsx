@@ -31,14 +31,14 @@ interface PlayTableProps {
 
 export function PlayTable({ id, renderSheet, renderCompletion }: PlayTableProps): ReactNode {
   const { t } = useTranslation('table');
-  const { table, rolls, isLive, isClosed, fetchEarlier } = useLiveTable(id);
+  const { table, rolls, isLive, isClosed } = useLiveTable(id);
   const [subject, setSubject] = useState<RollSubject | null>(null);
   const isPlaying = table !== null && !isClosed && !isFinished(table.gameSession.status);
   usePresence(id, isPlaying);
 
   const back = <BackLink href={urls.session(id)}>{t('back')}</BackLink>;
   if (isClosed) return <Page title={t('closedTitle')} lead={t('closedText')} before={back} />;
-  if (!table || !rolls) return <Loading />;
+  if (!table || !rolls.page) return <Loading />;
 
   const session = table.gameSession;
   const sheets = session.seats.flatMap(({ character, characterName: label }) =>
@@ -59,7 +59,7 @@ export function PlayTable({ id, renderSheet, renderCompletion }: PlayTableProps)
       </Stack>
       <Stack spacing={3} sx={{ order: { xs: -1, md: 0 } }}>
         {isPlaying && <DiceTray table={table} />}
-        <RollLog rolls={rolls} canReroll={isPlaying} fetchEarlier={fetchEarlier} />
+        <RollLog rolls={rolls.page} canReroll={isPlaying} fetchEarlier={rolls.fetchEarlier} />
       </Stack>
     </Columns>
   );

@@ -1,59 +1,49 @@
 import { useApolloClient } from '@apollo/client/react';
 import { useState } from 'react';
-import { useLiveness } from '../../lib/api/use-liveness';
-import { useResubscribing } from '../../lib/api/use-resubscribing';
-import { distinctById } from '../../lib/distinct-by-id';
+import { useLiveList, type LiveList } from '../../lib/live/use-live-list';
+import { useLiveSubscription } from '../../lib/live/use-live-subscription';
 import {
+  CachedTableDocument,
   EarlierRollsDocument,
-  useTableChangedSubscription,
-  type RollPageFragment,
+  TableChangedDocument,
+  useCachedTableQuery,
+  type LoggedRollFragment,
   type TableViewFragment,
 } from './table.generated';
 
-export interface LiveTable {
-  /** Null until it has been heard. */
+interface LiveTable {
+  /** This is null until the first event arrives. */
   table: TableViewFragment | null;
-  /** The latest first. */
-  rolls: RollPageFragment | null;
+  rolls: LiveList<LoggedRollFragment>;
   isLive: boolean;
-  /** The viewer is not, or is no longer, a member. */
+  /** This is true if the viewer is not, or is no longer, a member of the session. */
   isClosed: boolean;
-  fetchEarlier: (options: { variables: { after: string | null } }) => Promise<void>;
 }
 
 export function useLiveTable(id: string): LiveTable {
   const client = useApolloClient();
-  const [table, setTable] = useState<TableViewFragment | null>(null);
-  const [rolls, setRolls] = useState<RollPageFragment | null>(null);
+  const variables = { id };
+  const rolls = useLiveList(EarlierRollsDocument, id);
   const [isClosed, setClosed] = useState(false);
-  const { liveness, failures, noteEvent, endings } = useLiveness(() => setClosed(true));
 
-  const { restart } = useTableChangedSubscription({
-    variables: { id },
-    fetchPolicy: 'no-cache',
-    onData({ data: { data } }) {
-      if (!data) return;
-      const { table: changed, latestRolls, roll } = data.tableChanged;
-      noteEvent();
-      if (changed) setTable(changed);
-      if (latestRolls) setRolls(latestRolls);
-      if (roll) setRolls((old) => old && { ...old, nodes: distinctById([roll, ...old.nodes]) });
+  const { liveness } = useLiveSubscription(TableChangedDocument, {
+    variables,
+    onEvent({ tableChanged: { table, latestRolls, roll } }) {
+      if (table) client.writeQuery({ query: CachedTableDocument, variables, data: { table } });
+      if (latestRolls) rolls.replace(latestRolls);
+      if (roll) rolls.add(roll);
     },
-    ...endings,
+    onNotFound: () => setClosed(true),
   });
-  useResubscribing(failures, restart);
 
-  const fetchEarlier: LiveTable['fetchEarlier'] = async ({ variables }) => {
-    const { data } = await client.query({
-      query: EarlierRollsDocument,
-      variables: { ...variables, id },
-      fetchPolicy: 'no-cache',
-    });
-    const earlier = data?.rolls;
-    if (earlier)
-      setRolls(
-        (old) => old && { ...earlier, nodes: distinctById([...old.nodes, ...earlier.nodes]) },
-      );
-  };
-  return { table, rolls, isClosed, isLive: liveness === 'live', fetchEarlier };
+  const { data, previousData } = useCachedTableQuery({
+    variables,
+    fetchPolicy: 'cache-only',
+    // What an earlier visit left in the cache is not shown, since the viewer may have lost access.
+    skip: liveness === 'connecting',
+  });
+  // Another operation can cache a new seat without all the table's fields, until the next event.
+  const table = (data ?? previousData)?.table ?? null;
+
+  return { table, rolls, isClosed, isLive: liveness === 'live' };
 }

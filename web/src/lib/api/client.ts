@@ -15,10 +15,11 @@ interface Connection {
 }
 
 /** A later page is appended to the cached list, and a first page replaces it. */
-const pagedList: FieldPolicy<Connection> = {
-  keyArgs: ['filter', 'order', 'first'],
+const pagedList: FieldPolicy<Connection | null> = {
+  keyArgs: ['filter', 'order', 'first', 'gameSessionId'],
   merge(existing, incoming, { args }) {
     if (!args?.after) return incoming;
+    if (!incoming) return existing ?? null;
     return { ...incoming, nodes: [...(existing?.nodes ?? []), ...(incoming.nodes ?? [])] };
   },
 };
@@ -64,6 +65,8 @@ export function createApolloClient(): ApolloClient {
             signIns: { merge: false },
             apiTokens: { merge: false },
             notifications: pagedList,
+            messages: pagedList,
+            rolls: pagedList,
           },
         },
         GameSession: {

@@ -151,9 +151,6 @@ export const CharacterFileDocument = {"kind":"Document","definitions":[{"kind":"
 export function useLivingSheetQuery(options: Omit<Apollo.useQuery.Options<LivingSheetQuery, LivingSheetQueryVariables>, 'returnPartialData'>) {
   return Apollo.useQuery(LivingSheetDocument, options);
 }
-export function useSheetChangedSubscription(options: Apollo.useSubscription.Options<SheetChangedSubscription, SheetChangedSubscriptionVariables>) {
-  return Apollo.useSubscription(SheetChangedDocument, options);
-}
 export function useSheetHistoryQuery(options: Omit<Apollo.useQuery.Options<SheetHistoryQuery, SheetHistoryQueryVariables>, 'returnPartialData'>) {
   return Apollo.useQuery(SheetHistoryDocument, options);
 }

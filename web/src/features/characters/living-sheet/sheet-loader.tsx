@@ -1,12 +1,11 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLiveness } from '../../../lib/api/use-liveness';
-import { useResubscribing } from '../../../lib/api/use-resubscribing';
+import { useLiveSubscription } from '../../../lib/live/use-live-subscription';
 import { LoadError } from '../../../ui/load-error';
 import { Loading } from '../../../ui/loading';
 import {
+  SheetChangedDocument,
   useLivingSheetQuery,
-  useSheetChangedSubscription,
   type LivingSheetFragment,
   type RolledSkillFragment,
 } from './living-sheet.generated';
@@ -31,31 +30,32 @@ interface SheetLoaderProps {
 export function SheetLoader({ id, missing, children }: SheetLoaderProps): ReactNode {
   const { t } = useTranslation('sheet');
   const [revision, setRevision] = useState(0);
-  const { liveness, failures, noteEvent, endings } = useLiveness();
 
   const {
     data: latest,
     previousData,
     error,
     refetch,
+    startPolling,
+    stopPolling,
   } = useLivingSheetQuery({
     variables: { id },
     fetchPolicy: 'cache-and-network',
-    pollInterval: liveness === 'live' ? 0 : POLL_MILLISECONDS,
   });
   // A failed poll must not take away a sheet that has unsaved notes on it.
   const data = latest ?? previousData;
 
-  const { restart } = useSheetChangedSubscription({
+  const { liveness } = useLiveSubscription(SheetChangedDocument, {
     variables: { id },
     skip: !data?.character,
-    onData() {
-      noteEvent();
-      setRevision((count) => count + 1);
-    },
-    ...endings,
+    onEvent: () => setRevision((count) => count + 1),
   });
-  useResubscribing(data?.character ? failures : 0, restart);
+
+  useEffect(() => {
+    if (liveness === 'live') return undefined;
+    startPolling(POLL_MILLISECONDS);
+    return stopPolling;
+  }, [liveness, startPolling, stopPolling]);
 
   if (!data) return error ? <LoadError title={t('loadFailed')} retry={refetch} /> : <Loading />;
   if (!data.character) return missing;

@@ -18,7 +18,7 @@ interface MessageFormProps {
 export function MessageForm({ sessionId, onPosted }: MessageFormProps): ReactNode {
   const { t } = useTranslation('hosting');
   const form = useForm({ defaultValues: { body: '' } });
-  const [post] = usePostMessageMutation({ fetchPolicy: 'no-cache' });
+  const [post] = usePostMessageMutation();
   const { run, pending, failures } = useAction();
 
   const submit = form.handleSubmit(({ body }) =>

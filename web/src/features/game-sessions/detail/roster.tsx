@@ -3,7 +3,7 @@ import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isFinished } from '../../../../../rules/game-sessions';
-import type { Liveness } from '../../../lib/api/use-liveness';
+import type { Liveness } from '../../../lib/live/use-live-subscription';
 import { SpreadRow } from '../../../ui/layout';
 import { Panel } from '../../../ui/panel';
 import { PLAIN_LIST, VISUALLY_HIDDEN } from '../../../ui/theme/global-styles';

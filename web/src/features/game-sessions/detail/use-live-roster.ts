@@ -1,9 +1,8 @@
 import { useState } from 'react';
-import { useLiveness, type Liveness } from '../../../lib/api/use-liveness';
-import { useResubscribing } from '../../../lib/api/use-resubscribing';
+import { useLiveSubscription, type Liveness } from '../../../lib/live/use-live-subscription';
 import { useSignedInViewer } from '../../../lib/viewer/use-viewer';
 import type { Gone } from '../session-loader';
-import { useRosterChangedSubscription } from './detail.generated';
+import { RosterChangedDocument } from './detail.generated';
 
 interface LiveRoster {
   liveness: Liveness;
@@ -15,22 +14,16 @@ interface LiveRoster {
 /** Keeps a session in Apollo's cache up to date, for as long as the viewer may see it. */
 export function useLiveRoster(id: string, onGone: (how: Gone) => void): LiveRoster {
   const viewer = useSignedInViewer();
-  const { liveness, failures, noteEvent, endings } = useLiveness(() => onGone('hidden'));
   const [viewerWasRemoved, setViewerWasRemoved] = useState(false);
 
-  const { restart } = useRosterChangedSubscription({
+  const { liveness, resubscribe } = useLiveSubscription(RosterChangedDocument, {
     variables: { id },
-    onData({ data: { data } }) {
-      if (!data) return;
-      const { kind, player } = data.rosterChanged;
-      noteEvent();
+    onEvent({ rosterChanged: { kind, player } }) {
       if (player?.id === viewer.id) setViewerWasRemoved(kind === 'REMOVED');
       if (kind === 'DELETED') onGone('deleted');
     },
-    ...endings,
+    onNotFound: () => onGone('hidden'),
   });
 
-  useResubscribing(failures, restart);
-
-  return { liveness, viewerWasRemoved, resync: restart };
+  return { liveness, viewerWasRemoved, resync: resubscribe };
 }

@@ -3,15 +3,15 @@ import Chip from '@mui/material/Chip';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatTime } from '../../../lib/dates';
+import type { LiveList } from '../../../lib/live/use-live-list';
 import { RuledItem, RuledList } from '../../../ui/ruled-list';
 import { ShowMore } from '../../../ui/show-more';
 import { TitledPanel } from '../../../ui/titled-panel';
-import type { RollPageFragment } from '../table.generated';
-import type { LiveTable } from '../use-live-table';
+import type { LoggedRollFragment, RollPageFragment } from '../table.generated';
 import { RerollButton } from './reroll-button';
 import { RollResult } from './roll-result';
 
-interface RollLogProps extends Pick<LiveTable, 'fetchEarlier'> {
+interface RollLogProps extends Pick<LiveList<LoggedRollFragment>, 'fetchEarlier'> {
   rolls: RollPageFragment;
   canReroll: boolean;
 }
