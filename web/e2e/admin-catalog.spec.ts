@@ -229,17 +229,19 @@ test('the catalog is exported, mended after a refusal, previewed and imported', 
   ]);
   const catalog = JSON.parse(fs.readFileSync(await download.path(), 'utf8'));
   const medic = catalog.classes.find(({ name }) => name === 'Medic');
-  // As Notepad saves it when told "Unicode".
-  const upload = () =>
+  // Notepad can save with a byte order mark, in UTF-8 or UTF-16.
+  const upload = (encoding: BufferEncoding = 'utf8') =>
     page.locator('input[type=file]').setInputFiles({
       name: 'catalog.json',
       mimeType: 'application/json',
       buffer: Buffer.from(
         `\uFEFF${JSON.stringify(catalog, null, 2).replaceAll('\n', '\r\n')}`,
-        'utf16le',
+        encoding,
       ),
     });
 
+  await upload('utf16le');
+  await expect(page.getByRole('alert')).toContainText('set the encoding to UTF-8');
   await upload();
   await expect(page.getByText('This file is the same as the present game data.')).toBeVisible();
   medic.baseHp = 'lots';

@@ -1,7 +1,7 @@
-import { createCharacter, signUp } from '../../server/test/factories';
+import { createCharacter, createSession, signUp } from '../../server/test/factories';
 import { freePort } from '../../server/test/free-port';
 import { BuiltSite } from './support/built-site';
-import { button } from './support/controls';
+import { button, field } from './support/controls';
 import { expect, test } from './support/fixtures';
 import { watchMutations } from './support/network';
 import { logIn, openTab, signOut } from './support/tabs';
@@ -51,4 +51,20 @@ test('on a plain-http address, taps carry keys and tabs follow a sign-out', asyn
   await expect(tab.getByText(player.email)).toBeVisible();
   await signOut(page);
   await expect(tab).toHaveURL(/\/login/);
+});
+
+test('on a plain-http address, an invitation link can be copied', async ({ page, site }) => {
+  const { port } = new URL(site.url);
+  const host = await signUp(`http://127.0.0.1:${port}`);
+  const origin = `http://${HOST}:${port}`;
+  await page.goto(`${origin}/sessions/${await createSession(host)}`);
+  expect(await page.evaluate(() => 'clipboard' in navigator)).toBe(false);
+  await logIn(page, host.email);
+
+  await button(page, 'Create a Link').click();
+  await button(page, 'Copy').click();
+  await expect(button(page, 'Copied')).toBeVisible();
+  const message = field(page, 'Message');
+  await message.press('ControlOrMeta+v');
+  await expect(message).toHaveValue(new RegExp(`^${origin}/invitation`));
 });

@@ -153,13 +153,19 @@ test('a character is renamed, given a portrait, undone, exported and imported', 
   ]);
   const json = fs.readFileSync(await download.path(), 'utf8');
   const other = (await newPerson()).page;
-  const choose = (text: string) =>
+  const choose = (text: string, encoding: BufferEncoding = 'utf8') =>
     other
       .locator('input[type=file]')
-      .setInputFiles({ name: 'zoe.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+      .setInputFiles({
+        name: 'zoe.json',
+        mimeType: 'application/json',
+        buffer: Buffer.from(text, encoding),
+      });
   await other.goto('/dashboard');
   await choose(json.replace('"hp": 6', '"hp": 60'));
   await expect(other.getByRole('alert')).toContainText('hp:');
+  await choose(json, 'latin1');
+  await expect(other.getByRole('alert')).toContainText('set the encoding to UTF-8');
   await choose(json);
   await expect(other.getByAltText('Portrait of Zoë')).toBeVisible();
   await other.goto(page.url());

@@ -1,15 +1,10 @@
-/** A file's text in whichever encoding an editor is likely to have saved it. */
-export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xff && second === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (first === 0xfe && second === 0xff) return new TextDecoder('utf-16be').decode(bytes);
+/** Returns a UTF-8 file's text without its byte order mark, or null if it cannot be read as that. */
+export async function readTextFile(file: Blob): Promise<string | null> {
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer());
+    // UTF-16 with no byte order mark can be valid UTF-8, with a NUL beside each letter.
+    return text.includes('\0') ? null : text;
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+    return null;
   }
-}
-
-export async function readTextFile(file: Blob): Promise<string> {
-  return decodeText(new Uint8Array(await file.arrayBuffer()));
 }

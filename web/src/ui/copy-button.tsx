@@ -1,4 +1,5 @@
 import Button, { type ButtonProps } from '@mui/material/Button';
+import copyToClipboard from 'copy-to-clipboard';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
@@ -9,13 +10,8 @@ export function CopyButton({ text, label, ...props }: CopyButtonProps): ReactNod
   const [copied, setCopied] = useState<string | null>(null);
 
   async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      setCopied(text);
-    } catch {
-      // Browsers offer no clipboard to a site on plain http.
-      window.prompt(label, text);
-    }
+    // `navigator.clipboard` is missing on plain http, where this library still works.
+    if (await copyToClipboard(text)) setCopied(text);
   }
 
   return (

@@ -3,7 +3,7 @@ import { useWatch, type Control, type Path } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { FormField } from '../../ui/form-field';
 import { PasswordField } from './password-field';
-import { passwordStrength } from './password-strength';
+import { usePasswordStrength } from './use-password-strength';
 
 export interface NewPassword {
   password: string;
@@ -22,6 +22,7 @@ export function NewPasswordFields<Values extends NewPassword>({
   const { t } = useTranslation('accounts');
   const name = 'password' as Path<Values>;
   const password = String(useWatch({ control, name }));
+  const strength = usePasswordStrength(password);
   return (
     <>
       <PasswordField
@@ -29,7 +30,7 @@ export function NewPasswordFields<Values extends NewPassword>({
         name={name}
         label={label}
         autoComplete="new-password"
-        helperText={t(`strength.${password ? passwordStrength(password) : 'hint'}`)}
+        helperText={t(`strength.${strength ?? 'hint'}`)}
       />
       <FormField
         control={control}

@@ -11,18 +11,20 @@ import { useImportCharacterMutation } from './characters.generated';
 const LIMIT = { megabytes: 2 };
 
 export function ImportCharacter(): ReactNode {
-  const { t } = useTranslation('characters');
+  const { t } = useTranslation(['characters', 'common']);
   const navigate = useNavigate();
   const [importCharacter] = useImportCharacterMutation();
   const { run, pending, failures } = useAction();
-  const [isTooLarge, setTooLarge] = useState(false);
-  const tooLarge = { code: 'INVALID', field: null, text: t('import.tooLarge', LIMIT) };
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const problems = refusal ? [{ code: 'INVALID', field: null, text: refusal }] : failures;
 
   async function upload(file: File): Promise<void> {
-    const fits = file.size <= LIMIT.megabytes * 1e6;
-    setTooLarge(!fits);
-    if (!fits) return;
-    await run(async () => importCharacter({ variables: { json: await readTextFile(file) } }), {
+    if (file.size > LIMIT.megabytes * 1e6) return setRefusal(t('import.tooLarge', LIMIT));
+    const json = await readTextFile(file);
+    if (json === null) return setRefusal(t('common:failure.notUtf8'));
+
+    setRefusal(null);
+    await run(() => importCharacter({ variables: { json } }), {
       onSuccess: ({ character }) => character && navigate(urls.character(character.id)),
     });
   }
@@ -37,7 +39,7 @@ export function ImportCharacter(): ReactNode {
       >
         {t('import.action')}
       </FileButton>
-      <FileProblems title={t('import.failed')} failures={isTooLarge ? [tooLarge] : failures} />
+      <FileProblems title={t('import.failed')} failures={problems} />
     </>
   );
 }

@@ -1,7 +1,8 @@
 import i18next, { type BackendModule, type ResourceKey } from 'i18next';
+import LanguageDetector from 'i18next-browser-languagedetector';
 import { initReactI18next } from 'react-i18next';
-import { DEFAULT_LANGUAGE, languageOf, type Language } from '../../../../rules/languages';
-import { readStored, writeStored } from '../storage';
+import { languageOf, LANGUAGES, type Language } from '../../../../rules/languages';
+import { writeStored } from '../storage';
 
 const STORAGE_KEY = 'language';
 
@@ -27,12 +28,6 @@ const lazyChunks: BackendModule = {
   },
 };
 
-/** What this browser last used, else the first of its own preferences that the site speaks. */
-function firstLanguage(): Language {
-  const wanted = [readStored(STORAGE_KEY), ...navigator.languages];
-  return wanted.map(languageOf).find(Boolean) ?? DEFAULT_LANGUAGE;
-}
-
 export async function switchLanguage(language: Language): Promise<void> {
   writeStored(STORAGE_KEY, language);
   await i18next.changeLanguage(language);
@@ -41,10 +36,20 @@ export async function switchLanguage(language: Language): Promise<void> {
 export async function startI18n(): Promise<void> {
   i18next.on('languageChanged', (language) => (document.documentElement.lang = language));
   await i18next
+    .use(LanguageDetector)
     .use(lazyChunks)
     .use(initReactI18next)
     .init({
-      lng: firstLanguage(),
+      supportedLngs: LANGUAGES,
+      detection: {
+        // The page's own `lang` attribute comes last, as the default.
+        order: ['localStorage', 'navigator', 'htmlTag'],
+        lookupLocalStorage: STORAGE_KEY,
+        // Only a language that the user chose is stored, by `switchLanguage`.
+        caches: [],
+        // Otherwise an exact match such as "en" would win over an earlier "de-AT".
+        convertDetectedLanguage: (tag) => languageOf(tag) ?? tag,
+      },
       fallbackLng: false,
       ns: ['common'],
       defaultNS: 'common',

@@ -55,7 +55,9 @@ function CatalogImport(): ReactNode {
   const [importCatalog] = useImportCatalogMutation();
   const [previewing, importing] = [useAction(), useAction()];
   const [preview, setPreview] = useState<Preview | null>(null);
-  const [notice, setNotice] = useState<'imported' | 'tooLarge' | 'refused' | null>(null);
+  const [notice, setNotice] = useState<'imported' | 'tooLarge' | 'notUtf8' | 'refused' | null>(
+    null,
+  );
   const pending = previewing.pending || importing.pending;
 
   function show(json: string): Promise<void> {
@@ -66,10 +68,13 @@ function CatalogImport(): ReactNode {
   }
 
   async function choose(file: File): Promise<void> {
-    const isTooLarge = file.size > MAX_FILE_BYTES;
-    setNotice(isTooLarge ? 'tooLarge' : null);
-    if (isTooLarge) setPreview(null);
-    else await show(await readTextFile(file));
+    setPreview(null);
+    if (file.size > MAX_FILE_BYTES) return setNotice('tooLarge');
+    const json = await readTextFile(file);
+    if (json === null) return setNotice('notUtf8');
+
+    setNotice(null);
+    await show(json);
   }
 
   function apply({ json, fingerprint }: Preview): Promise<void> {
@@ -105,6 +110,7 @@ function CatalogImport(): ReactNode {
           {t('errors:catalogTooLarge', { megabytes: CATALOG_LIMITS.megabytes })}
         </Alert>
       )}
+      {notice === 'notUtf8' && <Alert severity="error">{t('common:failure.notUtf8')}</Alert>}
       {notice === 'refused' && <FailureAlert failures={importing.failures} />}
       <FileProblems title={t('transfer.refused')} failures={previewing.failures} />
       {preview?.changes.length === 0 && <Alert severity="info">{t('transfer.same')}</Alert>}
