@@ -1,5 +1,5 @@
 import { icons } from '@iconify-json/game-icons';
-import { EMBLEM_NAMES } from '../web/src/ui/emblem-names';
+import { EMBLEM_NAMES } from '../web/src/ui/game/emblem-names';
 
 /** One SVG with a symbol for each emblem in use, out of the thousands in the set. */
 export function emblemSprite(): string {

@@ -8,7 +8,7 @@ import { emblemSprite } from './emblem-sprite';
 const onlyCheck = process.argv.includes('--check');
 const files = {
   'schema.graphql': printSchema(createSchema()),
-  'web/src/ui/emblems.generated.svg': emblemSprite(),
+  'web/src/ui/game/emblems.generated.svg': emblemSprite(),
 };
 
 for (const [file, content] of Object.entries(files)) {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Navigate, Outlet, useLocation, useSearchParams } from 'react-router-dom';
-import { NEXT_PARAM, safeReturnPath, urls } from '../lib/urls';
+import { NEXT_PARAM, safeReturnPath, urls } from '../lib/navigation/urls';
 import { useViewer } from '../lib/viewer/use-viewer';
 
 export function RequireSignIn(): ReactNode {

@@ -9,7 +9,7 @@ import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { createApolloClient } from '../lib/api/client';
 import { hasUnsentMutations } from '../lib/api/mutation-queue';
-import { watchHistory } from '../lib/history-guard';
+import { watchHistory } from '../lib/navigation/history-guard';
 import { startI18n } from '../lib/i18n/i18n';
 import { hasPageEnded } from '../lib/viewer/page-user';
 import { watchSignIn } from '../lib/viewer/watch-sign-in';

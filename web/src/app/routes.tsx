@@ -1,6 +1,6 @@
 import { lazy, type ComponentType, type ReactNode } from 'react';
 import { Navigate, useRoutes, type RouteObject } from 'react-router-dom';
-import { urls } from '../lib/urls';
+import { urls } from '../lib/navigation/urls';
 import { AuthRedirect, RequireSignIn, VisitorsOnly } from './guards';
 import { Shell } from './shell/shell';
 
@@ -10,42 +10,42 @@ function page(path: string, load: () => Promise<{ default: ComponentType }>): Ro
 
 const forEveryone = [
   { path: '/auth', Component: AuthRedirect },
-  page('/about', () => import('../routes/about-page')),
-  page('/rules', () => import('../routes/rules-page')),
-  page('/community', () => import('../routes/community-page')),
-  page('/privacy', () => import('../routes/privacy-page')),
-  page('/terms', () => import('../routes/terms-page')),
-  page('/resources', () => import('../routes/resources-page')),
-  page('/resources/playbook', () => import('../routes/playbook-page')),
-  page('/resources/cheatsheet', () => import('../routes/cheat-sheet-page')),
-  page('/resources/adventure', () => import('../routes/adventure-page')),
-  page('/forgot-password', () => import('../routes/forgot-password-page')),
-  page('/reset-password', () => import('../routes/reset-password-page')),
-  page('/invitation', () => import('../routes/invitation-page')),
-  page('/unsubscribe', () => import('../routes/unsubscribe-page')),
-  page('/auth/google/done', () => import('../routes/google-done-page')),
+  page('/about', () => import('../routes/site/about-page')),
+  page('/rules', () => import('../routes/resources/rules-page')),
+  page('/community', () => import('../routes/site/community-page')),
+  page('/privacy', () => import('../routes/site/privacy-page')),
+  page('/terms', () => import('../routes/site/terms-page')),
+  page('/resources', () => import('../routes/resources/resources-page')),
+  page('/resources/playbook', () => import('../routes/resources/playbook-page')),
+  page('/resources/cheatsheet', () => import('../routes/resources/cheat-sheet-page')),
+  page('/resources/adventure', () => import('../routes/resources/adventure-page')),
+  page('/forgot-password', () => import('../routes/accounts/forgot-password-page')),
+  page('/reset-password', () => import('../routes/accounts/reset-password-page')),
+  page('/invitation', () => import('../routes/game-sessions/invitation-page')),
+  page('/unsubscribe', () => import('../routes/accounts/unsubscribe-page')),
+  page('/auth/google/done', () => import('../routes/accounts/google-done-page')),
   page('*', () => import('../routes/not-found-page')),
 ];
 
 const forVisitors = [
-  page('/', () => import('../routes/home-page')),
-  page('/login', () => import('../routes/login-page')),
-  page('/signup', () => import('../routes/sign-up-page')),
+  page('/', () => import('../routes/site/home-page')),
+  page('/login', () => import('../routes/accounts/login-page')),
+  page('/signup', () => import('../routes/accounts/sign-up-page')),
 ];
 
 const forPlayers = [
   page('/dashboard', () => import('../routes/dashboard-page')),
-  page('/characters/create', () => import('../routes/create-character-page')),
-  page('/characters/:id', () => import('../routes/character-page')),
-  page('/sessions/create', () => import('../routes/create-session-page')),
-  page('/sessions/find', () => import('../routes/find-sessions-page')),
-  page('/sessions/:id', () => import('../routes/session-page')),
-  page('/sessions/:id/edit', () => import('../routes/edit-session-page')),
-  page('/sessions/:id/table', () => import('../routes/table-page')),
-  page('/profile', () => import('../routes/profile-page')),
-  page('/settings', () => import('../routes/settings-page')),
-  page('/verify-email', () => import('../routes/verify-email-page')),
-  page('/first-admin', () => import('../routes/first-admin-page')),
+  page('/characters/create', () => import('../routes/characters/create-character-page')),
+  page('/characters/:id', () => import('../routes/characters/character-page')),
+  page('/sessions/create', () => import('../routes/game-sessions/create-session-page')),
+  page('/sessions/find', () => import('../routes/game-sessions/find-sessions-page')),
+  page('/sessions/:id', () => import('../routes/game-sessions/session-page')),
+  page('/sessions/:id/edit', () => import('../routes/game-sessions/edit-session-page')),
+  page('/sessions/:id/table', () => import('../routes/game-sessions/table-page')),
+  page('/profile', () => import('../routes/accounts/profile-page')),
+  page('/settings', () => import('../routes/accounts/settings-page')),
+  page('/verify-email', () => import('../routes/accounts/verify-email-page')),
+  page('/first-admin', () => import('../routes/accounts/first-admin-page')),
 ];
 
 const forAdmins = [

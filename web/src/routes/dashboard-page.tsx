@@ -4,13 +4,13 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
 import { CharacterPanel } from '../features/characters/character-panel';
-import { MySessions } from '../features/game-sessions/lists/my-sessions';
+import { MySessions } from '../features/game-sessions/search/my-sessions';
 import { ResourcesPanel } from '../features/resources/resources-panel';
-import { DASHBOARD_TABS } from '../lib/urls';
+import { DASHBOARD_TABS } from '../lib/navigation/urls';
 import { useSignedInViewer } from '../lib/viewer/use-viewer';
-import { FadingTabs } from '../ui/fading-tabs';
-import { NightScene } from '../ui/night-scene';
-import { PageTitle } from '../ui/page-title';
+import { NightScene } from '../ui/game/night-scene';
+import { FadingTabs } from '../ui/layout/fading-tabs';
+import { PageTitle } from '../ui/layout/page-title';
 
 const PANELS = {
   character: <CharacterPanel />,

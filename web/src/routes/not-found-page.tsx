@@ -1,9 +1,9 @@
 import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { urls } from '../lib/urls';
-import { EmptyState } from '../ui/empty-state';
-import { Page } from '../ui/page';
+import { urls } from '../lib/navigation/urls';
+import { EmptyState } from '../ui/feedback/empty-state';
+import { Page } from '../ui/layout/page';
 
 export default function NotFoundPage(): ReactNode {
   const { t } = useTranslation();

@@ -8,9 +8,9 @@ import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
 import { useSignOut } from '../../features/accounts/use-sign-out';
 import type { ViewerFragment } from '../../lib/viewer/viewer.generated';
-import { FailureAlert } from '../../ui/failure-alert';
+import { FailureAlert } from '../../ui/feedback/failure-alert';
+import { UserAvatar } from '../../ui/game/user-avatar';
 import { RouterLink } from '../../ui/theme/router-link';
-import { UserAvatar } from '../../ui/user-avatar';
 import { accountLinks, isCurrentLink } from './nav-links';
 
 export default function AccountMenu({ viewer }: { viewer: ViewerFragment }): ReactNode {

@@ -5,10 +5,10 @@ import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { urls } from '../../lib/navigation/urls';
 import { useSite } from '../../lib/site/use-site';
-import { urls } from '../../lib/urls';
-import { useOpenedAt } from '../../lib/use-opened-at';
-import { Row, SpreadRow } from '../../ui/layout';
+import { useOpenedAt } from '../../lib/time/use-opened-at';
+import { Row, SpreadRow } from '../../ui/layout/layout';
 import { FOOTER_LINKS } from './nav-links';
 
 const QUIET_LINK = { color: 'textSecondary', underline: 'hover', sx: { py: 0.5 } } as const;

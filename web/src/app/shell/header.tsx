@@ -5,7 +5,7 @@ import Container from '@mui/material/Container';
 import IconButton from '@mui/material/IconButton';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { urls } from '../../lib/urls';
+import { urls } from '../../lib/navigation/urls';
 import { useViewer } from '../../lib/viewer/use-viewer';
 import { VISUALLY_HIDDEN } from '../../ui/theme/global-styles';
 import { LanguageSwitch } from './language-switch';

@@ -1,7 +1,7 @@
 import type { ParseKeys } from 'i18next';
 import { matchPath } from 'react-router-dom';
 import type { Role } from '../../../../rules/access/roles';
-import { urls } from '../../lib/urls';
+import { urls } from '../../lib/navigation/urls';
 
 export interface NavLink {
   label: ParseKeys;

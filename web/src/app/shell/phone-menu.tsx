@@ -9,7 +9,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSignOut } from '../../features/accounts/use-sign-out';
 import { useViewer } from '../../lib/viewer/use-viewer';
-import { FailureAlert } from '../../ui/failure-alert';
+import { FailureAlert } from '../../ui/feedback/failure-alert';
 import { NavButton } from './nav-button';
 import { accountLinks, MAIN_LINKS, visitorLinks, type NavLink } from './nav-links';
 import { useReturnPath } from './use-return-path';

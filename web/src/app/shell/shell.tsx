@@ -6,13 +6,13 @@ import { Outlet, useLocation } from 'react-router-dom';
 import { useAccountAppearance } from '../../lib/viewer/use-appearance';
 import { ViewerContext } from '../../lib/viewer/use-viewer';
 import { useViewerQuery } from '../../lib/viewer/viewer.generated';
-import { LoadError } from '../../ui/load-error';
-import { Loading } from '../../ui/loading';
+import { LoadError } from '../../ui/feedback/load-error';
+import { Loading } from '../../ui/feedback/loading';
 import { ErrorBoundary } from '../error-boundary';
+import { RepeatNotice } from './already-saved-notice';
 import { Footer } from './footer';
 import { Header } from './header';
-import { RepeatNotice } from './repeat-notice';
-import { usePageArrival } from './use-page-arrival';
+import { usePageArrival } from './use-scroll-and-focus';
 
 export function Shell(): ReactNode {
   const { t } = useTranslation();

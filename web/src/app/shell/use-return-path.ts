@@ -1,5 +1,5 @@
 import { useSearchParams } from 'react-router-dom';
-import { NEXT_PARAM } from '../../lib/urls';
+import { NEXT_PARAM } from '../../lib/navigation/urls';
 
 /** Returns where a visitor is headed after signing in, so that the header's links can keep it. */
 export function useReturnPath(): string | null {

@@ -1,9 +1,9 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
-import { NightScene } from '../../ui/night-scene';
-import { PageTitle } from '../../ui/page-title';
-import { Panel } from '../../ui/panel';
+import { NightScene } from '../../ui/game/night-scene';
+import { PageTitle } from '../../ui/layout/page-title';
+import { Panel } from '../../ui/layout/panel';
 
 interface AccountCardProps {
   title: string;

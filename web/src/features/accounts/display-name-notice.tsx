@@ -5,8 +5,8 @@ import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { MAX_LENGTH } from '../../../../rules/limits';
 import { useSignedInViewer } from '../../lib/viewer/use-viewer';
-import { FormDialog } from '../../ui/form-dialog';
-import { FormField } from '../../ui/form-field';
+import { FormDialog } from '../../ui/forms/form-dialog';
+import { FormField } from '../../ui/forms/form-field';
 import { useChangeDisplayNameMutation } from './accounts.generated';
 
 /**

@@ -3,12 +3,12 @@ import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { useAction } from '../../lib/use-action';
-import { FailureAlert } from '../../ui/failure-alert';
-import { Form } from '../../ui/form';
-import { FormField } from '../../ui/form-field';
+import { useAction } from '../../lib/actions/use-action';
+import { FailureAlert } from '../../ui/feedback/failure-alert';
+import { Form } from '../../ui/forms/form';
+import { FormField } from '../../ui/forms/form-field';
 import { useSignInMutation } from './accounts.generated';
-import { PasswordField } from './password-field';
+import { PasswordField } from './passwords/password-field';
 
 export function LoginForm(): ReactNode {
   const { t } = useTranslation('accounts');

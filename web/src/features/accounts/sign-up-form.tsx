@@ -3,14 +3,14 @@ import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { showOnFields } from '../../lib/failures';
-import { useAction } from '../../lib/use-action';
+import { showOnFields } from '../../lib/actions/failures';
+import { useAction } from '../../lib/actions/use-action';
 import { useAppearance } from '../../lib/viewer/use-appearance';
-import { FailureAlert } from '../../ui/failure-alert';
-import { Form } from '../../ui/form';
-import { FormField } from '../../ui/form-field';
+import { FailureAlert } from '../../ui/feedback/failure-alert';
+import { Form } from '../../ui/forms/form';
+import { FormField } from '../../ui/forms/form-field';
 import { useSignUpMutation } from './accounts.generated';
-import { NewPasswordFields } from './new-password-fields';
+import { NewPasswordFields } from './passwords/new-password-fields';
 
 export function SignUpForm(): ReactNode {
   const { t } = useTranslation('accounts');

@@ -1,6 +1,6 @@
-import type { Failure } from '../../lib/failures';
-import { urls } from '../../lib/urls';
-import { useAction } from '../../lib/use-action';
+import type { Failure } from '../../lib/actions/failures';
+import { useAction } from '../../lib/actions/use-action';
+import { urls } from '../../lib/navigation/urls';
 import { leaveSignedOut } from '../../lib/viewer/page-user';
 import { useSignOutMutation } from './accounts.generated';
 

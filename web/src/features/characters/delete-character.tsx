@@ -1,9 +1,9 @@
 import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useAction } from '../../lib/use-action';
-import { ConfirmDialog } from '../../ui/confirm-dialog';
-import { FailureAlert } from '../../ui/failure-alert';
+import { useAction } from '../../lib/actions/use-action';
+import { FailureAlert } from '../../ui/feedback/failure-alert';
+import { ConfirmDialog } from '../../ui/forms/confirm-dialog';
 import { MyCharactersDocument, useDeleteCharacterMutation } from './characters.generated';
 
 export function DeleteCharacter({ id, name }: { id: string; name: string }): ReactNode {

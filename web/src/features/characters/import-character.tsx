@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { readTextFile } from '../../lib/read-text-file';
-import { urls } from '../../lib/urls';
-import { useAction } from '../../lib/use-action';
-import { FileButton } from '../../ui/file-button';
-import { FileProblems } from '../../ui/file-problems';
+import { useAction } from '../../lib/actions/use-action';
+import { readTextFile } from '../../lib/files/read-text-file';
+import { urls } from '../../lib/navigation/urls';
+import { FileProblems } from '../../ui/feedback/file-problems';
+import { FileButton } from '../../ui/forms/file-button';
 import { useImportCharacterMutation } from './characters.generated';
 
 const LIMIT = { megabytes: 2 };

@@ -1,8 +1,8 @@
 import Chip from '@mui/material/Chip';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Row } from '../../ui/layout';
-import { StatusBadges } from '../../ui/status-badges';
+import { StatusBadges } from '../../ui/game/status-badges';
+import { Row } from '../../ui/layout/layout';
 import type { SessionSummaryFragment } from './session.generated';
 
 export function SessionBadges({ session }: { session: SessionSummaryFragment }): ReactNode {

@@ -1,9 +1,9 @@
 import Container from '@mui/material/Container';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { fromThrown } from '../../lib/failures';
-import { Loading } from '../../ui/loading';
-import { PageTitle } from '../../ui/page-title';
+import { fromThrown } from '../../lib/actions/failures';
+import { Loading } from '../../ui/feedback/loading';
+import { PageTitle } from '../../ui/layout/page-title';
 import { SessionError } from './error/session-error';
 import { useSessionQuery, type SessionDetailFragment } from './session.generated';
 

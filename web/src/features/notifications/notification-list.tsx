@@ -5,13 +5,13 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatShortDateTime } from '../../lib/dates';
-import { useViewerClock } from '../../lib/time-zones/use-viewer-clock';
-import { urls } from '../../lib/urls';
-import { useAction } from '../../lib/use-action';
-import { FailureAlert } from '../../ui/failure-alert';
-import { SpreadRow } from '../../ui/layout';
-import { ShowMore } from '../../ui/show-more';
+import { useAction } from '../../lib/actions/use-action';
+import { urls } from '../../lib/navigation/urls';
+import { formatShortDateTime } from '../../lib/time/dates';
+import { useViewerClock } from '../../lib/time/use-viewer-clock';
+import { FailureAlert } from '../../ui/feedback/failure-alert';
+import { SpreadRow } from '../../ui/layout/layout';
+import { ShowMore } from '../../ui/layout/show-more';
 import { PLAIN_LIST, VISUALLY_HIDDEN } from '../../ui/theme/global-styles';
 import {
   useMarkReadMutation,

@@ -4,8 +4,8 @@ import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
-import { useAction } from '../../lib/use-action';
-import { FailureAlert } from '../../ui/failure-alert';
+import { useAction } from '../../lib/actions/use-action';
+import { FailureAlert } from '../../ui/feedback/failure-alert';
 import { useUnsubscribeMutation } from './notifications.generated';
 
 const SETTINGS = [

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { urls } from '../../lib/navigation/urls';
 import { useCharacterSheetUrl } from '../../lib/site/use-site';
-import { urls } from '../../lib/urls';
-import { EmblemCard } from '../../ui/emblem-card';
-import { CardGrid } from '../../ui/layout';
+import { EmblemCard } from '../../ui/game/emblem-card';
+import { CardGrid } from '../../ui/layout/layout';
 
 export function ResourceCards({ heading }: { heading?: 'h2' }): ReactNode {
   const { t } = useTranslation('resources');

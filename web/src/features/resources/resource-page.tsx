@@ -3,9 +3,9 @@ import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DEFAULT_LANGUAGE } from '../../../../rules/languages';
-import { urls } from '../../lib/urls';
-import { BackLink } from '../../ui/back-link';
-import { Page } from '../../ui/page';
+import { urls } from '../../lib/navigation/urls';
+import { BackLink } from '../../ui/layout/back-link';
+import { Page } from '../../ui/layout/page';
 
 interface ResourcePageProps {
   resource: 'playbook' | 'cheatSheet' | 'adventure';

@@ -1,8 +1,8 @@
 import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { urls } from '../../lib/urls';
-import { Section } from '../../ui/section';
+import { urls } from '../../lib/navigation/urls';
+import { Section } from '../../ui/layout/section';
 import { ResourceCards } from './resource-cards';
 
 export function ResourcesPanel(): ReactNode {

@@ -1,9 +1,9 @@
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { CardGrid } from '../../ui/layout';
-import { Panel } from '../../ui/panel';
-import { Prose } from '../../ui/prose';
+import { CardGrid } from '../../ui/layout/layout';
+import { Panel } from '../../ui/layout/panel';
+import { Prose } from '../../ui/layout/prose';
 import { RULE_NUMBERS } from './rule-numbers';
 
 const TOPICS = ['d8', 'd6', 'danger', 'harm', 'control', 'levels'] as const;

@@ -1,5 +1,5 @@
-import { ABILITIES_PER_CHARACTER } from '../../../../rules/sheet/abilities';
 import { PLAYER_LIMITS } from '../../../../rules/game-sessions';
+import { ABILITIES_PER_CHARACTER } from '../../../../rules/sheet/abilities';
 import {
   EXPERIENCE_PER_LEVEL,
   MAX_LEVEL,

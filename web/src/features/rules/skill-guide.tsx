@@ -2,11 +2,11 @@ import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { STAT_NAMES } from '../../../../rules/sheet/stats';
-import { AbilityText } from '../../ui/ability-text';
-import { CardGrid } from '../../ui/layout';
-import { LoadError } from '../../ui/load-error';
-import { Loading } from '../../ui/loading';
-import { Panel } from '../../ui/panel';
+import { LoadError } from '../../ui/feedback/load-error';
+import { Loading } from '../../ui/feedback/loading';
+import { AbilityText } from '../../ui/game/ability-text';
+import { CardGrid } from '../../ui/layout/layout';
+import { Panel } from '../../ui/layout/panel';
 import { useSkillsByStatQuery } from './skills.generated';
 
 /** Lists the skills under their stats. With `brief`, the descriptions are left out. */

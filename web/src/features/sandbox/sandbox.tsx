@@ -2,7 +2,7 @@ import type { Transport } from '@graphiql/toolkit';
 import { GraphiQL } from 'graphiql';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { urls } from '../../lib/urls';
+import { urls } from '../../lib/navigation/urls';
 import type { ExampleTab } from './example-tabs';
 import { sandboxStorage } from './sandbox-storage';
 

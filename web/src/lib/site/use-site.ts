@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { urls } from '../urls';
+import { urls } from '../navigation/urls';
 import { useSiteQuery, type SiteQuery } from './site.generated';
 
 /** Returns the site's public settings, or undefined until they have loaded. */

@@ -2,7 +2,7 @@ import { useColorScheme } from '@mui/material/styles';
 import { useLayoutEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DEFAULT_LANGUAGE, languageOf, type Language } from '../../../../rules/languages';
-import { changedFields } from '../changed-fields';
+import { changedFields } from '../forms/changed-fields';
 import { switchLanguage } from '../i18n/i18n';
 import { useViewer } from './use-viewer';
 import { useSaveAppearanceMutation, type ViewerFragment } from './viewer.generated';

@@ -3,8 +3,8 @@ import { Suspense, type ReactNode } from 'react';
 import { Outlet } from 'react-router-dom';
 import { AdminGuard } from '../../features/admin/shell/admin-guard';
 import { Sidebar } from '../../features/admin/shell/sidebar';
-import { Columns } from '../../ui/layout';
-import { Loading } from '../../ui/loading';
+import { Loading } from '../../ui/feedback/loading';
+import { Columns } from '../../ui/layout/layout';
 
 export default function AdminLayout(): ReactNode {
   return (

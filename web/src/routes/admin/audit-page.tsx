@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { AuditLog } from '../../features/admin/audit/audit-log';
-import { AdminPage } from '../../features/admin/shell/admin-page';
+import { AuditLog } from '../../features/audit/audit-log';
+import { AdminPage } from '../../ui/layout/admin-page';
 
 export default function AuditPage(): ReactNode {
   const { t } = useTranslation('admin');

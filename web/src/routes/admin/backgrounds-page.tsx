@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { CatalogEditor } from '../../features/admin/catalog/catalog-editor';
-import { backgroundKind } from '../../features/admin/catalog/kinds/background-kind';
+import { backgroundKind } from '../../features/catalog/backgrounds/background-kind';
+import { CatalogEditor } from '../../features/catalog/editor/catalog-editor';
 
 export default function BackgroundsPage(): ReactNode {
   return <CatalogEditor kind={backgroundKind} />;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { CatalogEditor } from '../../features/admin/catalog/catalog-editor';
-import { classKind } from '../../features/admin/catalog/kinds/class-kind';
+import { classKind } from '../../features/catalog/classes/class-kind';
+import { CatalogEditor } from '../../features/catalog/editor/catalog-editor';
 
 export default function ClassesPage(): ReactNode {
   return <CatalogEditor kind={classKind} />;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AllGames } from '../../features/admin/games/all-games';
-import { AdminPage } from '../../features/admin/shell/admin-page';
+import { AdminPage } from '../../ui/layout/admin-page';
 
 export default function GamesPage(): ReactNode {
   const { t } = useTranslation('admin');

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { CatalogEditor } from '../../features/admin/catalog/catalog-editor';
-import { itemKind } from '../../features/admin/catalog/kinds/item-kind';
+import { CatalogEditor } from '../../features/catalog/editor/catalog-editor';
+import { itemKind } from '../../features/catalog/items/item-kind';
 
 export default function ItemsPage(): ReactNode {
   return <CatalogEditor kind={itemKind} />;

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { BackupAlerts } from '../../features/admin/backups/backup-alerts';
 import { Overview } from '../../features/admin/overview/overview';
-import { AdminPage } from '../../features/admin/shell/admin-page';
+import { AdminPage } from '../../ui/layout/admin-page';
 
 export default function OverviewPage(): ReactNode {
   const { t } = useTranslation('admin');

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { BulkQueries } from '../../features/admin/queries/bulk-queries';
-import { AdminPage } from '../../features/admin/shell/admin-page';
+import { AdminPage } from '../../ui/layout/admin-page';
 
 export default function QueryPage(): ReactNode {
   const { t } = useTranslation('queries');

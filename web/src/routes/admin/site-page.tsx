@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { AdminPage } from '../../features/admin/shell/admin-page';
-import { SiteEditor } from '../../features/admin/site/site-editor';
+import { SiteEditor } from '../../features/site/settings/site-editor';
+import { AdminPage } from '../../ui/layout/admin-page';
 
 export default function SitePage(): ReactNode {
   const { t } = useTranslation('admin');

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { CatalogEditor } from '../../features/admin/catalog/catalog-editor';
-import { skillKind } from '../../features/admin/catalog/kinds/skill-kind';
+import { CatalogEditor } from '../../features/catalog/editor/catalog-editor';
+import { skillKind } from '../../features/catalog/skills/skill-kind';
 
 export default function SkillsPage(): ReactNode {
   return <CatalogEditor kind={skillKind} />;

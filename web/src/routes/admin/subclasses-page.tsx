@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { CatalogEditor } from '../../features/admin/catalog/catalog-editor';
-import { subclassKind } from '../../features/admin/catalog/kinds/subclass-kind';
+import { subclassKind } from '../../features/catalog/classes/subclass-kind';
+import { CatalogEditor } from '../../features/catalog/editor/catalog-editor';
 
 export default function SubclassesPage(): ReactNode {
   return <CatalogEditor kind={subclassKind} />;

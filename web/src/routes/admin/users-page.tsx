@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { AdminPage } from '../../features/admin/shell/admin-page';
 import { UserManagement } from '../../features/admin/users/user-management';
+import { AdminPage } from '../../ui/layout/admin-page';
 
 export default function UsersPage(): ReactNode {
   const { t } = useTranslation('admin');

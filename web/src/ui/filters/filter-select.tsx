@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { SelectField } from '../select-field';
+import { SelectField } from '../forms/select-field';
 import { useReportFilterStatus } from './filter-status';
 
 interface FilterSelectProps {

@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { EmptyState } from '../empty-state';
+import { EmptyState } from '../feedback/empty-state';
 import { useFilterStatus } from './filter-status';
 
 interface FilteredResultsProps {

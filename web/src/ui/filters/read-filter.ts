@@ -1,8 +1,8 @@
 import type { TFunction } from 'i18next';
 import { lengthOf, MAX_LENGTH } from '../../../../rules/limits';
 import { parseWholeNumber } from '../../../../rules/whole-numbers';
-import { isDay } from '../../lib/dates';
-import { wholeNumberProblem } from '../../lib/number-problem';
+import { wholeNumberProblem } from '../../lib/forms/number-problem';
+import { isDay } from '../../lib/time/dates';
 
 export type FilterKind = 'search' | 'text' | 'number' | 'date' | 'ids';
 

@@ -1,5 +1,5 @@
 import type { CSSObject } from '@mui/material/styles';
-import { CLASS_EMBLEMS } from '../emblem-names';
+import { CLASS_EMBLEMS } from '../game/emblem-names';
 import { themeColor } from './palettes';
 
 export const FOCUS_RING = { outline: `2px solid ${themeColor('text-primary')}`, outlineOffset: 2 };

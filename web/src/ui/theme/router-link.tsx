@@ -1,6 +1,6 @@
 import type { ReactNode, Ref } from 'react';
 import { Link, type LinkProps } from 'react-router-dom';
-import { isServedByServer } from '../../lib/urls';
+import { isServedByServer } from '../../lib/navigation/urls';
 
 type Props = Omit<LinkProps, 'to'> & { href: string; ref?: Ref<HTMLAnchorElement> };
 

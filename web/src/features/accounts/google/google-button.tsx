@@ -4,8 +4,8 @@ import Button from '@mui/material/Button';
 import Divider from '@mui/material/Divider';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { NEXT_PARAM, urls } from '../../../lib/navigation/urls';
 import { useSite } from '../../../lib/site/use-site';
-import { NEXT_PARAM, urls } from '../../../lib/urls';
 import { useAppearance } from '../../../lib/viewer/use-appearance';
 import { GoogleFailure, OUTCOME_CHANNEL, type Intent } from './google-outcome';
 

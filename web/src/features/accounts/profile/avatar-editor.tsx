@@ -3,10 +3,10 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { shrinkPicture } from '../../../lib/shrink-picture';
-import { useAction } from '../../../lib/use-action';
-import { FailureAlert } from '../../../ui/failure-alert';
-import { Row } from '../../../ui/layout';
+import { useAction } from '../../../lib/actions/use-action';
+import { shrinkPicture } from '../../../lib/files/shrink-picture';
+import { FailureAlert } from '../../../ui/feedback/failure-alert';
+import { Row } from '../../../ui/layout/layout';
 import { useRemoveAvatarMutation, useSetAvatarMutation } from './profile.generated';
 
 const LIMIT = { megabytes: 25 };

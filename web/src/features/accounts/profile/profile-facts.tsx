@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Fact, Facts } from '../../../ui/facts';
-import { LinkedText } from '../../../ui/linked-text';
+import { Fact, Facts } from '../../../ui/layout/facts';
+import { LinkedText } from '../../../ui/layout/linked-text';
 import type { ProfileFragment } from './profile.generated';
 
 export function ProfileFacts({ profile }: { profile: ProfileFragment }): ReactNode {

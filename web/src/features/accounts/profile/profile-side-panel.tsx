@@ -3,11 +3,11 @@ import Divider from '@mui/material/Divider';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatDate } from '../../../lib/dates';
-import { urls } from '../../../lib/urls';
-import { Panel } from '../../../ui/panel';
-import { RoleBadge } from '../../../ui/role-badge';
-import { UserAvatar } from '../../../ui/user-avatar';
+import { urls } from '../../../lib/navigation/urls';
+import { formatDate } from '../../../lib/time/dates';
+import { RoleBadge } from '../../../ui/game/role-badge';
+import { UserAvatar } from '../../../ui/game/user-avatar';
+import { Panel } from '../../../ui/layout/panel';
 import { AvatarEditor } from './avatar-editor';
 import type { ProfileFragment } from './profile.generated';
 

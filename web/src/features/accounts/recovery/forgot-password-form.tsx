@@ -3,13 +3,13 @@ import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { showOnFields } from '../../../lib/failures';
+import { showOnFields } from '../../../lib/actions/failures';
+import { useAction } from '../../../lib/actions/use-action';
 import { useIsMailOff } from '../../../lib/site/use-mail-off';
-import { useAction } from '../../../lib/use-action';
-import { FailureAlert } from '../../../ui/failure-alert';
-import { Form } from '../../../ui/form';
-import { FormField } from '../../../ui/form-field';
-import { SuccessAlert } from '../../../ui/success-alert';
+import { FailureAlert } from '../../../ui/feedback/failure-alert';
+import { SuccessAlert } from '../../../ui/feedback/success-alert';
+import { Form } from '../../../ui/forms/form';
+import { FormField } from '../../../ui/forms/form-field';
 import { useRequestPasswordResetMutation } from './recovery.generated';
 
 export function ForgotPasswordForm(): ReactNode {

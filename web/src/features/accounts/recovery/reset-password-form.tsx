@@ -3,13 +3,13 @@ import Link from '@mui/material/Link';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { showOnFields } from '../../../lib/failures';
-import { urls } from '../../../lib/urls';
-import { useAction } from '../../../lib/use-action';
+import { showOnFields } from '../../../lib/actions/failures';
+import { useAction } from '../../../lib/actions/use-action';
+import { urls } from '../../../lib/navigation/urls';
 import { leavePage } from '../../../lib/viewer/page-user';
-import { FailureAlert } from '../../../ui/failure-alert';
-import { Form } from '../../../ui/form';
-import { NewPasswordFields } from '../new-password-fields';
+import { FailureAlert } from '../../../ui/feedback/failure-alert';
+import { Form } from '../../../ui/forms/form';
+import { NewPasswordFields } from '../passwords/new-password-fields';
 import { useResetPasswordMutation } from './recovery.generated';
 
 export function ResetPasswordForm({ token }: { token: string }): ReactNode {

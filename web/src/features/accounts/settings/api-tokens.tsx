@@ -1,12 +1,12 @@
 import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatDate, formatDateTime } from '../../../lib/dates';
-import { useOpenedAt } from '../../../lib/use-opened-at';
-import { ActionDialog } from '../../../ui/action-dialog';
-import { RuledItem, RuledList } from '../../../ui/ruled-list';
-import { SecretAlert } from '../../../ui/secret-alert';
-import { TitledPanel } from '../../../ui/titled-panel';
+import { formatDate, formatDateTime } from '../../../lib/time/dates';
+import { useOpenedAt } from '../../../lib/time/use-opened-at';
+import { SecretAlert } from '../../../ui/feedback/secret-alert';
+import { ActionDialog } from '../../../ui/forms/action-dialog';
+import { RuledItem, RuledList } from '../../../ui/layout/ruled-list';
+import { TitledPanel } from '../../../ui/layout/titled-panel';
 import { CreateTokenDialog } from './create-token-dialog';
 import {
   SettingsDocument,

@@ -4,10 +4,10 @@ import TextField from '@mui/material/TextField';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { languageOf } from '../../../../../rules/languages';
-import { fromThrown } from '../../../lib/failures';
+import { fromThrown } from '../../../lib/actions/failures';
 import { LANGUAGE_OPTIONS } from '../../../lib/i18n/language-names';
 import { useAppearance } from '../../../lib/viewer/use-appearance';
-import { FailureAlert } from '../../../ui/failure-alert';
+import { FailureAlert } from '../../../ui/feedback/failure-alert';
 
 export function AppearanceFields(): ReactNode {
   const { t } = useTranslation('settings');

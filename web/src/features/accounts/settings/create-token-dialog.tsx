@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { MAX_LENGTH } from '../../../../../rules/limits';
 import { ADMIN_SCOPES, TOKEN_DAYS } from '../../../../../rules/access/token-scopes';
+import { MAX_LENGTH } from '../../../../../rules/limits';
 import { useSignedInViewer } from '../../../lib/viewer/use-viewer';
-import { FormField } from '../../../ui/form-field';
-import { FormSwitch } from '../../../ui/form-switch';
-import { ConfirmedDialog, type AccountDialogProps } from './confirmed-dialog';
+import { FormField } from '../../../ui/forms/form-field';
+import { FormSwitch } from '../../../ui/forms/form-switch';
+import { ConfirmedDialog, type AccountDialogProps } from './current-password-dialog';
 import { SettingsDocument, useCreateApiTokenMutation } from './settings.generated';
 
 /** READ is always included, so it has no switch. */

@@ -3,10 +3,10 @@ import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { urls } from '../../../lib/urls';
+import { urls } from '../../../lib/navigation/urls';
 import { leaveSignedOut } from '../../../lib/viewer/page-user';
-import { TitledPanel } from '../../../ui/titled-panel';
-import { ConfirmedDialog, type AccountDialogProps } from './confirmed-dialog';
+import { TitledPanel } from '../../../ui/layout/titled-panel';
+import { ConfirmedDialog, type AccountDialogProps } from './current-password-dialog';
 import {
   useAccountDeletionPreviewQuery,
   useDeleteAccountMutation,

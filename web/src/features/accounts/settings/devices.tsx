@@ -2,11 +2,11 @@ import Button from '@mui/material/Button';
 import Chip from '@mui/material/Chip';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatDateTime } from '../../../lib/dates';
-import { useAction } from '../../../lib/use-action';
-import { FailureAlert } from '../../../ui/failure-alert';
-import { RuledItem, RuledList } from '../../../ui/ruled-list';
-import { TitledPanel } from '../../../ui/titled-panel';
+import { useAction } from '../../../lib/actions/use-action';
+import { formatDateTime } from '../../../lib/time/dates';
+import { FailureAlert } from '../../../ui/feedback/failure-alert';
+import { RuledItem, RuledList } from '../../../ui/layout/ruled-list';
+import { TitledPanel } from '../../../ui/layout/titled-panel';
 import {
   SettingsDocument,
   useEndOtherSignInsMutation,

@@ -4,14 +4,14 @@ import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
+import { useAction } from '../../../lib/actions/use-action';
 import { useIsMailOff } from '../../../lib/site/use-mail-off';
-import { useAction } from '../../../lib/use-action';
-import { FailureAlert } from '../../../ui/failure-alert';
-import { FormField } from '../../../ui/form-field';
-import { Row, SpreadRow } from '../../../ui/layout';
-import { SuccessAlert } from '../../../ui/success-alert';
-import { TitledPanel } from '../../../ui/titled-panel';
-import { ConfirmedDialog, type AccountDialogProps } from './confirmed-dialog';
+import { FailureAlert } from '../../../ui/feedback/failure-alert';
+import { SuccessAlert } from '../../../ui/feedback/success-alert';
+import { FormField } from '../../../ui/forms/form-field';
+import { Row, SpreadRow } from '../../../ui/layout/layout';
+import { TitledPanel } from '../../../ui/layout/titled-panel';
+import { ConfirmedDialog, type AccountDialogProps } from './current-password-dialog';
 import {
   useChangeEmailMutation,
   useRequestEmailVerificationMutation,

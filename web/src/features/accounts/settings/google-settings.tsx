@@ -2,9 +2,9 @@ import Google from '@mui/icons-material/Google';
 import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { NEXT_PARAM, urls } from '../../../lib/navigation/urls';
 import { useSite } from '../../../lib/site/use-site';
-import { NEXT_PARAM, urls } from '../../../lib/urls';
-import { TitledPanel } from '../../../ui/titled-panel';
+import { TitledPanel } from '../../../ui/layout/titled-panel';
 import type { AccountFragment } from './settings.generated';
 
 /** Renders nothing unless the operator has set up Google sign-in. */

@@ -2,10 +2,10 @@ import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { SuccessAlert } from '../../../ui/success-alert';
-import { TitledPanel } from '../../../ui/titled-panel';
-import { NewPasswordFields } from '../new-password-fields';
-import { ConfirmedDialog, type AccountDialogProps } from './confirmed-dialog';
+import { SuccessAlert } from '../../../ui/feedback/success-alert';
+import { TitledPanel } from '../../../ui/layout/titled-panel';
+import { NewPasswordFields } from '../passwords/new-password-fields';
+import { ConfirmedDialog, type AccountDialogProps } from './current-password-dialog';
 import {
   SettingsDocument,
   useChangePasswordMutation,

@@ -1,12 +1,11 @@
 import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { urls } from '../../../lib/urls';
-import { LoadError } from '../../../ui/load-error';
-import { Loading } from '../../../ui/loading';
-import { TitledPanel } from '../../../ui/titled-panel';
+import { urls } from '../../../lib/navigation/urls';
+import { LoadError } from '../../../ui/feedback/load-error';
+import { Loading } from '../../../ui/feedback/loading';
+import { TitledPanel } from '../../../ui/layout/titled-panel';
 import { ApiTokens } from './api-tokens';
-import { CalendarFeed } from './calendar-feed';
 import { DeleteAccount } from './delete-account';
 import { Devices } from './devices';
 import { EmailSettings } from './email-settings';
@@ -15,7 +14,11 @@ import { PasswordSettings } from './password-settings';
 import { PreferencesForm } from './preferences-form';
 import { useSettingsQuery } from './settings.generated';
 
-export function Settings(): ReactNode {
+interface SettingsProps {
+  renderCalendarFeed: (hasFeed: boolean, reload: () => Promise<unknown>) => ReactNode;
+}
+
+export function Settings({ renderCalendarFeed }: SettingsProps): ReactNode {
   const { t } = useTranslation('settings');
   // The form starts from these values, so they must not come from the cache.
   const { data, error, refetch } = useSettingsQuery({
@@ -33,7 +36,7 @@ export function Settings(): ReactNode {
   return (
     <>
       <PreferencesForm account={account} />
-      <CalendarFeed hasFeed={data.hasCalendarFeed ?? false} />
+      {renderCalendarFeed(data.hasCalendarFeed ?? false, refetch)}
       <EmailSettings account={account} />
       <PasswordSettings account={account} />
       <GoogleSettings account={account} />

@@ -2,7 +2,7 @@ import Alert from '@mui/material/Alert';
 import Link from '@mui/material/Link';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { urls } from '../../../lib/urls';
+import { urls } from '../../../lib/navigation/urls';
 import { useBackupStatusQuery } from './backups.generated';
 
 /** Warns an admin of backup problems outside the Backup page. Renders nothing if there are none. */

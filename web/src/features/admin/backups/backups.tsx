@@ -1,9 +1,9 @@
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { SuccessAlert } from '../../../ui/success-alert';
-import { TitledPanel } from '../../../ui/titled-panel';
-import { Waiting } from '../shell/waiting';
+import { Waiting } from '../../../ui/feedback/query-placeholder';
+import { SuccessAlert } from '../../../ui/feedback/success-alert';
+import { TitledPanel } from '../../../ui/layout/titled-panel';
 import { useBackupStatusQuery } from './backups.generated';
 import { DailyBackups } from './daily-backups';
 import { DownloadBackup } from './download-backup';

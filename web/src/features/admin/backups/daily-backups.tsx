@@ -4,9 +4,9 @@ import Chip from '@mui/material/Chip';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatDateTime } from '../../../lib/dates';
-import { RuledItem, RuledList } from '../../../ui/ruled-list';
-import { TitledPanel } from '../../../ui/titled-panel';
+import { formatDateTime } from '../../../lib/time/dates';
+import { RuledItem, RuledList } from '../../../ui/layout/ruled-list';
+import { TitledPanel } from '../../../ui/layout/titled-panel';
 import type { BackupFailureFragment, BackupStatusFragment } from './backups.generated';
 
 function formatSize(bytes: number, language: string): string {

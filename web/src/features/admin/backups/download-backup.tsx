@@ -4,10 +4,10 @@ import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { urls } from '../../../lib/urls';
-import { FormDialog } from '../../../ui/form-dialog';
-import { FormField } from '../../../ui/form-field';
-import { TitledPanel } from '../../../ui/titled-panel';
+import { urls } from '../../../lib/navigation/urls';
+import { FormDialog } from '../../../ui/forms/form-dialog';
+import { FormField } from '../../../ui/forms/form-field';
+import { TitledPanel } from '../../../ui/layout/titled-panel';
 import { useConfirmBackupDownloadMutation } from './backups.generated';
 
 type Outcome = 'started' | 'busy' | 'failed';

@@ -3,11 +3,11 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatDateTime } from '../../../lib/dates';
-import { ActionDialog } from '../../../ui/action-dialog';
-import { Fact, Facts } from '../../../ui/facts';
-import { Row } from '../../../ui/layout';
-import { TitledPanel } from '../../../ui/titled-panel';
+import { formatDateTime } from '../../../lib/time/dates';
+import { ActionDialog } from '../../../ui/forms/action-dialog';
+import { Fact, Facts } from '../../../ui/layout/facts';
+import { Row } from '../../../ui/layout/layout';
+import { TitledPanel } from '../../../ui/layout/titled-panel';
 import { useReleaseHeldDeliveriesMutation, type HeldDeliveriesFragment } from './backups.generated';
 
 interface HeldDeliveriesProps {

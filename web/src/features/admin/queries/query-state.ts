@@ -7,7 +7,7 @@ import {
   type ColumnName,
   type Subject,
 } from '../../../../../rules/bulk-queries';
-import { isDay } from '../../../lib/dates';
+import { isDay } from '../../../lib/time/dates';
 
 /** Combines the fields of the API's TextFilter, NumberRange and TimeRange. */
 export interface Bounds {

@@ -3,14 +3,14 @@ import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { MAX_LENGTH } from '../../../../../rules/limits';
-import { urls } from '../../../lib/urls';
-import { ActionDialog } from '../../../ui/action-dialog';
-import { CopyButton } from '../../../ui/copy-button';
+import { urls } from '../../../lib/navigation/urls';
 import { useFilterStatus } from '../../../ui/filters/filter-status';
-import { FormDialog } from '../../../ui/form-dialog';
-import { FormField } from '../../../ui/form-field';
-import { Row } from '../../../ui/layout';
-import { SelectField } from '../../../ui/select-field';
+import { ActionDialog } from '../../../ui/forms/action-dialog';
+import { CopyButton } from '../../../ui/forms/copy-button';
+import { FormDialog } from '../../../ui/forms/form-dialog';
+import { FormField } from '../../../ui/forms/form-field';
+import { SelectField } from '../../../ui/forms/select-field';
+import { Row } from '../../../ui/layout/layout';
 import { readQuery, writeQuery } from './query-state';
 import {
   SavedQueriesDocument,

@@ -1,11 +1,11 @@
 import { useTranslation } from 'react-i18next';
+import type { Role } from '../../../../../rules/access/roles';
 import type { ColumnKind, ColumnName } from '../../../../../rules/bulk-queries';
 import type { DiceSystem, GameSessionStatus, GameType } from '../../../../../rules/game-sessions';
 import type { Language } from '../../../../../rules/languages';
-import type { Role } from '../../../../../rules/access/roles';
-import { SHORT_DATE_AND_TIME } from '../../../lib/dates';
 import { LANGUAGE_NAMES } from '../../../lib/i18n/language-names';
-import { useViewerClock } from '../../../lib/time-zones/use-viewer-clock';
+import { SHORT_DATE_AND_TIME } from '../../../lib/time/dates';
+import { useViewerClock } from '../../../lib/time/use-viewer-clock';
 
 interface Labels {
   ofColumn: (name: ColumnName) => string;

@@ -2,10 +2,10 @@ import { useApolloClient } from '@apollo/client/react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation } from 'react-router-dom';
-import { urls } from '../../../lib/urls';
+import { urls } from '../../../lib/navigation/urls';
 import { useSignedInViewer } from '../../../lib/viewer/use-viewer';
 import { ViewerDocument } from '../../../lib/viewer/viewer.generated';
-import { Loading } from '../../../ui/loading';
+import { Loading } from '../../../ui/feedback/loading';
 
 /** Asks for the viewer's role again at every page. The server checks each operation regardless. */
 export function AdminGuard({ children }: { children: ReactNode }): ReactNode {

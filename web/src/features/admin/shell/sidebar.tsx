@@ -7,9 +7,9 @@ import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
-import { urls } from '../../../lib/urls';
-import { SpreadRow } from '../../../ui/layout';
-import { Panel } from '../../../ui/panel';
+import { urls } from '../../../lib/navigation/urls';
+import { SpreadRow } from '../../../ui/layout/layout';
+import { Panel } from '../../../ui/layout/panel';
 
 const FIRST = ['overview', 'users', 'games', 'query'] as const;
 const GAME_SETTINGS = [

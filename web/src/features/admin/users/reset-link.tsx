@@ -2,9 +2,9 @@ import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { FormDialog } from '../../../ui/form-dialog';
-import { SecretAlert } from '../../../ui/secret-alert';
-import { OwnPasswordField } from '../forms/own-password-field';
+import { SecretAlert } from '../../../ui/feedback/secret-alert';
+import { FormDialog } from '../../../ui/forms/form-dialog';
+import { OwnPasswordField } from '../own-password-field';
 import { useCreatePasswordResetLinkMutation, type ManagedUserFragment } from './users.generated';
 
 interface ResetLinkProps {

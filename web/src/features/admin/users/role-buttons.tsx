@@ -3,13 +3,13 @@ import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { ROLES, type Role } from '../../../../../rules/access/roles';
-import { useAction, type Mutate, type Payload } from '../../../lib/use-action';
-import { ActionDialog } from '../../../ui/action-dialog';
-import { FailureAlert } from '../../../ui/failure-alert';
-import { FormDialog } from '../../../ui/form-dialog';
-import { Row } from '../../../ui/layout';
-import { SuccessAlert } from '../../../ui/success-alert';
-import { OwnPasswordField } from '../forms/own-password-field';
+import { useAction, type Mutate, type Payload } from '../../../lib/actions/use-action';
+import { FailureAlert } from '../../../ui/feedback/failure-alert';
+import { SuccessAlert } from '../../../ui/feedback/success-alert';
+import { ActionDialog } from '../../../ui/forms/action-dialog';
+import { FormDialog } from '../../../ui/forms/form-dialog';
+import { Row } from '../../../ui/layout/layout';
+import { OwnPasswordField } from '../own-password-field';
 import { useSetUserRoleMutation, type ManagedUserFragment } from './users.generated';
 
 interface RoleButtonsProps {

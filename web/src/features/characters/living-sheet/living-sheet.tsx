@@ -1,18 +1,18 @@
 import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
 import type { OnRoll } from '../../../lib/roll-subject';
-import { Columns } from '../../../ui/layout';
-import { Condition } from './condition';
-import { Followers } from './followers';
-import { History } from './history';
-import { Identity } from './identity';
-import { Inventory } from './inventory';
-import { LevelUp } from './level-up';
-import { Notes } from './notes';
-import { Numbers } from './numbers';
-import { Powers } from './powers';
+import { Columns } from '../../../ui/layout/layout';
+import { Powers } from './panels/abilities-panel';
+import { Followers } from './panels/followers';
+import { Condition } from './panels/health-panel';
+import { History } from './panels/history';
+import { Identity } from './panels/identity';
+import { Inventory } from './panels/inventory';
+import { LevelUp } from './panels/level-up';
+import { Notes } from './panels/notes';
+import { Skills } from './panels/skills';
+import { Numbers } from './panels/stats-panel';
 import type { LoadedSheet } from './sheet-loader';
-import { Skills } from './skills';
 
 interface LivingSheetProps extends LoadedSheet {
   onRoll?: OnRoll;

@@ -2,11 +2,11 @@ import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { shrinkPicture } from '../../../lib/shrink-picture';
-import { useAction } from '../../../lib/use-action';
-import { FailureAlert } from '../../../ui/failure-alert';
-import { FileButton } from '../../../ui/file-button';
-import { Row } from '../../../ui/layout';
+import { useAction } from '../../../lib/actions/use-action';
+import { shrinkPicture } from '../../../lib/files/shrink-picture';
+import { FailureAlert } from '../../../ui/feedback/failure-alert';
+import { FileButton } from '../../../ui/forms/file-button';
+import { Row } from '../../../ui/layout/layout';
 import { useSetPortraitMutation } from './changes.generated';
 import type { SheetProps } from './sheet-props';
 

@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLiveSubscription } from '../../../lib/live/use-live-subscription';
-import { LoadError } from '../../../ui/load-error';
-import { Loading } from '../../../ui/loading';
+import { LoadError } from '../../../ui/feedback/load-error';
+import { Loading } from '../../../ui/feedback/loading';
 import {
   SheetChangedDocument,
   useLivingSheetQuery,

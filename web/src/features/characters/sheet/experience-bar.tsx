@@ -3,7 +3,7 @@ import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { experienceProgress } from '../../../../../rules/sheet/levels';
-import { SpreadRow } from '../../../ui/layout';
+import { SpreadRow } from '../../../ui/layout/layout';
 import type { SheetView } from './sheet-view';
 
 export function ExperienceBar({ sheet }: { sheet: SheetView }): ReactNode {

@@ -3,7 +3,7 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { AbilityText } from '../../../ui/ability-text';
+import { AbilityText } from '../../../ui/game/ability-text';
 import type { SkillHintFragment } from '../characters.generated';
 import { ExperienceBar } from './experience-bar';
 import type { SheetView } from './sheet-view';

@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
-import { ClassEmblem } from '../../../ui/emblem';
+import { ClassEmblem } from '../../../ui/game/emblem';
 import type { SheetView } from './sheet-view';
 
 export function SheetHeading({ sheet }: { sheet: SheetView }): ReactNode {

@@ -4,7 +4,7 @@ import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SkillScore } from '../../../../../rules/sheet/skills';
-import { Row, SpreadRow } from '../../../ui/layout';
+import { Row, SpreadRow } from '../../../ui/layout/layout';
 import { PLAIN_LIST } from '../../../ui/theme/global-styles';
 import type { SkillHintFragment } from '../characters.generated';
 

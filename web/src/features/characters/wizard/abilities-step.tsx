@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ABILITIES_PER_CHARACTER } from '../../../../../rules/sheet/abilities';
-import { ActionLabel } from '../../../ui/ability-text';
-import { ChoiceCard } from '../../../ui/choice-card';
-import { ChoiceGroup } from '../../../ui/choice-group';
+import { ChoiceCard } from '../../../ui/forms/choice-card';
+import { ChoiceGroup } from '../../../ui/forms/choice-group';
+import { ActionLabel } from '../../../ui/game/ability-text';
 import { toggleAbility } from './draft';
 import type { StepProps } from './step-props';
 

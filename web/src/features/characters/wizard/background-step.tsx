@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { BackgroundBonuses } from '../../../ui/background-bonuses';
-import { ChoiceCard } from '../../../ui/choice-card';
-import { ChoiceGroup } from '../../../ui/choice-group';
+import { ChoiceCard } from '../../../ui/forms/choice-card';
+import { ChoiceGroup } from '../../../ui/forms/choice-group';
+import { BackgroundBonuses } from '../../../ui/game/background-bonuses';
 import type { StepProps } from './step-props';
 
 export function BackgroundStep({ catalog, choices, change }: StepProps): ReactNode {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { EmptyState } from '../../../ui/empty-state';
-import { LoadError } from '../../../ui/load-error';
-import { Loading } from '../../../ui/loading';
+import { EmptyState } from '../../../ui/feedback/empty-state';
+import { LoadError } from '../../../ui/feedback/load-error';
+import { Loading } from '../../../ui/feedback/loading';
 import { WizardSteps } from './wizard-steps';
 import { useWizardCatalogQuery } from './wizard.generated';
 

@@ -2,11 +2,11 @@ import Box from '@mui/material/Box';
 import { useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { firstSentence } from '../../../lib/text';
-import { ChoiceCard } from '../../../ui/choice-card';
-import { ChoiceGroup } from '../../../ui/choice-group';
-import { ClassLine } from '../../../ui/class-line';
-import { ClassEmblem } from '../../../ui/emblem';
-import { SubclassBonuses } from '../../../ui/subclass-bonuses';
+import { ChoiceCard } from '../../../ui/forms/choice-card';
+import { ChoiceGroup } from '../../../ui/forms/choice-group';
+import { ClassLine } from '../../../ui/game/class-line';
+import { ClassEmblem } from '../../../ui/game/emblem';
+import { SubclassBonuses } from '../../../ui/game/subclass-bonuses';
 import { chooseClass } from './draft';
 import type { StepProps } from './step-props';
 

@@ -3,8 +3,8 @@ import TextField from '@mui/material/TextField';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { AbilityText } from '../../../ui/ability-text';
-import { Panel } from '../../../ui/panel';
+import { AbilityText } from '../../../ui/game/ability-text';
+import { Panel } from '../../../ui/layout/panel';
 import type { StepProps } from './step-props';
 
 export function FinishingStep({ draft, choices, change }: StepProps): ReactNode {

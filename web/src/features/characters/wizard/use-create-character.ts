@@ -1,8 +1,8 @@
 import { useLocation, useNavigate } from 'react-router-dom';
-import type { Failure } from '../../../lib/failures';
-import type { AfterWizardState, WizardState } from '../../../lib/navigation-state';
-import { safeReturnPath, urls } from '../../../lib/urls';
-import { useAction } from '../../../lib/use-action';
+import type { Failure } from '../../../lib/actions/failures';
+import { useAction } from '../../../lib/actions/use-action';
+import type { AfterWizardState, WizardState } from '../../../lib/navigation/navigation-state';
+import { safeReturnPath, urls } from '../../../lib/navigation/urls';
 import { useSignedInViewer } from '../../../lib/viewer/use-viewer';
 import type { Draft } from './draft';
 import { useCreateCharacterMutation } from './wizard.generated';

@@ -3,12 +3,13 @@ import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isFinished } from '../../../../../rules/game-sessions';
-import { useViewerClock } from '../../../lib/time-zones/use-viewer-clock';
+import { useViewerClock } from '../../../lib/time/use-viewer-clock';
 import { useSignedInViewer } from '../../../lib/viewer/use-viewer';
-import { Row } from '../../../ui/layout';
+import { Row } from '../../../ui/layout/layout';
+import { HandoverOffer } from '../handover/handover-offer';
+import { useReconfirmSeatMutation } from '../roster/roster.generated';
 import { FollowingCheckbox } from '../series/following-checkbox';
-import { useAnswerHandoverMutation, useReconfirmSeatMutation } from './detail.generated';
-import type { SessionProps } from './use-session-actions';
+import type { SessionProps } from '../use-session-actions';
 
 /**
  * Tells the viewer what has happened to their place in this session, and what they need to answer.
@@ -60,36 +61,6 @@ function Reconfirm({ session, actions }: SessionProps): ReactNode {
           {t('reconfirm.yes')}
         </Button>
         <FollowingCheckbox session={session} checked={andFollowing} onChange={setAndFollowing} />
-      </Row>
-    </Alert>
-  );
-}
-
-function HandoverOffer({ session, actions }: SessionProps): ReactNode {
-  const { t } = useTranslation('hosting');
-  const [answer] = useAnswerHandoverMutation();
-  const reply = (accepts: boolean): void =>
-    void actions.change(() => answer({ variables: { id: session.id, accepts } }));
-  return (
-    <Alert severity="info">
-      {t('handover.offered')}
-      <Row sx={{ mt: 1 }}>
-        <Button
-          size="small"
-          variant="contained"
-          disabled={actions.pending}
-          onClick={() => reply(true)}
-        >
-          {t('handover.accept')}
-        </Button>
-        <Button
-          size="small"
-          color="inherit"
-          disabled={actions.pending}
-          onClick={() => reply(false)}
-        >
-          {t('handover.decline')}
-        </Button>
       </Row>
     </Alert>
   );

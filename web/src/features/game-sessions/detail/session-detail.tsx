@@ -4,27 +4,25 @@ import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isFinished } from '../../../../../rules/game-sessions';
-import { urls } from '../../../lib/urls';
-import { BackLink } from '../../../ui/back-link';
-import { Page } from '../../../ui/page';
-import { Recap } from '../afterwards/recap';
-import { Board } from '../board/board';
-import { OwnTopics } from '../care/own-topics';
-import { TopicsToAvoid } from '../care/topics-to-avoid';
+import type { PageActions } from '../../../lib/actions/page-actions';
+import { urls } from '../../../lib/navigation/urls';
+import { BackLink } from '../../../ui/layout/back-link';
+import { Page } from '../../../ui/layout/page';
+import { Recap } from '../completion/recap';
+import { HostControls } from '../editing/host-controls';
 import { SessionError } from '../error/session-error';
-import { DiscordPanel } from '../hosting/discord-panel';
-import { HostControls } from '../hosting/host-controls';
-import { InvitationsPanel } from '../hosting/invitations-panel';
+import { Roster } from '../roster/roster';
+import { SeatControls } from '../roster/seat-controls';
+import { useLiveRoster } from '../roster/use-live-roster';
 import { SeriesPanel } from '../series/series-panel';
 import { SessionBadges } from '../session-badges';
 import type { Gone } from '../session-loader';
 import type { SessionDetailFragment } from '../session.generated';
+import { OwnTopics } from '../topics/own-topics';
+import { TopicsToAvoid } from '../topics/topics-to-avoid';
+import { useSessionActions } from '../use-session-actions';
 import { Notices } from './notices';
-import { Roster } from './roster';
-import { SeatControls } from './seat-controls';
 import { SessionFacts } from './session-facts';
-import { useLiveRoster } from './use-live-roster';
-import { useSessionActions } from './use-session-actions';
 
 /** On a phone the roster comes second. On a wide screen it stands beside all the rest. */
 const LAYOUT = {
@@ -40,9 +38,20 @@ interface SessionDetailProps {
   onGone: (how: Gone) => void;
   /** This is shown in the character picker. */
   joinNotice: ReactNode;
+  /** This is shown only to the session's members. */
+  board: ReactNode;
+  renderInvitations: (actions: PageActions) => ReactNode;
+  renderDiscord: (actions: PageActions) => ReactNode;
 }
 
-export function SessionDetail({ session, onGone, joinNotice }: SessionDetailProps): ReactNode {
+export function SessionDetail({
+  session,
+  onGone,
+  joinNotice,
+  board,
+  renderInvitations,
+  renderDiscord,
+}: SessionDetailProps): ReactNode {
   const { t } = useTranslation(['sessions', 'hosting']);
   const { liveness, viewerWasRemoved, resync } = useLiveRoster(session.id, onGone);
   const actions = useSessionActions(session.id, resync);
@@ -84,14 +93,14 @@ export function SessionDetail({ session, onGone, joinNotice }: SessionDetailProp
             <SeatControls {...props} joinNotice={joinNotice} />
           </Roster>
           {isOpen && viewerSeat && <OwnTopics {...props} />}
-          {isOpen && viewerIsGameMaster && <InvitationsPanel {...props} />}
+          {isOpen && viewerIsGameMaster && renderInvitations(actions)}
           {isOpen && viewerIsGameMaster && <TopicsToAvoid session={session} />}
         </Stack>
         <Stack spacing={3}>
           {session.viewerCanEdit && <HostControls {...props} />}
-          {isMember && <Board sessionId={session.id} />}
+          {isMember && board}
           <SeriesPanel session={session} />
-          {isOpen && viewerIsGameMaster && <DiscordPanel {...props} />}
+          {isOpen && viewerIsGameMaster && renderDiscord(actions)}
         </Stack>
       </Box>
     </Page>

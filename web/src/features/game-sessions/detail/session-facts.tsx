@@ -4,13 +4,13 @@ import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FIRST_LEVEL, MAX_LEVEL } from '../../../../../rules/sheet/levels';
-import { formatDuration } from '../../../lib/dates';
-import { Fact, Facts } from '../../../ui/facts';
-import { LinkedText } from '../../../ui/linked-text';
-import { Panel } from '../../../ui/panel';
-import { UserAvatar } from '../../../ui/user-avatar';
+import { formatDuration } from '../../../lib/time/dates';
+import { SessionTime } from '../../../ui/game/session-time';
+import { UserAvatar } from '../../../ui/game/user-avatar';
+import { Fact, Facts } from '../../../ui/layout/facts';
+import { LinkedText } from '../../../ui/layout/linked-text';
+import { Panel } from '../../../ui/layout/panel';
 import { ClockChangeNote } from '../series/clock-change-note';
-import { SessionTime } from '../session-time';
 import type { SessionDetailFragment } from '../session.generated';
 
 export function SessionFacts({ session }: { session: SessionDetailFragment }): ReactNode {

@@ -1,8 +1,8 @@
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { fromThrown, fromUserError } from '../../../lib/failures';
-import { Fact, Facts } from '../../../ui/facts';
+import { fromThrown, fromUserError } from '../../../lib/actions/failures';
+import { Fact, Facts } from '../../../ui/layout/facts';
 import { useSessionPermissionsQuery } from './permissions.generated';
 
 const CHECKS = ['read', 'join', 'leave'] as const;

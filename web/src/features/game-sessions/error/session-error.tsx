@@ -3,10 +3,10 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { urls } from '../../../lib/urls';
-import { Emblem } from '../../../ui/emblem';
-import { Row } from '../../../ui/layout';
-import { Panel } from '../../../ui/panel';
+import { urls } from '../../../lib/navigation/urls';
+import { Emblem } from '../../../ui/game/emblem';
+import { Row } from '../../../ui/layout/layout';
+import { Panel } from '../../../ui/layout/panel';
 import { PermissionReport } from './permission-report';
 
 interface SessionErrorProps {

@@ -2,10 +2,10 @@ import Alert from '@mui/material/Alert';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { offsetAt } from '../../../../../rules/scheduling/time-zones';
-import { TIME, viewerTimeZone, zoneLabel } from '../../../lib/dates';
-import { useViewerClock } from '../../../lib/time-zones/use-viewer-clock';
-import { useZoneRules } from '../../../lib/time-zones/use-zone-rules';
-import { useOpenedAt } from '../../../lib/use-opened-at';
+import { TIME, viewerTimeZone, zoneLabel } from '../../../lib/time/dates';
+import { useOpenedAt } from '../../../lib/time/use-opened-at';
+import { useViewerClock } from '../../../lib/time/use-viewer-clock';
+import { useZoneRules } from '../../../lib/time/use-zone-rules';
 
 interface ClockChangeNoteProps {
   /** These are the start times of a series in order, or the one start of a single session. */

@@ -4,11 +4,11 @@ import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isFinished } from '../../../../../rules/game-sessions';
-import { useViewerClock } from '../../../lib/time-zones/use-viewer-clock';
-import { urls } from '../../../lib/urls';
-import { TitledPanel } from '../../../ui/titled-panel';
+import { urls } from '../../../lib/navigation/urls';
+import { useViewerClock } from '../../../lib/time/use-viewer-clock';
+import { TitledPanel } from '../../../ui/layout/titled-panel';
 import type { SessionDetailFragment } from '../session.generated';
-import { usePattern } from './use-pattern';
+import { usePattern } from './use-describe-frequency';
 
 /** A series with more dates than this starts collapsed. */
 const DATES_SHOWN = 6;

@@ -4,11 +4,11 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { AbilityText } from '../../../ui/ability-text';
-import { Fact, Facts } from '../../../ui/facts';
-import { CardGrid } from '../../../ui/layout';
-import { Panel } from '../../../ui/panel';
-import { Prose } from '../../../ui/prose';
+import { AbilityText } from '../../../ui/game/ability-text';
+import { Fact, Facts } from '../../../ui/layout/facts';
+import { CardGrid } from '../../../ui/layout/layout';
+import { Panel } from '../../../ui/layout/panel';
+import { Prose } from '../../../ui/layout/prose';
 import type { Duppy, Numbers, Person, Scene } from './adventure-types';
 
 /** Marks the untranslated adventure as English, so that a screen reader pronounces it correctly. */

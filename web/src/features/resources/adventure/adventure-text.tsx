@@ -3,11 +3,11 @@ import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { AbilityText } from '../../../ui/ability-text';
-import { Emblem } from '../../../ui/emblem';
-import { CardGrid } from '../../../ui/layout';
-import { LongRead } from '../../../ui/long-read';
-import { Panel } from '../../../ui/panel';
+import { AbilityText } from '../../../ui/game/ability-text';
+import { Emblem } from '../../../ui/game/emblem';
+import { CardGrid } from '../../../ui/layout/layout';
+import { LongRead } from '../../../ui/layout/long-read';
+import { Panel } from '../../../ui/layout/panel';
 import { DuppyCard, English, PersonCard, SceneText } from './adventure-parts';
 import type { Adventure } from './adventure-types';
 

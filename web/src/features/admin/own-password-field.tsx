@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import type { Control } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { FormField } from '../../ui/forms/form-field';
+
+interface OwnPasswordFieldProps {
+  control: Control<{ currentPassword: string }>;
+}
+
+/** Asks for the admin's own password before they grant access to other people's data. */
+export function OwnPasswordField({ control }: OwnPasswordFieldProps): ReactNode {
+  const { t } = useTranslation('admin');
+  return (
+    <FormField
+      control={control}
+      name="currentPassword"
+      type="password"
+      autoComplete="current-password"
+      autoFocus
+      label={t('users.ownPassword')}
+      helperText={t('users.noPassword')}
+    />
+  );
+}

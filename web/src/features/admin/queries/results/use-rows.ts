@@ -1,0 +1,62 @@
+import { useState } from 'react';
+import { orderValueOf } from '../../../../../../rules/bulk-queries';
+import {
+  useCharacterRowsQuery,
+  useGameSessionRowsQuery,
+  useUserRowsQuery,
+  type RowPageFragment,
+} from '../queries.generated';
+import type { QueryState } from '../query-state';
+
+export const PAGE_SIZE = 50;
+
+export interface Rows {
+  page?: { totalCount: number; pageInfo: RowPageFragment; nodes: { id: string }[] } | null;
+  pageIndex: number;
+  loading: boolean;
+  error?: unknown;
+  refetch: () => Promise<unknown>;
+  next?: () => void;
+  previous?: () => void;
+}
+
+/**
+ * Loads one page of a query. Cursors only lead forwards, so earlier ones are kept for going back.
+ */
+export function useRows({ subject, filter, orderBy, direction }: QueryState): Rows {
+  const asked = JSON.stringify([subject, filter, orderBy, direction]);
+  const [trail, setTrail] = useState({ asked, cursors: [] as (string | null)[] });
+  const cursors = trail.asked === asked ? trail.cursors : [];
+
+  const options = {
+    fetchPolicy: 'no-cache' as const,
+    // `readQuery` has checked the filter and order against this subject's columns.
+    variables: {
+      filter,
+      orderBy: orderValueOf(orderBy),
+      direction,
+      first: PAGE_SIZE,
+      after: cursors.at(-1),
+    } as never,
+  };
+  const results = {
+    users: useUserRowsQuery({ ...options, skip: subject !== 'users' }),
+    characters: useCharacterRowsQuery({ ...options, skip: subject !== 'characters' }),
+    gameSessions: useGameSessionRowsQuery({ ...options, skip: subject !== 'gameSessions' }),
+  };
+  const { data, previousData, loading, error, refetch } = results[subject];
+  const pageInfo = data?.rows?.pageInfo;
+
+  return {
+    page: (data ?? previousData)?.rows,
+    pageIndex: cursors.length,
+    loading,
+    error,
+    refetch: () => refetch(),
+    next: pageInfo?.hasNextPage
+      ? () => setTrail({ asked, cursors: [...cursors, pageInfo.endCursor] })
+      : undefined,
+    previous:
+      cursors.length > 0 ? () => setTrail({ asked, cursors: cursors.slice(0, -1) }) : undefined,
+  };
+}

@@ -1,0 +1,83 @@
+import Box from '@mui/material/Box';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { FRESH_LIST } from '../../lib/api/fresh-list';
+import { useListFilters } from '../../lib/navigation/use-list-filters';
+import { formatShortDateTime } from '../../lib/time/dates';
+import { Waiting } from '../../ui/feedback/query-placeholder';
+import { FilterField } from '../../ui/filters/filter-field';
+import { FilterSelect } from '../../ui/filters/filter-select';
+import { FilteredResults } from '../../ui/filters/filtered-results';
+import { Hint } from '../../ui/layout/master-detail';
+import { Panel } from '../../ui/layout/panel';
+import { RuledList } from '../../ui/layout/ruled-list';
+import { ShowMore } from '../../ui/layout/show-more';
+import { useAuditLogQuery, type RecordKind } from './audit.generated';
+import { ChangeItem } from './change-item';
+
+const KINDS: RecordKind[] = [
+  'USER',
+  'RESET_LINK',
+  'GAME_SESSION',
+  'CLASS',
+  'SUBCLASS',
+  'ITEM',
+  'BACKGROUND',
+  'SKILL',
+  'SITE_SETTINGS',
+  'SAVED_QUERY',
+  'BACKUP',
+];
+
+export function AuditLog(): ReactNode {
+  const { t, i18n } = useTranslation('admin');
+  const { read, write } = useListFilters();
+  const filter = { search: read('q'), kind: KINDS.find((kind) => kind === read('kind')) };
+  const query = useAuditLogQuery({ ...FRESH_LIST, variables: { filter } });
+  const log = query.error ? null : (query.data ?? query.previousData)?.auditLog;
+
+  return (
+    <>
+      <Box role="search" sx={{ display: 'grid', gap: 2, gridTemplateColumns: { sm: '2fr 1fr' } }}>
+        <FilterField
+          label={t('search')}
+          placeholder={t('audit.searchHint')}
+          value={filter.search}
+          onApply={(text) => write('q', text)}
+        />
+        <FilterSelect
+          label={t('audit.kindLabel')}
+          value={read('kind')}
+          options={[
+            { value: '', label: t('audit.allKinds') },
+            ...KINDS.map((value) => ({ value, label: t(`audit.kind.${value}`) })),
+          ]}
+          onChoose={(value) => write('kind', value)}
+        />
+      </Box>
+      <FilteredResults isStale={Boolean(log) && !query.data}>
+        {log ? (
+          <Panel sx={{ '&&': { py: 1 } }}>
+            {log.nodes.length === 0 && <Hint>{t('audit.none')}</Hint>}
+            <RuledList>
+              {log.nodes.map(({ id, change, adminName, tokenName, createdAt }) => (
+                <ChangeItem
+                  key={id}
+                  change={change}
+                  note={t(tokenName ? 'audit.byToken' : 'audit.by', {
+                    token: tokenName,
+                    name: adminName ?? t('audit.operator'),
+                    time: formatShortDateTime(createdAt, i18n.language),
+                  })}
+                />
+              ))}
+            </RuledList>
+            <ShowMore pageInfo={log.pageInfo} loading={query.loading} fetchMore={query.fetchMore} />
+          </Panel>
+        ) : (
+          <Waiting query={query} />
+        )}
+      </FilteredResults>
+    </>
+  );
+}

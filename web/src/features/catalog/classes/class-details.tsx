@@ -1,0 +1,99 @@
+import Alert from '@mui/material/Alert';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { AbilityText } from '../../../ui/game/ability-text';
+import { Fact, Facts } from '../../../ui/layout/facts';
+import { CardGrid } from '../../../ui/layout/layout';
+import type { CatalogClassFragment } from '../catalog.generated';
+import { GivenFact } from '../editor/catalog-fields';
+import { itemKind } from '../items/item-kind';
+import { SubclassFacts } from './subclass-kind';
+
+export function ClassDetails({ entry }: { entry: CatalogClassFragment }): ReactNode {
+  const { t } = useTranslation(['catalog', 'common']);
+  return (
+    <>
+      {!entry.isComplete && <Alert severity="warning">{t('incompleteHint')}</Alert>}
+      <Facts>
+        <GivenFact label={t('field.description')} value={entry.description} wide />
+        <Fact label={t('field.baseHp')}>{entry.baseHp}</Fact>
+        <Fact label={t('field.baseDefence')}>{entry.baseDefence}</Fact>
+        <Fact label={t('field.startingMoney')}>
+          {t('common:game.money', { amount: entry.startingMoney })}
+        </Fact>
+        <GivenFact label={t('field.classSkill')} value={entry.classSkill?.name} />
+        <GivenFact label={t('field.classFeature')} value={entry.classFeature} wide />
+        <GivenFact
+          label={t('field.experienceBoosts')}
+          value={entry.experienceBoosts.join('\n')}
+          wide
+        />
+      </Facts>
+      <Part title={t('subclass.title')}>
+        {entry.subclasses.map((subclass) => (
+          <Named key={subclass.id} name={subclass.name}>
+            <SubclassFacts subclass={subclass} />
+          </Named>
+        ))}
+      </Part>
+      <Part title={t('list.items')}>
+        {entry.startingItems.map((item, index) => (
+          <Named key={index} name={item.name}>
+            <itemKind.Details entry={item} />
+          </Named>
+        ))}
+      </Part>
+      <Part title={t('list.levels')}>
+        {entry.levelProgression.map(({ level, title, description, feature }, index) => (
+          <Named key={index} name={t('list.level', { level, title })}>
+            <Typography>{description}</Typography>
+            {feature && (
+              <AbilityText name={feature.name} action={feature.type} effect={feature.description} />
+            )}
+          </Named>
+        ))}
+      </Part>
+      <Part title={t('list.abilities')}>
+        {entry.abilities.length > 0 && (
+          <CardGrid min={260}>
+            {entry.abilities.map((ability) => (
+              <AbilityText key={ability.name} {...ability} />
+            ))}
+          </CardGrid>
+        )}
+      </Part>
+    </>
+  );
+}
+
+function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <Stack
+      spacing={1}
+      sx={{
+        pt: 2,
+        borderTop: 1,
+        borderColor: 'divider',
+        '&:has(h3:only-child)': { display: 'none' },
+      }}
+    >
+      <Typography variant="h3">{title}</Typography>
+      {children}
+    </Stack>
+  );
+}
+
+function Named({ name, children }: { name: string; children: ReactNode }): ReactNode {
+  return (
+    <details>
+      <Typography component="summary" sx={{ cursor: 'pointer', fontWeight: 700 }}>
+        {name}
+      </Typography>
+      <Stack spacing={1} sx={{ pl: 2, py: 1 }}>
+        {children}
+      </Stack>
+    </details>
+  );
+}

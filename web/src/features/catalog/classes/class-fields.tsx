@@ -1,0 +1,182 @@
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { CLASS_NUMBER_RANGE } from '../../../../../rules/catalog';
+import { lengthOf, MAX_LENGTH } from '../../../../../rules/limits';
+import { FIRST_LEVEL, MAX_LEVEL } from '../../../../../rules/sheet/levels';
+import { DEFAULT_DEFENCE, DEFAULT_HP } from '../../../../../rules/sheet/sheet';
+import { Field } from '../../../ui/forms/editor/field';
+import { ListField } from '../../../ui/forms/editor/list-field';
+import { SelectField } from '../../../ui/forms/select-field';
+import { ClassEmblem } from '../../../ui/game/emblem';
+import { CLASS_EMBLEMS, type ClassEmblem as EmblemName } from '../../../ui/game/emblem-names';
+import { Row } from '../../../ui/layout/layout';
+import { ActionField, FieldRow, MoneyField, SkillField } from '../editor/catalog-fields';
+import type { Catalog } from '../editor/editor-kind';
+import { itemKind } from '../items/item-kind';
+import {
+  BLANK_ABILITY,
+  levelValuesOf,
+  startingItemValuesOf,
+  type ClassValues,
+} from './class-values';
+import { SubclassFields, subclassValuesOf } from './subclass-kind';
+
+export function ClassFields({ catalog }: { catalog: Catalog }): ReactNode {
+  const { t } = useTranslation(['catalog', 'errors']);
+  const max = MAX_LENGTH.phrase;
+  return (
+    <>
+      <FieldRow>
+        <Field
+          name="name"
+          label={t('field.name')}
+          check={(name) => (name.trim() ? undefined : t('errors:classNameRequired'))}
+        />
+        <EmblemField />
+      </FieldRow>
+      <Field name="description" label={t('field.description')} multiline />
+      <FieldRow>
+        <Field
+          name="baseHp"
+          label={t('field.baseHp')}
+          range={CLASS_NUMBER_RANGE}
+          helperText={t('field.zeroCountsAs', { value: DEFAULT_HP })}
+        />
+        <Field
+          name="baseDefence"
+          label={t('field.baseDefence')}
+          range={CLASS_NUMBER_RANGE}
+          helperText={t('field.zeroCountsAs', { value: DEFAULT_DEFENCE })}
+        />
+      </FieldRow>
+      <FieldRow>
+        <MoneyField name="startingMoney" label={t('field.startingMoney')} />
+        <SkillField catalog={catalog} name="classSkill" label={t('field.classSkill')} />
+      </FieldRow>
+      <Field name="classFeature" label={t('field.classFeature')} multiline />
+      <Field
+        name="experienceBoosts"
+        label={t('field.experienceBoosts')}
+        helperText={t('field.onePerLine')}
+        multiline
+        maxLength={Infinity}
+        check={(text) =>
+          text.split('\n').some((line) => lengthOf(line) > max)
+            ? t('errors:tooLong', { max })
+            : undefined
+        }
+      />
+      <ListField
+        name="subclasses"
+        title={t('subclass.title')}
+        addLabel={t('list.addSubclass')}
+        blank={subclassValuesOf()}
+        namedBy="name"
+        renderRow={(at) => <SubclassFields at={at} />}
+      />
+      <StartingItems catalog={catalog} />
+      <ListField
+        name="levelProgression"
+        title={t('list.levels')}
+        addLabel={t('list.addLevel')}
+        blank={levelValuesOf()}
+        namedBy="title"
+        renderRow={(at) => <LevelFields at={at} />}
+      />
+      <ListField
+        name="abilities"
+        title={t('list.abilities')}
+        addLabel={t('list.addAbility')}
+        blank={BLANK_ABILITY}
+        namedBy="name"
+        renderRow={(at) => <AbilityFields at={at} />}
+      />
+    </>
+  );
+}
+
+function EmblemField(): ReactNode {
+  const { t } = useTranslation('catalog');
+  const emblem = useWatch<ClassValues, 'emblem'>({ name: 'emblem' });
+  const options = (Object.keys(CLASS_EMBLEMS) as EmblemName[]).map((value) => ({
+    value,
+    label: t(`emblem.${value}`),
+  }));
+  return (
+    <Row sx={{ flexWrap: 'nowrap', alignItems: 'start' }}>
+      <Field name="emblem" label={t('field.emblem')} options={options} />
+      <ClassEmblem name={emblem} size={52} />
+    </Row>
+  );
+}
+
+function StartingItems({ catalog }: { catalog: Catalog }): ReactNode {
+  const { t } = useTranslation('catalog');
+  const options = catalog.items.map(({ id, name }) => ({ value: id, label: name }));
+  return (
+    <ListField
+      name="startingItems"
+      title={t('list.items')}
+      addLabel={t('list.addItem')}
+      blank={startingItemValuesOf()}
+      namedBy="details.name"
+      renderRow={(at) => (
+        <>
+          <itemKind.Fields at={`${at}details.`} catalog={catalog} />
+          <Typography variant="body2" color="textSecondary">
+            {t('list.itemsAreShared')}
+          </Typography>
+        </>
+      )}
+      renderPicker={(append) => (
+        <SelectField
+          size="small"
+          label={t('list.addExistingItem')}
+          value=""
+          options={[{ value: '', label: t('choose') }, ...options]}
+          onChoose={(id) =>
+            append(startingItemValuesOf(catalog.items.find((item) => item.id === id)))
+          }
+          sx={{ flex: '0 1 260px', mt: 1, mb: 1 }}
+        />
+      )}
+    />
+  );
+}
+
+function LevelFields({ at }: { at: string }): ReactNode {
+  const { t } = useTranslation('catalog');
+  return (
+    <>
+      <FieldRow>
+        <Field name={`${at}title`} label={t('field.title')} required />
+        <Field
+          name={`${at}level`}
+          label={t('field.level')}
+          range={{ min: FIRST_LEVEL, max: MAX_LEVEL }}
+        />
+      </FieldRow>
+      <Field name={`${at}description`} label={t('field.description')} multiline />
+      <FieldRow>
+        <Field name={`${at}feature.name`} label={t('field.featureName')} placeholder={t('none')} />
+        <ActionField name={`${at}feature.type`} label={t('field.featureType')} hasDefault />
+      </FieldRow>
+      <Field name={`${at}feature.description`} label={t('field.featureDescription')} multiline />
+    </>
+  );
+}
+
+function AbilityFields({ at }: { at: string }): ReactNode {
+  const { t } = useTranslation('catalog');
+  return (
+    <>
+      <FieldRow>
+        <Field name={`${at}name`} label={t('field.name')} required />
+        <ActionField name={`${at}action`} label={t('field.action')} hasDefault />
+      </FieldRow>
+      <Field name={`${at}effect`} label={t('field.effect')} required multiline />
+    </>
+  );
+}

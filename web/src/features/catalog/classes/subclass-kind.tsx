@@ -1,0 +1,119 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatSkillBonus } from '../../../../../rules/sheet/skills';
+import { Field } from '../../../ui/forms/editor/field';
+import { SubclassBonuses } from '../../../ui/game/subclass-bonuses';
+import { Facts } from '../../../ui/layout/facts';
+import type { CatalogSubclassFragment } from '../catalog.generated';
+import { ClassField, FieldRow, GivenFact, StatField } from '../editor/catalog-fields';
+import type { Catalog, EditorKind } from '../editor/editor-kind';
+import {
+  CreateSubclassDocument,
+  DeleteSubclassDocument,
+  UpdateSubclassDocument,
+  type Stat,
+  type SubclassInput,
+} from './subclass.generated';
+
+type SubclassEntry = CatalogSubclassFragment & { classId: string; className: string };
+
+export interface SubclassValues {
+  name: string;
+  statIncrease: Stat | '';
+  skillIncrease: string;
+  example: string;
+  featureDescription: string;
+  otherDetails: string;
+}
+
+export function subclassValuesOf(subclass?: CatalogSubclassFragment): SubclassValues {
+  const bonus = subclass?.skillIncrease;
+  return {
+    name: subclass?.name ?? '',
+    statIncrease: subclass?.statIncrease ?? '',
+    skillIncrease: bonus ? formatSkillBonus({ skill: bonus.skill.name, amount: bonus.amount }) : '',
+    example: subclass?.example ?? '',
+    featureDescription: subclass?.featureDescription ?? '',
+    otherDetails: subclass?.otherDetails ?? '',
+  };
+}
+
+export function subclassInputOf(values: SubclassValues): SubclassInput {
+  return { ...values, statIncrease: values.statIncrease || null };
+}
+
+export function SubclassFacts({ subclass }: { subclass: CatalogSubclassFragment }): ReactNode {
+  const { t } = useTranslation('catalog');
+  return (
+    <>
+      <SubclassBonuses {...subclass} />
+      <Facts>
+        <GivenFact label={t('field.example')} value={subclass.example} wide />
+        <GivenFact label={t('field.featureDescription')} value={subclass.featureDescription} wide />
+        <GivenFact label={t('field.otherDetails')} value={subclass.otherDetails} wide />
+      </Facts>
+    </>
+  );
+}
+
+export function SubclassFields({ at }: { at: string }): ReactNode {
+  const { t } = useTranslation('catalog');
+  return (
+    <>
+      <Field name={`${at}name`} label={t('field.name')} required />
+      <FieldRow>
+        <Field
+          name={`${at}skillIncrease`}
+          label={t('field.skillIncrease')}
+          placeholder={formatSkillBonus({ skill: 'STUDY', amount: 1 })}
+        />
+        <StatField name={`${at}statIncrease`} label={t('field.statIncrease')} />
+      </FieldRow>
+      <Field name={`${at}example`} label={t('field.example')} multiline />
+      <Field name={`${at}featureDescription`} label={t('field.featureDescription')} multiline />
+      <Field name={`${at}otherDetails`} label={t('field.otherDetails')} multiline />
+    </>
+  );
+}
+
+function Details({ entry }: { entry: SubclassEntry }): ReactNode {
+  const { t } = useTranslation('catalog');
+  return (
+    <>
+      <Facts>
+        <GivenFact label={t('field.class')} value={entry.className} />
+      </Facts>
+      <SubclassFacts subclass={entry} />
+    </>
+  );
+}
+
+function Fields({ catalog }: { catalog: Catalog }): ReactNode {
+  const { t } = useTranslation('catalog');
+  return (
+    <>
+      <ClassField catalog={catalog} name="classId" label={t('field.class')} required />
+      <SubclassFields at="" />
+    </>
+  );
+}
+
+export const subclassKind: EditorKind<
+  SubclassEntry,
+  SubclassValues & { classId: string },
+  SubclassInput
+> = {
+  name: 'subclass',
+  entriesOf: (catalog) =>
+    catalog.classes.flatMap(({ id, name, subclasses }) =>
+      subclasses.map((subclass) => ({ ...subclass, classId: id, className: name })),
+    ),
+  rowOf: ({ className }) => ({ detail: className }),
+  Details,
+  Fields,
+  valuesOf: (subclass) => ({ ...subclassValuesOf(subclass), classId: subclass?.classId ?? '' }),
+  inputOf: subclassInputOf,
+  create: CreateSubclassDocument,
+  update: UpdateSubclassDocument,
+  remove: DeleteSubclassDocument,
+};

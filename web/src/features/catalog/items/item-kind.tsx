@@ -1,0 +1,119 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { MAX_LENGTH } from '../../../../../rules/limits';
+import type { ActionKind } from '../../../../../rules/sheet/abilities';
+import { parseMoney } from '../../../../../rules/sheet/money';
+import { parseWholeNumber } from '../../../../../rules/whole-numbers';
+import { Field } from '../../../ui/forms/editor/field';
+import { Facts } from '../../../ui/layout/facts';
+import type { CatalogItemFragment } from '../catalog.generated';
+import { ActionField, FieldRow, GivenFact, MoneyField, SkillField } from '../editor/catalog-fields';
+import type { Catalog, EditorKind } from '../editor/editor-kind';
+import {
+  CreateItemDocument,
+  DeleteItemDocument,
+  UpdateItemDocument,
+  type ItemInput,
+} from './item.generated';
+
+export type ItemValues = Record<Exclude<keyof ItemInput, 'action'>, string> & {
+  action: ActionKind | '';
+};
+
+function Details({ entry }: { entry: CatalogItemFragment }): ReactNode {
+  const { t } = useTranslation(['catalog', 'common']);
+  return (
+    <Facts>
+      <GivenFact label={t('field.description')} value={entry.description} wide />
+      <GivenFact label={t('field.type')} value={entry.type} />
+      <GivenFact label={t('field.cost')} value={t('common:game.money', { amount: entry.cost })} />
+      <GivenFact label={t('field.rarity')} value={entry.rarity} />
+      <GivenFact label={t('field.range')} value={entry.range} />
+      <GivenFact
+        label={t('field.action')}
+        value={entry.action && t(`common:game.action.${entry.action}`)}
+      />
+      <GivenFact label={t('field.uses')} value={entry.uses} />
+      <GivenFact label={t('field.damageDice')} value={entry.damageDice} />
+      <GivenFact label={t('field.damageSkill')} value={entry.damageSkill?.name} />
+      <GivenFact label={t('field.damageType')} value={entry.damageType} />
+      <GivenFact label={t('field.damageCalc')} value={entry.damageCalc} />
+      <GivenFact label={t('field.healAmount')} value={entry.healAmount} />
+      <GivenFact label={t('field.otherDetails')} value={entry.otherDetails} wide />
+    </Facts>
+  );
+}
+
+function Fields({ at, catalog }: { at: string; catalog: Catalog }): ReactNode {
+  const { t } = useTranslation('catalog');
+  return (
+    <>
+      <Field name={`${at}name`} label={t('field.name')} required />
+      <Field name={`${at}description`} label={t('field.description')} multiline />
+      <FieldRow>
+        <Field name={`${at}type`} label={t('field.type')} />
+        <MoneyField name={`${at}cost`} label={t('field.cost')} />
+        <Field name={`${at}rarity`} label={t('field.rarity')} />
+      </FieldRow>
+      <FieldRow>
+        <Field name={`${at}range`} label={t('field.range')} />
+        <ActionField name={`${at}action`} label={t('field.action')} />
+        <Field
+          name={`${at}uses`}
+          label={t('field.uses')}
+          placeholder={t('field.noLimit')}
+          range={{ min: 1, max: 999 }}
+        />
+      </FieldRow>
+      <FieldRow>
+        <Field name={`${at}damageDice`} label={t('field.damageDice')} placeholder="1d6" />
+        <SkillField catalog={catalog} name={`${at}damageSkill`} label={t('field.damageSkill')} />
+        <Field name={`${at}damageType`} label={t('field.damageType')} />
+      </FieldRow>
+      <FieldRow>
+        <Field
+          name={`${at}damageCalc`}
+          label={t('field.damageCalc')}
+          maxLength={MAX_LENGTH.phrase}
+        />
+        <Field name={`${at}healAmount`} label={t('field.healAmount')} placeholder="1d4" />
+      </FieldRow>
+      <Field name={`${at}otherDetails`} label={t('field.otherDetails')} multiline />
+    </>
+  );
+}
+
+export const itemKind: EditorKind<CatalogItemFragment, ItemValues, ItemInput> = {
+  name: 'item',
+  entriesOf: (catalog) => catalog.items,
+  rowOf: ({ type, cost }, t) => ({
+    detail: [type, t('common:game.money', { amount: cost })].filter(Boolean).join(' • '),
+  }),
+  Details,
+  Fields,
+  valuesOf: (item) => ({
+    name: item?.name ?? '',
+    type: item?.type ?? '',
+    cost: `${item?.cost ?? 0} fc`,
+    rarity: item?.rarity ?? '',
+    description: item?.description ?? '',
+    range: item?.range ?? '',
+    action: item?.action ?? '',
+    damageDice: item?.damageDice ?? '',
+    damageSkill: item?.damageSkill?.name ?? '',
+    damageCalc: item?.damageCalc ?? '',
+    damageType: item?.damageType ?? '',
+    healAmount: item?.healAmount ?? '',
+    uses: String(item?.uses ?? ''),
+    otherDetails: item?.otherDetails ?? '',
+  }),
+  inputOf: (values) => ({
+    ...values,
+    cost: parseMoney(values.cost),
+    action: values.action || null,
+    uses: parseWholeNumber(values.uses),
+  }),
+  create: CreateItemDocument,
+  update: UpdateItemDocument,
+  remove: DeleteItemDocument,
+};

@@ -1,0 +1,100 @@
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import { useState, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { MAX_LENGTH } from '../../../../../rules/limits';
+import { MAX_AWARD, SUGGESTED_EXPERIENCE } from '../../../../../rules/play';
+import { parseWholeNumber } from '../../../../../rules/whole-numbers';
+import { changedFields } from '../../../lib/forms/changed-fields';
+import { FormDialog } from '../../../ui/forms/form-dialog';
+import { FormField } from '../../../ui/forms/form-field';
+import type { RosterSeatFragment, SessionDetailFragment } from '../session.generated';
+import { useCompleteSessionMutation } from './completion.generated';
+
+interface Completable extends Pick<SessionDetailFragment, 'id' | 'status' | 'recap'> {
+  seats: Pick<RosterSeatFragment, 'id' | 'characterName' | 'attendance' | 'experienceAwarded'>[];
+}
+
+export function CompleteSessionButton({ session }: { session: Completable }): ReactNode {
+  const { t } = useTranslation('hosting');
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button variant="outlined" onClick={() => setOpen(true)}>
+        {t(session.status === 'COMPLETED' ? 'recap.edit' : 'complete.action')}
+      </Button>
+      {isOpen && <CompleteSessionDialog session={session} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+export function CompleteSessionDialog({
+  session,
+  onClose,
+}: {
+  session: Completable;
+  onClose: () => void;
+}): ReactNode {
+  const { t } = useTranslation(['hosting', 'common', 'errors']);
+  const [complete] = useCompleteSessionMutation();
+  // The session is captured when the dialog opens, so a roster change cannot shift the typed
+  // values.
+  const [{ seats, status, recap: openedRecap }] = useState(session);
+  const absent = seats.filter(({ attendance }) => attendance === 'ABSENT');
+  const due = seats.filter((seat) => !absent.includes(seat) && seat.experienceAwarded === null);
+  const form = useForm({
+    defaultValues: {
+      recap: openedRecap ?? '',
+      awards: due.map(({ id }) => ({
+        seatId: id,
+        experience: String(SUGGESTED_EXPERIENCE.session),
+      })),
+    },
+  });
+  const isFirstTime = status !== 'COMPLETED';
+
+  return (
+    <FormDialog
+      form={form}
+      onClose={onClose}
+      title={t(isFirstTime ? 'complete.action' : 'recap.edit')}
+      confirmLabel={t(isFirstTime ? 'complete.action' : 'common:actions.save')}
+      save={({ recap, awards: typed }) => {
+        const awards = typed.map(({ seatId, experience }) => ({
+          seatId,
+          experience: parseWholeNumber(experience) ?? 0,
+        }));
+        const input = { ...changedFields({ recap: openedRecap ?? '' }, { recap }), awards };
+        return complete({ variables: { id: session.id, input } });
+      }}
+    >
+      <div>{t('complete.text')}</div>
+      <FormField
+        control={form.control}
+        name="recap"
+        label={t('complete.recap')}
+        helperText={t('complete.recapHint')}
+        multiline
+        minRows={3}
+        maxLength={MAX_LENGTH.recap}
+      />
+      {due.map(({ id, characterName: name }, index) => (
+        <FormField
+          key={id}
+          control={form.control}
+          name={`awards.${index}.experience`}
+          label={t('complete.experience', { name })}
+          range={{ min: 0, max: MAX_AWARD }}
+          required
+          helperText={index === 0 && t('complete.experienceHint', SUGGESTED_EXPERIENCE)}
+        />
+      ))}
+      {absent.map(({ id, characterName: name }) => (
+        <Typography key={id} color="textSecondary">
+          {t('complete.absent', { name })}
+        </Typography>
+      ))}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,128 @@
+import Button from '@mui/material/Button';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { isFinished } from '../../../../../rules/game-sessions';
+import type { AfterWizardState } from '../../../lib/navigation/navigation-state';
+import { ConfirmDialog } from '../../../ui/forms/confirm-dialog';
+import { Row } from '../../../ui/layout/layout';
+import { FollowingCheckbox } from '../series/following-checkbox';
+import type { SessionDetailFragment } from '../session.generated';
+import type { SessionProps } from '../use-session-actions';
+import { CharacterPicker } from './character-picker';
+import { useSwapCharacterMutation } from './roster.generated';
+
+type Purpose = 'join' | 'wait' | 'swap';
+
+function wayIn({ viewerCanJoin, viewerCanWait }: SessionDetailFragment): Purpose | null {
+  if (viewerCanJoin) return 'join';
+  return viewerCanWait ? 'wait' : null;
+}
+
+export function SeatControls({
+  session,
+  actions,
+  joinNotice,
+}: SessionProps & { joinNotice: ReactNode }): ReactNode {
+  const { t } = useTranslation('sessions');
+  const [swap] = useSwapCharacterMutation();
+  // A player who left to create a character for this session returns to the open picker.
+  const newCharacterId = useNewCharacterId();
+  const [dialog, setDialog] = useState<Purpose | 'leave' | null>(
+    newCharacterId ? wayIn(session) : null,
+  );
+  const close = (): void => setDialog(null);
+
+  const { viewerCanJoin, viewerCanLeave, requiresApproval } = session;
+  const isOutside =
+    !session.viewerIsGameMaster &&
+    !viewerCanLeave &&
+    !session.viewerIsBarred &&
+    !isFinished(session.status);
+  const labels = {
+    join: t(requiresApproval ? 'join.request' : 'join.confirm'),
+    wait: t('join.wait'),
+    swap: t('join.swap'),
+  };
+
+  function pick(characterId: string): Promise<void> {
+    if (dialog !== 'swap') return actions.join(characterId, { willWait: dialog === 'wait' });
+    return actions.change(() => swap({ variables: { id: session.id, characterId } }));
+  }
+
+  return (
+    <Row sx={{ '& > button': { flexGrow: 1 }, '&:empty': { display: 'none' } }}>
+      {isOutside && (
+        <Button variant="contained" disabled={!viewerCanJoin} onClick={() => setDialog('join')}>
+          {t(viewerCanJoin ? 'join.register' : 'join.full')}
+        </Button>
+      )}
+      {wayIn(session) === 'wait' && (
+        <Button variant="contained" onClick={() => setDialog('wait')}>
+          {labels.wait}
+        </Button>
+      )}
+      {viewerCanLeave && (
+        <>
+          <Button variant="outlined" onClick={() => setDialog('swap')}>
+            {labels.swap}
+          </Button>
+          <Button variant="outlined" color="error" onClick={() => setDialog('leave')}>
+            {t(session.viewerSeat ? 'join.leave' : 'join.stopWaiting')}
+          </Button>
+        </>
+      )}
+      {dialog === 'leave' && <LeaveDialog session={session} actions={actions} onClose={close} />}
+      {dialog && dialog !== 'leave' && (
+        <CharacterPicker
+          session={session}
+          confirmLabel={labels[dialog]}
+          preferredId={newCharacterId}
+          pending={actions.pending}
+          onPick={(characterId) => pick(characterId).then(close)}
+          onClose={close}
+        >
+          {requiresApproval && dialog !== 'swap' && t('join.needsApproval')}
+          {joinNotice}
+        </CharacterPicker>
+      )}
+    </Row>
+  );
+}
+
+function LeaveDialog({
+  session,
+  actions,
+  onClose,
+}: SessionProps & { onClose: () => void }): ReactNode {
+  const { t } = useTranslation('sessions');
+  const [andFollowing, setAndFollowing] = useState(false);
+  const [isSeated] = useState(session.viewerSeat !== null);
+  const staysVisible = session.isPublic || session.viewerIsInvited;
+  return (
+    <ConfirmDialog
+      title={t('join.leaveTitle')}
+      confirmLabel={t(isSeated ? 'join.leave' : 'join.stopWaiting')}
+      pending={actions.pending}
+      onConfirm={() => actions.leave(andFollowing).then(onClose)}
+      onClose={onClose}
+    >
+      {t(isSeated ? 'join.leaveText' : 'join.stopWaitingText')}{' '}
+      {!staysVisible && t('join.leavePrivateText')}
+      <FollowingCheckbox session={session} checked={andFollowing} onChange={setAndFollowing} />
+    </ConfirmDialog>
+  );
+}
+
+/**
+ * Reads the id from the history state and removes it, so that a reload does not reopen the picker.
+ */
+function useNewCharacterId(): string | undefined {
+  const navigate = useNavigate();
+  const arrival = useLocation().state as AfterWizardState | null;
+  const [id] = useState(arrival?.newCharacterId);
+  useEffect(() => {
+    if (arrival) void navigate('.', { replace: true });
+  }, [arrival, navigate]);
+  return id;
+}

@@ -1,0 +1,29 @@
+import { useState } from 'react';
+import { useLiveSubscription, type Liveness } from '../../../lib/live/use-live-subscription';
+import { useSignedInViewer } from '../../../lib/viewer/use-viewer';
+import type { Gone } from '../session-loader';
+import { RosterChangedDocument } from './roster.generated';
+
+interface LiveRoster {
+  liveness: Liveness;
+  viewerWasRemoved: boolean;
+  /** Subscribes again, which fetches the session's current state. */
+  resync: () => void;
+}
+
+/** Keeps a session in Apollo's cache up to date, for as long as the viewer may see it. */
+export function useLiveRoster(id: string, onGone: (how: Gone) => void): LiveRoster {
+  const viewer = useSignedInViewer();
+  const [viewerWasRemoved, setViewerWasRemoved] = useState(false);
+
+  const { liveness, resubscribe } = useLiveSubscription(RosterChangedDocument, {
+    variables: { id },
+    onEvent({ rosterChanged: { kind, player } }) {
+      if (player?.id === viewer.id) setViewerWasRemoved(kind === 'REMOVED');
+      if (kind === 'DELETED') onGone('deleted');
+    },
+    onNotFound: () => onGone('hidden'),
+  });
+
+  return { liveness, viewerWasRemoved, resync: resubscribe };
+}

@@ -1,0 +1,80 @@
+import Alert from '@mui/material/Alert';
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
+import { useAction } from '../../lib/actions/use-action';
+import { urls } from '../../lib/navigation/urls';
+import { useViewer } from '../../lib/viewer/use-viewer';
+import { FailureAlert } from '../../ui/feedback/failure-alert';
+import { LoadError } from '../../ui/feedback/load-error';
+import { Loading } from '../../ui/feedback/loading';
+import { SessionTime } from '../../ui/game/session-time';
+import { useAcceptInvitationMutation, useInvitationQuery } from './invitation.generated';
+
+/** Shows an invitation to accept. A visitor first signs up or logs in, and then returns here. */
+export function Invitation(): ReactNode {
+  const { t } = useTranslation(['hosting', 'errors', 'common']);
+  const { pathname, search } = useLocation();
+  const token = useSearchParams()[0].get('token') ?? '';
+  const viewer = useViewer();
+  const { data, error, refetch } = useInvitationQuery({
+    variables: { token },
+    fetchPolicy: 'no-cache',
+  });
+  if (!data)
+    return error ? (
+      <LoadError title={t('common:failure.unreachable')} retry={refetch} />
+    ) : (
+      <Loading />
+    );
+
+  const { invitation } = data;
+  if (!invitation) return <Alert severity="error">{t('errors:invitationGone')}</Alert>;
+  return (
+    <>
+      <div>
+        <Typography color="textSecondary">
+          {t('invitation.from', { name: invitation.gameMasterName })}
+        </Typography>
+        <Typography variant="h3" component="h2" sx={{ my: 1 }}>
+          {invitation.title}
+        </Typography>
+        <SessionTime {...invitation} />
+      </div>
+      {viewer ? (
+        <AcceptButton token={token} />
+      ) : (
+        <>
+          <Button variant="contained" href={urls.signUp(pathname + search)}>
+            {t('invitation.signUp')}
+          </Button>
+          <Button variant="outlined" href={urls.login(pathname + search)}>
+            {t('invitation.logIn')}
+          </Button>
+        </>
+      )}
+    </>
+  );
+}
+
+function AcceptButton({ token }: { token: string }): ReactNode {
+  const { t } = useTranslation('hosting');
+  const navigate = useNavigate();
+  const [accept] = useAcceptInvitationMutation({ variables: { token } });
+  const { run, pending, failures, succeeded } = useAction();
+  const open = (id = ''): unknown => navigate(urls.session(id), { replace: true });
+  return (
+    <>
+      <FailureAlert failures={failures} />
+      <Button
+        variant="contained"
+        disabled={pending || succeeded}
+        onClick={() => void run(accept, { onSuccess: ({ gameSession }) => open(gameSession?.id) })}
+      >
+        {t('invitation.accept')}
+      </Button>
+    </>
+  );
+}

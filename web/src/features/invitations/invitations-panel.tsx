@@ -1,0 +1,127 @@
+import Button from '@mui/material/Button';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { PageActions } from '../../lib/actions/page-actions';
+import type { Mutate, Payload } from '../../lib/actions/use-action';
+import { useSite } from '../../lib/site/use-site';
+import { CopyButton } from '../../ui/forms/copy-button';
+import { Row } from '../../ui/layout/layout';
+import { RuledItem, RuledList } from '../../ui/layout/ruled-list';
+import { TitledPanel } from '../../ui/layout/titled-panel';
+import {
+  useCreateInvitationLinkMutation,
+  useInvitePlayerMutation,
+  useRemoveGuestMutation,
+  useRevokeInvitationLinkMutation,
+  type InvitationsOfSessionFragment,
+} from './invitations-panel.generated';
+import { InviteByEmailDialog, InvitePlayerDialog } from './invite-dialogs';
+
+interface InvitationsPanelProps {
+  session: InvitationsOfSessionFragment;
+  actions: PageActions;
+}
+
+export function InvitationsPanel({ session, actions }: InvitationsPanelProps): ReactNode {
+  const { t } = useTranslation('hosting');
+  const { id, invitationLinks, invitedUsers, barredUsers, removedUsers, seats } = session;
+  const sendsMail = useSite()?.sendsMail;
+  const [invitePlayer] = useInvitePlayerMutation();
+  const [createLink] = useCreateInvitationLinkMutation({ variables: { id } });
+  const [revokeLink] = useRevokeInvitationLinkMutation();
+  const [removeGuest] = useRemoveGuestMutation();
+  const [dialog, setDialog] = useState<'player' | 'byEmail' | null>(null);
+  const dialogProps = { session, actions, onClose: () => setDialog(null) };
+  const expected = invitedUsers.filter(
+    (user) => !seats.some(({ player }) => player?.id === user.id),
+  );
+
+  function detailOf(email: string | null, url: string): string {
+    if (!email || sendsMail === undefined) return url;
+    return sendsMail ? t('invitations.mailed') : `${t('invitations.notMailed')}\n${url}`;
+  }
+
+  const undoButton = (label: string, name: string, mutate: Mutate<Payload>): ReactNode => (
+    <Button
+      size="small"
+      color="error"
+      aria-label={`${label}: ${name}`}
+      disabled={actions.pending}
+      onClick={() => void actions.change(mutate)}
+    >
+      {label}
+    </Button>
+  );
+
+  return (
+    <TitledPanel
+      title={t('invitations.title')}
+      lead={t(session.series ? 'invitations.seriesLead' : 'invitations.lead')}
+    >
+      <Row sx={{ gap: 1 }}>
+        {invitationLinks.every(({ email }) => email) && (
+          <Button
+            size="small"
+            variant="outlined"
+            disabled={actions.pending}
+            onClick={() => void actions.change(createLink)}
+          >
+            {t('invitations.createLink')}
+          </Button>
+        )}
+        <Button size="small" variant="outlined" onClick={() => setDialog('player')}>
+          {t('invitations.player')}
+        </Button>
+        <Button size="small" variant="outlined" onClick={() => setDialog('byEmail')}>
+          {t('invitations.byEmail')}
+        </Button>
+      </Row>
+      {invitationLinks.length + expected.length + barredUsers.length + removedUsers.length > 0 && (
+        <RuledList>
+          {invitationLinks.map(({ id: linkId, email, url }) => (
+            <RuledItem
+              key={linkId}
+              title={email ?? t('invitations.link')}
+              detail={detailOf(email, url)}
+            >
+              <CopyButton size="small" text={url} label={t('invitations.copy')} />
+              {undoButton(t('invitations.revoke'), email ?? t('invitations.link'), () =>
+                revokeLink({ variables: { id, linkId } }),
+              )}
+            </RuledItem>
+          ))}
+          {expected.map(({ id: userId, displayName }) => (
+            <RuledItem key={userId} title={displayName} detail={t('invitations.invited')}>
+              {undoButton(t('invitations.revoke'), displayName, () =>
+                removeGuest({ variables: { id, userId } }),
+              )}
+            </RuledItem>
+          ))}
+          {removedUsers.map(({ id: userId, displayName }) => (
+            <RuledItem key={userId} title={displayName} detail={t('invitations.removed')}>
+              <Button
+                size="small"
+                aria-label={`${t('invitations.inviteBack')}: ${displayName}`}
+                disabled={actions.pending}
+                onClick={() =>
+                  void actions.change(() => invitePlayer({ variables: { id, userId } }))
+                }
+              >
+                {t('invitations.inviteBack')}
+              </Button>
+            </RuledItem>
+          ))}
+          {barredUsers.map(({ id: userId, displayName }) => (
+            <RuledItem key={userId} title={displayName} detail={t('invitations.barred')}>
+              {undoButton(t('invitations.liftBar'), displayName, () =>
+                removeGuest({ variables: { id, userId } }),
+              )}
+            </RuledItem>
+          ))}
+        </RuledList>
+      )}
+      {dialog === 'player' && <InvitePlayerDialog {...dialogProps} />}
+      {dialog === 'byEmail' && <InviteByEmailDialog {...dialogProps} />}
+    </TitledPanel>
+  );
+}

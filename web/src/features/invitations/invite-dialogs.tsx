@@ -1,0 +1,71 @@
+import Alert from '@mui/material/Alert';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { MAX_LENGTH } from '../../../../rules/limits';
+import type { PageActions } from '../../lib/actions/page-actions';
+import { useSite } from '../../lib/site/use-site';
+import { FormDialog } from '../../ui/forms/form-dialog';
+import { FormField } from '../../ui/forms/form-field';
+import { PersonField } from '../../ui/forms/person-field';
+import {
+  useInviteByEmailMutation,
+  useInvitePlayerMutation,
+  type InvitationsOfSessionFragment,
+} from './invitations-panel.generated';
+
+interface InviteDialogProps {
+  session: InvitationsOfSessionFragment;
+  actions: PageActions;
+  onClose: () => void;
+}
+
+export function InvitePlayerDialog({ session, actions, onClose }: InviteDialogProps): ReactNode {
+  const { t } = useTranslation('hosting');
+  const form = useForm({ defaultValues: { userId: '' } });
+  const [invite] = useInvitePlayerMutation();
+  const isMailOff = useSite()?.sendsMail === false;
+  const present = [...session.seats.map(({ player }) => player), ...session.invitedUsers];
+  return (
+    <FormDialog
+      form={form}
+      title={t('invitations.player')}
+      confirmLabel={t(isMailOff ? 'invitations.invite' : 'invitations.send')}
+      save={({ userId }) => invite({ variables: { id: session.id, userId } })}
+      onSuccess={actions.resync}
+      onClose={onClose}
+    >
+      {isMailOff && <Alert severity="info">{t('invitations.mailOffPlayer')}</Alert>}
+      <PersonField control={form.control} exceptIds={present.map((person) => person?.id)} />
+    </FormDialog>
+  );
+}
+
+export function InviteByEmailDialog({ session, actions, onClose }: InviteDialogProps): ReactNode {
+  const { t } = useTranslation('hosting');
+  const form = useForm({ defaultValues: { email: '' } });
+  const [invite] = useInviteByEmailMutation();
+  const isMailOff = useSite()?.sendsMail === false;
+  return (
+    <FormDialog
+      form={form}
+      title={t('invitations.byEmail')}
+      confirmLabel={t(isMailOff ? 'invitations.makeLink' : 'invitations.send')}
+      save={({ email }) => invite({ variables: { id: session.id, email } })}
+      onSuccess={actions.resync}
+      onClose={onClose}
+    >
+      {isMailOff && <Alert severity="info">{t('invitations.mailOff')}</Alert>}
+      <FormField
+        control={form.control}
+        name="email"
+        type="email"
+        label={t('invitations.email')}
+        helperText={t(isMailOff ? 'invitations.emailHintMailOff' : 'invitations.emailHint')}
+        required
+        autoFocus
+        maxLength={MAX_LENGTH.email}
+      />
+    </FormDialog>
+  );
+}

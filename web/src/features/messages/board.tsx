@@ -1,0 +1,95 @@
+import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
+import Box from '@mui/material/Box';
+import IconButton from '@mui/material/IconButton';
+import Typography from '@mui/material/Typography';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatShortDateTime } from '../../lib/time/dates';
+import { ActionDialog } from '../../ui/forms/action-dialog';
+import { UserAvatar } from '../../ui/game/user-avatar';
+import { LinkedText } from '../../ui/layout/linked-text';
+import { ShowMore } from '../../ui/layout/show-more';
+import { TitledPanel } from '../../ui/layout/titled-panel';
+import { useDeleteMessageMutation, type BoardMessageFragment } from './board.generated';
+import { MessageForm } from './message-form';
+import { useBoard } from './use-board';
+
+/**
+ * The column is reversed, so that it starts at the latest message and stays there as more arrive.
+ */
+const SCROLLER = {
+  display: 'flex',
+  flexDirection: 'column-reverse',
+  gap: 1,
+  maxHeight: 440,
+  overflowY: 'auto',
+};
+
+export function Board({ sessionId }: { sessionId: string }): ReactNode {
+  const { t } = useTranslation(['hosting', 'common']);
+  const { page, add, fetchEarlier } = useBoard(sessionId);
+  const [deleteMessage] = useDeleteMessageMutation();
+  const [deletingId, setDeletingId] = useState<string | null>(null);
+
+  return (
+    <TitledPanel title={t('board.title')} lead={t('board.lead')}>
+      <Box tabIndex={0} sx={SCROLLER}>
+        <div role="log" aria-label={t('board.title')}>
+          {page?.nodes.toReversed().map((message) => (
+            <Message
+              key={message.id}
+              message={message}
+              onDelete={() => setDeletingId(message.id)}
+            />
+          ))}
+        </div>
+        {!page?.nodes.length && (
+          <Typography color="textSecondary">
+            {t(page ? 'board.empty' : 'common:loading')}
+          </Typography>
+        )}
+        {page && <ShowMore pageInfo={page.pageInfo} loading={false} fetchMore={fetchEarlier} />}
+      </Box>
+      <MessageForm sessionId={sessionId} onPosted={add} />
+      {deletingId && (
+        <ActionDialog
+          title={t('board.delete')}
+          confirmLabel={t('board.delete')}
+          mutate={() => deleteMessage({ variables: { gameSessionId: sessionId, id: deletingId } })}
+          onClose={() => setDeletingId(null)}
+        >
+          {t('board.deleteText')}
+        </ActionDialog>
+      )}
+    </TitledPanel>
+  );
+}
+
+function Message({
+  message,
+  onDelete,
+}: {
+  message: BoardMessageFragment;
+  onDelete: () => void;
+}): ReactNode {
+  const { t, i18n } = useTranslation('hosting');
+  const { author, body, createdAt } = message;
+  return (
+    <Box component="article" sx={{ display: 'flex', alignItems: 'start', gap: 1.25, py: 0.75 }}>
+      {author && <UserAvatar user={author} size={32} />}
+      <Box sx={{ flex: 1, minWidth: 0 }}>
+        <Typography variant="body2" color="textSecondary">
+          <strong>{author?.displayName}</strong> · {formatShortDateTime(createdAt, i18n.language)}
+        </Typography>
+        <Typography sx={{ whiteSpace: 'pre-line' }}>
+          <LinkedText text={body} />
+        </Typography>
+      </Box>
+      {message.viewerCanDelete && (
+        <IconButton size="small" aria-label={t('board.delete')} onClick={onDelete}>
+          <DeleteOutlined fontSize="small" />
+        </IconButton>
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,107 @@
+import Box from '@mui/material/Box';
+import Typography from '@mui/material/Typography';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { chanceOf, foeNumbers, OPPOSITION_RANGE, planOf } from '../../../../../rules/dice/rolls';
+import { DICE_SYSTEMS } from '../../../../../rules/game-sessions';
+import { useAction } from '../../../lib/actions/use-action';
+import type { RollSubject } from '../../../lib/roll-subject';
+import { FailureAlert } from '../../../ui/feedback/failure-alert';
+import { ConfirmDialog } from '../../../ui/forms/confirm-dialog';
+import { SelectField } from '../../../ui/forms/select-field';
+import { useMakeRollMutation } from '../changes.generated';
+import type { LoggedRollFragment, TableViewFragment } from '../table.generated';
+import { RerollButton } from './reroll-button';
+import { RollResult } from './roll-result';
+import { NumberSelect, RollTerms, USUAL_OPPOSITION, type Terms } from './roll-terms';
+
+interface RollDialogProps {
+  /** This is omitted for a foe's roll. */
+  subject?: RollSubject;
+  /** This is omitted for a roll made outside a session. */
+  table?: TableViewFragment;
+  isSecret?: boolean;
+  onClose: () => void;
+}
+
+export function RollDialog({
+  subject,
+  table,
+  isSecret = false,
+  onClose,
+}: RollDialogProps): ReactNode {
+  const { t, i18n } = useTranslation(['table', 'sessions', 'common']);
+  const { run, pending, failures } = useAction();
+  const [makeRoll] = useMakeRollMutation();
+  const foes = table?.turnOrder.filter(({ isFoe }) => isFoe) ?? [];
+  const isAttack = subject?.itemId !== undefined;
+  const [result, setResult] = useState<LoggedRollFragment | null>(null);
+  const [score, setScore] = useState(USUAL_OPPOSITION);
+  const [terms, setTerms] = useState<Terms>({
+    system: table?.gameSession.diceSystem ?? 'D8',
+    difficulty: 'normal',
+    modifier: 0,
+    isHelped: false,
+    against: isAttack ? (foes[0]?.defence ?? USUAL_OPPOSITION) : null,
+  });
+  const change = (changed: Partial<Terms>): void => setTerms({ ...terms, ...changed });
+  const { system: diceSystem, ...asked } = terms;
+  const odds = chanceOf(planOf({ ...terms, ...(subject ?? foeNumbers(diceSystem, score)) })) ?? 0;
+  const chance = odds.toLocaleString(i18n.language, { style: 'percent', maximumFractionDigits: 1 });
+
+  function roll(): Promise<void> {
+    const roller = subject
+      ? { characterId: subject.characterId, skill: subject.skillName, itemId: subject.itemId }
+      : { score };
+    const input = {
+      ...asked,
+      ...roller,
+      diceSystem,
+      isSecret,
+      gameSessionId: table?.gameSession.id,
+    };
+    return run(() => makeRoll({ variables: { input } }), {
+      onSuccess: (made) => setResult(made.roll),
+    });
+  }
+
+  return (
+    <ConfirmDialog
+      title={subject ? t('roll.title', { name: subject.label }) : t('roll.foeTitle')}
+      confirmLabel={t(result ? 'roll.again' : 'dice.roll')}
+      cancelLabel={t('common:actions.close')}
+      destructive={false}
+      pending={pending}
+      onConfirm={roll}
+      onClose={onClose}
+    >
+      <Box role="status">
+        {result && <RollResult key={result.id} roll={result} />}
+        {result && table && subject && <RerollButton id={result.id} onRolled={setResult} />}
+      </Box>
+      {!table && (
+        <SelectField
+          size="small"
+          label={t('roll.system')}
+          helperText={t('roll.private')}
+          value={diceSystem}
+          options={DICE_SYSTEMS.map((value) => ({ value, label: t(`sessions:dice.${value}`) }))}
+          onChoose={(system) => change({ system })}
+        />
+      )}
+      {!subject && (
+        <NumberSelect
+          label={t('roll.score')}
+          value={score}
+          range={OPPOSITION_RANGE}
+          onChoose={setScore}
+        />
+      )}
+      <RollTerms terms={terms} isAttack={isAttack} foes={foes} onChange={change} />
+      <Typography aria-live="polite" sx={{ fontWeight: 700 }}>
+        {t('roll.chance', { chance })}
+      </Typography>
+      <FailureAlert failures={failures} />
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,50 @@
+import Box from '@mui/material/Box';
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Row } from '../../../ui/layout/layout';
+import type { LoggedRollFragment } from '../table.generated';
+
+const FACE = {
+  display: 'grid',
+  placeItems: 'center',
+  minWidth: 34,
+  height: 34,
+  px: 0.5,
+  border: 2,
+  borderRadius: 1,
+  fontWeight: 700,
+};
+
+export function RollResult({ roll }: { roll: LoggedRollFragment }): ReactNode {
+  const { t } = useTranslation('table');
+  const { faces, discardedFace, total, opposingFaces, opposingTotal, isSuccess, degree } =
+    roll.outcome;
+  const verdict =
+    degree && isSuccess ? t(`log.degree.${degree}`) : t(isSuccess ? 'log.success' : 'log.failure');
+  const facts = [
+    roll.countsSuccesses ? t('log.successes', { total }) : t('log.total', { total }),
+    roll.target !== null && t('log.needs', { target: roll.target }),
+    opposingTotal !== null &&
+      `${t('log.against', { total: opposingTotal })} (${opposingFaces.join(', ') || '—'})`,
+    discardedFace !== null && t('log.discarded', { face: discardedFace }),
+  ];
+  return (
+    <div>
+      <Row sx={{ gap: 0.75 }}>
+        {faces.map((face, index) => (
+          <Box key={index} sx={{ ...FACE, borderColor: 'primary.main' }}>
+            {face}
+          </Box>
+        ))}
+        {isSuccess !== null && (
+          <Typography color={isSuccess ? 'success' : 'error'} sx={{ ml: 0.5, fontWeight: 700 }}>
+            {verdict}
+            {roll.damage !== null && ` · ${t('log.damage', { damage: roll.damage })}`}
+          </Typography>
+        )}
+      </Row>
+      <Typography sx={{ mt: 0.5 }}>{facts.filter(Boolean).join(' · ')}</Typography>
+    </div>
+  );
+}

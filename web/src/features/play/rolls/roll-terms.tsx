@@ -1,0 +1,113 @@
+import Checkbox from '@mui/material/Checkbox';
+import FormControlLabel from '@mui/material/FormControlLabel';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import {
+  DIFFICULTIES,
+  MODIFIER_RANGE,
+  OPPOSITION_RANGE,
+  type Attempt,
+} from '../../../../../rules/dice/rolls';
+import { SelectField } from '../../../ui/forms/select-field';
+import type { TableTurnFragment } from '../table.generated';
+
+export type Terms = Omit<Attempt, 'skill' | 'stat'>;
+export const USUAL_OPPOSITION = 2;
+const CONTEST = 'contest';
+
+interface NumberSelectProps {
+  label: string;
+  value: number;
+  range: { min: number; max: number };
+  /** Returns the name of whoever has this number, if anyone does. */
+  describe?: (value: number) => string | undefined;
+  onChoose: (value: number) => void;
+}
+
+export function NumberSelect({
+  label,
+  value,
+  range: { min, max },
+  describe,
+  onChoose,
+}: NumberSelectProps): ReactNode {
+  const numbers = Array.from({ length: max - min + 1 }, (_, index) => min + index);
+  const options = numbers.map((number) => ({
+    value: String(number),
+    label: describe?.(number) ?? String(number),
+  }));
+  return (
+    <SelectField
+      size="small"
+      label={label}
+      value={String(value)}
+      options={options}
+      onChoose={(chosen) => onChoose(Number(chosen))}
+    />
+  );
+}
+
+interface RollTermsProps {
+  terms: Terms;
+  /** An attack is always a contest. */
+  isAttack: boolean;
+  foes: TableTurnFragment[];
+  onChange: (change: Partial<Terms>) => void;
+}
+
+export function RollTerms({ terms, isAttack, foes, onChange }: RollTermsProps): ReactNode {
+  const { t } = useTranslation('table');
+  const { against, difficulty, modifier, isHelped, system } = terms;
+  const checks = DIFFICULTIES.map((value) => ({ value, label: t(`roll.difficulty.${value}`) }));
+
+  function foesWith(defence: number): string | undefined {
+    const names = foes.filter((foe) => foe.defence === defence).map(({ name }) => name);
+    return names.length > 0 ? t('roll.foe', { name: names.join(', '), defence }) : undefined;
+  }
+
+  return (
+    <>
+      {!isAttack && (
+        <SelectField<Terms['difficulty'] | typeof CONTEST>
+          size="small"
+          label={t('roll.kind')}
+          value={against === null ? difficulty : CONTEST}
+          options={[...checks, { value: CONTEST, label: t('roll.contest') }]}
+          onChoose={(kind) =>
+            onChange(
+              kind === CONTEST
+                ? { against: USUAL_OPPOSITION }
+                : { against: null, difficulty: kind },
+            )
+          }
+        />
+      )}
+      {against !== null && (
+        <NumberSelect
+          label={t('roll.against')}
+          value={against}
+          range={OPPOSITION_RANGE}
+          describe={foesWith}
+          onChoose={(chosen) => onChange({ against: chosen })}
+        />
+      )}
+      <NumberSelect
+        label={t('roll.modifier')}
+        value={modifier}
+        range={MODIFIER_RANGE}
+        onChoose={(chosen) => onChange({ modifier: chosen })}
+      />
+      {system === 'D6_POOL' && (
+        <FormControlLabel
+          label={t('roll.helped')}
+          control={
+            <Checkbox
+              checked={isHelped}
+              onChange={(_event, checked) => onChange({ isHelped: checked })}
+            />
+          }
+        />
+      )}
+    </>
+  );
+}

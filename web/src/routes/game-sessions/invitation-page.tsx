@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { AccountCard } from '../../features/accounts/account-card';
+import { Invitation } from '../../features/invitations/invitation';
+
+export default function InvitationPage(): ReactNode {
+  const { t } = useTranslation(['hosting', 'sessions', 'errors']);
+  return (
+    <AccountCard title={t('invitation.title')}>
+      <Invitation />
+    </AccountCard>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useParams } from 'react-router-dom';
+import { DisplayNameNotice } from '../../features/accounts/display-name-notice';
+import { DiscordPanel } from '../../features/discord/discord-panel';
+import { SessionDetail } from '../../features/game-sessions/detail/session-detail';
+import { SessionLoader } from '../../features/game-sessions/session-loader';
+import { InvitationsPanel } from '../../features/invitations/invitations-panel';
+import { Board } from '../../features/messages/board';
+
+export default function SessionPage(): ReactNode {
+  // The dialogs' strings load with the page, so that opening one never waits for them.
+  useTranslation(['sessions', 'hosting', 'accounts', 'errors']);
+  const { id = '' } = useParams();
+  return (
+    <SessionLoader key={id} id={id}>
+      {(session, onGone) => (
+        <SessionDetail
+          session={session}
+          onGone={onGone}
+          joinNotice={<DisplayNameNotice />}
+          board={<Board sessionId={session.id} />}
+          renderInvitations={(actions) => <InvitationsPanel session={session} actions={actions} />}
+          renderDiscord={(actions) => <DiscordPanel session={session} actions={actions} />}
+        />
+      )}
+    </SessionLoader>
+  );
+}

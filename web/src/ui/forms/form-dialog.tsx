@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import type { FieldValues, UseFormReturn } from 'react-hook-form';
+import { showOnFields } from '../../lib/actions/failures';
+import { useAction, type Mutate, type Payload } from '../../lib/actions/use-action';
+import { FailureAlert } from '../feedback/failure-alert';
+import { ConfirmDialog } from './confirm-dialog';
+
+interface FormDialogProps<Values extends FieldValues> {
+  form: UseFormReturn<Values>;
+  title: string;
+  confirmLabel: string;
+  destructive?: boolean;
+  save: (values: Values) => ReturnType<Mutate<Payload>>;
+  onSuccess?: () => unknown;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/**
+ * Shows a small form for one mutation. It closes on success, and keeps the typed values on failure.
+ */
+export function FormDialog<Values extends FieldValues>(props: FormDialogProps<Values>): ReactNode {
+  const { form, save, onSuccess, destructive = false, children, ...dialog } = props;
+  const { run, pending, failures } = useAction();
+
+  function finish(): void {
+    onSuccess?.();
+    dialog.onClose();
+  }
+  const submit = form.handleSubmit((values) =>
+    run(() => save(values), { onSuccess: finish, onFailure: (found) => showOnFields(form, found) }),
+  );
+
+  return (
+    <ConfirmDialog {...dialog} destructive={destructive} pending={pending} onConfirm={submit}>
+      {children}
+      <FailureAlert failures={failures} />
+    </ConfirmDialog>
+  );
+}
