@@ -38,7 +38,7 @@ export function ownsStorage(userId: string | null): boolean {
 }
 
 /** Makes this user the storage's owner, and removes anyone else's data. Null means a visitor. */
-export function handStorageTo(userId: string | null): void {
+export function setStorageOwner(userId: string | null): void {
   if (ownsStorage(userId)) return;
   const kept = userId ? [...BROWSER_KEYS, draftKey(userId)] : BROWSER_KEYS;
   for (const key of storedKeys()) {

@@ -62,7 +62,10 @@ export default function AccountMenu({ viewer }: { viewer: ViewerFragment }): Rea
         <MenuItem disabled={pending} onClick={signOut}>
           {t('nav.signOut')}
         </MenuItem>
-        <FailureAlert failures={failures} phrase={(reason) => t('nav.signOutFailed', { reason })} />
+        <FailureAlert
+          failures={failures}
+          describeFailure={(reason) => t('nav.signOutFailed', { reason })}
+        />
       </Menu>
     </>
   );

@@ -7,7 +7,7 @@ import { wasAlreadySaved } from '../../lib/api/idempotency';
 const SHOWN_MS = 8000;
 
 /** Says that a repeated action had already been saved. Otherwise it would seem to do nothing. */
-export function RepeatNotice(): ReactNode {
+export function AlreadySavedNotice(): ReactNode {
   const { t } = useTranslation();
   return (
     <Snackbar

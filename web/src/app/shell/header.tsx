@@ -21,7 +21,7 @@ const PhoneMenu = lazy(() => import('./phone-menu'));
 const Bell = lazy(() => import('../../features/notifications/bell'));
 
 /** The narrowest phones have no room for both the site's name and the bell. */
-const YIELDS_TO_BELL = { '@media (max-width: 374px)': VISUALLY_HIDDEN };
+const HIDDEN_ON_NARROW_PHONES = { '@media (max-width: 374px)': VISUALLY_HIDDEN };
 const WIDE_ONLY = { display: { xs: 'none', md: 'flex' }, alignItems: 'center' };
 
 export function Header(): ReactNode {
@@ -69,7 +69,7 @@ export function Header(): ReactNode {
         }}
       >
         <img src="/favicon.svg" alt="" width={30} height={30} />
-        <Box component="span" sx={viewer ? YIELDS_TO_BELL : undefined}>
+        <Box component="span" sx={viewer ? HIDDEN_ON_NARROW_PHONES : undefined}>
           {t('siteName')}
         </Box>
       </Button>

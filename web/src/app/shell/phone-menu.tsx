@@ -53,7 +53,7 @@ export default function PhoneMenu({ onClose }: { onClose: () => void }): ReactNo
             </Button>
             <FailureAlert
               failures={failures}
-              phrase={(reason) => t('nav.signOutFailed', { reason })}
+              describeFailure={(reason) => t('nav.signOutFailed', { reason })}
             />
           </>
         ) : (

@@ -9,10 +9,10 @@ import { useViewerQuery } from '../../lib/viewer/viewer.generated';
 import { LoadError } from '../../ui/feedback/load-error';
 import { Loading } from '../../ui/feedback/loading';
 import { ErrorBoundary } from '../error-boundary';
-import { RepeatNotice } from './already-saved-notice';
+import { AlreadySavedNotice } from './already-saved-notice';
 import { Footer } from './footer';
 import { Header } from './header';
-import { usePageArrival } from './use-scroll-and-focus';
+import { useScrollAndFocus } from './use-scroll-and-focus';
 
 export function Shell(): ReactNode {
   const { t } = useTranslation();
@@ -25,7 +25,7 @@ export function Shell(): ReactNode {
   const [hasStarted, setStarted] = useState(false);
   if (!hasStarted && (known ? isLanguageReady : query.error)) setStarted(true);
 
-  const main = usePageArrival();
+  const main = useScrollAndFocus();
   const { pathname } = useLocation();
 
   if (!hasStarted) return <Loading label={t('authenticating')} />;
@@ -54,7 +54,7 @@ export function Shell(): ReactNode {
           )}
         </Box>
         <Footer />
-        <RepeatNotice />
+        <AlreadySavedNotice />
       </Box>
     </ViewerContext>
   );

@@ -5,7 +5,7 @@ import { NavigationType, useLocation, useNavigationType } from 'react-router-dom
  * After a link inside the app, scrolls and moves focus as a page load would. Returns the ref for
  * the main element.
  */
-export function usePageArrival(): RefObject<HTMLElement | null> {
+export function useScrollAndFocus(): RefObject<HTMLElement | null> {
   const main = useRef<HTMLElement>(null);
   const { pathname, hash, key } = useLocation();
   // On Back and Forward the browser restores the position itself.

@@ -32,7 +32,10 @@ export function LoginForm(): ReactNode {
         required
       />
       <PasswordField control={control} name="password" label={t('password')} />
-      <FailureAlert failures={failures} phrase={(reason) => t('login.failed', { reason })} />
+      <FailureAlert
+        failures={failures}
+        describeFailure={(reason) => t('login.failed', { reason })}
+      />
       <Button type="submit" variant="contained" size="large" disabled={pending}>
         {t(pending ? 'login.submitting' : 'login.submit')}
       </Button>

@@ -9,14 +9,14 @@ import { FailureAlert } from '../../ui/feedback/failure-alert';
 import { Loading } from '../../ui/feedback/loading';
 import { AccountCard } from './account-card';
 
-interface LinkRedemptionProps {
+interface OneTimeLinkProps {
   title: string;
   successText: string;
   redeem: (token: string) => ReturnType<Mutate<Payload>>;
 }
 
 /** Submits the token of a one-time link when the page opens, and shows the result. */
-export function LinkRedemption({ title, successText, redeem }: LinkRedemptionProps): ReactNode {
+export function OneTimeLink({ title, successText, redeem }: OneTimeLinkProps): ReactNode {
   const { t } = useTranslation('accounts');
   const token = useSearchParams()[0].get('token') ?? '';
   const { run, failures, succeeded } = useAction();

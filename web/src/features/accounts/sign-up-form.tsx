@@ -38,7 +38,10 @@ export function SignUpForm(): ReactNode {
         required
       />
       <NewPasswordFields control={form.control} label={t('password')} />
-      <FailureAlert failures={failures} phrase={(reason) => t('signUp.failed', { reason })} />
+      <FailureAlert
+        failures={failures}
+        describeFailure={(reason) => t('signUp.failed', { reason })}
+      />
       <Button type="submit" variant="contained" size="large" disabled={pending}>
         {t(pending ? 'signUp.submitting' : 'signUp.submit')}
       </Button>

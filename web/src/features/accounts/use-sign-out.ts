@@ -1,12 +1,12 @@
 import type { Failure } from '../../lib/actions/failures';
 import { useAction } from '../../lib/actions/use-action';
 import { urls } from '../../lib/navigation/urls';
-import { leaveSignedOut } from '../../lib/viewer/page-user';
+import { leaveAfterSignOut } from '../../lib/viewer/page-user';
 import { useSignOutMutation } from './accounts.generated';
 
 export function useSignOut(): { signOut: () => void; pending: boolean; failures: Failure[] } {
   const [signOut] = useSignOutMutation();
   const { run, pending, failures } = useAction();
-  const onSuccess = (): void => leaveSignedOut(urls.home);
+  const onSuccess = (): void => leaveAfterSignOut(urls.home);
   return { signOut: () => void run(signOut, { onSuccess }), pending, failures };
 }

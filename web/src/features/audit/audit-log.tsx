@@ -1,10 +1,10 @@
 import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { FRESH_LIST } from '../../lib/api/fresh-list';
+import { FETCH_ON_OPEN } from '../../lib/api/fetch-on-open';
 import { useListFilters } from '../../lib/navigation/use-list-filters';
 import { formatShortDateTime } from '../../lib/time/dates';
-import { Waiting } from '../../ui/feedback/query-placeholder';
+import { QueryPlaceholder } from '../../ui/feedback/query-placeholder';
 import { FilterField } from '../../ui/filters/filter-field';
 import { FilterSelect } from '../../ui/filters/filter-select';
 import { FilteredResults } from '../../ui/filters/filtered-results';
@@ -33,7 +33,7 @@ export function AuditLog(): ReactNode {
   const { t, i18n } = useTranslation('admin');
   const { read, write } = useListFilters();
   const filter = { search: read('q'), kind: KINDS.find((kind) => kind === read('kind')) };
-  const query = useAuditLogQuery({ ...FRESH_LIST, variables: { filter } });
+  const query = useAuditLogQuery({ ...FETCH_ON_OPEN, variables: { filter } });
   const log = query.error ? null : (query.data ?? query.previousData)?.auditLog;
 
   return (
@@ -75,7 +75,7 @@ export function AuditLog(): ReactNode {
             <ShowMore pageInfo={log.pageInfo} loading={query.loading} fetchMore={query.fetchMore} />
           </Panel>
         ) : (
-          <Waiting query={query} />
+          <QueryPlaceholder query={query} />
         )}
       </FilteredResults>
     </>

@@ -29,7 +29,10 @@ export function DeleteCharacter({ id, name }: { id: string; name: string }): Rea
           onClose={() => setAsking(false)}
         >
           {t('delete.text')}
-          <FailureAlert failures={failures} phrase={(reason) => t('delete.failed', { reason })} />
+          <FailureAlert
+            failures={failures}
+            describeFailure={(reason) => t('delete.failed', { reason })}
+          />
         </ConfirmDialog>
       )}
     </>

@@ -8,11 +8,14 @@ import { SessionError } from './error/session-error';
 import { useSessionQuery, type SessionDetailFragment } from './session.generated';
 
 /** Says why a session that was on screen can no longer be shown. */
-export type Gone = 'deleted' | 'hidden';
+export type UnavailableReason = 'deleted' | 'hidden';
 
 interface SessionLoaderProps {
   id: string;
-  children: (session: SessionDetailFragment, onGone: (how: Gone) => void) => ReactNode;
+  children: (
+    session: SessionDetailFragment,
+    onUnavailable: (reason: UnavailableReason) => void,
+  ) => ReactNode;
 }
 
 export function SessionLoader({ id, children }: SessionLoaderProps): ReactNode {
@@ -23,17 +26,18 @@ export function SessionLoader({ id, children }: SessionLoaderProps): ReactNode {
     fetchPolicy: 'network-only',
     nextFetchPolicy: 'cache-first',
   });
-  const [gone, setGone] = useState<Gone | null>(null);
+  const [unavailableReason, setUnavailableReason] = useState<UnavailableReason | null>(null);
 
   if (loading) return <Loading label={t('list.loading')} />;
-  if (data?.gameSession && !error && !gone) return children(data.gameSession, setGone);
+  if (data?.gameSession && !error && !unavailableReason)
+    return children(data.gameSession, setUnavailableReason);
 
   function tryAgain(): void {
-    setGone(null);
+    setUnavailableReason(null);
     refetch().catch(() => undefined);
   }
 
-  const whyMissing = t(gone === 'deleted' ? 'error.deleted' : 'error.notFoundHint');
+  const whyMissing = t(unavailableReason === 'deleted' ? 'error.deleted' : 'error.notFoundHint');
   return (
     <Container maxWidth="md" sx={{ py: { xs: 3, md: 6 } }}>
       <PageTitle title={t('error.title')} />

@@ -32,7 +32,7 @@ export function InvitationsPanel({ session, actions }: InvitationsPanelProps): R
   const [removeGuest] = useRemoveGuestMutation();
   const [dialog, setDialog] = useState<'player' | 'byEmail' | null>(null);
   const dialogProps = { session, actions, onClose: () => setDialog(null) };
-  const expected = invitedUsers.filter(
+  const unseatedInvitees = invitedUsers.filter(
     (user) => !seats.some(({ player }) => player?.id === user.id),
   );
 
@@ -76,7 +76,8 @@ export function InvitationsPanel({ session, actions }: InvitationsPanelProps): R
           {t('invitations.byEmail')}
         </Button>
       </Row>
-      {invitationLinks.length + expected.length + barredUsers.length + removedUsers.length > 0 && (
+      {invitationLinks.length + unseatedInvitees.length + barredUsers.length + removedUsers.length >
+        0 && (
         <RuledList>
           {invitationLinks.map(({ id: linkId, email, url }) => (
             <RuledItem
@@ -90,7 +91,7 @@ export function InvitationsPanel({ session, actions }: InvitationsPanelProps): R
               )}
             </RuledItem>
           ))}
-          {expected.map(({ id: userId, displayName }) => (
+          {unseatedInvitees.map(({ id: userId, displayName }) => (
             <RuledItem key={userId} title={displayName} detail={t('invitations.invited')}>
               {undoButton(t('invitations.revoke'), displayName, () =>
                 removeGuest({ variables: { id, userId } }),

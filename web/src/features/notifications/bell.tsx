@@ -11,13 +11,13 @@ import { InboxChangedDocument } from './notifications.generated';
 export default function Bell(): ReactNode {
   const { t } = useTranslation(['notifications', 'errors']);
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
-  const [inbox, setInbox] = useState({ unreadCount: 0, changes: 0 });
+  const [inbox, setInbox] = useState({ unreadCount: 0, revision: 0 });
   const close = (): void => setAnchor(null);
 
   useLiveSubscription(InboxChangedDocument, {
     variables: {},
     onEvent({ inboxChanged: { unreadCount } }) {
-      setInbox(({ changes }) => ({ unreadCount, changes: changes + 1 }));
+      setInbox(({ revision }) => ({ unreadCount, revision: revision + 1 }));
     },
   });
 
@@ -48,7 +48,7 @@ export default function Bell(): ReactNode {
           },
         }}
       >
-        <NotificationList hasUnread={count > 0} changes={inbox.changes} onLeave={close} />
+        <NotificationList hasUnread={count > 0} revision={inbox.revision} onLeave={close} />
       </Popover>
     </>
   );

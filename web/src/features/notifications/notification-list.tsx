@@ -22,13 +22,13 @@ import {
 interface NotificationListProps {
   hasUnread: boolean;
   /** This increases whenever the list changes on the server. */
-  changes: number;
+  revision: number;
   onLeave: () => void;
 }
 
 export function NotificationList({
   hasUnread,
-  changes,
+  revision,
   onLeave,
 }: NotificationListProps): ReactNode {
   const { t } = useTranslation(['notifications', 'common']);
@@ -37,17 +37,17 @@ export function NotificationList({
     nextFetchPolicy: 'cache-first',
   });
   const [markRead] = useMarkReadMutation();
-  const { tap, failures } = useAction();
+  const { enqueue, failures } = useAction();
   const list = (query.data ?? query.previousData)?.notifications;
 
-  const [changesAtOpening] = useState(changes);
+  const [revisionAtOpening] = useState(revision);
   const reload = useEffectEvent(() => query.refetch().catch(() => undefined));
   useEffect(() => {
-    if (changes !== changesAtOpening) void reload();
-  }, [changes, changesAtOpening]);
+    if (revision !== revisionAtOpening) void reload();
+  }, [revision, revisionAtOpening]);
 
   function open({ id }: NotificationFragment): void {
-    void tap(() => markRead({ variables: { ids: [id] } }));
+    void enqueue(() => markRead({ variables: { ids: [id] } }));
     onLeave();
   }
 
@@ -59,7 +59,7 @@ export function NotificationList({
           {t('title')}
         </Typography>
         {hasUnread && (
-          <Button size="small" onClick={() => void tap(markRead)}>
+          <Button size="small" onClick={() => void enqueue(markRead)}>
             {t('markAllRead')}
           </Button>
         )}
@@ -115,12 +115,12 @@ function Item({
     reason && t('reason', { reason }),
   ];
   // A user who was removed or declined may no longer be allowed to see the session.
-  const isShutOut = kind === 'REMOVED' || kind === 'DECLINED';
+  const hasLostAccess = kind === 'REMOVED' || kind === 'DECLINED';
 
   return (
     <li>
       <ListItemButton
-        href={gameSessionId && !isShutOut ? urls.session(gameSessionId) : urls.findSessions}
+        href={gameSessionId && !hasLostAccess ? urls.session(gameSessionId) : urls.findSessions}
         onClick={onOpen}
         sx={{
           display: 'block',

@@ -17,7 +17,7 @@ import { Lore } from './scene/lore';
 import { Party } from './scene/party';
 import { Pause } from './scene/pause';
 import { TurnOrder } from './scene/turn-order';
-import { viewerIsRunning } from './table-props';
+import { viewerCanRunGame } from './table-props';
 import { TableTabs } from './table-tabs';
 import type { TableViewFragment } from './table.generated';
 import { useLiveTable } from './use-live-table';
@@ -72,7 +72,7 @@ export function PlayTable({ id, renderSheet, renderCompletion }: PlayTableProps)
         color={isLive ? 'success' : 'warning'}
         label={t(isLive ? 'live' : 'reconnecting')}
       />
-      {viewerIsRunning(table) && renderCompletion(session)}
+      {viewerCanRunGame(table) && renderCompletion(session)}
     </Row>
   );
 

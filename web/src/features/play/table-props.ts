@@ -5,6 +5,6 @@ export interface TableProps {
   table: TableViewFragment;
 }
 
-export function viewerIsRunning({ gameSession }: TableViewFragment): boolean {
+export function viewerCanRunGame({ gameSession }: TableViewFragment): boolean {
   return gameSession.viewerIsGameMaster && !isFinished(gameSession.status);
 }

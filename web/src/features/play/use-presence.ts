@@ -11,14 +11,14 @@ export function usePresence(gameSessionId: string, isSeated: boolean): void {
   const [setPresence] = useSetPresenceMutation({ context: { isHeartbeat: true } });
   useEffect(() => {
     if (!isSeated) return undefined;
-    function say(isHere: boolean): void {
+    function sendPresence(isHere: boolean): void {
       setPresence({ variables: { gameSessionId, isHere } }).catch(() => undefined);
     }
-    say(true);
-    const timer = setInterval(() => say(true), HEARTBEAT_MILLISECONDS);
+    sendPresence(true);
+    const timer = setInterval(() => sendPresence(true), HEARTBEAT_MILLISECONDS);
     return () => {
       clearInterval(timer);
-      say(false);
+      sendPresence(false);
     };
   }, [gameSessionId, isSeated, setPresence]);
 }

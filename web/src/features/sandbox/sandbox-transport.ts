@@ -1,6 +1,6 @@
 import { createTransport, type Transport } from '@graphiql/toolkit';
 import { createSocket } from '../../lib/api/socket';
-import { pageUserId, signInDoubts, VIEWER_HEADER } from '../../lib/viewer/page-user';
+import { pageUserId, signInRecheckRequests, VIEWER_HEADER } from '../../lib/viewer/page-user';
 
 /**
  * The API has the same origin, so the browser sends the sign-in cookie with requests and the
@@ -15,7 +15,7 @@ export function createSandboxTransport(): Transport {
     if (userId && !headers.has('Authorization')) headers.set(VIEWER_HEADER, userId);
     const response = await fetch(url, { ...options, headers });
     // Any operation typed here may have signed someone in or out.
-    signInDoubts.next();
+    signInRecheckRequests.next();
     return response;
   };
 

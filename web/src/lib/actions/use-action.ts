@@ -36,7 +36,7 @@ export interface Action {
   /**
    * Runs a mutation even if one is pending, for buttons such as Damage where every press counts.
    */
-  tap: Run;
+  enqueue: Run;
 }
 
 /** Runs mutations, and turns whatever goes wrong into translated failures. */
@@ -48,7 +48,7 @@ export function useAction(): Action {
   // A ref is needed, because state updates too late to stop the second click of a double click.
   const runningCount = useRef(0);
 
-  const tap: Run = async (mutate, { onSuccess, onFailure } = {}) => {
+  const enqueue: Run = async (mutate, { onSuccess, onFailure } = {}) => {
     runningCount.current += 1;
     setPending(true);
     setFailures([]);
@@ -72,8 +72,8 @@ export function useAction(): Action {
   };
 
   const run: Run = async (mutate, handlers) => {
-    if (runningCount.current === 0) await tap(mutate, handlers);
+    if (runningCount.current === 0) await enqueue(mutate, handlers);
   };
 
-  return { pending, failures, succeeded, run, tap };
+  return { pending, failures, succeeded, run, enqueue };
 }

@@ -42,7 +42,7 @@ function isUserAction(operation: ApolloLink.Operation): boolean {
   );
 }
 
-const actOnceInOrder = ApolloLink.split(
+const queuedMutationLink = ApolloLink.split(
   isUserAction,
   ApolloLink.from([idempotencyKeys, mutationQueue, retryKeyedMutations]),
 );
@@ -54,7 +54,7 @@ export function createApolloClient(): ApolloClient {
     new HttpLink({ uri: '/graphql' }),
   );
   return new ApolloClient({
-    link: ApolloLink.from([actOnceInOrder, viewerLink, transport]),
+    link: ApolloLink.from([queuedMutationLink, viewerLink, transport]),
     cache: new InMemoryCache({
       typePolicies: {
         Query: {

@@ -1,11 +1,11 @@
 import { makeVar } from '@apollo/client';
 import { CloseCode, createClient, type Client } from 'graphql-ws';
-import { pageUserId, signInDoubts } from '../viewer/page-user';
+import { pageUserId, signInRecheckRequests } from '../viewer/page-user';
 
 const PING_EVERY_MS = 10_000;
 const PONG_TIMEOUT_MS = 5000;
 const MAX_RETRY_DELAY_MS = 5000;
-const LINGER_MS = 1000;
+const IDLE_CLOSE_MS = 1000;
 
 /**
  * Counts how often the socket has closed. An event from before the last closure may be out of date.
@@ -27,7 +27,7 @@ export function createSocket({ staysOpen = false } = {}): Client {
     url: `${window.location.origin.replace('http', 'ws')}/graphql`,
     connectionParams: () => ({ viewerId: pageUserId() ?? undefined }),
     lazy: !staysOpen,
-    lazyCloseTimeout: LINGER_MS,
+    lazyCloseTimeout: IDLE_CLOSE_MS,
     keepAlive: PING_EVERY_MS,
     connectionAckWaitTimeout: PING_EVERY_MS,
     retryAttempts: Infinity,
@@ -41,12 +41,13 @@ export function createSocket({ staysOpen = false } = {}): Client {
         if (received) clearTimeout(pongTimer);
       },
       connected(_socket, _payload, wasRetry) {
-        if (wasRetry) signInDoubts.next();
+        if (wasRetry) signInRecheckRequests.next();
       },
       closed(event) {
         clearTimeout(pongTimer);
         socketClosures(socketClosures() + 1);
-        if ((event as { code?: CloseCode }).code === CloseCode.Forbidden) signInDoubts.next();
+        if ((event as { code?: CloseCode }).code === CloseCode.Forbidden)
+          signInRecheckRequests.next();
       },
     },
   });

@@ -1,6 +1,11 @@
 import { ApolloLink, ServerError } from '@apollo/client';
 import { tap } from 'rxjs';
-import { noteSignedInUser, pageUserId, signInDoubts, VIEWER_HEADER } from '../viewer/page-user';
+import {
+  recordSignedInUser,
+  pageUserId,
+  signInRecheckRequests,
+  VIEWER_HEADER,
+} from '../viewer/page-user';
 import { addHeader } from './add-header';
 import { hasErrorCode } from './error-codes';
 
@@ -17,15 +22,15 @@ export const viewerLink = new ApolloLink((operation, forward) => {
   return forward(operation).pipe(
     tap({
       next(answer) {
-        if (hasErrorCode(answer, 'UNAUTHENTICATED', 'VIEWER_CHANGED')) signInDoubts.next();
+        if (hasErrorCode(answer, 'UNAUTHENTICATED', 'VIEWER_CHANGED')) signInRecheckRequests.next();
         // Skip answers that may mislead: `viewer` is also null after an error, and a visitor's
         // request may be answered after they sign in.
         if (answer.errors || pageUserId() !== userId) return;
         const viewer = answer.data?.viewer as { id?: string } | null | undefined;
-        if (viewer === null || viewer?.id) noteSignedInUser(viewer?.id ?? null);
+        if (viewer === null || viewer?.id) recordSignedInUser(viewer?.id ?? null);
       },
       error(error) {
-        if (ServerError.is(error) && error.statusCode === CONFLICT) signInDoubts.next();
+        if (ServerError.is(error) && error.statusCode === CONFLICT) signInRecheckRequests.next();
       },
     }),
   );

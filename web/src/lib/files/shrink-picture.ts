@@ -10,15 +10,15 @@ const BACKDROP = '#15231F';
 export async function shrinkPicture(file: Blob): Promise<string> {
   const picture = await createImageBitmap(file);
   const canvas = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
-  const pen = canvas.getContext('2d');
-  if (!pen) throw new Error('This browser cannot draw pictures.');
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('This browser cannot draw pictures.');
 
   const crop = Math.min(picture.width, picture.height);
   const [left, top] = [(picture.width - crop) / 2, (picture.height - crop) / 2];
-  pen.fillStyle = BACKDROP;
-  pen.fillRect(0, 0, SIDE, SIDE);
-  pen.imageSmoothingQuality = 'high';
-  pen.drawImage(picture, left, top, crop, crop, 0, 0, SIDE, SIDE);
+  context.fillStyle = BACKDROP;
+  context.fillRect(0, 0, SIDE, SIDE);
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(picture, left, top, crop, crop, 0, 0, SIDE, SIDE);
   picture.close();
   return canvas.toDataURL('image/jpeg', JPEG_QUALITY).replace(/^.*?,/, '');
 }

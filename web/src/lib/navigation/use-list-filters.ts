@@ -1,4 +1,4 @@
-import { useAddressParams } from './use-address-params';
+import { useUrlParams } from './use-url-params';
 
 export interface ListFilters {
   params: URLSearchParams;
@@ -9,7 +9,7 @@ export interface ListFilters {
 
 /** Keeps a list's search and filters in the URL, so that Back returns to them. */
 export function useListFilters(): ListFilters {
-  const [params, setParams] = useAddressParams();
+  const [params, setParams] = useUrlParams();
 
   function write(name: string, value: string): void {
     // The URL is read directly, because `params` lags while an earlier change is rendering.

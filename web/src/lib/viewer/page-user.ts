@@ -2,19 +2,19 @@
 // and reloaded, so that nothing of the previous user's stays in a cache, a socket or a form.
 import { Subject } from 'rxjs';
 import { mutationsAnswered } from '../api/mutation-queue';
-import { handStorageTo } from '../storage';
+import { setStorageOwner } from '../storage';
 
 export const VIEWER_HEADER = 'X-Viewer-Id';
 
 /** Emit on this when the signed-in user may have changed, to have the server asked again. */
-export const signInDoubts = new Subject<void>();
+export const signInRecheckRequests = new Subject<void>();
 
 const otherTabs = new BroadcastChannel('signed-in-user');
 
 /** This is null for a visitor, and undefined until the server has answered. */
 let userId: string | null | undefined;
 let state: 'open' | 'ended' | 'leaving' = 'open';
-let emptyPage: (() => void) | undefined;
+let unmountPage: (() => void) | undefined;
 
 export function pageUserId(): string | null | undefined {
   return userId;
@@ -28,15 +28,15 @@ export function hasPageEnded(): boolean {
  * Records who the server says is signed in. A visitor's page carries on, but another user's
  * reloads.
  */
-export function noteSignedInUser(id: string | null): void {
+export function recordSignedInUser(id: string | null): void {
   if (id === userId || hasPageEnded()) return;
-  announce(id);
+  tellOtherTabs(id);
   if (userId) endPage();
   else userId = id;
 }
 
-function announce(id: string | null): void {
-  handStorageTo(id);
+function tellOtherTabs(id: string | null): void {
+  setStorageOwner(id);
   otherTabs.postMessage(id);
 }
 
@@ -44,7 +44,7 @@ function announce(id: string | null): void {
 export function endPage(): void {
   if (hasPageEnded()) return;
   state = 'ended';
-  emptyPage?.();
+  unmountPage?.();
   // Reloading waits, because a pending mutation may set a new cookie or navigate elsewhere.
   void mutationsAnswered().then(() => {
     setTimeout(() => state === 'ended' && window.location.reload());
@@ -61,21 +61,21 @@ export function leavePage(path: string): void {
 /**
  * Loads `path` and makes the other tabs reload. Call it after this page has signed its user out.
  */
-export function leaveSignedOut(path: string): void {
+export function leaveAfterSignOut(path: string): void {
   leavePage(path);
-  announce(null);
+  tellOtherTabs(null);
 }
 
 /** Reloads the page when another tab reports a different user. `unmount` must clear the screen. */
-export function followOtherTabs(empty: () => void): void {
-  emptyPage = empty;
+export function followOtherTabs(unmount: () => void): void {
+  unmountPage = unmount;
   otherTabs.onmessage = ({ data: id }: MessageEvent<string | null>): void => {
     if (userId !== undefined && id !== userId) endPage();
   };
   // A page restored from the back-forward cache has missed any change of user, so it reloads.
   window.addEventListener('pageshow', ({ persisted }) => {
     if (!persisted) return;
-    empty();
+    unmount();
     window.location.reload();
   });
 }

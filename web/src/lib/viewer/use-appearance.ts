@@ -26,11 +26,11 @@ export function unsavedAppearance(): Partial<Appearance> {
   return unsaved;
 }
 
-export function noteAppearanceSaved(saved: Partial<Appearance>): void {
+export function markAppearanceSaved(saved: Partial<Appearance>): void {
   unsaved = changedFields(saved, unsaved);
 }
 
-function noteAppearanceChosen(changes: Partial<Appearance>): void {
+function markAppearanceUnsaved(changes: Partial<Appearance>): void {
   unsaved = { ...unsaved, ...changes };
 }
 
@@ -49,9 +49,9 @@ export function useAppearance(): AppearanceControl {
       if (changes.darkMode !== undefined) setMode(changes.darkMode ? 'dark' : 'light');
       if (changes.language) void switchLanguage(changes.language);
       if (!viewer) return;
-      noteAppearanceChosen(changes);
+      markAppearanceUnsaved(changes);
       save({ variables: { input: changes } }).then(
-        () => noteAppearanceSaved(changes),
+        () => markAppearanceSaved(changes),
         () => undefined,
       );
     },

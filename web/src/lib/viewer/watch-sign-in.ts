@@ -4,9 +4,9 @@ import {
   endPage,
   followOtherTabs,
   hasPageEnded,
-  noteSignedInUser,
+  recordSignedInUser,
   pageUserId,
-  signInDoubts,
+  signInRecheckRequests,
 } from './page-user';
 import { ViewerDocument } from './viewer.generated';
 
@@ -35,7 +35,7 @@ async function recheckSignIn(client: ApolloClient): Promise<void> {
     }
     // The second condition covers a visitor who signed in on this page during the request.
     if (id === shownId || pageUserId() !== shownId) return;
-    noteSignedInUser(id);
+    recordSignedInUser(id);
     endPage();
   } catch {
     // If the server is unreachable, the user is unknown, so the page and its typed text stay.
@@ -43,10 +43,10 @@ async function recheckSignIn(client: ApolloClient): Promise<void> {
 }
 
 /** Reloads the page when its user is no longer signed in. `unmount` must clear the screen. */
-export function watchSignIn(client: ApolloClient, empty: () => void): void {
+export function watchSignIn(client: ApolloClient, unmount: () => void): void {
   const recheck = (): void => void recheckSignIn(client);
-  followOtherTabs(empty);
-  signInDoubts.subscribe(recheck);
+  followOtherTabs(unmount);
+  signInRecheckRequests.subscribe(recheck);
   window.addEventListener('focus', recheck);
   window.addEventListener('online', recheck);
   document.addEventListener('visibilitychange', () => {

@@ -14,10 +14,10 @@ export default function SessionPage(): ReactNode {
   const { id = '' } = useParams();
   return (
     <SessionLoader key={id} id={id}>
-      {(session, onGone) => (
+      {(session, onUnavailable) => (
         <SessionDetail
           session={session}
-          onGone={onGone}
+          onUnavailable={onUnavailable}
           joinNotice={<DisplayNameNotice />}
           board={<Board sessionId={session.id} />}
           renderInvitations={(actions) => <InvitationsPanel session={session} actions={actions} />}

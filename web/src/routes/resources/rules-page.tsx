@@ -26,16 +26,16 @@ const TOPICS = [
 
 export default function RulesPage(): ReactNode {
   const { t } = useTranslation('rules');
-  const onwards = (href: string, label: string): ReactNode => (
+  const linkButton = (href: string, label: string): ReactNode => (
     <Button href={href} variant="outlined" sx={{ alignSelf: 'start', displayPrint: 'none' }}>
       {label}
     </Button>
   );
   const extras: Partial<Record<(typeof TOPICS)[number], ReactNode>> = {
-    creation: onwards(urls.createCharacter, t('creation.action')),
+    creation: linkButton(urls.createCharacter, t('creation.action')),
     skills: <SkillGuide />,
     d8: <ChanceTable />,
-    adventure: onwards(urls.adventure, t('adventure.action')),
+    adventure: linkButton(urls.adventure, t('adventure.action')),
   };
 
   const chapters: Chapter[] = TOPICS.map((id) => ({
@@ -54,7 +54,7 @@ export default function RulesPage(): ReactNode {
     content: (
       <>
         <QuickReference />
-        {onwards(urls.cheatSheet, t('reference.action'))}
+        {linkButton(urls.cheatSheet, t('reference.action'))}
       </>
     ),
   });

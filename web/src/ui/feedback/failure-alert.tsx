@@ -5,12 +5,12 @@ import type { Failure } from '../../lib/actions/failures';
 interface FailureAlertProps {
   failures: Failure[];
   /** Wraps the reason for a failure in a sentence that suits the screen. */
-  phrase?: (reason: string) => string;
+  describeFailure?: (reason: string) => string;
 }
 
 export function FailureAlert({
   failures,
-  phrase = (reason) => reason,
+  describeFailure = (reason) => reason,
 }: FailureAlertProps): ReactNode {
   const alert = useRef<HTMLDivElement>(null);
   // The alert scrolls into view, because on a phone it may be far from the button that was pressed.
@@ -21,7 +21,7 @@ export function FailureAlert({
   if (failures.length === 0) return null;
   return (
     <Alert ref={alert} severity="error">
-      {phrase(failures.map(({ text }) => text).join(' '))}
+      {describeFailure(failures.map(({ text }) => text).join(' '))}
     </Alert>
   );
 }

@@ -19,26 +19,26 @@ export function FilterField(props: FilterFieldProps): ReactNode {
   const { t } = useTranslation(['errors', 'common']);
   const [typed, setTyped] = useState(value);
   const [applied, setApplied] = useState(value);
-  const [given, setGiven] = useState(value);
+  const [lastValue, setLastValue] = useState(value);
   // A date input reports 31 April, or half a date, as an empty value.
   const [isUnreadable, setUnreadable] = useState(false);
-  if (value !== given) {
-    setGiven(value);
+  if (value !== lastValue) {
+    setLastValue(value);
     setApplied(value);
     if (value) setUnreadable(false);
     // When the applied value comes back as a prop, it must not replace what was typed since.
     if (value !== applied) setTyped(value);
   }
 
-  const reading = readFilter(t, kind, typed);
-  const problem = isUnreadable && !typed ? t('common:badDate') : reading.problem;
-  const isWaiting = !problem && reading.value !== applied;
+  const parsed = readFilter(t, kind, typed);
+  const problem = isUnreadable && !typed ? t('common:badDate') : parsed.problem;
+  const isWaiting = !problem && parsed.value !== applied;
   const status = isWaiting ? 'waiting' : 'applied';
   useReportFilterStatus(problem ? 'invalid' : status);
 
   const apply = useEffectEvent(() => {
-    setApplied(reading.value);
-    onApply(reading.value);
+    setApplied(parsed.value);
+    onApply(parsed.value);
   });
   useEffect(() => {
     if (!isWaiting) return undefined;

@@ -10,7 +10,7 @@ export type FilterKind = 'search' | 'text' | 'number' | 'date' | 'ids';
 const NUMBER_RANGE = { min: 0, max: 2_147_483_647 };
 const ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 
-interface Reading {
+interface ParsedFilter {
   /** This is the typed text in normal form. Ignore it if there is a problem. */
   value: string;
   problem?: string;
@@ -20,7 +20,7 @@ export function readFilter(
   t: TFunction<['errors', 'common']>,
   kind: FilterKind,
   typed: string,
-): Reading {
+): ParsedFilter {
   if (!typed.trim()) return { value: '' };
   switch (kind) {
     case 'search':

@@ -10,14 +10,14 @@ interface ActionDialogProps<Result> {
   mutate: Mutate<Result>;
   onSuccess?: (result: Result) => unknown;
   /** Wraps the reason for a failure in a sentence that suits the screen. */
-  phrase?: (reason: string) => string;
+  describeFailure?: (reason: string) => string;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** Confirms one mutation. It closes when that succeeds, and says why when it does not. */
 export function ActionDialog<Result extends Payload>(props: ActionDialogProps<Result>): ReactNode {
-  const { mutate, onSuccess, phrase, children, ...dialog } = props;
+  const { mutate, onSuccess, describeFailure, children, ...dialog } = props;
   const { run, pending, failures } = useAction();
 
   async function finish(result: Result): Promise<void> {
@@ -32,7 +32,7 @@ export function ActionDialog<Result extends Payload>(props: ActionDialogProps<Re
       onConfirm={() => run(mutate, { onSuccess: finish })}
     >
       {children}
-      <FailureAlert failures={failures} phrase={phrase} />
+      <FailureAlert failures={failures} describeFailure={describeFailure} />
     </ConfirmDialog>
   );
 }

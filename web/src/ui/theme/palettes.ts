@@ -6,9 +6,9 @@ interface Tokens {
   border: string;
   text: string;
   secondaryText: string;
-  lantern: string;
-  spirit: string;
-  sorrel: string;
+  primary: string;
+  success: string;
+  error: string;
   /** This colours text that is drawn on any of the three colours above. */
   onColor: string;
 }
@@ -19,11 +19,11 @@ function paletteOf(tokens: Tokens): PaletteOptions {
     contrastText: tokens.onColor,
   });
   return {
-    primary: color(tokens.lantern),
-    warning: color(tokens.lantern),
-    success: color(tokens.spirit),
-    info: color(tokens.spirit),
-    error: color(tokens.sorrel),
+    primary: color(tokens.primary),
+    warning: color(tokens.primary),
+    success: color(tokens.success),
+    info: color(tokens.success),
+    error: color(tokens.error),
     background: { default: tokens.page, paper: tokens.surface },
     text: { primary: tokens.text, secondary: tokens.secondaryText },
     divider: tokens.border,
@@ -36,9 +36,9 @@ export const darkPalette = paletteOf({
   border: '#283A34',
   text: '#F3EBDA',
   secondaryText: '#B4C2BA',
-  lantern: '#F2B134',
-  spirit: '#5FD3B3',
-  sorrel: '#FF8A8F',
+  primary: '#F2B134',
+  success: '#5FD3B3',
+  error: '#FF8A8F',
   onColor: '#0C1715',
 });
 
@@ -48,9 +48,9 @@ export const lightPalette = paletteOf({
   border: '#DDD2BA',
   text: '#1D2723',
   secondaryText: '#53615A',
-  lantern: '#8A5A00',
-  spirit: '#0B6B57',
-  sorrel: '#A81F38',
+  primary: '#8A5A00',
+  success: '#0B6B57',
+  error: '#A81F38',
   onColor: '#FFFDF7',
 });
 

@@ -95,7 +95,7 @@ export function ProfileForm({ profile, onSaved, onCancel }: ProfileFormProps): R
           ))}
         </RadioGroup>
       </FormControl>
-      <FailureAlert failures={failures} phrase={(reason) => t('saveFailed', { reason })} />
+      <FailureAlert failures={failures} describeFailure={(reason) => t('saveFailed', { reason })} />
       <FormActions submitLabel={t('save')} pending={pending} cancel={onCancel} />
     </Form>
   );

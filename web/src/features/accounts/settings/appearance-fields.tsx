@@ -42,7 +42,7 @@ export function AppearanceFields(): ReactNode {
       {Boolean(saveError) && (
         <FailureAlert
           failures={[fromThrown(tErrors, saveError)]}
-          phrase={(reason) => t('saveFailed', { reason })}
+          describeFailure={(reason) => t('saveFailed', { reason })}
         />
       )}
     </>

@@ -6,7 +6,7 @@ import { MAX_LENGTH } from '../../../../../rules/limits';
 import { useSignedInViewer } from '../../../lib/viewer/use-viewer';
 import { FormField } from '../../../ui/forms/form-field';
 import { FormSwitch } from '../../../ui/forms/form-switch';
-import { ConfirmedDialog, type AccountDialogProps } from './current-password-dialog';
+import { CurrentPasswordDialog, type AccountDialogProps } from './current-password-dialog';
 import { SettingsDocument, useCreateApiTokenMutation } from './settings.generated';
 
 /** READ is always included, so it has no switch. */
@@ -36,7 +36,7 @@ export function CreateTokenDialog({ onSecret, ...props }: CreateTokenDialogProps
   });
 
   return (
-    <ConfirmedDialog
+    <CurrentPasswordDialog
       {...props}
       form={form}
       title={t('tokens.create')}
@@ -73,6 +73,6 @@ export function CreateTokenDialog({ onSecret, ...props }: CreateTokenDialogProps
           { value: NEVER, label: t('tokens.never') },
         ]}
       />
-    </ConfirmedDialog>
+    </CurrentPasswordDialog>
   );
 }

@@ -14,7 +14,7 @@ export interface AccountDialogProps {
   onClose: () => void;
 }
 
-interface ConfirmedDialogProps<
+interface CurrentPasswordDialogProps<
   Values extends { currentPassword: string },
 > extends AccountDialogProps {
   form: UseFormReturn<Values>;
@@ -26,8 +26,8 @@ interface ConfirmedDialogProps<
 }
 
 /** Asks for the current password, if the account has one, before changing the account. */
-export function ConfirmedDialog<Values extends { currentPassword: string }>(
-  props: ConfirmedDialogProps<Values>,
+export function CurrentPasswordDialog<Values extends { currentPassword: string }>(
+  props: CurrentPasswordDialogProps<Values>,
 ): ReactNode {
   const {
     account,

@@ -4,9 +4,9 @@ import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { urls } from '../../../lib/navigation/urls';
-import { leaveSignedOut } from '../../../lib/viewer/page-user';
+import { leaveAfterSignOut } from '../../../lib/viewer/page-user';
 import { TitledPanel } from '../../../ui/layout/titled-panel';
-import { ConfirmedDialog, type AccountDialogProps } from './current-password-dialog';
+import { CurrentPasswordDialog, type AccountDialogProps } from './current-password-dialog';
 import {
   useAccountDeletionPreviewQuery,
   useDeleteAccountMutation,
@@ -16,7 +16,7 @@ import {
 export function DeleteAccount({ account }: { account: AccountFragment }): ReactNode {
   const { t } = useTranslation('settings');
   const [isAsking, setAsking] = useState(false);
-  const leave = (): void => leaveSignedOut(urls.home);
+  const leave = (): void => leaveAfterSignOut(urls.home);
 
   return (
     <TitledPanel
@@ -43,7 +43,7 @@ function DeleteAccountDialog(props: AccountDialogProps): ReactNode {
   const { charactersDeleted = 0, sessionsCancelled = 0 } = data?.accountDeletionPreview ?? {};
 
   return (
-    <ConfirmedDialog
+    <CurrentPasswordDialog
       {...props}
       form={form}
       title={t('deletion.confirmTitle')}
@@ -56,6 +56,6 @@ function DeleteAccountDialog(props: AccountDialogProps): ReactNode {
         {sessionsCancelled > 0 && <li>{t('deletion.cancelled', { count: sessionsCancelled })}</li>}
         <li>{t('deletion.always')}</li>
       </Box>
-    </ConfirmedDialog>
+    </CurrentPasswordDialog>
   );
 }

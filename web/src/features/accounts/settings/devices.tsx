@@ -14,12 +14,12 @@ import {
   type DeviceFragment,
 } from './settings.generated';
 
-const THEN_RELOAD = { refetchQueries: [SettingsDocument], awaitRefetchQueries: true };
+const REFETCH_LIST = { refetchQueries: [SettingsDocument], awaitRefetchQueries: true };
 
 export function Devices({ devices }: { devices: DeviceFragment[] }): ReactNode {
   const { t, i18n } = useTranslation('settings');
-  const [endSignIn] = useEndSignInMutation(THEN_RELOAD);
-  const [endOthers] = useEndOtherSignInsMutation(THEN_RELOAD);
+  const [endSignIn] = useEndSignInMutation(REFETCH_LIST);
+  const [endOthers] = useEndOtherSignInsMutation(REFETCH_LIST);
   const { run, pending, failures } = useAction();
   const others = devices.length - 1;
 

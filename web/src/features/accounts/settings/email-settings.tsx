@@ -11,7 +11,7 @@ import { SuccessAlert } from '../../../ui/feedback/success-alert';
 import { FormField } from '../../../ui/forms/form-field';
 import { Row, SpreadRow } from '../../../ui/layout/layout';
 import { TitledPanel } from '../../../ui/layout/titled-panel';
-import { ConfirmedDialog, type AccountDialogProps } from './current-password-dialog';
+import { CurrentPasswordDialog, type AccountDialogProps } from './current-password-dialog';
 import {
   useChangeEmailMutation,
   useRequestEmailVerificationMutation,
@@ -82,7 +82,7 @@ function ChangeEmailDialog(props: AccountDialogProps): ReactNode {
   const form = useForm({ defaultValues: { email: '', currentPassword: '' } });
   const [changeEmail] = useChangeEmailMutation();
   return (
-    <ConfirmedDialog
+    <CurrentPasswordDialog
       {...props}
       form={form}
       title={t('email.change')}
@@ -96,6 +96,6 @@ function ChangeEmailDialog(props: AccountDialogProps): ReactNode {
         label={t('email.new')}
         required
       />
-    </ConfirmedDialog>
+    </CurrentPasswordDialog>
   );
 }

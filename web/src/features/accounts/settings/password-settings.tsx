@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { SuccessAlert } from '../../../ui/feedback/success-alert';
 import { TitledPanel } from '../../../ui/layout/titled-panel';
 import { NewPasswordFields } from '../passwords/new-password-fields';
-import { ConfirmedDialog, type AccountDialogProps } from './current-password-dialog';
+import { CurrentPasswordDialog, type AccountDialogProps } from './current-password-dialog';
 import {
   SettingsDocument,
   useChangePasswordMutation,
@@ -44,7 +44,7 @@ function ChangePasswordDialog(props: AccountDialogProps & { title: string }): Re
   const form = useForm({ defaultValues: { password: '', confirmation: '', currentPassword: '' } });
   const [changePassword] = useChangePasswordMutation({ refetchQueries: [SettingsDocument] });
   return (
-    <ConfirmedDialog
+    <CurrentPasswordDialog
       {...props}
       form={form}
       save={({ password, currentPassword }) =>
@@ -52,6 +52,6 @@ function ChangePasswordDialog(props: AccountDialogProps & { title: string }): Re
       }
     >
       <NewPasswordFields control={form.control} label={t('password.new')} />
-    </ConfirmedDialog>
+    </CurrentPasswordDialog>
   );
 }

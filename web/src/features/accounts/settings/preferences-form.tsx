@@ -4,7 +4,7 @@ import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { useAction } from '../../../lib/actions/use-action';
 import { changedFields } from '../../../lib/forms/changed-fields';
-import { noteAppearanceSaved, unsavedAppearance } from '../../../lib/viewer/use-appearance';
+import { markAppearanceSaved, unsavedAppearance } from '../../../lib/viewer/use-appearance';
 import { FailureAlert } from '../../../ui/feedback/failure-alert';
 import { SuccessAlert } from '../../../ui/feedback/success-alert';
 import { Form } from '../../../ui/forms/form';
@@ -53,7 +53,7 @@ export function PreferencesForm({ account }: { account: AccountFragment }): Reac
     const input = { ...changedFields(opened, toggles), ...appearance };
     return run(() => update({ variables: { input } }), {
       onSuccess({ user }) {
-        noteAppearanceSaved(appearance);
+        markAppearanceSaved(appearance);
         showStored(user ? togglesOf(user) : toggles, toggles);
       },
     });
@@ -79,7 +79,10 @@ export function PreferencesForm({ account }: { account: AccountFragment }): Reac
             <AppearanceFields />
           </Stack>
         </Columns>
-        <FailureAlert failures={failures} phrase={(reason) => t('saveFailed', { reason })} />
+        <FailureAlert
+          failures={failures}
+          describeFailure={(reason) => t('saveFailed', { reason })}
+        />
         <SuccessAlert>{succeeded && !isDirty && t('saved')}</SuccessAlert>
         <FormActions submitLabel={t('save')} pending={pending} />
       </Form>

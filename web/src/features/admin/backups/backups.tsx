@@ -1,7 +1,7 @@
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Waiting } from '../../../ui/feedback/query-placeholder';
+import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
 import { SuccessAlert } from '../../../ui/feedback/success-alert';
 import { TitledPanel } from '../../../ui/layout/titled-panel';
 import { useBackupStatusQuery } from './backups.generated';
@@ -16,7 +16,7 @@ export function Backups(): ReactNode {
   const query = useBackupStatusQuery({ fetchPolicy: 'no-cache' });
   const [isReleased, setReleased] = useState(false);
   const status = query.data?.backupStatus;
-  if (!status) return <Waiting query={query} />;
+  if (!status) return <QueryPlaceholder query={query} />;
 
   return (
     <>

@@ -2,11 +2,11 @@ import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { FRESH_LIST } from '../../../lib/api/fresh-list';
+import { FETCH_ON_OPEN } from '../../../lib/api/fetch-on-open';
 import { COUNT_UP_TO } from '../../../lib/counts';
 import { useListFilters } from '../../../lib/navigation/use-list-filters';
 import { MatchCount } from '../../../ui/feedback/match-count';
-import { Waiting } from '../../../ui/feedback/query-placeholder';
+import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
 import { FilterField } from '../../../ui/filters/filter-field';
 import { FilterSelect } from '../../../ui/filters/filter-select';
 import { FilteredResults } from '../../../ui/filters/filtered-results';
@@ -28,7 +28,7 @@ export function AllGames(): ReactNode {
 
   const filter = { search, status, isPublic: privacy && privacy === 'public' };
   const query = useManagedGamesQuery({
-    ...FRESH_LIST,
+    ...FETCH_ON_OPEN,
     variables: { filter, countUpTo: COUNT_UP_TO },
   });
   const games = query.error ? null : (query.data ?? query.previousData)?.gameSessions;
@@ -88,7 +88,11 @@ export function AllGames(): ReactNode {
             />
           </>
         ) : (
-          <Waiting query={query} label={t('games.loading')} phrase={() => t('games.none')} />
+          <QueryPlaceholder
+            query={query}
+            label={t('games.loading')}
+            describeFailure={() => t('games.none')}
+          />
         )}
       </FilteredResults>
     </>

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { urls } from '../../../lib/navigation/urls';
 import { formatShortDate } from '../../../lib/time/dates';
-import { Waiting } from '../../../ui/feedback/query-placeholder';
+import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
 import { Emblem } from '../../../ui/game/emblem';
 import type { EmblemName } from '../../../ui/game/emblem-names';
 import { RoleBadge } from '../../../ui/game/role-badge';
@@ -21,7 +21,7 @@ export function Overview(): ReactNode {
   const { t, i18n } = useTranslation('admin');
   const query = useAdminOverviewQuery({ fetchPolicy: 'no-cache' });
   const overview = query.data?.adminOverview;
-  if (!overview) return <Waiting query={query} />;
+  if (!overview) return <QueryPlaceholder query={query} />;
 
   const { recentUsers, recentGameSessions } = overview;
   const dateOf = (instant: string | null): string =>

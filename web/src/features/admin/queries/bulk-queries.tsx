@@ -2,7 +2,7 @@ import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { urls } from '../../../lib/navigation/urls';
-import { useAddressParams } from '../../../lib/navigation/use-address-params';
+import { useUrlParams } from '../../../lib/navigation/use-url-params';
 import { EmptyState } from '../../../ui/feedback/empty-state';
 import { QueryBuilder, type ChangeQuery } from './builder/query-builder';
 import { readQuery, writeQuery } from './query-state';
@@ -12,9 +12,9 @@ import { SavedQueries } from './saved-queries';
 /** The URL holds the whole query, so a link is enough to share it. */
 export function BulkQueries(): ReactNode {
   const { t } = useTranslation('queries');
-  const [params, setParams] = useAddressParams();
+  const [params, setParams] = useUrlParams();
   // Opening a saved query remounts the fields, which may hold text that never reached the URL.
-  const [openings, setOpenings] = useState(0);
+  const [openCount, setOpenCount] = useState(0);
   const query = readQuery(params);
   if (!query) {
     return (
@@ -28,7 +28,7 @@ export function BulkQueries(): ReactNode {
 
   function openSaved(parameters: string): void {
     setParams(parameters);
-    setOpenings(openings + 1);
+    setOpenCount(openCount + 1);
   }
 
   const change: ChangeQuery = (changesTo) => {
@@ -40,7 +40,7 @@ export function BulkQueries(): ReactNode {
   return (
     <>
       <SavedQueries parameters={writeQuery(query)} onOpen={openSaved} />
-      <QueryBuilder key={openings} query={query} change={change} />
+      <QueryBuilder key={openCount} query={query} change={change} />
       <Results query={query} change={change} />
     </>
   );

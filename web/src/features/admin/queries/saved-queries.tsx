@@ -20,7 +20,7 @@ import {
   type SavedQueryFragment,
 } from './saved-queries.generated';
 
-const THEN_RELOAD = { refetchQueries: [SavedQueriesDocument], awaitRefetchQueries: true };
+const REFETCH_LIST = { refetchQueries: [SavedQueriesDocument], awaitRefetchQueries: true };
 
 /** A script may have saved the same query with its parameters in another order. */
 function normalized(parameters: string): string | null {
@@ -36,7 +36,7 @@ interface SavedQueriesProps {
 export function SavedQueries({ parameters, onOpen }: SavedQueriesProps): ReactNode {
   const { t } = useTranslation('queries');
   const saved = useSavedQueriesQuery({ fetchPolicy: 'no-cache' }).data?.savedQueries ?? [];
-  const [remove] = useDeleteSavedQueryMutation(THEN_RELOAD);
+  const [remove] = useDeleteSavedQueryMutation(REFETCH_LIST);
   const [isSaving, setSaving] = useState(false);
   const [deleting, setDeleting] = useState<SavedQueryFragment | null>(null);
   // Saving waits until every filter is applied, or the saved query would match more than it seems
@@ -105,7 +105,7 @@ function SaveDialog({
 }): ReactNode {
   const { t } = useTranslation('queries');
   const form = useForm({ defaultValues: { name: '' } });
-  const [save] = useSaveQueryMutation(THEN_RELOAD);
+  const [save] = useSaveQueryMutation(REFETCH_LIST);
   return (
     <FormDialog
       form={form}

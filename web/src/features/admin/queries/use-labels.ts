@@ -8,15 +8,15 @@ import { SHORT_DATE_AND_TIME } from '../../../lib/time/dates';
 import { useViewerClock } from '../../../lib/time/use-viewer-clock';
 
 interface Labels {
-  ofColumn: (name: ColumnName) => string;
-  ofValue: (name: ColumnName, kind: ColumnKind, value: unknown) => string;
+  columnLabel: (name: ColumnName) => string;
+  valueLabel: (name: ColumnName, kind: ColumnKind, value: unknown) => string;
 }
 
 export function useLabels(): Labels {
   const { t } = useTranslation(['queries', 'sessions', 'profile']);
   const clock = useViewerClock();
 
-  function ofValue(name: ColumnName, kind: ColumnKind, value: unknown): string {
+  function valueLabel(name: ColumnName, kind: ColumnKind, value: unknown): string {
     if (kind === 'boolean') return t(value ? 'yes' : 'no');
     if (kind === 'instant') return clock.format(String(value), SHORT_DATE_AND_TIME);
     if (name === 'role') return t(`profile:role.${value as Role}`);
@@ -26,5 +26,5 @@ export function useLabels(): Labels {
     if (name === 'diceSystem') return t(`sessions:dice.${value as DiceSystem}`);
     return String(value);
   }
-  return { ofColumn: (name) => t(`column.${name}`), ofValue };
+  return { columnLabel: (name) => t(`column.${name}`), valueLabel };
 }

@@ -11,7 +11,7 @@ import { urls } from '../../../lib/navigation/urls';
 import { SpreadRow } from '../../../ui/layout/layout';
 import { Panel } from '../../../ui/layout/panel';
 
-const FIRST = ['overview', 'users', 'games', 'query'] as const;
+const TOP_LINKS = ['overview', 'users', 'games', 'query'] as const;
 const GAME_SETTINGS = [
   'classes',
   'subclasses',
@@ -20,11 +20,11 @@ const GAME_SETTINGS = [
   'skills',
   'transfer',
 ] as const;
-const LAST = ['site', 'audit', 'backup'] as const;
+const BOTTOM_LINKS = ['site', 'audit', 'backup'] as const;
 
-type Destination = (typeof FIRST | typeof GAME_SETTINGS | typeof LAST)[number];
+type Destination = (typeof TOP_LINKS | typeof GAME_SETTINGS | typeof BOTTOM_LINKS)[number];
 
-const ENTRY = {
+const LINK_STYLE = {
   borderRadius: 1,
   px: 1.5,
   minHeight: 40,
@@ -43,7 +43,7 @@ export function Sidebar(): ReactNode {
       href={urls.admin[name]}
       aria-current={pathname === urls.admin[name] ? 'page' : undefined}
       onClick={() => setOpenOnPhone(false)}
-      sx={ENTRY}
+      sx={LINK_STYLE}
     >
       {t(`sidebar.${name}`)}
     </ListItemButton>
@@ -70,11 +70,11 @@ export function Sidebar(): ReactNode {
         </IconButton>
       </SpreadRow>
       <Box sx={{ display: { xs: isOpenOnPhone ? 'block' : 'none', md: 'block' } }}>
-        {FIRST.map(link)}
+        {TOP_LINKS.map(link)}
         <ListItemButton
           aria-expanded={showsGameSettings}
           onClick={() => setShowsGameSettings(!showsGameSettings)}
-          sx={{ ...ENTRY, justifyContent: 'space-between' }}
+          sx={{ ...LINK_STYLE, justifyContent: 'space-between' }}
         >
           {t('sidebar.gameSettings')}
           {showsGameSettings ? <ExpandLess /> : <ExpandMore />}
@@ -84,7 +84,7 @@ export function Sidebar(): ReactNode {
             {GAME_SETTINGS.map(link)}
           </Box>
         )}
-        {LAST.map(link)}
+        {BOTTOM_LINKS.map(link)}
       </Box>
     </Panel>
   );

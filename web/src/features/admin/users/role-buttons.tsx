@@ -29,7 +29,7 @@ export function RoleButtons({ user, isSelf }: RoleButtonsProps): ReactNode {
   const close = (): void => setAskedRole(null);
   const save = (role: Role, currentPassword?: string): ReturnType<typeof setRole> =>
     setRole({ variables: { userId: user.id, role, currentPassword } });
-  const phrase = (reason: string): string => t('users.roleFailed', { reason });
+  const describeFailure = (reason: string): string => t('users.roleFailed', { reason });
 
   function choose(role: Role): void {
     if (role === 'ADMIN' || isSelf) setAskedRole(role);
@@ -51,7 +51,10 @@ export function RoleButtons({ user, isSelf }: RoleButtonsProps): ReactNode {
         ))}
       </Row>
       <SuccessAlert>{data?.result?.user && t(`users.roleUpdated.${user.role}`)}</SuccessAlert>
-      <FailureAlert failures={data?.result?.user ? [] : failures} phrase={phrase} />
+      <FailureAlert
+        failures={data?.result?.user ? [] : failures}
+        describeFailure={describeFailure}
+      />
       {askedRole === 'ADMIN' && (
         <PromotionDialog
           name={user.displayName}
@@ -64,7 +67,7 @@ export function RoleButtons({ user, isSelf }: RoleButtonsProps): ReactNode {
           title={t('users.demoteSelfTitle')}
           confirmLabel={t(`users.setAs.${askedRole}`)}
           mutate={() => save(askedRole)}
-          phrase={phrase}
+          describeFailure={describeFailure}
           onClose={close}
         >
           {t('users.demoteSelfText')}

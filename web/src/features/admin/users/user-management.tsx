@@ -3,11 +3,11 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { FRESH_LIST } from '../../../lib/api/fresh-list';
+import { FETCH_ON_OPEN } from '../../../lib/api/fetch-on-open';
 import { COUNT_UP_TO } from '../../../lib/counts';
 import { useListFilters } from '../../../lib/navigation/use-list-filters';
 import { MatchCount } from '../../../ui/feedback/match-count';
-import { Waiting } from '../../../ui/feedback/query-placeholder';
+import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
 import { FilterField } from '../../../ui/filters/filter-field';
 import { FilteredResults } from '../../../ui/filters/filtered-results';
 import { RoleBadge } from '../../../ui/game/role-badge';
@@ -22,7 +22,7 @@ export function UserManagement(): ReactNode {
   const { read, write } = useListFilters();
   const [selectedId, setSelectedId] = useState<string | null>(null);
   const query = useManagedUsersQuery({
-    ...FRESH_LIST,
+    ...FETCH_ON_OPEN,
     variables: { filter: { search: read('q') }, countUpTo: COUNT_UP_TO },
   });
   const users = query.error ? null : (query.data ?? query.previousData)?.users;
@@ -60,10 +60,10 @@ export function UserManagement(): ReactNode {
       <ShowMore pageInfo={users.pageInfo} loading={query.loading} fetchMore={query.fetchMore} />
     </>
   ) : (
-    <Waiting
+    <QueryPlaceholder
       query={query}
       label={t('users.loading')}
-      phrase={(reason) => t('users.loadFailed', { reason })}
+      describeFailure={(reason) => t('users.loadFailed', { reason })}
     />
   );
 

@@ -7,7 +7,7 @@ import { AbilityText } from '../../../ui/game/ability-text';
 import { Fact, Facts } from '../../../ui/layout/facts';
 import { CardGrid } from '../../../ui/layout/layout';
 import type { CatalogClassFragment } from '../catalog.generated';
-import { GivenFact } from '../editor/catalog-fields';
+import { OptionalFact } from '../editor/catalog-fields';
 import { itemKind } from '../items/item-kind';
 import { SubclassFacts } from './subclass-kind';
 
@@ -17,15 +17,15 @@ export function ClassDetails({ entry }: { entry: CatalogClassFragment }): ReactN
     <>
       {!entry.isComplete && <Alert severity="warning">{t('incompleteHint')}</Alert>}
       <Facts>
-        <GivenFact label={t('field.description')} value={entry.description} wide />
+        <OptionalFact label={t('field.description')} value={entry.description} wide />
         <Fact label={t('field.baseHp')}>{entry.baseHp}</Fact>
         <Fact label={t('field.baseDefence')}>{entry.baseDefence}</Fact>
         <Fact label={t('field.startingMoney')}>
           {t('common:game.money', { amount: entry.startingMoney })}
         </Fact>
-        <GivenFact label={t('field.classSkill')} value={entry.classSkill?.name} />
-        <GivenFact label={t('field.classFeature')} value={entry.classFeature} wide />
-        <GivenFact
+        <OptionalFact label={t('field.classSkill')} value={entry.classSkill?.name} />
+        <OptionalFact label={t('field.classFeature')} value={entry.classFeature} wide />
+        <OptionalFact
           label={t('field.experienceBoosts')}
           value={entry.experienceBoosts.join('\n')}
           wide
@@ -33,26 +33,26 @@ export function ClassDetails({ entry }: { entry: CatalogClassFragment }): ReactN
       </Facts>
       <Part title={t('subclass.title')}>
         {entry.subclasses.map((subclass) => (
-          <Named key={subclass.id} name={subclass.name}>
+          <NamedEntry key={subclass.id} name={subclass.name}>
             <SubclassFacts subclass={subclass} />
-          </Named>
+          </NamedEntry>
         ))}
       </Part>
       <Part title={t('list.items')}>
         {entry.startingItems.map((item, index) => (
-          <Named key={index} name={item.name}>
+          <NamedEntry key={index} name={item.name}>
             <itemKind.Details entry={item} />
-          </Named>
+          </NamedEntry>
         ))}
       </Part>
       <Part title={t('list.levels')}>
         {entry.levelProgression.map(({ level, title, description, feature }, index) => (
-          <Named key={index} name={t('list.level', { level, title })}>
+          <NamedEntry key={index} name={t('list.level', { level, title })}>
             <Typography>{description}</Typography>
             {feature && (
               <AbilityText name={feature.name} action={feature.type} effect={feature.description} />
             )}
-          </Named>
+          </NamedEntry>
         ))}
       </Part>
       <Part title={t('list.abilities')}>
@@ -85,7 +85,7 @@ function Part({ title, children }: { title: string; children: ReactNode }): Reac
   );
 }
 
-function Named({ name, children }: { name: string; children: ReactNode }): ReactNode {
+function NamedEntry({ name, children }: { name: string; children: ReactNode }): ReactNode {
   return (
     <details>
       <Typography component="summary" sx={{ cursor: 'pointer', fontWeight: 700 }}>

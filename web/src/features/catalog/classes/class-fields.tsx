@@ -73,8 +73,8 @@ export function ClassFields({ catalog }: { catalog: Catalog }): ReactNode {
         title={t('subclass.title')}
         addLabel={t('list.addSubclass')}
         blank={subclassValuesOf()}
-        namedBy="name"
-        renderRow={(at) => <SubclassFields at={at} />}
+        titleField="name"
+        renderRow={(prefix) => <SubclassFields prefix={prefix} />}
       />
       <StartingItems catalog={catalog} />
       <ListField
@@ -82,16 +82,16 @@ export function ClassFields({ catalog }: { catalog: Catalog }): ReactNode {
         title={t('list.levels')}
         addLabel={t('list.addLevel')}
         blank={levelValuesOf()}
-        namedBy="title"
-        renderRow={(at) => <LevelFields at={at} />}
+        titleField="title"
+        renderRow={(prefix) => <LevelFields prefix={prefix} />}
       />
       <ListField
         name="abilities"
         title={t('list.abilities')}
         addLabel={t('list.addAbility')}
         blank={BLANK_ABILITY}
-        namedBy="name"
-        renderRow={(at) => <AbilityFields at={at} />}
+        titleField="name"
+        renderRow={(prefix) => <AbilityFields prefix={prefix} />}
       />
     </>
   );
@@ -121,10 +121,10 @@ function StartingItems({ catalog }: { catalog: Catalog }): ReactNode {
       title={t('list.items')}
       addLabel={t('list.addItem')}
       blank={startingItemValuesOf()}
-      namedBy="details.name"
-      renderRow={(at) => (
+      titleField="details.name"
+      renderRow={(prefix) => (
         <>
-          <itemKind.Fields at={`${at}details.`} catalog={catalog} />
+          <itemKind.Fields prefix={`${prefix}details.`} catalog={catalog} />
           <Typography variant="body2" color="textSecondary">
             {t('list.itemsAreShared')}
           </Typography>
@@ -146,37 +146,45 @@ function StartingItems({ catalog }: { catalog: Catalog }): ReactNode {
   );
 }
 
-function LevelFields({ at }: { at: string }): ReactNode {
+function LevelFields({ prefix }: { prefix: string }): ReactNode {
   const { t } = useTranslation('catalog');
   return (
     <>
       <FieldRow>
-        <Field name={`${at}title`} label={t('field.title')} required />
+        <Field name={`${prefix}title`} label={t('field.title')} required />
         <Field
-          name={`${at}level`}
+          name={`${prefix}level`}
           label={t('field.level')}
           range={{ min: FIRST_LEVEL, max: MAX_LEVEL }}
         />
       </FieldRow>
-      <Field name={`${at}description`} label={t('field.description')} multiline />
+      <Field name={`${prefix}description`} label={t('field.description')} multiline />
       <FieldRow>
-        <Field name={`${at}feature.name`} label={t('field.featureName')} placeholder={t('none')} />
-        <ActionField name={`${at}feature.type`} label={t('field.featureType')} hasDefault />
+        <Field
+          name={`${prefix}feature.name`}
+          label={t('field.featureName')}
+          placeholder={t('none')}
+        />
+        <ActionField name={`${prefix}feature.type`} label={t('field.featureType')} hasDefault />
       </FieldRow>
-      <Field name={`${at}feature.description`} label={t('field.featureDescription')} multiline />
+      <Field
+        name={`${prefix}feature.description`}
+        label={t('field.featureDescription')}
+        multiline
+      />
     </>
   );
 }
 
-function AbilityFields({ at }: { at: string }): ReactNode {
+function AbilityFields({ prefix }: { prefix: string }): ReactNode {
   const { t } = useTranslation('catalog');
   return (
     <>
       <FieldRow>
-        <Field name={`${at}name`} label={t('field.name')} required />
-        <ActionField name={`${at}action`} label={t('field.action')} hasDefault />
+        <Field name={`${prefix}name`} label={t('field.name')} required />
+        <ActionField name={`${prefix}action`} label={t('field.action')} hasDefault />
       </FieldRow>
-      <Field name={`${at}effect`} label={t('field.effect')} required multiline />
+      <Field name={`${prefix}effect`} label={t('field.effect')} required multiline />
     </>
   );
 }

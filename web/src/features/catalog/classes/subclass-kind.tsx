@@ -5,7 +5,7 @@ import { Field } from '../../../ui/forms/editor/field';
 import { SubclassBonuses } from '../../../ui/game/subclass-bonuses';
 import { Facts } from '../../../ui/layout/facts';
 import type { CatalogSubclassFragment } from '../catalog.generated';
-import { ClassField, FieldRow, GivenFact, StatField } from '../editor/catalog-fields';
+import { ClassField, FieldRow, OptionalFact, StatField } from '../editor/catalog-fields';
 import type { Catalog, EditorKind } from '../editor/editor-kind';
 import {
   CreateSubclassDocument,
@@ -48,30 +48,34 @@ export function SubclassFacts({ subclass }: { subclass: CatalogSubclassFragment 
     <>
       <SubclassBonuses {...subclass} />
       <Facts>
-        <GivenFact label={t('field.example')} value={subclass.example} wide />
-        <GivenFact label={t('field.featureDescription')} value={subclass.featureDescription} wide />
-        <GivenFact label={t('field.otherDetails')} value={subclass.otherDetails} wide />
+        <OptionalFact label={t('field.example')} value={subclass.example} wide />
+        <OptionalFact
+          label={t('field.featureDescription')}
+          value={subclass.featureDescription}
+          wide
+        />
+        <OptionalFact label={t('field.otherDetails')} value={subclass.otherDetails} wide />
       </Facts>
     </>
   );
 }
 
-export function SubclassFields({ at }: { at: string }): ReactNode {
+export function SubclassFields({ prefix }: { prefix: string }): ReactNode {
   const { t } = useTranslation('catalog');
   return (
     <>
-      <Field name={`${at}name`} label={t('field.name')} required />
+      <Field name={`${prefix}name`} label={t('field.name')} required />
       <FieldRow>
         <Field
-          name={`${at}skillIncrease`}
+          name={`${prefix}skillIncrease`}
           label={t('field.skillIncrease')}
           placeholder={formatSkillBonus({ skill: 'STUDY', amount: 1 })}
         />
-        <StatField name={`${at}statIncrease`} label={t('field.statIncrease')} />
+        <StatField name={`${prefix}statIncrease`} label={t('field.statIncrease')} />
       </FieldRow>
-      <Field name={`${at}example`} label={t('field.example')} multiline />
-      <Field name={`${at}featureDescription`} label={t('field.featureDescription')} multiline />
-      <Field name={`${at}otherDetails`} label={t('field.otherDetails')} multiline />
+      <Field name={`${prefix}example`} label={t('field.example')} multiline />
+      <Field name={`${prefix}featureDescription`} label={t('field.featureDescription')} multiline />
+      <Field name={`${prefix}otherDetails`} label={t('field.otherDetails')} multiline />
     </>
   );
 }
@@ -81,7 +85,7 @@ function Details({ entry }: { entry: SubclassEntry }): ReactNode {
   return (
     <>
       <Facts>
-        <GivenFact label={t('field.class')} value={entry.className} />
+        <OptionalFact label={t('field.class')} value={entry.className} />
       </Facts>
       <SubclassFacts subclass={entry} />
     </>
@@ -93,7 +97,7 @@ function Fields({ catalog }: { catalog: Catalog }): ReactNode {
   return (
     <>
       <ClassField catalog={catalog} name="classId" label={t('field.class')} required />
-      <SubclassFields at="" />
+      <SubclassFields prefix="" />
     </>
   );
 }

@@ -4,18 +4,18 @@ import TextField from '@mui/material/TextField';
 import { useState, type ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { Waiting } from '../../../ui/feedback/query-placeholder';
+import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
 import { SuccessAlert } from '../../../ui/feedback/success-alert';
 import { AdminPage } from '../../../ui/layout/admin-page';
 import { Hint, ListRow, MasterDetail } from '../../../ui/layout/master-detail';
 import { useCatalogQuery } from '../catalog.generated';
-import { forgetCatalog } from '../forget-catalog';
+import { evictCatalog } from '../evict-catalog';
 import type { CatalogEntry, EditorKind } from './editor-kind';
 import { EntryForm } from './entry-form';
 import { EntryView } from './entry-view';
 
 /** A list with at least this many entries gets a search box. */
-const SEARCHED_FROM = 12;
+const MIN_ENTRIES_FOR_SEARCH = 12;
 
 interface EditorState {
   mode: 'none' | 'viewing' | 'editing' | 'creating';
@@ -36,10 +36,10 @@ export function CatalogEditor<Entry extends CatalogEntry, Values extends FieldVa
   const title = t(`${kind.name}.title`);
   const catalog = query.data ?? query.previousData;
   const waiting = (
-    <Waiting
+    <QueryPlaceholder
       query={query}
       label={t(`${kind.name}.loading`)}
-      phrase={(reason) => t(`${kind.name}.loadFailed`, { reason })}
+      describeFailure={(reason) => t(`${kind.name}.loadFailed`, { reason })}
     />
   );
   if (!catalog) return <AdminPage title={title}>{waiting}</AdminPage>;
@@ -54,7 +54,7 @@ export function CatalogEditor<Entry extends CatalogEntry, Values extends FieldVa
     );
 
   async function finish(next: EditorState): Promise<void> {
-    forgetCatalog(client);
+    evictCatalog(client);
     // The change is already saved, and the list shows its own error if reloading fails.
     await query.refetch().catch(() => undefined);
     setState(next);
@@ -69,7 +69,7 @@ export function CatalogEditor<Entry extends CatalogEntry, Values extends FieldVa
       >
         {t('addNew')}
       </Button>
-      {(entries.length >= SEARCHED_FROM || search) && (
+      {(entries.length >= MIN_ENTRIES_FOR_SEARCH || search) && (
         <TextField
           type="search"
           size="small"

@@ -81,7 +81,7 @@ export function FieldRow({ children }: { children: ReactNode }): ReactNode {
 }
 
 /** Renders nothing if the fact has no value. */
-export function GivenFact({
+export function OptionalFact({
   label,
   value,
   wide,

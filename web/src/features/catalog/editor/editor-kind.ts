@@ -16,7 +16,7 @@ export interface SavePayload extends Payload {
   saved: { id: string } | null;
 }
 
-interface Answer<Result> {
+interface MutationData<Result> {
   result: Result | null;
 }
 
@@ -31,14 +31,14 @@ export interface EditorKind<Entry extends CatalogEntry, Values, Input> {
   ) => { detail: string; picture?: ReactNode; badge?: ReactNode };
   Details: ComponentType<{ entry: Entry }>;
   /** Each field's name starts with `prefix`, so that the fields can be nested in another form. */
-  Fields: ComponentType<{ at: string; catalog: Catalog }>;
+  Fields: ComponentType<{ prefix: string; catalog: Catalog }>;
   /** Returns the form's values for an entry, or blank values for a new one. */
   valuesOf: (entry?: Entry) => Values;
   inputOf: (values: Values, catalog: Catalog) => Input;
-  create: TypedDocumentNode<Answer<SavePayload>, { input: Input }>;
+  create: TypedDocumentNode<MutationData<SavePayload>, { input: Input }>;
   update: TypedDocumentNode<
-    Answer<SavePayload>,
+    MutationData<SavePayload>,
     { id: string; input: Input; expectedVersion?: number | null }
   >;
-  remove: TypedDocumentNode<Answer<Payload>, { id: string }>;
+  remove: TypedDocumentNode<MutationData<Payload>, { id: string }>;
 }

@@ -34,7 +34,7 @@ export function EntryForm<Entry extends CatalogEntry, Values extends FieldValues
     });
   }
 
-  async function catchUp(): Promise<Values | null> {
+  async function reloadAfterConflict(): Promise<Values | null> {
     const latest = kind.entriesOf(await reload()).find(({ id }) => id === entry?.id);
     return entry && !latest ? null : kind.valuesOf(latest);
   }
@@ -43,16 +43,16 @@ export function EntryForm<Entry extends CatalogEntry, Values extends FieldValues
     <EditorForm
       initial={kind.valuesOf(entry)}
       save={save}
-      catchUp={catchUp}
+      reloadAfterConflict={reloadAfterConflict}
       onSaved={({ saved }) => onSaved(saved?.id)}
       submitLabel={entry ? t('admin:form.save') : t(`${kind.name}.create`)}
-      phrase={(reason) => t(`${kind.name}.saveFailed`, { reason })}
+      describeFailure={(reason) => t(`${kind.name}.saveFailed`, { reason })}
       cancel={onCancel}
     >
       <Typography variant="h2">
         {entry ? t('editNamed', { name: entry.name }) : t(`${kind.name}.new`)}
       </Typography>
-      <kind.Fields at="" catalog={catalog} />
+      <kind.Fields prefix="" catalog={catalog} />
     </EditorForm>
   );
 }

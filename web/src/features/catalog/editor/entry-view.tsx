@@ -44,7 +44,7 @@ export function EntryView<Entry extends CatalogEntry>({
           confirmLabel={t('delete')}
           mutate={() => client.mutate({ mutation: kind.remove, variables: { id: entry.id } })}
           onSuccess={onDeleted}
-          phrase={(reason) => t(`${kind.name}.deleteFailed`, { reason })}
+          describeFailure={(reason) => t(`${kind.name}.deleteFailed`, { reason })}
           onClose={() => setDeleting(false)}
         >
           <Typography>{t(`${kind.name}.confirmDelete`, { name: entry.name })}</Typography>

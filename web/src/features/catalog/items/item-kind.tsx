@@ -7,7 +7,13 @@ import { parseWholeNumber } from '../../../../../rules/whole-numbers';
 import { Field } from '../../../ui/forms/editor/field';
 import { Facts } from '../../../ui/layout/facts';
 import type { CatalogItemFragment } from '../catalog.generated';
-import { ActionField, FieldRow, GivenFact, MoneyField, SkillField } from '../editor/catalog-fields';
+import {
+  ActionField,
+  FieldRow,
+  OptionalFact,
+  MoneyField,
+  SkillField,
+} from '../editor/catalog-fields';
 import type { Catalog, EditorKind } from '../editor/editor-kind';
 import {
   CreateItemDocument,
@@ -24,61 +30,68 @@ function Details({ entry }: { entry: CatalogItemFragment }): ReactNode {
   const { t } = useTranslation(['catalog', 'common']);
   return (
     <Facts>
-      <GivenFact label={t('field.description')} value={entry.description} wide />
-      <GivenFact label={t('field.type')} value={entry.type} />
-      <GivenFact label={t('field.cost')} value={t('common:game.money', { amount: entry.cost })} />
-      <GivenFact label={t('field.rarity')} value={entry.rarity} />
-      <GivenFact label={t('field.range')} value={entry.range} />
-      <GivenFact
+      <OptionalFact label={t('field.description')} value={entry.description} wide />
+      <OptionalFact label={t('field.type')} value={entry.type} />
+      <OptionalFact
+        label={t('field.cost')}
+        value={t('common:game.money', { amount: entry.cost })}
+      />
+      <OptionalFact label={t('field.rarity')} value={entry.rarity} />
+      <OptionalFact label={t('field.range')} value={entry.range} />
+      <OptionalFact
         label={t('field.action')}
         value={entry.action && t(`common:game.action.${entry.action}`)}
       />
-      <GivenFact label={t('field.uses')} value={entry.uses} />
-      <GivenFact label={t('field.damageDice')} value={entry.damageDice} />
-      <GivenFact label={t('field.damageSkill')} value={entry.damageSkill?.name} />
-      <GivenFact label={t('field.damageType')} value={entry.damageType} />
-      <GivenFact label={t('field.damageCalc')} value={entry.damageCalc} />
-      <GivenFact label={t('field.healAmount')} value={entry.healAmount} />
-      <GivenFact label={t('field.otherDetails')} value={entry.otherDetails} wide />
+      <OptionalFact label={t('field.uses')} value={entry.uses} />
+      <OptionalFact label={t('field.damageDice')} value={entry.damageDice} />
+      <OptionalFact label={t('field.damageSkill')} value={entry.damageSkill?.name} />
+      <OptionalFact label={t('field.damageType')} value={entry.damageType} />
+      <OptionalFact label={t('field.damageCalc')} value={entry.damageCalc} />
+      <OptionalFact label={t('field.healAmount')} value={entry.healAmount} />
+      <OptionalFact label={t('field.otherDetails')} value={entry.otherDetails} wide />
     </Facts>
   );
 }
 
-function Fields({ at, catalog }: { at: string; catalog: Catalog }): ReactNode {
+function Fields({ prefix, catalog }: { prefix: string; catalog: Catalog }): ReactNode {
   const { t } = useTranslation('catalog');
   return (
     <>
-      <Field name={`${at}name`} label={t('field.name')} required />
-      <Field name={`${at}description`} label={t('field.description')} multiline />
+      <Field name={`${prefix}name`} label={t('field.name')} required />
+      <Field name={`${prefix}description`} label={t('field.description')} multiline />
       <FieldRow>
-        <Field name={`${at}type`} label={t('field.type')} />
-        <MoneyField name={`${at}cost`} label={t('field.cost')} />
-        <Field name={`${at}rarity`} label={t('field.rarity')} />
+        <Field name={`${prefix}type`} label={t('field.type')} />
+        <MoneyField name={`${prefix}cost`} label={t('field.cost')} />
+        <Field name={`${prefix}rarity`} label={t('field.rarity')} />
       </FieldRow>
       <FieldRow>
-        <Field name={`${at}range`} label={t('field.range')} />
-        <ActionField name={`${at}action`} label={t('field.action')} />
+        <Field name={`${prefix}range`} label={t('field.range')} />
+        <ActionField name={`${prefix}action`} label={t('field.action')} />
         <Field
-          name={`${at}uses`}
+          name={`${prefix}uses`}
           label={t('field.uses')}
           placeholder={t('field.noLimit')}
           range={{ min: 1, max: 999 }}
         />
       </FieldRow>
       <FieldRow>
-        <Field name={`${at}damageDice`} label={t('field.damageDice')} placeholder="1d6" />
-        <SkillField catalog={catalog} name={`${at}damageSkill`} label={t('field.damageSkill')} />
-        <Field name={`${at}damageType`} label={t('field.damageType')} />
+        <Field name={`${prefix}damageDice`} label={t('field.damageDice')} placeholder="1d6" />
+        <SkillField
+          catalog={catalog}
+          name={`${prefix}damageSkill`}
+          label={t('field.damageSkill')}
+        />
+        <Field name={`${prefix}damageType`} label={t('field.damageType')} />
       </FieldRow>
       <FieldRow>
         <Field
-          name={`${at}damageCalc`}
+          name={`${prefix}damageCalc`}
           label={t('field.damageCalc')}
           maxLength={MAX_LENGTH.phrase}
         />
-        <Field name={`${at}healAmount`} label={t('field.healAmount')} placeholder="1d4" />
+        <Field name={`${prefix}healAmount`} label={t('field.healAmount')} placeholder="1d4" />
       </FieldRow>
-      <Field name={`${at}otherDetails`} label={t('field.otherDetails')} multiline />
+      <Field name={`${prefix}otherDetails`} label={t('field.otherDetails')} multiline />
     </>
   );
 }

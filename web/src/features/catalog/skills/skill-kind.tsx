@@ -4,7 +4,7 @@ import { MAX_LENGTH } from '../../../../../rules/limits';
 import { Field } from '../../../ui/forms/editor/field';
 import { Facts } from '../../../ui/layout/facts';
 import type { CatalogSkillFragment } from '../catalog.generated';
-import { FieldRow, GivenFact, StatField, STATS } from '../editor/catalog-fields';
+import { FieldRow, OptionalFact, StatField, STATS } from '../editor/catalog-fields';
 import type { EditorKind } from '../editor/editor-kind';
 import {
   CreateSkillDocument,
@@ -24,8 +24,8 @@ function Details({ entry }: { entry: CatalogSkillFragment }): ReactNode {
   const { t } = useTranslation(['catalog', 'common']);
   return (
     <Facts>
-      <GivenFact label={t('field.stat')} value={t(`common:game.stat.${STATS[entry.stat]}`)} />
-      <GivenFact label={t('field.description')} value={entry.description} wide />
+      <OptionalFact label={t('field.stat')} value={t(`common:game.stat.${STATS[entry.stat]}`)} />
+      <OptionalFact label={t('field.description')} value={entry.description} wide />
     </Facts>
   );
 }

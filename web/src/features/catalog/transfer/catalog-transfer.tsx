@@ -15,7 +15,7 @@ import { FileButton } from '../../../ui/forms/file-button';
 import { Row } from '../../../ui/layout/layout';
 import { RuledList } from '../../../ui/layout/ruled-list';
 import { TitledPanel } from '../../../ui/layout/titled-panel';
-import { forgetCatalog } from '../forget-catalog';
+import { evictCatalog } from '../evict-catalog';
 import {
   useImportCatalogMutation,
   usePreviewCatalogImportMutation,
@@ -86,7 +86,7 @@ function CatalogImport({ renderChange }: TransferProps): ReactNode {
       () => importCatalog({ variables: { json, expectedFingerprint: fingerprint } }),
       {
         onSuccess() {
-          forgetCatalog(client);
+          evictCatalog(client);
           setPreview(null);
           setNotice('imported');
         },

@@ -2,16 +2,16 @@ import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
 import type { OnRoll } from '../../../lib/roll-subject';
 import { Columns } from '../../../ui/layout/layout';
-import { Powers } from './panels/abilities-panel';
+import { AbilitiesPanel } from './panels/abilities-panel';
 import { Followers } from './panels/followers';
-import { Condition } from './panels/health-panel';
+import { HealthPanel } from './panels/health-panel';
 import { History } from './panels/history';
 import { Identity } from './panels/identity';
 import { Inventory } from './panels/inventory';
 import { LevelUp } from './panels/level-up';
 import { Notes } from './panels/notes';
 import { Skills } from './panels/skills';
-import { Numbers } from './panels/stats-panel';
+import { StatsPanel } from './panels/stats-panel';
 import type { LoadedSheet } from './sheet-loader';
 
 interface LivingSheetProps extends LoadedSheet {
@@ -36,14 +36,14 @@ export function LivingSheet({
       {sheet.viewerIsOwner && sheet.canLevelUp && <LevelUp key={sheet.level} {...rolling} />}
       <Columns split="minmax(0, 1fr) minmax(0, 1fr)">
         <Stack spacing={3}>
-          <Condition sheet={sheet} />
+          <HealthPanel sheet={sheet} />
           <Skills {...rolling} />
           <Inventory {...rolling} itemNames={itemNames} />
           <Followers sheet={sheet} />
         </Stack>
         <Stack spacing={3}>
-          <Numbers sheet={sheet} />
-          <Powers sheet={sheet} />
+          <StatsPanel sheet={sheet} />
+          <AbilitiesPanel sheet={sheet} />
           {sheet.viewerIsOwner && <Notes sheet={sheet} />}
           <History characterId={sheet.id} revision={revision} />
           {children}

@@ -12,7 +12,7 @@ export interface RollingProps extends SheetProps {
   onRoll?: OnRoll;
 }
 
-export function subjectOf({ sheet, allSkills }: RollingProps, skillName: string): RollSubject {
+export function rollSubjectFor({ sheet, allSkills }: RollingProps, skillName: string): RollSubject {
   const stat = allSkills.find(({ name }) => name === skillName)?.stat ?? 'MIND';
   return {
     characterId: sheet.id,

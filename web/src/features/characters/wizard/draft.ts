@@ -67,7 +67,7 @@ export type Missing =
   | 'characterNameRequired';
 
 /** Returns the message key for what a step still needs, or null if the step is complete. */
-export function missingAt(step: Step, choices: Choices): Missing | null {
+export function missingForStep(step: Step, choices: Choices): Missing | null {
   switch (step) {
     case 'class':
       if (!choices.characterClass) return 'classRequired';
@@ -83,7 +83,7 @@ export function missingAt(step: Step, choices: Choices): Missing | null {
 
 /** Returns the wanted step, or the first incomplete step before it. */
 export function reachableStep(wanted: Step, choices: Choices): Step {
-  return STEPS.find((step) => step === wanted || missingAt(step, choices)) ?? wanted;
+  return STEPS.find((step) => step === wanted || missingForStep(step, choices)) ?? wanted;
 }
 
 /** Reads a stored draft. Storage can hold anything, so whatever is not as expected is dropped. */

@@ -9,7 +9,7 @@ import { Columns, SpreadRow } from '../../../ui/layout/layout';
 import { AbilitiesStep } from './abilities-step';
 import { BackgroundStep } from './background-step';
 import { ClassStep } from './class-step';
-import { choicesOf, EMPTY_DRAFT, missingAt, reachableStep, STEPS, type Step } from './draft';
+import { choicesOf, EMPTY_DRAFT, missingForStep, reachableStep, STEPS, type Step } from './draft';
 import { FinishingStep } from './finishing-step';
 import { SheetPreview } from './sheet-preview';
 import { StepIndicator } from './step-indicator';
@@ -42,7 +42,7 @@ export function WizardSteps({ catalog }: { catalog: WizardCatalogQuery }): React
 
   const choices = choicesOf(draft, catalog);
   const step = reachableStep(draft.step, choices);
-  const missing = missingAt(step, choices);
+  const missing = missingForStep(step, choices);
   const previous = STEPS[STEPS.indexOf(step) - 1];
   const next = STEPS[STEPS.indexOf(step) + 1];
   const StepView = STEP_VIEWS[step];
@@ -98,7 +98,7 @@ export function WizardSteps({ catalog }: { catalog: WizardCatalogQuery }): React
             {!next && (
               <FailureAlert
                 failures={failures}
-                phrase={(reason) => t('wizard.failed', { reason })}
+                describeFailure={(reason) => t('wizard.failed', { reason })}
               />
             )}
             <SpreadRow>

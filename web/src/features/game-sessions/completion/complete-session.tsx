@@ -12,11 +12,11 @@ import { FormField } from '../../../ui/forms/form-field';
 import type { RosterSeatFragment, SessionDetailFragment } from '../session.generated';
 import { useCompleteSessionMutation } from './completion.generated';
 
-interface Completable extends Pick<SessionDetailFragment, 'id' | 'status' | 'recap'> {
+interface SessionToComplete extends Pick<SessionDetailFragment, 'id' | 'status' | 'recap'> {
   seats: Pick<RosterSeatFragment, 'id' | 'characterName' | 'attendance' | 'experienceAwarded'>[];
 }
 
-export function CompleteSessionButton({ session }: { session: Completable }): ReactNode {
+export function CompleteSessionButton({ session }: { session: SessionToComplete }): ReactNode {
   const { t } = useTranslation('hosting');
   const [isOpen, setOpen] = useState(false);
   return (
@@ -33,7 +33,7 @@ export function CompleteSessionDialog({
   session,
   onClose,
 }: {
-  session: Completable;
+  session: SessionToComplete;
   onClose: () => void;
 }): ReactNode {
   const { t } = useTranslation(['hosting', 'common', 'errors']);
@@ -42,11 +42,13 @@ export function CompleteSessionDialog({
   // values.
   const [{ seats, status, recap: openedRecap }] = useState(session);
   const absent = seats.filter(({ attendance }) => attendance === 'ABSENT');
-  const due = seats.filter((seat) => !absent.includes(seat) && seat.experienceAwarded === null);
+  const seatsToAward = seats.filter(
+    (seat) => !absent.includes(seat) && seat.experienceAwarded === null,
+  );
   const form = useForm({
     defaultValues: {
       recap: openedRecap ?? '',
-      awards: due.map(({ id }) => ({
+      awards: seatsToAward.map(({ id }) => ({
         seatId: id,
         experience: String(SUGGESTED_EXPERIENCE.session),
       })),
@@ -79,7 +81,7 @@ export function CompleteSessionDialog({
         minRows={3}
         maxLength={MAX_LENGTH.recap}
       />
-      {due.map(({ id, characterName: name }, index) => (
+      {seatsToAward.map(({ id, characterName: name }, index) => (
         <FormField
           key={id}
           control={form.control}

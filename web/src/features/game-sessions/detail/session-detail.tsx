@@ -16,7 +16,7 @@ import { SeatControls } from '../roster/seat-controls';
 import { useLiveRoster } from '../roster/use-live-roster';
 import { SeriesPanel } from '../series/series-panel';
 import { SessionBadges } from '../session-badges';
-import type { Gone } from '../session-loader';
+import type { UnavailableReason } from '../session-loader';
 import type { SessionDetailFragment } from '../session.generated';
 import { OwnTopics } from '../topics/own-topics';
 import { TopicsToAvoid } from '../topics/topics-to-avoid';
@@ -35,7 +35,7 @@ const LAYOUT = {
 
 interface SessionDetailProps {
   session: SessionDetailFragment;
-  onGone: (how: Gone) => void;
+  onUnavailable: (reason: UnavailableReason) => void;
   /** This is shown in the character picker. */
   joinNotice: ReactNode;
   /** This is shown only to the session's members. */
@@ -46,14 +46,14 @@ interface SessionDetailProps {
 
 export function SessionDetail({
   session,
-  onGone,
+  onUnavailable,
   joinNotice,
   board,
   renderInvitations,
   renderDiscord,
 }: SessionDetailProps): ReactNode {
   const { t } = useTranslation(['sessions', 'hosting']);
-  const { liveness, viewerWasRemoved, resync } = useLiveRoster(session.id, onGone);
+  const { liveness, viewerWasRemoved, resync } = useLiveRoster(session.id, onUnavailable);
   const actions = useSessionActions(session.id, resync);
   const props = { session, actions };
   const { viewerIsGameMaster, viewerSeat } = session;

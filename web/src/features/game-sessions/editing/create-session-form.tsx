@@ -38,7 +38,10 @@ export function CreateSessionForm({ original }: { original?: SessionDetailFragme
       <SessionFields control={form.control} showsDirections>
         <SeriesFields control={form.control} />
       </SessionFields>
-      <FailureAlert failures={failures} phrase={(reason) => t('form.createFailed', { reason })} />
+      <FailureAlert
+        failures={failures}
+        describeFailure={(reason) => t('form.createFailed', { reason })}
+      />
       <FormActions
         submitLabel={t('form.submit')}
         pending={pending || succeeded}

@@ -20,10 +20,10 @@ import { FollowingChanges } from './following-changes';
 import { SessionFields } from './session-fields';
 import {
   changesBetween,
-  everythingShown,
+  allShownFields,
   RENAMED_FIELDS,
   valuesOf,
-  withEditsOn,
+  mergeEdits,
   type SessionValues,
 } from './session-values';
 
@@ -40,7 +40,7 @@ export function EditSessionForm({ session }: { session: SessionDetailFragment })
   const { id, version: expectedVersion, viewerCanSeeDirections: showsDirections } = opened;
 
   /** Merges someone else's edit into the form, so that saving again does not undo it. */
-  async function catchUp(): Promise<void> {
+  async function reloadAfterConflict(): Promise<void> {
     const { data } = await client.query({
       query: SessionDocument,
       variables: { id },
@@ -48,16 +48,17 @@ export function EditSessionForm({ session }: { session: SessionDetailFragment })
     });
     const newer = data?.gameSession;
     if (!newer) return;
-    form.reset(withEditsOn(valuesOf(newer), valuesOf(opened), form.getValues()));
+    form.reset(mergeEdits(valuesOf(newer), valuesOf(opened), form.getValues()));
     setOpened(newer);
   }
 
   async function save(values: SessionValues): Promise<{ data?: UpdateSessionMutation }> {
     const input = andFollowing
-      ? everythingShown(values, { showsDirections })
+      ? allShownFields(values, { showsDirections })
       : changesBetween(valuesOf(opened), values);
     const answer = await updateSession({ variables: { id, expectedVersion, andFollowing, input } });
-    if (answer.data?.result?.userErrors.some(({ code }) => code === 'CONFLICT')) await catchUp();
+    if (answer.data?.result?.userErrors.some(({ code }) => code === 'CONFLICT'))
+      await reloadAfterConflict();
     return answer;
   }
 
@@ -78,7 +79,9 @@ export function EditSessionForm({ session }: { session: SessionDetailFragment })
       )}
       <FailureAlert
         failures={failures}
-        phrase={(reason) => t(isConflict ? 'form.conflict' : 'form.saveFailed', { reason })}
+        describeFailure={(reason) =>
+          t(isConflict ? 'form.conflict' : 'form.saveFailed', { reason })
+        }
       />
       <FormActions
         submitLabel={t('form.save')}

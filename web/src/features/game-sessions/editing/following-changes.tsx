@@ -8,7 +8,7 @@ import { LoadError } from '../../../ui/feedback/load-error';
 import { countFollowing } from '../series/following-checkbox';
 import type { SessionDetailFragment } from '../session.generated';
 import { useSeriesUpdatePreviewQuery } from './editing.generated';
-import { everythingShown, type SessionValues } from './session-values';
+import { allShownFields, type SessionValues } from './session-values';
 
 /** These are the labels of every field except `isPublic`, in the form's order. */
 const LABELS = {
@@ -39,10 +39,10 @@ export function FollowingChanges({ session, control }: FollowingChangesProps): R
   const showsDirections = session.viewerCanSeeDirections;
   const shown = useWatch({
     control,
-    compute: (values) => JSON.stringify(everythingShown(values, { showsDirections })),
+    compute: (values) => JSON.stringify(allShownFields(values, { showsDirections })),
   });
   const settled = useDebounced(shown);
-  const input = JSON.parse(settled) as ReturnType<typeof everythingShown>;
+  const input = JSON.parse(settled) as ReturnType<typeof allShownFields>;
   const { data, loading, error, refetch } = useSeriesUpdatePreviewQuery({
     variables: { id: session.id, input },
     fetchPolicy: 'no-cache',

@@ -16,7 +16,7 @@ import { DATE_AND_TIME } from '../../../lib/time/dates';
 import { FormField } from '../../../ui/forms/form-field';
 import { FormSwitch } from '../../../ui/forms/form-switch';
 import { ClockChangeNote } from '../series/clock-change-note';
-import { usePattern } from '../series/use-describe-frequency';
+import { useDescribeFrequency } from '../series/use-describe-frequency';
 import { numberOptions } from './number-options';
 import type { SessionValues } from './session-values';
 import { useTypedZone } from './use-typed-zone';
@@ -62,7 +62,7 @@ export function SeriesFields({ control }: Props): ReactNode {
 
 function SeriesPreview({ control }: Props): ReactNode {
   const { t, i18n } = useTranslation('sessions');
-  const patternOf = usePattern();
+  const describeFrequency = useDescribeFrequency();
   const zone = useTypedZone(control);
   const [date, time, frequency, count] = useWatch({
     control,
@@ -82,7 +82,7 @@ function SeriesPreview({ control }: Props): ReactNode {
   return (
     <>
       <Alert severity="info" role="status">
-        {patternOf({ frequency, dayOfMonth: dayOfMonthIn(first) })}{' '}
+        {describeFrequency({ frequency, dayOfMonth: dayOfMonthIn(first) })}{' '}
         {t('series.last', { time: formatLocalStart(last, i18n.language, DATE_AND_TIME) })}
       </Alert>
       <ClockChangeNote starts={starts} from={startAfter(0).toISOString()} timeZone={zone.name} />

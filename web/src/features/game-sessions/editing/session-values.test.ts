@@ -1,4 +1,4 @@
-import { blankValues, changesBetween, everythingShown, withEditsOn } from './session-values';
+import { blankValues, changesBetween, allShownFields, mergeEdits } from './session-values';
 
 const before = {
   ...blankValues(),
@@ -38,8 +38,8 @@ test.each([
 });
 
 test('the whole form leaves out an address that it does not show, so that none is wiped', () => {
-  expect(everythingShown(before, { showsDirections: false })).not.toHaveProperty('directions');
-  expect(everythingShown(before, { showsDirections: true })).toMatchObject({
+  expect(allShownFields(before, { showsDirections: false })).not.toHaveProperty('directions');
+  expect(allShownFields(before, { showsDirections: true })).toMatchObject({
     directions: '',
     isPublic: true,
   });
@@ -48,5 +48,5 @@ test('the whole form leaves out an address that it does not show, so that none i
 test("after a conflict the form holds the other edit, under the user's own", () => {
   const newer = { ...before, isPublic: false, title: 'Theirs', timeZone: 'Asia/Tokyo' };
   const after = { ...before, title: 'Mine', time: '20:00' };
-  expect(withEditsOn(newer, before, after)).toEqual({ ...after, isPublic: false });
+  expect(mergeEdits(newer, before, after)).toEqual({ ...after, isPublic: false });
 });

@@ -130,7 +130,7 @@ export function changesBetween(before: SessionValues, after: SessionValues): Par
 /**
  * Returns every field shown, because later sessions may differ even in fields that were not edited.
  */
-export function everythingShown(
+export function allShownFields(
   values: SessionValues,
   { showsDirections }: { showsDirections: boolean },
 ): SessionInput {
@@ -139,7 +139,7 @@ export function everythingShown(
 }
 
 /** Applies the edits made in this form to someone else's newer values. */
-export function withEditsOn(
+export function mergeEdits(
   newer: SessionValues,
   before: SessionValues,
   after: SessionValues,

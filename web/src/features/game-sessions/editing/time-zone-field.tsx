@@ -21,13 +21,13 @@ export function TimeZoneField({ control }: { control: Control<SessionValues> }):
   const problem = error?.message ?? (isUnknown ? t('errors:timeZoneInvalid') : undefined);
 
   function commit(text: string): void {
-    const spelt = zoneText(zoneNameIn(text));
-    if (spelt !== value) onChange(spelt);
+    const normalized = zoneText(zoneNameIn(text));
+    if (normalized !== value) onChange(normalized);
     setIsTyping(false);
   }
 
   // While the list is open, Enter chooses a zone and does not submit the form.
-  function keepEnter(event: KeyboardEvent): void {
+  function preventSubmitOnEnter(event: KeyboardEvent): void {
     if (event.key === 'Enter' && isOpen) event.preventDefault();
   }
 
@@ -55,7 +55,7 @@ export function TimeZoneField({ control }: { control: Control<SessionValues> }):
       open={isOpen}
       onOpen={() => setIsOpen(true)}
       onClose={() => setIsOpen(false)}
-      onKeyDown={keepEnter}
+      onKeyDown={preventSubmitOnEnter}
       openText={t('form.showZones')}
       closeText={t('form.hideZones')}
       renderInput={(params) => (

@@ -12,7 +12,7 @@ import type { SessionProps } from '../use-session-actions';
 import { RemoveDialog } from './remove-dialog';
 import { SeatStatus } from './seat-status';
 
-const settle = keyframes({ from: { opacity: 0, translate: '0 6px' } });
+const slideIn = keyframes({ from: { opacity: 0, translate: '0 6px' } });
 
 const SEAT_ROW = {
   display: 'flex',
@@ -21,7 +21,7 @@ const SEAT_ROW = {
   py: 1.25,
   borderTop: 1,
   borderColor: 'divider',
-  animation: `${settle} 450ms ease-out`,
+  animation: `${slideIn} 450ms ease-out`,
 };
 
 interface TakenSeatProps extends SessionProps {

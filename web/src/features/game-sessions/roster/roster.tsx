@@ -11,7 +11,7 @@ import type { SessionDetailFragment } from '../session.generated';
 import type { SessionActions } from '../use-session-actions';
 import { MissingSkills } from './missing-skills';
 import { OpenSeat, TakenSeat } from './roster-seats';
-import { useRosterNews } from './use-roster-changes';
+import { useRosterChanges } from './use-roster-changes';
 import { Waitlist } from './waitlist';
 
 interface RosterProps {
@@ -25,7 +25,7 @@ interface RosterProps {
 export function Roster({ session, liveness, actions, children }: RosterProps): ReactNode {
   const { t } = useTranslation('sessions');
   const { seats, maxPlayers } = session;
-  const { arrived, departed } = useRosterNews(seats);
+  const { arrived, departed } = useRosterChanges(seats);
   const openSeats = isFinished(session.status) ? 0 : maxPlayers - seats.length;
   const announcements = [
     ...arrived.map((seat) => t('roster.joined', { name: seat.characterName })),

@@ -12,9 +12,12 @@ import type { SessionProps } from '../use-session-actions';
 import { CharacterPicker } from './character-picker';
 import { useSwapCharacterMutation } from './roster.generated';
 
-type Purpose = 'join' | 'wait' | 'swap';
+type PickerPurpose = 'join' | 'wait' | 'swap';
 
-function wayIn({ viewerCanJoin, viewerCanWait }: SessionDetailFragment): Purpose | null {
+function availableWayToJoin({
+  viewerCanJoin,
+  viewerCanWait,
+}: SessionDetailFragment): PickerPurpose | null {
   if (viewerCanJoin) return 'join';
   return viewerCanWait ? 'wait' : null;
 }
@@ -28,8 +31,8 @@ export function SeatControls({
   const [swap] = useSwapCharacterMutation();
   // A player who left to create a character for this session returns to the open picker.
   const newCharacterId = useNewCharacterId();
-  const [dialog, setDialog] = useState<Purpose | 'leave' | null>(
-    newCharacterId ? wayIn(session) : null,
+  const [dialog, setDialog] = useState<PickerPurpose | 'leave' | null>(
+    newCharacterId ? availableWayToJoin(session) : null,
   );
   const close = (): void => setDialog(null);
 
@@ -57,7 +60,7 @@ export function SeatControls({
           {t(viewerCanJoin ? 'join.register' : 'join.full')}
         </Button>
       )}
-      {wayIn(session) === 'wait' && (
+      {availableWayToJoin(session) === 'wait' && (
         <Button variant="contained" onClick={() => setDialog('wait')}>
           {labels.wait}
         </Button>

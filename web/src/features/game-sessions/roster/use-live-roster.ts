@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useLiveSubscription, type Liveness } from '../../../lib/live/use-live-subscription';
 import { useSignedInViewer } from '../../../lib/viewer/use-viewer';
-import type { Gone } from '../session-loader';
+import type { UnavailableReason } from '../session-loader';
 import { RosterChangedDocument } from './roster.generated';
 
 interface LiveRoster {
@@ -12,7 +12,10 @@ interface LiveRoster {
 }
 
 /** Keeps a session in Apollo's cache up to date, for as long as the viewer may see it. */
-export function useLiveRoster(id: string, onGone: (how: Gone) => void): LiveRoster {
+export function useLiveRoster(
+  id: string,
+  onUnavailable: (reason: UnavailableReason) => void,
+): LiveRoster {
   const viewer = useSignedInViewer();
   const [viewerWasRemoved, setViewerWasRemoved] = useState(false);
 
@@ -20,9 +23,9 @@ export function useLiveRoster(id: string, onGone: (how: Gone) => void): LiveRost
     variables: { id },
     onEvent({ rosterChanged: { kind, player } }) {
       if (player?.id === viewer.id) setViewerWasRemoved(kind === 'REMOVED');
-      if (kind === 'DELETED') onGone('deleted');
+      if (kind === 'DELETED') onUnavailable('deleted');
     },
-    onNotFound: () => onGone('hidden'),
+    onNotFound: () => onUnavailable('hidden'),
   });
 
   return { liveness, viewerWasRemoved, resync: resubscribe };

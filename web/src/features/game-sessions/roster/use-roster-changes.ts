@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { RosterSeatFragment } from '../session.generated';
 
-interface RosterNews {
+interface RosterChanges {
   arrived: RosterSeatFragment[];
   departed: RosterSeatFragment[];
 }
@@ -14,15 +14,15 @@ function absentFrom(others: RosterSeatFragment[]): (seat: RosterSeatFragment) =>
  * Returns who last joined or left. It compares rosters, so it includes changes missed while
  * offline.
  */
-export function useRosterNews(seats: RosterSeatFragment[]): RosterNews {
+export function useRosterChanges(seats: RosterSeatFragment[]): RosterChanges {
   const [known, setKnown] = useState(seats);
-  const [news, setNews] = useState<RosterNews>({ arrived: [], departed: [] });
+  const [changes, setChanges] = useState<RosterChanges>({ arrived: [], departed: [] });
 
   const arrived = seats.filter(absentFrom(known));
   const departed = known.filter(absentFrom(seats));
   if (arrived.length > 0 || departed.length > 0) {
     setKnown(seats);
-    setNews({ arrived, departed });
+    setChanges({ arrived, departed });
   }
-  return news;
+  return changes;
 }

@@ -7,7 +7,7 @@ import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { RuledItem, RuledList } from '../../../ui/layout/ruled-list';
-import type { WaiterFragment } from '../session.generated';
+import type { WaitlistRowFragment } from '../session.generated';
 import type { SessionProps } from '../use-session-actions';
 import { RemoveDialog } from './remove-dialog';
 import { useApproveRequestMutation, useMoveOnWaitlistMutation } from './roster.generated';
@@ -16,14 +16,14 @@ export function Waitlist({ session, actions }: SessionProps): ReactNode {
   const { t } = useTranslation('sessions');
   const [approve] = useApproveRequestMutation();
   const [move] = useMoveOnWaitlistMutation();
-  const [removing, setRemoving] = useState<WaiterFragment | null>(null);
+  const [removing, setRemoving] = useState<WaitlistRowFragment | null>(null);
   const { id, waitlist, requests } = session;
-  const whoIs = ({ player }: WaiterFragment): { id: string; playerId: string } => ({
+  const variablesFor = ({ player }: WaitlistRowFragment): { id: string; playerId: string } => ({
     id,
     playerId: player?.id ?? '',
   });
 
-  function requestControls(entry: WaiterFragment): ReactNode {
+  function requestControls(entry: WaitlistRowFragment): ReactNode {
     const name = entry.characterName;
     return (
       <>
@@ -32,7 +32,7 @@ export function Waitlist({ session, actions }: SessionProps): ReactNode {
           variant="contained"
           aria-label={t('waitlist.approveNamed', { name })}
           disabled={actions.pending}
-          onClick={() => void actions.change(() => approve({ variables: whoIs(entry) }))}
+          onClick={() => void actions.change(() => approve({ variables: variablesFor(entry) }))}
         >
           {t('waitlist.approve')}
         </Button>
@@ -48,11 +48,11 @@ export function Waitlist({ session, actions }: SessionProps): ReactNode {
     );
   }
 
-  function lineControls(entry: WaiterFragment): ReactNode {
+  function waitlistControls(entry: WaitlistRowFragment): ReactNode {
     const { characterName: name, position } = entry;
     const moveBy = (places: number): void =>
       void actions.change(() =>
-        move({ variables: { ...whoIs(entry), position: position + places } }),
+        move({ variables: { ...variablesFor(entry), position: position + places } }),
       );
     return (
       <>
@@ -85,17 +85,17 @@ export function Waitlist({ session, actions }: SessionProps): ReactNode {
 
   return (
     <>
-      <Line title={t('waitlist.requests')} entries={requests} controlsOf={requestControls} />
-      <Line
+      <EntryList title={t('waitlist.requests')} entries={requests} controlsOf={requestControls} />
+      <EntryList
         title={t('waitlist.title')}
         entries={waitlist}
-        controlsOf={session.viewerCanEdit ? lineControls : undefined}
+        controlsOf={session.viewerCanEdit ? waitlistControls : undefined}
       />
       {removing && (
         <RemoveDialog
           session={session}
           actions={actions}
-          playerId={whoIs(removing).playerId}
+          playerId={variablesFor(removing).playerId}
           name={removing.characterName}
           onClose={() => setRemoving(null)}
         />
@@ -104,13 +104,13 @@ export function Waitlist({ session, actions }: SessionProps): ReactNode {
   );
 }
 
-interface LineProps {
+interface EntryListProps {
   title: string;
-  entries: WaiterFragment[];
-  controlsOf?: (entry: WaiterFragment) => ReactNode;
+  entries: WaitlistRowFragment[];
+  controlsOf?: (entry: WaitlistRowFragment) => ReactNode;
 }
 
-function Line({ title, entries, controlsOf }: LineProps): ReactNode {
+function EntryList({ title, entries, controlsOf }: EntryListProps): ReactNode {
   const { t } = useTranslation('sessions');
   if (entries.length === 0) return null;
 
@@ -119,7 +119,7 @@ function Line({ title, entries, controlsOf }: LineProps): ReactNode {
     characterLevel,
     player,
     isInLevelRange,
-  }: WaiterFragment): string {
+  }: WaitlistRowFragment): string {
     const lines = [
       t('roster.character', { class: characterClass, level: characterLevel }),
       t('roster.playedBy', { name: player?.displayName ?? t('formerMember') }),

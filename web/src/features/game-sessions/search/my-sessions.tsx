@@ -57,7 +57,7 @@ export function MySessions(): ReactNode {
       >
         <SessionList
           variables={{ filter: openTables, order: 'SOONEST_FIRST', first: 6 }}
-          offersMore={false}
+          showsMoreButton={false}
           empty={<Typography color="textSecondary">{t('list.noneOpen')}</Typography>}
         />
       </Section>

@@ -16,18 +16,18 @@ export function SearchForm({ filters }: { filters: ListFilters }): ReactNode {
   const { params, read, write } = filters;
   const status = useFilterStatus();
   // Clearing remounts the fields, which may hold text that never reached the URL.
-  const [clearings, setClearings] = useState(0);
+  const [clearCount, setClearCount] = useState(0);
 
   function clear(): void {
     filters.clear();
-    setClearings(clearings + 1);
+    setClearCount(clearCount + 1);
   }
 
   const types = GAME_TYPES.map((value) => ({ value, label: t(`gameType.${value}`) }));
   return (
     <Panel role="search">
       <Box
-        key={clearings}
+        key={clearCount}
         sx={{
           display: 'grid',
           gap: 2,

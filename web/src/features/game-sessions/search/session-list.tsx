@@ -18,7 +18,7 @@ interface SessionListProps {
   /** With this heading the list is a section of its own, which is hidden while it is empty. */
   optionalHeading?: string;
   /** Pass false for a short preview of a list that has its own page. */
-  offersMore?: boolean;
+  showsMoreButton?: boolean;
 }
 
 export function SessionList({
@@ -26,7 +26,7 @@ export function SessionList({
   empty,
   showsCount = false,
   optionalHeading,
-  offersMore = true,
+  showsMoreButton = true,
 }: SessionListProps): ReactNode {
   const { t } = useTranslation(['sessions', 'common']);
   const { data, previousData, loading, error, refetch, fetchMore } = useSessionListQuery({
@@ -58,7 +58,9 @@ export function SessionList({
           ))}
         </CardGrid>
       )}
-      {offersMore && <ShowMore pageInfo={list.pageInfo} loading={loading} fetchMore={fetchMore} />}
+      {showsMoreButton && (
+        <ShowMore pageInfo={list.pageInfo} loading={loading} fetchMore={fetchMore} />
+      )}
     </>
   );
   return optionalHeading ? <Section heading={optionalHeading}>{content}</Section> : content;

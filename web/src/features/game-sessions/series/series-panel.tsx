@@ -8,7 +8,7 @@ import { urls } from '../../../lib/navigation/urls';
 import { useViewerClock } from '../../../lib/time/use-viewer-clock';
 import { TitledPanel } from '../../../ui/layout/titled-panel';
 import type { SessionDetailFragment } from '../session.generated';
-import { usePattern } from './use-describe-frequency';
+import { useDescribeFrequency } from './use-describe-frequency';
 
 /** A series with more dates than this starts collapsed. */
 const DATES_SHOWN = 6;
@@ -16,11 +16,11 @@ const DATES_SHOWN = 6;
 export function SeriesPanel({ session }: { session: SessionDetailFragment }): ReactNode {
   const { t } = useTranslation('sessions');
   const clock = useViewerClock();
-  const patternOf = usePattern();
+  const describeFrequency = useDescribeFrequency();
   const { series } = session;
   if (!series) return null;
 
-  const lead = [patternOf(series), series.carriesParty && t('series.carriesParty')];
+  const lead = [describeFrequency(series), series.carriesParty && t('series.carriesParty')];
   return (
     <TitledPanel title={t('series.title')} lead={lead.filter(Boolean).join(' ')}>
       <details open={series.sessions.length <= DATES_SHOWN}>

@@ -4,7 +4,10 @@ import type { Frequency } from '../../../../../rules/scheduling/series';
 const SHORTEST_MONTH = 28;
 
 /** Says how often a series meets, and what it does in a month that lacks its day. */
-export function usePattern(): (series: { frequency: Frequency; dayOfMonth: number }) => string {
+export function useDescribeFrequency(): (series: {
+  frequency: Frequency;
+  dayOfMonth: number;
+}) => string {
   const { t } = useTranslation('sessions');
   return ({ frequency, dayOfMonth: day }) => {
     const pattern = t(`series.pattern.${frequency}`, { day });

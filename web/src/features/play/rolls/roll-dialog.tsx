@@ -12,8 +12,13 @@ import { SelectField } from '../../../ui/forms/select-field';
 import { useMakeRollMutation } from '../changes.generated';
 import type { LoggedRollFragment, TableViewFragment } from '../table.generated';
 import { RerollButton } from './reroll-button';
+import {
+  NumberSelect,
+  RollOptionFields,
+  DEFAULT_OPPOSITION,
+  type RollOptions,
+} from './roll-option-fields';
 import { RollResult } from './roll-result';
-import { NumberSelect, RollTerms, USUAL_OPPOSITION, type Terms } from './roll-terms';
 
 interface RollDialogProps {
   /** This is omitted for a foe's roll. */
@@ -36,17 +41,17 @@ export function RollDialog({
   const foes = table?.turnOrder.filter(({ isFoe }) => isFoe) ?? [];
   const isAttack = subject?.itemId !== undefined;
   const [result, setResult] = useState<LoggedRollFragment | null>(null);
-  const [score, setScore] = useState(USUAL_OPPOSITION);
-  const [terms, setTerms] = useState<Terms>({
+  const [score, setScore] = useState(DEFAULT_OPPOSITION);
+  const [options, setOptions] = useState<RollOptions>({
     system: table?.gameSession.diceSystem ?? 'D8',
     difficulty: 'normal',
     modifier: 0,
     isHelped: false,
-    against: isAttack ? (foes[0]?.defence ?? USUAL_OPPOSITION) : null,
+    against: isAttack ? (foes[0]?.defence ?? DEFAULT_OPPOSITION) : null,
   });
-  const change = (changed: Partial<Terms>): void => setTerms({ ...terms, ...changed });
-  const { system: diceSystem, ...asked } = terms;
-  const odds = chanceOf(planOf({ ...terms, ...(subject ?? foeNumbers(diceSystem, score)) })) ?? 0;
+  const change = (changed: Partial<RollOptions>): void => setOptions({ ...options, ...changed });
+  const { system: diceSystem, ...asked } = options;
+  const odds = chanceOf(planOf({ ...options, ...(subject ?? foeNumbers(diceSystem, score)) })) ?? 0;
   const chance = odds.toLocaleString(i18n.language, { style: 'percent', maximumFractionDigits: 1 });
 
   function roll(): Promise<void> {
@@ -97,7 +102,7 @@ export function RollDialog({
           onChoose={setScore}
         />
       )}
-      <RollTerms terms={terms} isAttack={isAttack} foes={foes} onChange={change} />
+      <RollOptionFields options={options} isAttack={isAttack} foes={foes} onChange={change} />
       <Typography aria-live="polite" sx={{ fontWeight: 700 }}>
         {t('roll.chance', { chance })}
       </Typography>

@@ -9,17 +9,17 @@ import { AbilityText } from '../../../ui/game/ability-text';
 import { RuledItem, RuledList } from '../../../ui/layout/ruled-list';
 import { TitledPanel } from '../../../ui/layout/titled-panel';
 import { useRevealLoreMutation, useSetCreatureMutation } from '../changes.generated';
-import { viewerIsRunning, type TableProps } from '../table-props';
+import { viewerCanRunGame, type TableProps } from '../table-props';
 import { useBestiaryQuery } from '../table.generated';
 
 export function Lore({ table }: TableProps): ReactNode {
   const { t } = useTranslation(['table', 'common']);
-  const { tap, failures } = useAction();
+  const { enqueue, failures } = useAction();
   const [setCreature] = useSetCreatureMutation();
   const [reveal] = useRevealLoreMutation();
   const { creature, lore } = table;
   const gameSessionId = table.gameSession.id;
-  const isRunning = viewerIsRunning(table);
+  const isRunning = viewerCanRunGame(table);
   const { data } = useBestiaryQuery({ variables: { id: gameSessionId }, skip: !isRunning });
   if (!isRunning && lore.length === 0) return null;
 
@@ -32,7 +32,7 @@ export function Lore({ table }: TableProps): ReactNode {
           value={creature?.key ?? ''}
           options={[{ value: '', label: t('lore.noCreature') }, ...creatures]}
           onChoose={(key) =>
-            void tap(() => setCreature({ variables: { gameSessionId, key: key || null } }))
+            void enqueue(() => setCreature({ variables: { gameSessionId, key: key || null } }))
           }
         />
       )}
@@ -58,7 +58,7 @@ export function Lore({ table }: TableProps): ReactNode {
                 <Button
                   size="small"
                   variant="outlined"
-                  onClick={() => void tap(() => reveal({ variables: { gameSessionId, key } }))}
+                  onClick={() => void enqueue(() => reveal({ variables: { gameSessionId, key } }))}
                 >
                   {t('lore.reveal')}
                 </Button>

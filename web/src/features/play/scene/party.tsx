@@ -11,15 +11,15 @@ import { HealthBar } from '../../../ui/game/health-bar';
 import { RuledItem, RuledList } from '../../../ui/layout/ruled-list';
 import { TitledPanel } from '../../../ui/layout/titled-panel';
 import { useAdjustPartyHpMutation } from '../changes.generated';
-import { viewerIsRunning, type TableProps } from '../table-props';
+import { viewerCanRunGame, type TableProps } from '../table-props';
 
 export function Party({ table }: TableProps): ReactNode {
   const { t } = useTranslation('table');
-  const { tap, failures } = useAction();
+  const { enqueue, failures } = useAction();
   const [adjustHp] = useAdjustPartyHpMutation();
   const [isSpiritual, setSpiritual] = useState(false);
   const { gameMaster, seats } = table.gameSession;
-  const isRunning = viewerIsRunning(table);
+  const isRunning = viewerCanRunGame(table);
   const track = isSpiritual ? 'SPIRITUAL_HARM' : 'PHYSICAL_HARM';
   const presenceOf = (user: { id: string } | null): ReactNode => (
     <Presence isHere={user !== null && table.presentIds.includes(user.id)} />
@@ -45,7 +45,9 @@ export function Party({ table }: TableProps): ReactNode {
                   <AmountAdjuster
                     label={characterName}
                     onAdjust={(by) =>
-                      tap(() => adjustHp({ variables: { characterId: character.id, by, track } }))
+                      enqueue(() =>
+                        adjustHp({ variables: { characterId: character.id, by, track } }),
+                      )
                     }
                   />
                 )}

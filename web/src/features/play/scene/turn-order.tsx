@@ -7,20 +7,20 @@ import { Row } from '../../../ui/layout/layout';
 import { RuledList } from '../../../ui/layout/ruled-list';
 import { TitledPanel } from '../../../ui/layout/titled-panel';
 import { useEndFightMutation, useNextTurnMutation } from '../changes.generated';
-import { viewerIsRunning, type TableProps } from '../table-props';
+import { viewerCanRunGame, type TableProps } from '../table-props';
 import { FoeDialog } from './foe-dialog';
 import { Turn } from './turn';
 
 export function TurnOrder({ table }: TableProps): ReactNode {
   const { t } = useTranslation('table');
   const action = useAction();
-  const { run, tap, pending, failures } = action;
+  const { run, enqueue, pending, failures } = action;
   const variables = { gameSessionId: table.gameSession.id };
   const [nextTurn] = useNextTurnMutation({ variables });
   const [endFight] = useEndFightMutation({ variables });
   const [isAdding, setAdding] = useState(false);
   const { round, turnOrder } = table;
-  const isRunning = viewerIsRunning(table);
+  const isRunning = viewerCanRunGame(table);
   const isFighting = round > 0 || turnOrder.some(({ isFoe }) => isFoe);
   if (!isRunning && !isFighting) return null;
 
@@ -39,7 +39,7 @@ export function TurnOrder({ table }: TableProps): ReactNode {
           <Button
             variant="contained"
             disabled={turnOrder.length === 0}
-            onClick={() => void tap(nextTurn)}
+            onClick={() => void enqueue(nextTurn)}
           >
             {t(round > 0 ? 'turns.next' : 'turns.start')}
           </Button>

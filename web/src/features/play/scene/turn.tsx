@@ -12,7 +12,7 @@ import {
   useMoveTurnMutation,
   useRemoveFoeMutation,
 } from '../changes.generated';
-import { viewerIsRunning, type TableProps } from '../table-props';
+import { viewerCanRunGame, type TableProps } from '../table-props';
 import type { TableTurnFragment } from '../table.generated';
 
 interface TurnProps extends TableProps {
@@ -23,7 +23,7 @@ interface TurnProps extends TableProps {
 
 export function Turn({ table, turn, position, action }: TurnProps): ReactNode {
   const { t } = useTranslation('table');
-  const { run, tap, pending } = action;
+  const { run, enqueue, pending } = action;
   const { name, isFoe, isCurrent, defence, hp } = turn;
   const variables = { gameSessionId: table.gameSession.id, turnId: turn.id };
   const [moveEarlier] = useMoveTurnMutation({
@@ -31,7 +31,7 @@ export function Turn({ table, turn, position, action }: TurnProps): ReactNode {
   });
   const [remove] = useRemoveFoeMutation({ variables });
   const [adjustHp] = useAdjustFoeHpMutation();
-  const isRunning = viewerIsRunning(table);
+  const isRunning = viewerCanRunGame(table);
   return (
     <RuledItem
       title={name}
@@ -43,7 +43,7 @@ export function Turn({ table, turn, position, action }: TurnProps): ReactNode {
         isFoe && (
           <AmountAdjuster
             label={name}
-            onAdjust={(by) => tap(() => adjustHp({ variables: { ...variables, by } }))}
+            onAdjust={(by) => enqueue(() => adjustHp({ variables: { ...variables, by } }))}
           />
         )
       }

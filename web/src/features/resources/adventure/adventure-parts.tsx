@@ -9,10 +9,10 @@ import { Fact, Facts } from '../../../ui/layout/facts';
 import { CardGrid } from '../../../ui/layout/layout';
 import { Panel } from '../../../ui/layout/panel';
 import { Prose } from '../../../ui/layout/prose';
-import type { Duppy, Numbers, Person, Scene } from './adventure-types';
+import type { Duppy, StatBlock, Person, Scene } from './adventure-types';
 
 /** Marks the untranslated adventure as English, so that a screen reader pronounces it correctly. */
-export function English({ text }: { text: string }): ReactNode {
+export function EnglishProse({ text }: { text: string }): ReactNode {
   return (
     <div lang="en">
       <Prose text={text} />
@@ -46,14 +46,14 @@ export function SceneText({ scene }: { scene: Scene }): ReactNode {
         <Typography variant="overline" color="primary">
           {t('adventure.readAloud')}
         </Typography>
-        <English text={scene.readAloud} />
+        <EnglishProse text={scene.readAloud} />
       </Box>
-      <English text={scene.running} />
+      <EnglishProse text={scene.running} />
     </Stack>
   );
 }
 
-function NumbersLine({ numbers }: { numbers: Numbers }): ReactNode {
+function StatBlockLine({ numbers }: { numbers: StatBlock }): ReactNode {
   const { t } = useTranslation(['resources', 'common']);
   const { hp, defence, skills, pool } = numbers;
   const parts = [
@@ -83,7 +83,7 @@ export function PersonCard({ person }: { person: Person }): ReactNode {
           </Fact>
         ))}
       </Facts>
-      {person.numbers && <NumbersLine numbers={person.numbers} />}
+      {person.numbers && <StatBlockLine numbers={person.numbers} />}
     </Panel>
   );
 }
@@ -95,8 +95,8 @@ export function DuppyCard({ duppy }: { duppy: Duppy }): ReactNode {
       <Typography variant="h3" lang="en">
         {duppy.name}
       </Typography>
-      <NumbersLine numbers={duppy.numbers} />
-      <English text={duppy.description} />
+      <StatBlockLine numbers={duppy.numbers} />
+      <EnglishProse text={duppy.description} />
       <CardGrid min={300}>
         {duppy.moves.map((move) => (
           <AbilityText key={move.name} {...move} />
@@ -115,7 +115,7 @@ export function DuppyCard({ duppy }: { duppy: Duppy }): ReactNode {
                   color={source === 'tradition' ? 'success' : 'default'}
                   sx={{ mb: 0.5 }}
                 />
-                <English text={text} />
+                <EnglishProse text={text} />
               </div>
             ))}
           </Stack>

@@ -8,15 +8,15 @@ import { Emblem } from '../../../ui/game/emblem';
 import { CardGrid } from '../../../ui/layout/layout';
 import { LongRead } from '../../../ui/layout/long-read';
 import { Panel } from '../../../ui/layout/panel';
-import { DuppyCard, English, PersonCard, SceneText } from './adventure-parts';
+import { DuppyCard, EnglishProse, PersonCard, SceneText } from './adventure-parts';
 import type { Adventure } from './adventure-types';
 
 export function AdventureText({ adventure }: { adventure: Adventure }): ReactNode {
   const { t } = useTranslation('resources');
   const contents = {
-    preparation: <English text={adventure.preparation} />,
-    hook: <English text={adventure.hook} />,
-    truth: <English text={adventure.truth} />,
+    preparation: <EnglishProse text={adventure.preparation} />,
+    hook: <EnglishProse text={adventure.hook} />,
+    truth: <EnglishProse text={adventure.truth} />,
     scenes: adventure.scenes.map((scene) => <SceneText key={scene.title} scene={scene} />),
     clues: (
       <Panel lang="en">
@@ -33,7 +33,7 @@ export function AdventureText({ adventure }: { adventure: Adventure }): ReactNod
       </CardGrid>
     ),
     duppy: <DuppyCard duppy={adventure.duppy} />,
-    endings: <English text={adventure.endings} />,
+    endings: <EnglishProse text={adventure.endings} />,
   };
   const chapters = (Object.keys(contents) as (keyof typeof contents)[]).map((id) => ({
     id,

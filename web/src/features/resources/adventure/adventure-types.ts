@@ -1,6 +1,6 @@
 import type { ActionKind } from '../../../../../rules/sheet/abilities';
 
-type Prose = string;
+type Markdown = string;
 
 export interface Scene {
   title: string;
@@ -8,7 +8,7 @@ export interface Scene {
   /** The Journey Master reads or paraphrases this to the players. */
   readAloud: string;
   /** This explains what is going on, what to roll, and what failure costs. */
-  running: Prose;
+  running: Markdown;
 }
 
 export interface Clue {
@@ -17,7 +17,7 @@ export interface Clue {
   foundBy: string;
 }
 
-export interface Numbers {
+export interface StatBlock {
   hp: number;
   defence: number;
   /** Each entry reads like "STRENGTH +3". Any other skill is 0. */
@@ -33,7 +33,7 @@ export interface Person {
   knows: string;
   /** This says in one line how to play them. */
   manner: string;
-  numbers?: Numbers;
+  numbers?: StatBlock;
 }
 
 export interface Lore {
@@ -44,8 +44,8 @@ export interface Lore {
 
 export interface Duppy {
   name: string;
-  description: Prose;
-  numbers: Numbers;
+  description: Markdown;
+  numbers: StatBlock;
   moves: { name: string; action: ActionKind; effect: string }[];
   signs: Lore[];
   wards: Lore[];
@@ -56,13 +56,13 @@ export interface Adventure {
   /** This gives the number of players, their level and the length in one line. */
   suits: string;
   contentNote: string;
-  preparation: Prose;
-  hook: Prose;
+  preparation: Markdown;
+  hook: Markdown;
   /** This explains what is really going on. */
-  truth: Prose;
+  truth: Markdown;
   scenes: Scene[];
   clues: Clue[];
   people: Person[];
   duppy: Duppy;
-  endings: Prose;
+  endings: Markdown;
 }

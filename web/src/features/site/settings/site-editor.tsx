@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { MAX_LENGTH } from '../../../../../rules/limits';
 import { SiteDocument } from '../../../lib/site/site.generated';
 import { isDay } from '../../../lib/time/dates';
-import { Waiting } from '../../../ui/feedback/query-placeholder';
+import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
 import { EditorForm } from '../../../ui/forms/editor/editor-form';
 import { Field } from '../../../ui/forms/editor/field';
 import { ListField } from '../../../ui/forms/editor/list-field';
@@ -22,10 +22,10 @@ export function SiteEditor(): ReactNode {
   const [update] = useUpdateSiteSettingsMutation({ refetchQueries: [SiteDocument] });
   const [savedVersion, setSavedVersion] = useState(0);
   const settings = (query.data ?? query.previousData)?.siteSettings;
-  if (!settings) return <Waiting query={query} />;
+  if (!settings) return <QueryPlaceholder query={query} />;
 
   const expectedVersion = Math.max(settings.version, savedVersion);
-  async function catchUp(): Promise<SiteValues | null> {
+  async function reloadAfterConflict(): Promise<SiteValues | null> {
     const latest = (await query.refetch()).data?.siteSettings;
     return latest ? siteValuesOf(latest) : null;
   }
@@ -35,11 +35,11 @@ export function SiteEditor(): ReactNode {
       <EditorForm
         initial={siteValuesOf(settings)}
         save={(values) => update({ variables: { input: siteInputOf(values), expectedVersion } })}
-        catchUp={catchUp}
+        reloadAfterConflict={reloadAfterConflict}
         onSaved={({ siteSettings }) => setSavedVersion(siteSettings?.version ?? 0)}
         submitLabel={t('form.save')}
         savedText={t('site.saved')}
-        phrase={(reason) => t('site.saveFailed', { reason })}
+        describeFailure={(reason) => t('site.saveFailed', { reason })}
       >
         <Field
           name="chatInviteUrl"
@@ -58,11 +58,11 @@ export function SiteEditor(): ReactNode {
           title={t('site.links')}
           addLabel={t('site.addLink')}
           blank={{ label: '', url: '' }}
-          namedBy="label"
-          renderRow={(at) => (
+          titleField="label"
+          renderRow={(prefix) => (
             <>
-              <Field name={`${at}label`} label={t('site.name')} required />
-              <Field name={`${at}url`} label={t('site.address')} required {...ADDRESS} />
+              <Field name={`${prefix}label`} label={t('site.name')} required />
+              <Field name={`${prefix}url`} label={t('site.address')} required {...ADDRESS} />
             </>
           )}
         />
@@ -71,11 +71,11 @@ export function SiteEditor(): ReactNode {
           title={t('site.credits')}
           addLabel={t('site.addCredit')}
           blank={{ name: '', role: '' }}
-          namedBy="name"
-          renderRow={(at) => (
+          titleField="name"
+          renderRow={(prefix) => (
             <>
-              <Field name={`${at}name`} label={t('site.name')} required />
-              <Field name={`${at}role`} label={t('site.role')} required />
+              <Field name={`${prefix}name`} label={t('site.name')} required />
+              <Field name={`${prefix}role`} label={t('site.role')} required />
             </>
           )}
         />
@@ -84,34 +84,34 @@ export function SiteEditor(): ReactNode {
           title={t('site.events')}
           addLabel={t('site.addEvent')}
           blank={BLANK_EVENT}
-          namedBy="title"
-          renderRow={(at) => <EventFields at={at} />}
+          titleField="title"
+          renderRow={(prefix) => <EventFields prefix={prefix} />}
         />
       </EditorForm>
     </Panel>
   );
 }
 
-function EventFields({ at }: { at: string }): ReactNode {
+function EventFields({ prefix }: { prefix: string }): ReactNode {
   const { t } = useTranslation(['admin', 'errors']);
   const { control } = useFormContext();
   return (
     <>
       <Field
-        name={`${at}title`}
+        name={`${prefix}title`}
         label={t('site.eventTitle')}
         required
         maxLength={MAX_LENGTH.sessionTitle}
       />
-      <Field name={`${at}description`} label={t('site.description')} multiline />
+      <Field name={`${prefix}description`} label={t('site.description')} multiline />
       <CardGrid min={230} fit gap={2.5}>
         <Field
-          name={`${at}location`}
+          name={`${prefix}location`}
           label={t('site.location')}
           maxLength={MAX_LENGTH.sessionLocation}
         />
         <Field
-          name={`${at}startsAt`}
+          name={`${prefix}startsAt`}
           label={t('site.startsAt')}
           helperText={t('site.startsAtHint')}
           type="datetime-local"
@@ -120,9 +120,9 @@ function EventFields({ at }: { at: string }): ReactNode {
           }
         />
       </CardGrid>
-      <Field name={`${at}registrationUrl`} label={t('site.registration')} {...ADDRESS} />
-      <Field name={`${at}ticketUrl`} label={t('site.tickets')} {...ADDRESS} />
-      <FormSwitch control={control} name={`${at}isExample`} label={t('site.isExample')} />
+      <Field name={`${prefix}registrationUrl`} label={t('site.registration')} {...ADDRESS} />
+      <Field name={`${prefix}ticketUrl`} label={t('site.tickets')} {...ADDRESS} />
+      <FormSwitch control={control} name={`${prefix}isExample`} label={t('site.isExample')} />
     </>
   );
 }

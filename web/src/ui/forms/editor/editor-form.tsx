@@ -19,11 +19,11 @@ interface EditorFormProps<Values, Result> {
    * Runs after a conflict. Returns the stored values that the next save builds on, or null if the
    * record was deleted.
    */
-  catchUp: () => Promise<Values | null>;
+  reloadAfterConflict: () => Promise<Values | null>;
   onSaved: (result: Result) => unknown;
   submitLabel: string;
   savedText?: string;
-  phrase: (reason: string) => string;
+  describeFailure: (reason: string) => string;
   cancel?: () => void;
   children: ReactNode;
 }
@@ -32,8 +32,17 @@ interface EditorFormProps<Values, Result> {
 export function EditorForm<Values extends FieldValues, Result extends Payload>(
   props: EditorFormProps<Values, Result>,
 ): ReactNode {
-  const { initial, save, catchUp, onSaved, submitLabel, savedText, phrase, cancel, children } =
-    props;
+  const {
+    initial,
+    save,
+    reloadAfterConflict,
+    onSaved,
+    submitLabel,
+    savedText,
+    describeFailure,
+    cancel,
+    children,
+  } = props;
   const { t } = useTranslation('admin');
   const form = useForm({
     defaultValues: initial as DefaultValues<Values>,
@@ -49,7 +58,7 @@ export function EditorForm<Values extends FieldValues, Result extends Payload>(
     document.querySelector<HTMLElement>('form [aria-invalid=true]')?.focus();
   }, [submitCount]);
 
-  async function saveOrCatchUp(values: Values): ReturnType<Mutate<Result>> {
+  async function saveOrMerge(values: Values): ReturnType<Mutate<Result>> {
     const answer = await save(values);
     const isStale = answer.data?.result?.userErrors.some(
       ({ code, field }) =>
@@ -57,7 +66,7 @@ export function EditorForm<Values extends FieldValues, Result extends Payload>(
     );
     if (!isStale) return answer;
 
-    const theirs = await catchUp();
+    const theirs = await reloadAfterConflict();
     setConflict(theirs ? 'changed' : 'deleted');
     if (theirs) {
       const merged = mergeEdits(defaultValues as Values, form.getValues(), theirs);
@@ -72,7 +81,7 @@ export function EditorForm<Values extends FieldValues, Result extends Payload>(
     // Server errors on fields that were never rendered would otherwise block every later save.
     form.clearErrors();
     return form.handleSubmit((values) =>
-      run(() => saveOrCatchUp(values), {
+      run(() => saveOrMerge(values), {
         async onSuccess(result) {
           await onSaved(result);
           form.reset(values, { keepValues: true });
@@ -101,7 +110,7 @@ export function EditorForm<Values extends FieldValues, Result extends Payload>(
           {conflict ? (
             <Alert severity="warning">{t(`form.${conflict}`)}</Alert>
           ) : (
-            <FailureAlert failures={failures} phrase={phrase} />
+            <FailureAlert failures={failures} describeFailure={describeFailure} />
           )}
           <SuccessAlert>{succeeded && !isDirty && savedText}</SuccessAlert>
           <FormActions submitLabel={submitLabel} pending={pending} cancel={cancel} />

@@ -21,9 +21,9 @@ interface ListFieldProps {
   addLabel: string;
   blank: object;
   /** This is the path, within a row, of the field whose text is the row's title. */
-  namedBy: string;
+  titleField: string;
   /** Renders a row's fields, whose names must start with `prefix`. */
-  renderRow: (at: string) => ReactNode;
+  renderRow: (prefix: string) => ReactNode;
   /** Renders an extra control for adding a row, such as a list to pick from. */
   renderPicker?: (append: (row: object) => void) => ReactNode;
 }
@@ -34,7 +34,7 @@ export function ListField({
   title,
   addLabel,
   blank,
-  namedBy,
+  titleField,
   renderRow,
   renderPicker,
 }: ListFieldProps): ReactNode {
@@ -49,7 +49,7 @@ export function ListField({
         <FoldingRow
           key={id}
           path={`${name}.${index}`}
-          namedBy={namedBy}
+          titleField={titleField}
           moveUp={index > 0 ? () => swap(index, index - 1) : undefined}
           moveDown={index < fields.length - 1 ? () => swap(index, index + 1) : undefined}
           remove={() => remove(index)}
@@ -62,7 +62,7 @@ export function ListField({
           size="small"
           variant="outlined"
           startIcon={<Add />}
-          onClick={() => append(blank, { focusName: `${name}.${fields.length}.${namedBy}` })}
+          onClick={() => append(blank, { focusName: `${name}.${fields.length}.${titleField}` })}
         >
           {addLabel}
         </Button>
@@ -74,7 +74,7 @@ export function ListField({
 
 interface FoldingRowProps {
   path: string;
-  namedBy: string;
+  titleField: string;
   moveUp?: () => void;
   moveDown?: () => void;
   remove: () => void;
@@ -83,14 +83,14 @@ interface FoldingRowProps {
 
 function FoldingRow({
   path,
-  namedBy,
+  titleField,
   moveUp,
   moveDown,
   remove,
   children,
 }: FoldingRowProps): ReactNode {
   const { t } = useTranslation('admin');
-  const typedName = String(useWatch({ name: `${path}.${namedBy}` }) ?? '').trim();
+  const typedName = String(useWatch({ name: `${path}.${titleField}` }) ?? '').trim();
   const name = typedName || t('form.unnamed');
   const hasError = Boolean(get(useFormState().errors, path));
   const [isOpen, setOpen] = useState(!typedName);

@@ -11,7 +11,7 @@ import { CheckboxGroup } from './checkbox-group';
 const INPUT = { size: 'small', sx: { flex: '1 1 150px', maxWidth: { sm: 260 } } } as const;
 
 /** Returns the condition that a newly added filter starts with. */
-export function firstCondition(kind: ColumnKind): Condition {
+export function defaultCondition(kind: ColumnKind): Condition {
   if (kind === 'boolean') return true;
   if (kind === 'id') return [];
   return typeof kind === 'string' ? {} : kind.slice(0, 1);
@@ -69,7 +69,7 @@ export function ConditionInputs({
       />
     );
   }
-  const options = kind.map((value) => ({ value, label: labels.ofValue(name, kind, value) }));
+  const options = kind.map((value) => ({ value, label: labels.valueLabel(name, kind, value) }));
   return (
     <CheckboxGroup
       label={t('condition.anyOf')}

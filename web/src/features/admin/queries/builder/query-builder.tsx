@@ -12,7 +12,7 @@ import { Panel } from '../../../../ui/layout/panel';
 import { blankQuery, type Condition, type QueryState } from '../query-state';
 import { useLabels } from '../use-labels';
 import { CheckboxGroup } from './checkbox-group';
-import { ConditionInputs, firstCondition } from './condition-inputs';
+import { ConditionInputs, defaultCondition } from './condition-inputs';
 
 export type ChangeQuery = (change: (query: QueryState) => Partial<QueryState>) => void;
 
@@ -26,7 +26,7 @@ export function QueryBuilder({
   const { t } = useTranslation('queries');
   const labels = useLabels();
   const columns = columnsOf(query.subject);
-  const columnOptions = columns.map(([value]) => ({ value, label: labels.ofColumn(value) }));
+  const columnOptions = columns.map(([value]) => ({ value, label: labels.columnLabel(value) }));
 
   function setCondition(name: ColumnName, next: (old?: Condition) => Condition | undefined): void {
     change(({ filter }) => ({ filter: { ...filter, [name]: next(filter[name]) } }));
@@ -34,7 +34,7 @@ export function QueryBuilder({
 
   function addFilter(chosen: string): void {
     const [name, kind] = columns.find(([column]) => column === chosen) ?? [];
-    if (name && kind) setCondition(name, () => firstCondition(kind));
+    if (name && kind) setCondition(name, () => defaultCondition(kind));
   }
 
   return (
@@ -67,7 +67,7 @@ export function QueryBuilder({
       {columns.map(([name, kind]) => {
         const condition = query.filter[name];
         if (condition === undefined) return null;
-        const label = labels.ofColumn(name);
+        const label = labels.columnLabel(name);
         return (
           <Row
             key={name}

@@ -31,7 +31,7 @@ type ActionName = (typeof ACTIONS)[keyof typeof ACTIONS][number];
  * This is captured when the dialog opens, so later changes on the page cannot alter what is
  * confirmed.
  */
-interface Request {
+interface PendingAction {
   action: ActionName;
   filter: Filter;
   expectedCount: number;
@@ -56,7 +56,7 @@ export function BulkActionBar({
   reload,
 }: BulkActionBarProps): ReactNode {
   const { t } = useTranslation('queries');
-  const [request, setRequest] = useState<Request | null>(null);
+  const [request, setRequest] = useState<PendingAction | null>(null);
   const [outcome, setOutcome] = useState<BulkResultFragment['outcome']>(null);
   const hasSelection = selectedIds.length > 0;
   const target = hasSelection
@@ -81,7 +81,7 @@ export function BulkActionBar({
             key={action}
             size="small"
             variant="outlined"
-            color={isHarsh(action) ? 'error' : 'primary'}
+            color={isDestructive(action) ? 'error' : 'primary'}
             disabled={target.expectedCount === 0}
             onClick={() => setRequest({ action, ...target })}
           >
@@ -113,12 +113,12 @@ export function BulkActionBar({
   );
 }
 
-function isHarsh(action: ActionName): boolean {
+function isDestructive(action: ActionName): boolean {
   return action !== 'setRole' && action !== 'restore';
 }
 
 interface ConfirmationProps {
-  request: Request;
+  request: PendingAction;
   onDone: (result: BulkResultFragment) => void;
   onClose: () => void;
 }
@@ -150,7 +150,7 @@ function Confirmation({
     <ActionDialog
       title={t(`actions.${action}.title`, { count: expectedCount })}
       confirmLabel={t(`actions.${action}.label`)}
-      destructive={isHarsh(action)}
+      destructive={isDestructive(action)}
       mutate={mutations[action]}
       onSuccess={onDone}
       onClose={onClose}

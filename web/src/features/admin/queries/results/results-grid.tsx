@@ -39,11 +39,11 @@ export function ResultsGrid({
     const minWidth = typeof kind === 'string' ? MIN_WIDTHS[kind] : 140;
     return {
       field: name,
-      headerName: labels.ofColumn(name),
+      headerName: labels.columnLabel(name),
       type: kind === 'number' ? 'number' : 'string',
       minWidth,
       flex: minWidth,
-      valueFormatter: (value) => labels.ofValue(name, kind, value),
+      valueFormatter: (value) => labels.valueLabel(name, kind, value),
     };
   });
   const sort = query.direction === 'ASC' ? 'asc' : 'desc';

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { urls } from '../../../../lib/navigation/urls';
 import { Loading } from '../../../../ui/feedback/loading';
-import { Waiting } from '../../../../ui/feedback/query-placeholder';
+import { QueryPlaceholder } from '../../../../ui/feedback/query-placeholder';
 import { useFilterStatus } from '../../../../ui/filters/filter-status';
 import { FilteredResults } from '../../../../ui/filters/filtered-results';
 import { Row, SpreadRow } from '../../../../ui/layout/layout';
@@ -28,19 +28,23 @@ export function Results({ query, change }: ResultsProps): ReactNode {
   if (useFilterStatus() === 'waiting') return <Loading />;
   return (
     <FilteredResults>
-      <Matches key={JSON.stringify([query.subject, query.filter])} query={query} change={change} />
+      <FilterResults
+        key={JSON.stringify([query.subject, query.filter])}
+        query={query}
+        change={change}
+      />
     </FilteredResults>
   );
 }
 
-function Matches({ query, change }: ResultsProps): ReactNode {
+function FilterResults({ query, change }: ResultsProps): ReactNode {
   const { t } = useTranslation('queries');
   const rows = useRows(query);
   const [selectedIds, setSelectedIds] = useState<string[]>([]);
   const selection = { ids: selectedIds, set: setSelectedIds };
 
   const { page, pageIndex, loading, next, previous } = rows;
-  if (!page || rows.error) return <Waiting query={rows} />;
+  if (!page || rows.error) return <QueryPlaceholder query={rows} />;
   const actions = ACTIONS[query.subject];
   const parameters = writeQuery(query);
 

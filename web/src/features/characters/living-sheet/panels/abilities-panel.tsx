@@ -5,7 +5,7 @@ import { AbilityText } from '../../../../ui/game/ability-text';
 import { TitledPanel } from '../../../../ui/layout/titled-panel';
 import type { SheetProps } from '../sheet-props';
 
-export function Powers({ sheet }: SheetProps): ReactNode {
+export function AbilitiesPanel({ sheet }: SheetProps): ReactNode {
   const { t } = useTranslation('sheet');
   const unlocked = sheet.levelProgression
     .filter(({ level }) => level <= sheet.level)

@@ -8,7 +8,7 @@ import type { Action } from '../../../../lib/actions/use-action';
 import { RuledItem } from '../../../../ui/layout/ruled-list';
 import { useDropInventoryItemMutation, useSpendItemUseMutation } from '../changes.generated';
 import type { CarriedItemFragment } from '../living-sheet.generated';
-import { subjectOf, type RollingProps } from '../sheet-props';
+import { rollSubjectFor, type RollingProps } from '../sheet-props';
 
 interface CarriedItemProps extends RollingProps {
   item: CarriedItemFragment;
@@ -17,7 +17,7 @@ interface CarriedItemProps extends RollingProps {
 
 export function CarriedItem({ item, action, ...rolling }: CarriedItemProps): ReactNode {
   const { t } = useTranslation('sheet');
-  const { run, tap, pending } = action;
+  const { run, enqueue, pending } = action;
   const [drop] = useDropInventoryItemMutation();
   const [spendUse] = useSpendItemUseMutation();
   const { sheet, onRoll } = rolling;
@@ -32,12 +32,12 @@ export function CarriedItem({ item, action, ...rolling }: CarriedItemProps): Rea
   ];
   const lines = [numbers.filter(Boolean).join(' · '), item.description, item.otherDetails];
   const attack = {
-    ...subjectOf(rolling, damageSkill ?? DEFAULT_ATTACK_SKILL),
+    ...rollSubjectFor(rolling, damageSkill ?? DEFAULT_ATTACK_SKILL),
     label: name,
     itemId,
   };
   const spend = (healsSelf: boolean): void =>
-    void tap(() => spendUse({ variables: { ...variables, healsSelf } }));
+    void enqueue(() => spendUse({ variables: { ...variables, healsSelf } }));
 
   return (
     <RuledItem title={name} detail={lines.filter(Boolean).join('\n')}>

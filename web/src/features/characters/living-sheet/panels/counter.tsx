@@ -7,7 +7,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Row, SpreadRow } from '../../../../ui/layout/layout';
 
-interface TrackProps {
+interface CounterProps {
   name: string;
   value: number;
   limit: number;
@@ -16,7 +16,7 @@ interface TrackProps {
 }
 
 /** Shows a small number with buttons that change it by one. */
-export function Track({ name, value, limit, hint, onAdjust }: TrackProps): ReactNode {
+export function Counter({ name, value, limit, hint, onAdjust }: CounterProps): ReactNode {
   const { t } = useTranslation('sheet');
   return (
     <SpreadRow

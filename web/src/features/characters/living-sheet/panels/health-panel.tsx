@@ -21,18 +21,18 @@ import {
   useRestCharacterMutation,
 } from '../changes.generated';
 import type { SheetProps } from '../sheet-props';
-import { Track } from './counter';
+import { Counter } from './counter';
 
 const HARMS = [
   { counter: 'PHYSICAL_HARM', field: 'physicalHarm', stat: 'body' },
   { counter: 'SPIRITUAL_HARM', field: 'spiritualHarm', stat: 'soul' },
 ] as const;
 type Harm = (typeof HARMS)[number]['counter'];
-const SPENDINGS = ['reroll', 'detail', 'mitigate', 'insight'] as const;
+const NARRATIVE_CONTROL_USES = ['reroll', 'detail', 'mitigate', 'insight'] as const;
 
-export function Condition({ sheet }: SheetProps): ReactNode {
+export function HealthPanel({ sheet }: SheetProps): ReactNode {
   const { t } = useTranslation(['sheet', 'common']);
-  const { run, tap, pending, failures } = useAction();
+  const { run, enqueue, pending, failures } = useAction();
   // HP has its own action, so that a failure shows beside Damage and the page does not scroll.
   const hpAction = useAction();
   const [adjustHp] = useAdjustHpMutation();
@@ -43,7 +43,7 @@ export function Condition({ sheet }: SheetProps): ReactNode {
   const limits = counterLimits(sheet);
   const health = t('vitals.hp', { hp, maxHp });
   const adjust = (counter: Harm | 'NARRATIVE_CONTROL', by: number): Promise<void> =>
-    tap(() => adjustCounter({ variables: { characterId, counter, by } }));
+    enqueue(() => adjustCounter({ variables: { characterId, counter, by } }));
 
   return (
     <TitledPanel title={t('vitals.title')}>
@@ -59,7 +59,7 @@ export function Condition({ sheet }: SheetProps): ReactNode {
           <AmountAdjuster
             label={t('field.hp')}
             onAdjust={(by) =>
-              hpAction.tap(() => adjustHp({ variables: { characterId, by, track } }))
+              hpAction.enqueue(() => adjustHp({ variables: { characterId, by, track } }))
             }
           />
           <SelectField
@@ -77,7 +77,7 @@ export function Condition({ sheet }: SheetProps): ReactNode {
       )}
       <FailureAlert failures={hpAction.failures} />
       {HARMS.map(({ counter, field, stat }) => (
-        <Track
+        <Counter
           key={counter}
           name={t(`field.${field}`)}
           value={sheet[field]}
@@ -93,11 +93,11 @@ export function Condition({ sheet }: SheetProps): ReactNode {
           onAdjust={viewerCanAdjust ? (by): unknown => adjust(counter, by) : undefined}
         />
       ))}
-      <Track
+      <Counter
         name={t('field.narrativeControl')}
         value={narrativeControl}
         limit={limits.narrativeControl}
-        hint={SPENDINGS.map((use) =>
+        hint={NARRATIVE_CONTROL_USES.map((use) =>
           t(`spend.${use}`, { cost: NARRATIVE_CONTROL_COSTS[use] }),
         ).join(' · ')}
         onAdjust={viewerCanAdjust ? (by): unknown => adjust('NARRATIVE_CONTROL', by) : undefined}

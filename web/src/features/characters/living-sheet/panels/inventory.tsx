@@ -18,7 +18,7 @@ export function Inventory({
 }: RollingProps & { itemNames: string[] }): ReactNode {
   const { t } = useTranslation(['sheet', 'common']);
   const action = useAction();
-  const { tap, failures } = action;
+  const { enqueue, failures } = action;
   const [add] = useAddInventoryItemMutation();
   const [adjust] = useAdjustCounterMutation();
   const { id: characterId, inventory, money, viewerIsOwner } = rolling.sheet;
@@ -30,7 +30,9 @@ export function Inventory({
           parse={parseMoney}
           lower={t('inventory.spend')}
           raise={t('inventory.gain')}
-          onAdjust={(by) => tap(() => adjust({ variables: { characterId, counter: 'MONEY', by } }))}
+          onAdjust={(by) =>
+            enqueue(() => adjust({ variables: { characterId, counter: 'MONEY', by } }))
+          }
         />
       )}
       <FailureAlert failures={failures} />

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { CardGrid } from '../../../../ui/layout/layout';
 import { TitledPanel } from '../../../../ui/layout/titled-panel';
 import { SkillList } from '../../sheet/skill-list';
-import { skillNamesOf, subjectOf, type RollingProps } from '../sheet-props';
+import { skillNamesOf, rollSubjectFor, type RollingProps } from '../sheet-props';
 
 export function Skills(props: RollingProps): ReactNode {
   const { sheet, allSkills, onRoll } = props;
@@ -19,7 +19,7 @@ export function Skills(props: RollingProps): ReactNode {
     );
   }
 
-  const subjects = skillNamesOf(props).map((name) => subjectOf(props, name));
+  const subjects = skillNamesOf(props).map((name) => rollSubjectFor(props, name));
   const sourcesOf = (name: string): string | undefined =>
     sheet.skills
       .find((score) => score.name === name)

@@ -5,7 +5,7 @@ import { RuledItem, RuledList } from '../../../../ui/layout/ruled-list';
 import { TitledPanel } from '../../../../ui/layout/titled-panel';
 import type { SheetProps } from '../sheet-props';
 
-export function Numbers({ sheet }: SheetProps): ReactNode {
+export function StatsPanel({ sheet }: SheetProps): ReactNode {
   const { t, i18n } = useTranslation(['sheet', 'common']);
   const rows = [
     ...STAT_NAMES.map((stat) => ({

@@ -11,8 +11,8 @@ import {
 import { SelectField } from '../../../ui/forms/select-field';
 import type { TableTurnFragment } from '../table.generated';
 
-export type Terms = Omit<Attempt, 'skill' | 'stat'>;
-export const USUAL_OPPOSITION = 2;
+export type RollOptions = Omit<Attempt, 'skill' | 'stat'>;
+export const DEFAULT_OPPOSITION = 2;
 const CONTEST = 'contest';
 
 interface NumberSelectProps {
@@ -47,20 +47,25 @@ export function NumberSelect({
   );
 }
 
-interface RollTermsProps {
-  terms: Terms;
+interface RollOptionFieldsProps {
+  options: RollOptions;
   /** An attack is always a contest. */
   isAttack: boolean;
   foes: TableTurnFragment[];
-  onChange: (change: Partial<Terms>) => void;
+  onChange: (change: Partial<RollOptions>) => void;
 }
 
-export function RollTerms({ terms, isAttack, foes, onChange }: RollTermsProps): ReactNode {
+export function RollOptionFields({
+  options,
+  isAttack,
+  foes,
+  onChange,
+}: RollOptionFieldsProps): ReactNode {
   const { t } = useTranslation('table');
-  const { against, difficulty, modifier, isHelped, system } = terms;
+  const { against, difficulty, modifier, isHelped, system } = options;
   const checks = DIFFICULTIES.map((value) => ({ value, label: t(`roll.difficulty.${value}`) }));
 
-  function foesWith(defence: number): string | undefined {
+  function describeFoesWithDefence(defence: number): string | undefined {
     const names = foes.filter((foe) => foe.defence === defence).map(({ name }) => name);
     return names.length > 0 ? t('roll.foe', { name: names.join(', '), defence }) : undefined;
   }
@@ -68,7 +73,7 @@ export function RollTerms({ terms, isAttack, foes, onChange }: RollTermsProps): 
   return (
     <>
       {!isAttack && (
-        <SelectField<Terms['difficulty'] | typeof CONTEST>
+        <SelectField<RollOptions['difficulty'] | typeof CONTEST>
           size="small"
           label={t('roll.kind')}
           value={against === null ? difficulty : CONTEST}
@@ -76,7 +81,7 @@ export function RollTerms({ terms, isAttack, foes, onChange }: RollTermsProps): 
           onChoose={(kind) =>
             onChange(
               kind === CONTEST
-                ? { against: USUAL_OPPOSITION }
+                ? { against: DEFAULT_OPPOSITION }
                 : { against: null, difficulty: kind },
             )
           }
@@ -87,7 +92,7 @@ export function RollTerms({ terms, isAttack, foes, onChange }: RollTermsProps): 
           label={t('roll.against')}
           value={against}
           range={OPPOSITION_RANGE}
-          describe={foesWith}
+          describe={describeFoesWithDefence}
           onChoose={(chosen) => onChange({ against: chosen })}
         />
       )}

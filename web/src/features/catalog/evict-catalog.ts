@@ -1,6 +1,6 @@
 import type { ApolloClient } from '@apollo/client';
 
 /** Makes the rest of the site fetch the game data again. */
-export function forgetCatalog({ cache }: ApolloClient): void {
+export function evictCatalog({ cache }: ApolloClient): void {
   for (const fieldName of ['classes', 'backgrounds', 'skills']) cache.evict({ fieldName });
 }

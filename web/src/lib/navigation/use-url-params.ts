@@ -7,7 +7,7 @@ type SetParams = (next: URLSearchParams | string, options?: NavigateOptions) => 
  * Works like `useSearchParams`, but renders a change at once. The router defers its update, which
  * would leave the previous filter's results usable meanwhile.
  */
-export function useAddressParams(): [URLSearchParams, SetParams] {
+export function useUrlParams(): [URLSearchParams, SetParams] {
   const [routed, setRouted] = useSearchParams();
   const [params, showParams] = useOptimistic(routed);
 

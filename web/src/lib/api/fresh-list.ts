@@ -1,2 +1,0 @@
-/** These options fetch a list afresh when it is shown, and then let `fetchMore` extend it. */
-export const FRESH_LIST = { fetchPolicy: 'network-only', nextFetchPolicy: 'cache-first' } as const;
