@@ -123,6 +123,35 @@ test('what is being typed survives a roll, damage and a change of tab, and a con
   await expect(field(page, 'Notes')).toHaveValue('Half a thought');
 });
 
+test('earlier rolls join the log once, and new ones still come first', async ({ newPerson }) => {
+  const { page, api } = await newPerson();
+  const gameSessionId = await createSession(api);
+  const roll = (dice: string) => act(api, 'roll', { input: { gameSessionId, dice } });
+  await roll('2d8');
+  for (let count = 0; count < 30; count += 1) await roll('1d6');
+  const rolls = page.getByRole('log').getByRole('listitem');
+
+  await openTable(page, gameSessionId);
+  await expect(rolls).toHaveCount(30);
+  await button(page, 'Show More').dblclick();
+  await expect(rolls.last()).toContainText('2d8');
+  await roll('3d4');
+  await expect(rolls.first()).toContainText('3d4');
+  await expect(rolls).toHaveCount(32);
+  await expect(button(page, 'Show More')).toBeHidden();
+});
+
+test('a sheet keeps up by polling while its socket is cut', async ({ newPerson }) => {
+  const { page, api } = await newPerson();
+  const characterId = await createCharacter(api);
+  await page.routeWebSocket('**/graphql', (socket) => socket.close({ code: 1001 }));
+  await page.goto(`/characters/${characterId}`);
+  await expect(page.getByText('HP 6 of 6')).toBeVisible();
+
+  await act(api, 'adjustHp', { characterId, by: -2 });
+  await expect(page.getByText('HP 4 of 6')).toBeVisible();
+});
+
 test('a character is renamed, given a portrait, undone, exported and imported', async ({
   newPerson,
 }) => {
@@ -154,13 +183,11 @@ test('a character is renamed, given a portrait, undone, exported and imported', 
   const json = fs.readFileSync(await download.path(), 'utf8');
   const other = (await newPerson()).page;
   const choose = (text: string, encoding: BufferEncoding = 'utf8') =>
-    other
-      .locator('input[type=file]')
-      .setInputFiles({
-        name: 'zoe.json',
-        mimeType: 'application/json',
-        buffer: Buffer.from(text, encoding),
-      });
+    other.locator('input[type=file]').setInputFiles({
+      name: 'zoe.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(text, encoding),
+    });
   await other.goto('/dashboard');
   await choose(json.replace('"hp": 6', '"hp": 60'));
   await expect(other.getByRole('alert')).toContainText('hp:');
