@@ -1,5 +1,5 @@
 import { icons } from '@iconify-json/game-icons';
-import { EMBLEM_NAMES } from '../web/src/ui/emblem-names';
+import { EMBLEM_NAMES } from '../web/src/ui/game/emblem-names';
 
 /** Builds one SVG with a symbol for each emblem in use, out of the thousands in the icon set. */
 export function emblemSprite(): string {

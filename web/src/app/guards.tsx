@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Navigate, Outlet, useLocation, useSearchParams } from 'react-router-dom';
-import { NEXT_PARAM, safeReturnPath, urls } from '../lib/urls';
+import { NEXT_PARAM, safeReturnPath, urls } from '../lib/navigation/urls';
 import { useViewer } from '../lib/viewer/use-viewer';
 
 export function RequireSignIn(): ReactNode {
@@ -9,7 +9,7 @@ export function RequireSignIn(): ReactNode {
   return <Navigate to={urls.login(`${pathname}${search}${hash}`)} replace />;
 }
 
-/** Also how signing in moves on: the viewer appears, and this sends them where they were going. */
+/** Redirects anyone who is signed in. This is also what leaves the login page after signing in. */
 export function VisitorsOnly(): ReactNode {
   const [params] = useSearchParams();
   if (!useViewer()) return <Outlet />;

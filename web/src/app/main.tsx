@@ -9,7 +9,7 @@ import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { createApolloClient } from '../lib/api/client';
 import { hasUnsentMutations } from '../lib/api/mutation-queue';
-import { watchHistory } from '../lib/history-guard';
+import { watchHistory } from '../lib/navigation/history-guard';
 import { startI18n } from '../lib/i18n/i18n';
 import { hasPageEnded } from '../lib/viewer/page-user';
 import { watchSignIn } from '../lib/viewer/watch-sign-in';
@@ -17,7 +17,7 @@ import { theme } from '../ui/theme/theme';
 import { ErrorBoundary } from './error-boundary';
 import { AppRoutes } from './routes';
 
-// Closing the page would lose the taps that still wait for their turn.
+// Closing the page would lose the mutations that are still queued.
 window.addEventListener('beforeunload', (event) => {
   if (hasUnsentMutations() && !hasPageEnded()) event.preventDefault();
 });

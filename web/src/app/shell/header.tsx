@@ -5,7 +5,7 @@ import Container from '@mui/material/Container';
 import IconButton from '@mui/material/IconButton';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { urls } from '../../lib/urls';
+import { urls } from '../../lib/navigation/urls';
 import { useViewer } from '../../lib/viewer/use-viewer';
 import { VISUALLY_HIDDEN } from '../../ui/theme/global-styles';
 import { LanguageSwitch } from './language-switch';
@@ -14,14 +14,14 @@ import { MAIN_LINKS } from './nav-links';
 import { ThemeSwitch } from './theme-switch';
 import { useReturnPath } from './use-return-path';
 
-// Menus bring Material UI's modal code, which a visitor's first page can do without.
+// The menus load lazily, because they need Material UI's modal code and a visitor does not.
 const AccountMenu = lazy(() => import('./account-menu'));
 const PhoneMenu = lazy(() => import('./phone-menu'));
 
 const Bell = lazy(() => import('../../features/notifications/bell'));
 
 /** The narrowest phones have no room for both the site's name and the bell. */
-const YIELDS_TO_BELL = { '@media (max-width: 374px)': VISUALLY_HIDDEN };
+const HIDDEN_ON_NARROW_PHONES = { '@media (max-width: 374px)': VISUALLY_HIDDEN };
 const WIDE_ONLY = { display: { xs: 'none', md: 'flex' }, alignItems: 'center' };
 
 export function Header(): ReactNode {
@@ -69,7 +69,7 @@ export function Header(): ReactNode {
         }}
       >
         <img src="/favicon.svg" alt="" width={30} height={30} />
-        <Box component="span" sx={viewer ? YIELDS_TO_BELL : undefined}>
+        <Box component="span" sx={viewer ? HIDDEN_ON_NARROW_PHONES : undefined}>
           {t('siteName')}
         </Box>
       </Button>

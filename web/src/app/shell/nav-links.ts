@@ -1,7 +1,7 @@
 import type { ParseKeys } from 'i18next';
 import { matchPath } from 'react-router-dom';
 import type { Role } from '../../../../rules/access/roles';
-import { urls } from '../../lib/urls';
+import { urls } from '../../lib/navigation/urls';
 
 export interface NavLink {
   label: ParseKeys;
@@ -24,7 +24,7 @@ export function accountLinks(role: Role): NavLink[] {
   return role === 'ADMIN' ? [...links, { label: 'nav.admin', href: urls.admin.overview }] : links;
 }
 
-/** The admin link stands for every page under /admin. */
+/** The admin link counts as current on every page under /admin. */
 export function isCurrentLink(href: string, pathname: string): boolean {
   const pattern = href === urls.admin.overview ? `${urls.admin.home}/*` : href;
   return matchPath(pattern, pathname) !== null;

@@ -6,18 +6,18 @@ import { Outlet, useLocation } from 'react-router-dom';
 import { useAccountAppearance } from '../../lib/viewer/use-appearance';
 import { ViewerContext } from '../../lib/viewer/use-viewer';
 import { useViewerQuery } from '../../lib/viewer/viewer.generated';
-import { LoadError } from '../../ui/load-error';
-import { Loading } from '../../ui/loading';
+import { LoadError } from '../../ui/feedback/load-error';
+import { Loading } from '../../ui/feedback/loading';
 import { ErrorBoundary } from '../error-boundary';
+import { AlreadySavedNotice } from './already-saved-notice';
 import { Footer } from './footer';
 import { Header } from './header';
-import { RepeatNotice } from './repeat-notice';
-import { usePageArrival } from './use-page-arrival';
+import { useScrollAndFocus } from './use-scroll-and-focus';
 
 export function Shell(): ReactNode {
   const { t } = useTranslation();
   const query = useViewerQuery();
-  // A refetch must not take the page away, with whatever is typed in it.
+  // The previous result is kept during a refetch, so that the page and its typed text stay.
   const known = query.data ?? query.previousData;
   const viewer = known?.viewer ?? null;
   const isLanguageReady = useAccountAppearance(viewer);
@@ -25,7 +25,7 @@ export function Shell(): ReactNode {
   const [hasStarted, setStarted] = useState(false);
   if (!hasStarted && (known ? isLanguageReady : query.error)) setStarted(true);
 
-  const main = usePageArrival();
+  const main = useScrollAndFocus();
   const { pathname } = useLocation();
 
   if (!hasStarted) return <Loading label={t('authenticating')} />;
@@ -54,7 +54,7 @@ export function Shell(): ReactNode {
           )}
         </Box>
         <Footer />
-        <RepeatNotice />
+        <AlreadySavedNotice />
       </Box>
     </ViewerContext>
   );

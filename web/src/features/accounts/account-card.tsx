@@ -1,9 +1,9 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
-import { NightScene } from '../../ui/night-scene';
-import { PageTitle } from '../../ui/page-title';
-import { Panel } from '../../ui/panel';
+import { NightScene } from '../../ui/game/night-scene';
+import { PageTitle } from '../../ui/layout/page-title';
+import { Panel } from '../../ui/layout/panel';
 
 interface AccountCardProps {
   title: string;
@@ -11,7 +11,7 @@ interface AccountCardProps {
   children: ReactNode;
 }
 
-/** The frame of the small pages around signing in. */
+/** Lays out a small account page, such as login or password reset. */
 export function AccountCard({ title, lead, children }: AccountCardProps): ReactNode {
   return (
     <Box sx={{ maxWidth: 492, mx: 'auto', px: 2, py: { xs: 1, sm: 4 } }}>

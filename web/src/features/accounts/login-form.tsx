@@ -3,12 +3,12 @@ import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { useAction } from '../../lib/use-action';
-import { FailureAlert } from '../../ui/failure-alert';
-import { Form } from '../../ui/form';
-import { FormField } from '../../ui/form-field';
+import { useAction } from '../../lib/actions/use-action';
+import { FailureAlert } from '../../ui/feedback/failure-alert';
+import { Form } from '../../ui/forms/form';
+import { FormField } from '../../ui/forms/form-field';
 import { useSignInMutation } from './accounts.generated';
-import { PasswordField } from './password-field';
+import { PasswordField } from './passwords/password-field';
 
 export function LoginForm(): ReactNode {
   const { t } = useTranslation('accounts');
@@ -32,7 +32,10 @@ export function LoginForm(): ReactNode {
         required
       />
       <PasswordField control={control} name="password" label={t('password')} />
-      <FailureAlert failures={failures} phrase={(reason) => t('login.failed', { reason })} />
+      <FailureAlert
+        failures={failures}
+        describeFailure={(reason) => t('login.failed', { reason })}
+      />
       <Button type="submit" variant="contained" size="large" disabled={pending}>
         {t(pending ? 'login.submitting' : 'login.submit')}
       </Button>

@@ -1,28 +1,30 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { readTextFile } from '../../lib/read-text-file';
-import { urls } from '../../lib/urls';
-import { useAction } from '../../lib/use-action';
-import { FileButton } from '../../ui/file-button';
-import { FileProblems } from '../../ui/file-problems';
+import { useAction } from '../../lib/actions/use-action';
+import { readTextFile } from '../../lib/files/read-text-file';
+import { urls } from '../../lib/navigation/urls';
+import { FileProblems } from '../../ui/feedback/file-problems';
+import { FileButton } from '../../ui/forms/file-button';
 import { useImportCharacterMutation } from './characters.generated';
 
 const LIMIT = { megabytes: 2 };
 
 export function ImportCharacter(): ReactNode {
-  const { t } = useTranslation('characters');
+  const { t } = useTranslation(['characters', 'common']);
   const navigate = useNavigate();
   const [importCharacter] = useImportCharacterMutation();
   const { run, pending, failures } = useAction();
-  const [isTooLarge, setTooLarge] = useState(false);
-  const tooLarge = { code: 'INVALID', field: null, text: t('import.tooLarge', LIMIT) };
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const problems = refusal ? [{ code: 'INVALID', field: null, text: refusal }] : failures;
 
   async function upload(file: File): Promise<void> {
-    const fits = file.size <= LIMIT.megabytes * 1e6;
-    setTooLarge(!fits);
-    if (!fits) return;
-    await run(async () => importCharacter({ variables: { json: await readTextFile(file) } }), {
+    if (file.size > LIMIT.megabytes * 1e6) return setRefusal(t('import.tooLarge', LIMIT));
+    const json = await readTextFile(file);
+    if (json === null) return setRefusal(t('common:failure.notUtf8'));
+
+    setRefusal(null);
+    await run(() => importCharacter({ variables: { json } }), {
       onSuccess: ({ character }) => character && navigate(urls.character(character.id)),
     });
   }
@@ -37,7 +39,7 @@ export function ImportCharacter(): ReactNode {
       >
         {t('import.action')}
       </FileButton>
-      <FileProblems title={t('import.failed')} failures={isTooLarge ? [tooLarge] : failures} />
+      <FileProblems title={t('import.failed')} failures={problems} />
     </>
   );
 }

@@ -1,18 +1,21 @@
 import Container from '@mui/material/Container';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { fromThrown } from '../../lib/failures';
-import { Loading } from '../../ui/loading';
-import { PageTitle } from '../../ui/page-title';
+import { fromThrown } from '../../lib/actions/failures';
+import { Loading } from '../../ui/feedback/loading';
+import { PageTitle } from '../../ui/layout/page-title';
 import { SessionError } from './error/session-error';
 import { useSessionQuery, type SessionDetailFragment } from './session.generated';
 
-/** How a session that was on screen stopped being visible. */
-export type Gone = 'deleted' | 'hidden';
+/** Says why a session that was on screen can no longer be shown. */
+export type UnavailableReason = 'deleted' | 'hidden';
 
 interface SessionLoaderProps {
   id: string;
-  children: (session: SessionDetailFragment, onGone: (how: Gone) => void) => ReactNode;
+  children: (
+    session: SessionDetailFragment,
+    onUnavailable: (reason: UnavailableReason) => void,
+  ) => ReactNode;
 }
 
 export function SessionLoader({ id, children }: SessionLoaderProps): ReactNode {
@@ -23,17 +26,18 @@ export function SessionLoader({ id, children }: SessionLoaderProps): ReactNode {
     fetchPolicy: 'network-only',
     nextFetchPolicy: 'cache-first',
   });
-  const [gone, setGone] = useState<Gone | null>(null);
+  const [unavailableReason, setUnavailableReason] = useState<UnavailableReason | null>(null);
 
   if (loading) return <Loading label={t('list.loading')} />;
-  if (data?.gameSession && !error && !gone) return children(data.gameSession, setGone);
+  if (data?.gameSession && !error && !unavailableReason)
+    return children(data.gameSession, setUnavailableReason);
 
   function tryAgain(): void {
-    setGone(null);
+    setUnavailableReason(null);
     refetch().catch(() => undefined);
   }
 
-  const whyMissing = t(gone === 'deleted' ? 'error.deleted' : 'error.notFoundHint');
+  const whyMissing = t(unavailableReason === 'deleted' ? 'error.deleted' : 'error.notFoundHint');
   return (
     <Container maxWidth="md" sx={{ py: { xs: 3, md: 6 } }}>
       <PageTitle title={t('error.title')} />

@@ -5,13 +5,13 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatShortDateTime } from '../../lib/dates';
-import { useViewerClock } from '../../lib/time-zones/use-viewer-clock';
-import { urls } from '../../lib/urls';
-import { useAction } from '../../lib/use-action';
-import { FailureAlert } from '../../ui/failure-alert';
-import { SpreadRow } from '../../ui/layout';
-import { ShowMore } from '../../ui/show-more';
+import { useAction } from '../../lib/actions/use-action';
+import { urls } from '../../lib/navigation/urls';
+import { formatShortDateTime } from '../../lib/time/dates';
+import { useViewerClock } from '../../lib/time/use-viewer-clock';
+import { FailureAlert } from '../../ui/feedback/failure-alert';
+import { SpreadRow } from '../../ui/layout/layout';
+import { ShowMore } from '../../ui/layout/show-more';
 import { PLAIN_LIST, VISUALLY_HIDDEN } from '../../ui/theme/global-styles';
 import {
   useMarkReadMutation,
@@ -21,14 +21,14 @@ import {
 
 interface NotificationListProps {
   hasUnread: boolean;
-  /** Rises whenever the list has changed on the server. */
-  changes: number;
+  /** This increases whenever the list changes on the server. */
+  revision: number;
   onLeave: () => void;
 }
 
 export function NotificationList({
   hasUnread,
-  changes,
+  revision,
   onLeave,
 }: NotificationListProps): ReactNode {
   const { t } = useTranslation(['notifications', 'common']);
@@ -37,17 +37,17 @@ export function NotificationList({
     nextFetchPolicy: 'cache-first',
   });
   const [markRead] = useMarkReadMutation();
-  const { tap, failures } = useAction();
+  const { enqueue, failures } = useAction();
   const list = (query.data ?? query.previousData)?.notifications;
 
-  const [changesAtOpening] = useState(changes);
+  const [revisionAtOpening] = useState(revision);
   const reload = useEffectEvent(() => query.refetch().catch(() => undefined));
   useEffect(() => {
-    if (changes !== changesAtOpening) void reload();
-  }, [changes, changesAtOpening]);
+    if (revision !== revisionAtOpening) void reload();
+  }, [revision, revisionAtOpening]);
 
   function open({ id }: NotificationFragment): void {
-    void tap(() => markRead({ variables: { ids: [id] } }));
+    void enqueue(() => markRead({ variables: { ids: [id] } }));
     onLeave();
   }
 
@@ -59,7 +59,7 @@ export function NotificationList({
           {t('title')}
         </Typography>
         {hasUnread && (
-          <Button size="small" onClick={() => void tap(markRead)}>
+          <Button size="small" onClick={() => void enqueue(markRead)}>
             {t('markAllRead')}
           </Button>
         )}
@@ -114,13 +114,13 @@ function Item({
     kind !== 'MESSAGES' && count > 1 && t('series'),
     reason && t('reason', { reason }),
   ];
-  // They may no longer be able to see a session that they were taken out of.
-  const isShutOut = kind === 'REMOVED' || kind === 'DECLINED';
+  // A user who was removed or declined may no longer be allowed to see the session.
+  const hasLostAccess = kind === 'REMOVED' || kind === 'DECLINED';
 
   return (
     <li>
       <ListItemButton
-        href={gameSessionId && !isShutOut ? urls.session(gameSessionId) : urls.findSessions}
+        href={gameSessionId && !hasLostAccess ? urls.session(gameSessionId) : urls.findSessions}
         onClick={onOpen}
         sx={{
           display: 'block',

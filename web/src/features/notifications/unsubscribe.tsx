@@ -4,8 +4,8 @@ import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
-import { useAction } from '../../lib/use-action';
-import { FailureAlert } from '../../ui/failure-alert';
+import { useAction } from '../../lib/actions/use-action';
+import { FailureAlert } from '../../ui/feedback/failure-alert';
 import { useUnsubscribeMutation } from './notifications.generated';
 
 const SETTINGS = [
@@ -15,7 +15,7 @@ const SETTINGS = [
   'sessionReminders',
 ] as const;
 
-/** Waits for a press, because mail scanners open links too. */
+/** Unsubscribing needs a button press, because mail scanners open links too. */
 export function Unsubscribe(): ReactNode {
   const { t } = useTranslation(['notifications', 'errors']);
   const [params] = useSearchParams();

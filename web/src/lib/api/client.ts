@@ -14,11 +14,12 @@ interface Connection {
   nodes?: readonly unknown[];
 }
 
-/** A later page joins those before it; a first page starts the list again. */
-const pagedList: FieldPolicy<Connection> = {
-  keyArgs: ['filter', 'order', 'first'],
+/** A later page is appended to the cached list, and a first page replaces it. */
+const pagedList: FieldPolicy<Connection | null> = {
+  keyArgs: ['filter', 'order', 'first', 'gameSessionId'],
   merge(existing, incoming, { args }) {
     if (!args?.after) return incoming;
+    if (!incoming) return existing ?? null;
     return { ...incoming, nodes: [...(existing?.nodes ?? []), ...(incoming.nodes ?? [])] };
   },
 };
@@ -32,14 +33,16 @@ const lazySocketLink = new ApolloLink((operation) =>
   from(import('./socket-link')).pipe(switchMap(({ socketLink }) => socketLink.request(operation))),
 );
 
-/** A heartbeat, which says so in its context, is harmless to lose or repeat and waits for nothing. */
+/**
+ * Heartbeats are harmless to lose or repeat, so they skip the queue and need no idempotency key.
+ */
 function isUserAction(operation: ApolloLink.Operation): boolean {
   return (
     String(operation.operationType) === 'mutation' && operation.getContext().isHeartbeat !== true
   );
 }
 
-const actOnceInOrder = ApolloLink.split(
+const queuedMutationLink = ApolloLink.split(
   isUserAction,
   ApolloLink.from([idempotencyKeys, mutationQueue, retryKeyedMutations]),
 );
@@ -51,7 +54,7 @@ export function createApolloClient(): ApolloClient {
     new HttpLink({ uri: '/graphql' }),
   );
   return new ApolloClient({
-    link: ApolloLink.from([actOnceInOrder, viewerLink, transport]),
+    link: ApolloLink.from([queuedMutationLink, viewerLink, transport]),
     cache: new InMemoryCache({
       typePolicies: {
         Query: {
@@ -62,6 +65,8 @@ export function createApolloClient(): ApolloClient {
             signIns: { merge: false },
             apiTokens: { merge: false },
             notifications: pagedList,
+            messages: pagedList,
+            rolls: pagedList,
           },
         },
         GameSession: {
@@ -80,7 +85,8 @@ export function createApolloClient(): ApolloClient {
         Character: {
           fields: { history: pagedList, ...replacedWhole('inventory', 'sessionsPlayed') },
         },
-        // Its id is the session's, and its award is one character's.
+        // Its id is the session's, but its award differs for each character, so it cannot be cached
+        // by id.
         CharacterSession: { keyFields: false },
         User: { fields: { characters: { merge: false }, settings: { merge: true } } },
       },

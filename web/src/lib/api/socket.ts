@@ -1,28 +1,33 @@
 import { makeVar } from '@apollo/client';
 import { CloseCode, createClient, type Client } from 'graphql-ws';
-import { pageUserId, signInDoubts } from '../viewer/page-user';
+import { pageUserId, signInRecheckRequests } from '../viewer/page-user';
 
 const PING_EVERY_MS = 10_000;
 const PONG_TIMEOUT_MS = 5000;
 const MAX_RETRY_DELAY_MS = 5000;
-const LINGER_MS = 1000;
+const IDLE_CLOSE_MS = 1000;
 
-/** Rises whenever the socket closes: what was heard under an earlier count is no longer live. */
+/**
+ * Counts how often the socket has closed. An event from before the last closure may be out of date.
+ */
 export const socketClosures = makeVar(0);
 
-/** Grows to a cap, with jitter so that a restarted server is not met by everyone at once. */
+/**
+ * The delay grows to a cap, with jitter so that clients do not all reconnect at once after a
+ * restart.
+ */
 export function retryDelay(retries: number): number {
   return Math.min(MAX_RETRY_DELAY_MS, 500 * 2 ** retries) * (0.5 + Math.random() / 2);
 }
 
-/** A graphql-ws client that never gives up, and notices a connection that has silently died. */
+/** Creates a graphql-ws client that retries forever, and uses pings to notice a dead connection. */
 export function createSocket({ staysOpen = false } = {}): Client {
   let pongTimer: ReturnType<typeof setTimeout> | undefined;
   const client = createClient({
     url: `${window.location.origin.replace('http', 'ws')}/graphql`,
     connectionParams: () => ({ viewerId: pageUserId() ?? undefined }),
     lazy: !staysOpen,
-    lazyCloseTimeout: LINGER_MS,
+    lazyCloseTimeout: IDLE_CLOSE_MS,
     keepAlive: PING_EVERY_MS,
     connectionAckWaitTimeout: PING_EVERY_MS,
     retryAttempts: Infinity,
@@ -36,12 +41,13 @@ export function createSocket({ staysOpen = false } = {}): Client {
         if (received) clearTimeout(pongTimer);
       },
       connected(_socket, _payload, wasRetry) {
-        if (wasRetry) signInDoubts.next();
+        if (wasRetry) signInRecheckRequests.next();
       },
       closed(event) {
         clearTimeout(pongTimer);
         socketClosures(socketClosures() + 1);
-        if ((event as { code?: CloseCode }).code === CloseCode.Forbidden) signInDoubts.next();
+        if ((event as { code?: CloseCode }).code === CloseCode.Forbidden)
+          signInRecheckRequests.next();
       },
     },
   });

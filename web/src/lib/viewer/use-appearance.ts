@@ -2,7 +2,7 @@ import { useColorScheme } from '@mui/material/styles';
 import { useLayoutEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DEFAULT_LANGUAGE, languageOf, type Language } from '../../../../rules/languages';
-import { changedFields } from '../changed-fields';
+import { changedFields } from '../forms/changed-fields';
 import { switchLanguage } from '../i18n/i18n';
 import { useViewer } from './use-viewer';
 import { useSaveAppearanceMutation, type ViewerFragment } from './viewer.generated';
@@ -21,16 +21,16 @@ interface AppearanceControl {
 
 let unsaved: Partial<Appearance> = {};
 
-/** What was chosen on this page and has not reached the account. */
+/** Returns the choices made on this page that are not yet saved to the account. */
 export function unsavedAppearance(): Partial<Appearance> {
   return unsaved;
 }
 
-export function noteAppearanceSaved(saved: Partial<Appearance>): void {
+export function markAppearanceSaved(saved: Partial<Appearance>): void {
   unsaved = changedFields(saved, unsaved);
 }
 
-function noteAppearanceChosen(changes: Partial<Appearance>): void {
+function markAppearanceUnsaved(changes: Partial<Appearance>): void {
   unsaved = { ...unsaved, ...changes };
 }
 
@@ -49,9 +49,9 @@ export function useAppearance(): AppearanceControl {
       if (changes.darkMode !== undefined) setMode(changes.darkMode ? 'dark' : 'light');
       if (changes.language) void switchLanguage(changes.language);
       if (!viewer) return;
-      noteAppearanceChosen(changes);
+      markAppearanceUnsaved(changes);
       save({ variables: { input: changes } }).then(
-        () => noteAppearanceSaved(changes),
+        () => markAppearanceSaved(changes),
         () => undefined,
       );
     },
@@ -60,8 +60,8 @@ export function useAppearance(): AppearanceControl {
 }
 
 /**
- * Brings this browser into line with the account, on signing in and whenever the account changes.
- * False while the account's language is still loading.
+ * Applies the account's theme and language, on signing in and whenever they change. Returns false
+ * while the language is still loading.
  */
 export function useAccountAppearance(viewer: ViewerFragment | null): boolean {
   const { i18n } = useTranslation();

@@ -9,36 +9,36 @@ const TYPING_PAUSE_MS = 250;
 type FilterFieldProps = Omit<TextFieldProps, 'value' | 'onChange' | 'type'> & {
   kind?: FilterKind;
   value: string;
-  /** Gets only what can be applied, in its plain spelling: `1000` for `1.000`. */
+  /** Receives only valid values, in normal form: `1000` for `1.000`. */
   onApply: (value: string) => void;
 };
 
-/** A typed filter. It applies once typing pauses, and is marked for as long as it cannot. */
+/** Applies the typed text once typing pauses, and shows an error while the text is invalid. */
 export function FilterField(props: FilterFieldProps): ReactNode {
   const { kind = 'search', value, onApply, helperText, ...rest } = props;
   const { t } = useTranslation(['errors', 'common']);
   const [typed, setTyped] = useState(value);
   const [applied, setApplied] = useState(value);
-  const [given, setGiven] = useState(value);
+  const [lastValue, setLastValue] = useState(value);
   // A date input reports 31 April, or half a date, as an empty value.
   const [isUnreadable, setUnreadable] = useState(false);
-  if (value !== given) {
-    setGiven(value);
+  if (value !== lastValue) {
+    setLastValue(value);
     setApplied(value);
     if (value) setUnreadable(false);
-    // Its own value coming back must not take away what has been typed since.
+    // When the applied value comes back as a prop, it must not replace what was typed since.
     if (value !== applied) setTyped(value);
   }
 
-  const reading = readFilter(t, kind, typed);
-  const problem = isUnreadable && !typed ? t('common:badDate') : reading.problem;
-  const isWaiting = !problem && reading.value !== applied;
+  const parsed = readFilter(t, kind, typed);
+  const problem = isUnreadable && !typed ? t('common:badDate') : parsed.problem;
+  const isWaiting = !problem && parsed.value !== applied;
   const status = isWaiting ? 'waiting' : 'applied';
   useReportFilterStatus(problem ? 'invalid' : status);
 
   const apply = useEffectEvent(() => {
-    setApplied(reading.value);
-    onApply(reading.value);
+    setApplied(parsed.value);
+    onApply(parsed.value);
   });
   useEffect(() => {
     if (!isWaiting) return undefined;

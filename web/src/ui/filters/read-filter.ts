@@ -1,17 +1,17 @@
 import type { TFunction } from 'i18next';
 import { lengthOf, MAX_LENGTH } from '../../../../rules/limits';
 import { parseWholeNumber } from '../../../../rules/whole-numbers';
-import { isDay } from '../../lib/dates';
-import { wholeNumberProblem } from '../../lib/number-problem';
+import { wholeNumberProblem } from '../../lib/forms/number-problem';
+import { isDay } from '../../lib/time/dates';
 
 export type FilterKind = 'search' | 'text' | 'number' | 'date' | 'ids';
 
-/** The most that the API's whole numbers hold. */
+/** The maximum is the largest value of a GraphQL Int. */
 const NUMBER_RANGE = { min: 0, max: 2_147_483_647 };
 const ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 
-interface Reading {
-  /** The plain spelling of what was typed. It means nothing if there is a problem. */
+interface ParsedFilter {
+  /** This is the typed text in normal form. Ignore it if there is a problem. */
   value: string;
   problem?: string;
 }
@@ -20,7 +20,7 @@ export function readFilter(
   t: TFunction<['errors', 'common']>,
   kind: FilterKind,
   typed: string,
-): Reading {
+): ParsedFilter {
   if (!typed.trim()) return { value: '' };
   switch (kind) {
     case 'search':

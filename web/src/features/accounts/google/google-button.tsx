@@ -4,12 +4,12 @@ import Button from '@mui/material/Button';
 import Divider from '@mui/material/Divider';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { NEXT_PARAM, urls } from '../../../lib/navigation/urls';
 import { useSite } from '../../../lib/site/use-site';
-import { NEXT_PARAM, urls } from '../../../lib/urls';
 import { useAppearance } from '../../../lib/viewer/use-appearance';
 import { GoogleFailure, OUTCOME_CHANNEL, type Intent } from './google-outcome';
 
-/** Shows nothing on a site whose operator has not set Google up. */
+/** Renders nothing unless the operator has set up Google sign-in. */
 export function GoogleButton({ intent, next }: { intent: Intent; next: string | null }): ReactNode {
   const { t } = useTranslation('accounts');
   const client = useApolloClient();

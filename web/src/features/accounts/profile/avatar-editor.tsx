@@ -3,10 +3,10 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { shrinkPicture } from '../../../lib/shrink-picture';
-import { useAction } from '../../../lib/use-action';
-import { FailureAlert } from '../../../ui/failure-alert';
-import { Row } from '../../../ui/layout';
+import { useAction } from '../../../lib/actions/use-action';
+import { shrinkPicture } from '../../../lib/files/shrink-picture';
+import { FailureAlert } from '../../../ui/feedback/failure-alert';
+import { Row } from '../../../ui/layout/layout';
 import { useRemoveAvatarMutation, useSetAvatarMutation } from './profile.generated';
 
 const LIMIT = { megabytes: 25 };
@@ -36,7 +36,7 @@ export function AvatarEditor({ hasAvatar }: { hasAvatar: boolean }): ReactNode {
         onChange={({ target }) => {
           const file = target.files?.[0];
           if (file) void upload(file);
-          // Or choosing the same file again would do nothing.
+          // The input is cleared so that choosing the same file again fires a change.
           target.value = '';
         }}
       />

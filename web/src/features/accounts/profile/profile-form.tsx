@@ -7,13 +7,13 @@ import type { ReactNode } from 'react';
 import { useController, useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { MAX_LENGTH } from '../../../../../rules/limits';
-import { changedFields } from '../../../lib/changed-fields';
-import { showOnFields } from '../../../lib/failures';
-import { useAction } from '../../../lib/use-action';
-import { FailureAlert } from '../../../ui/failure-alert';
-import { Form } from '../../../ui/form';
-import { FormActions } from '../../../ui/form-actions';
-import { FormField } from '../../../ui/form-field';
+import { showOnFields } from '../../../lib/actions/failures';
+import { useAction } from '../../../lib/actions/use-action';
+import { changedFields } from '../../../lib/forms/changed-fields';
+import { FailureAlert } from '../../../ui/feedback/failure-alert';
+import { Form } from '../../../ui/forms/form';
+import { FormActions } from '../../../ui/forms/form-actions';
+import { FormField } from '../../../ui/forms/form-field';
 import { useUpdateProfileMutation, type ProfileFragment } from './profile.generated';
 
 const PREFERENCES = ['PLAYER', 'GM', 'BOTH'] as const;
@@ -95,7 +95,7 @@ export function ProfileForm({ profile, onSaved, onCancel }: ProfileFormProps): R
           ))}
         </RadioGroup>
       </FormControl>
-      <FailureAlert failures={failures} phrase={(reason) => t('saveFailed', { reason })} />
+      <FailureAlert failures={failures} describeFailure={(reason) => t('saveFailed', { reason })} />
       <FormActions submitLabel={t('save')} pending={pending} cancel={onCancel} />
     </Form>
   );

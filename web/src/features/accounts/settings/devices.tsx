@@ -2,11 +2,11 @@ import Button from '@mui/material/Button';
 import Chip from '@mui/material/Chip';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatDateTime } from '../../../lib/dates';
-import { useAction } from '../../../lib/use-action';
-import { FailureAlert } from '../../../ui/failure-alert';
-import { RuledItem, RuledList } from '../../../ui/ruled-list';
-import { TitledPanel } from '../../../ui/titled-panel';
+import { useAction } from '../../../lib/actions/use-action';
+import { formatDateTime } from '../../../lib/time/dates';
+import { FailureAlert } from '../../../ui/feedback/failure-alert';
+import { RuledItem, RuledList } from '../../../ui/layout/ruled-list';
+import { TitledPanel } from '../../../ui/layout/titled-panel';
 import {
   SettingsDocument,
   useEndOtherSignInsMutation,
@@ -14,12 +14,12 @@ import {
   type DeviceFragment,
 } from './settings.generated';
 
-const THEN_RELOAD = { refetchQueries: [SettingsDocument], awaitRefetchQueries: true };
+const REFETCH_LIST = { refetchQueries: [SettingsDocument], awaitRefetchQueries: true };
 
 export function Devices({ devices }: { devices: DeviceFragment[] }): ReactNode {
   const { t, i18n } = useTranslation('settings');
-  const [endSignIn] = useEndSignInMutation(THEN_RELOAD);
-  const [endOthers] = useEndOtherSignInsMutation(THEN_RELOAD);
+  const [endSignIn] = useEndSignInMutation(REFETCH_LIST);
+  const [endOthers] = useEndOtherSignInsMutation(REFETCH_LIST);
   const { run, pending, failures } = useAction();
   const others = devices.length - 1;
 

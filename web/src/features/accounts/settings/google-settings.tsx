@@ -2,12 +2,12 @@ import Google from '@mui/icons-material/Google';
 import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { NEXT_PARAM, urls } from '../../../lib/navigation/urls';
 import { useSite } from '../../../lib/site/use-site';
-import { NEXT_PARAM, urls } from '../../../lib/urls';
-import { TitledPanel } from '../../../ui/titled-panel';
+import { TitledPanel } from '../../../ui/layout/titled-panel';
 import type { AccountFragment } from './settings.generated';
 
-/** Shows nothing on a site whose operator has not set Google up. */
+/** Renders nothing unless the operator has set up Google sign-in. */
 export function GoogleSettings({ account }: { account: AccountFragment }): ReactNode {
   const { t } = useTranslation(['settings', 'accounts']);
   if (!useSite()?.offersGoogleSignIn) return null;

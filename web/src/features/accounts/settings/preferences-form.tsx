@@ -2,17 +2,17 @@ import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { changedFields } from '../../../lib/changed-fields';
-import { useAction } from '../../../lib/use-action';
-import { noteAppearanceSaved, unsavedAppearance } from '../../../lib/viewer/use-appearance';
-import { FailureAlert } from '../../../ui/failure-alert';
-import { Form } from '../../../ui/form';
-import { FormActions } from '../../../ui/form-actions';
-import { FormSwitch } from '../../../ui/form-switch';
-import { Columns } from '../../../ui/layout';
-import { Panel } from '../../../ui/panel';
-import { SuccessAlert } from '../../../ui/success-alert';
-import { PanelHeading } from '../../../ui/titled-panel';
+import { useAction } from '../../../lib/actions/use-action';
+import { changedFields } from '../../../lib/forms/changed-fields';
+import { markAppearanceSaved, unsavedAppearance } from '../../../lib/viewer/use-appearance';
+import { FailureAlert } from '../../../ui/feedback/failure-alert';
+import { SuccessAlert } from '../../../ui/feedback/success-alert';
+import { Form } from '../../../ui/forms/form';
+import { FormActions } from '../../../ui/forms/form-actions';
+import { FormSwitch } from '../../../ui/forms/form-switch';
+import { Columns } from '../../../ui/layout/layout';
+import { Panel } from '../../../ui/layout/panel';
+import { PanelHeading } from '../../../ui/layout/titled-panel';
 import { AppearanceFields } from './appearance-fields';
 import { useUpdateSettingsMutation, type AccountFragment } from './settings.generated';
 
@@ -38,7 +38,9 @@ export function PreferencesForm({ account }: { account: AccountFragment }): Reac
   const [update] = useUpdateSettingsMutation();
   const { run, pending, failures, succeeded } = useAction();
 
-  /** Shows what another device has changed, and keeps what was switched during the save. */
+  /**
+   * Resets the form to the stored values, but keeps any switch that was changed during the save.
+   */
   function showStored(stored: Toggles, sent: Toggles): void {
     const switchedSince = changedFields(sent, getValues());
     reset(stored);
@@ -46,12 +48,12 @@ export function PreferencesForm({ account }: { account: AccountFragment }): Reac
   }
 
   const submit = handleSubmit((toggles) => {
-    // Appearance saves itself, and is sent again only if that failed.
+    // Theme and language are saved when chosen, so they are sent here only if that save failed.
     const appearance = unsavedAppearance();
     const input = { ...changedFields(opened, toggles), ...appearance };
     return run(() => update({ variables: { input } }), {
       onSuccess({ user }) {
-        noteAppearanceSaved(appearance);
+        markAppearanceSaved(appearance);
         showStored(user ? togglesOf(user) : toggles, toggles);
       },
     });
@@ -77,7 +79,10 @@ export function PreferencesForm({ account }: { account: AccountFragment }): Reac
             <AppearanceFields />
           </Stack>
         </Columns>
-        <FailureAlert failures={failures} phrase={(reason) => t('saveFailed', { reason })} />
+        <FailureAlert
+          failures={failures}
+          describeFailure={(reason) => t('saveFailed', { reason })}
+        />
         <SuccessAlert>{succeeded && !isDirty && t('saved')}</SuccessAlert>
         <FormActions submitLabel={t('save')} pending={pending} />
       </Form>

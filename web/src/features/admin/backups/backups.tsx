@@ -1,9 +1,9 @@
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { SuccessAlert } from '../../../ui/success-alert';
-import { TitledPanel } from '../../../ui/titled-panel';
-import { Waiting } from '../shell/waiting';
+import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
+import { SuccessAlert } from '../../../ui/feedback/success-alert';
+import { TitledPanel } from '../../../ui/layout/titled-panel';
 import { useBackupStatusQuery } from './backups.generated';
 import { DailyBackups } from './daily-backups';
 import { DownloadBackup } from './download-backup';
@@ -16,7 +16,7 @@ export function Backups(): ReactNode {
   const query = useBackupStatusQuery({ fetchPolicy: 'no-cache' });
   const [isReleased, setReleased] = useState(false);
   const status = query.data?.backupStatus;
-  if (!status) return <Waiting query={query} />;
+  if (!status) return <QueryPlaceholder query={query} />;
 
   return (
     <>

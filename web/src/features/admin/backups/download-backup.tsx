@@ -4,15 +4,15 @@ import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { urls } from '../../../lib/urls';
-import { FormDialog } from '../../../ui/form-dialog';
-import { FormField } from '../../../ui/form-field';
-import { TitledPanel } from '../../../ui/titled-panel';
+import { urls } from '../../../lib/navigation/urls';
+import { FormDialog } from '../../../ui/forms/form-dialog';
+import { FormField } from '../../../ui/forms/form-field';
+import { TitledPanel } from '../../../ui/layout/titled-panel';
 import { useConfirmBackupDownloadMutation } from './backups.generated';
 
 type Outcome = 'started' | 'busy' | 'failed';
 
-/** The browser streams the file to disk and tells the page nothing, so a HEAD asks first. */
+/** A download reports no errors to the page, so a HEAD request first checks that it will work. */
 async function startDownload(): Promise<Outcome> {
   const response = await fetch(urls.admin.backupFile, { method: 'HEAD' }).catch(() => null);
   if (!response?.ok) return response?.status === 429 ? 'busy' : 'failed';

@@ -2,17 +2,17 @@ import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { FETCH_ON_OPEN } from '../../../lib/api/fetch-on-open';
 import { COUNT_UP_TO } from '../../../lib/counts';
-import { useListFilters } from '../../../lib/use-list-filters';
+import { useListFilters } from '../../../lib/navigation/use-list-filters';
+import { MatchCount } from '../../../ui/feedback/match-count';
+import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
 import { FilterField } from '../../../ui/filters/filter-field';
 import { FilterSelect } from '../../../ui/filters/filter-select';
 import { FilteredResults } from '../../../ui/filters/filtered-results';
-import { CardGrid } from '../../../ui/layout';
-import { MatchCount } from '../../../ui/match-count';
-import { ShowMore } from '../../../ui/show-more';
-import { FRESH_LIST } from '../shell/fresh-list';
-import { Hint } from '../shell/master-detail';
-import { Waiting } from '../shell/waiting';
+import { CardGrid } from '../../../ui/layout/layout';
+import { Hint } from '../../../ui/layout/master-detail';
+import { ShowMore } from '../../../ui/layout/show-more';
 import { GameCard } from './game-card';
 import { useManagedGamesQuery } from './games.generated';
 
@@ -28,7 +28,7 @@ export function AllGames(): ReactNode {
 
   const filter = { search, status, isPublic: privacy && privacy === 'public' };
   const query = useManagedGamesQuery({
-    ...FRESH_LIST,
+    ...FETCH_ON_OPEN,
     variables: { filter, countUpTo: COUNT_UP_TO },
   });
   const games = query.error ? null : (query.data ?? query.previousData)?.gameSessions;
@@ -88,7 +88,11 @@ export function AllGames(): ReactNode {
             />
           </>
         ) : (
-          <Waiting query={query} label={t('games.loading')} phrase={() => t('games.none')} />
+          <QueryPlaceholder
+            query={query}
+            label={t('games.loading')}
+            describeFailure={() => t('games.none')}
+          />
         )}
       </FilteredResults>
     </>

@@ -2,18 +2,18 @@ import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatShortDate } from '../../../lib/dates';
-import { urls } from '../../../lib/urls';
-import { Emblem } from '../../../ui/emblem';
-import type { EmblemName } from '../../../ui/emblem-names';
-import { CardGrid } from '../../../ui/layout';
-import { Panel } from '../../../ui/panel';
-import { RoleBadge } from '../../../ui/role-badge';
-import { RuledItem, RuledList } from '../../../ui/ruled-list';
-import { StatusBadges } from '../../../ui/status-badges';
-import { TitledPanel } from '../../../ui/titled-panel';
-import { Hint } from '../shell/master-detail';
-import { Waiting } from '../shell/waiting';
+import { urls } from '../../../lib/navigation/urls';
+import { formatShortDate } from '../../../lib/time/dates';
+import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
+import { Emblem } from '../../../ui/game/emblem';
+import type { EmblemName } from '../../../ui/game/emblem-names';
+import { RoleBadge } from '../../../ui/game/role-badge';
+import { StatusBadges } from '../../../ui/game/status-badges';
+import { CardGrid } from '../../../ui/layout/layout';
+import { Hint } from '../../../ui/layout/master-detail';
+import { Panel } from '../../../ui/layout/panel';
+import { RuledItem, RuledList } from '../../../ui/layout/ruled-list';
+import { TitledPanel } from '../../../ui/layout/titled-panel';
 import { useAdminOverviewQuery } from './overview.generated';
 import { WeeklyChart } from './weekly-chart';
 
@@ -21,7 +21,7 @@ export function Overview(): ReactNode {
   const { t, i18n } = useTranslation('admin');
   const query = useAdminOverviewQuery({ fetchPolicy: 'no-cache' });
   const overview = query.data?.adminOverview;
-  if (!overview) return <Waiting query={query} />;
+  if (!overview) return <QueryPlaceholder query={query} />;
 
   const { recentUsers, recentGameSessions } = overview;
   const dateOf = (instant: string | null): string =>

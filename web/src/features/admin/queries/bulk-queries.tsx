@@ -1,20 +1,20 @@
 import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { urls } from '../../../lib/urls';
-import { useAddressParams } from '../../../lib/use-address-params';
-import { EmptyState } from '../../../ui/empty-state';
-import { QueryBuilder, type ChangeQuery } from './query-builder';
+import { urls } from '../../../lib/navigation/urls';
+import { useUrlParams } from '../../../lib/navigation/use-url-params';
+import { EmptyState } from '../../../ui/feedback/empty-state';
+import { QueryBuilder, type ChangeQuery } from './builder/query-builder';
 import { readQuery, writeQuery } from './query-state';
-import { Results } from './results';
+import { Results } from './results/results';
 import { SavedQueries } from './saved-queries';
 
-/** The address holds the whole query, so that a link to it is the query. */
+/** The URL holds the whole query, so a link is enough to share it. */
 export function BulkQueries(): ReactNode {
   const { t } = useTranslation('queries');
-  const [params, setParams] = useAddressParams();
-  // A saved query gets new fields, since one may hold text that never reached the address.
-  const [openings, setOpenings] = useState(0);
+  const [params, setParams] = useUrlParams();
+  // Opening a saved query remounts the fields, which may hold text that never reached the URL.
+  const [openCount, setOpenCount] = useState(0);
   const query = readQuery(params);
   if (!query) {
     return (
@@ -28,11 +28,11 @@ export function BulkQueries(): ReactNode {
 
   function openSaved(parameters: string): void {
     setParams(parameters);
-    setOpenings(openings + 1);
+    setOpenCount(openCount + 1);
   }
 
   const change: ChangeQuery = (changesTo) => {
-    // The address is ahead of `params` while an earlier change is still being drawn.
+    // The URL is read directly, because `params` lags while an earlier change is rendering.
     const latest = readQuery(new URLSearchParams(window.location.search)) ?? query;
     setParams(writeQuery({ ...latest, ...changesTo(latest) }), { replace: true });
   };
@@ -40,7 +40,7 @@ export function BulkQueries(): ReactNode {
   return (
     <>
       <SavedQueries parameters={writeQuery(query)} onOpen={openSaved} />
-      <QueryBuilder key={openings} query={query} change={change} />
+      <QueryBuilder key={openCount} query={query} change={change} />
       <Results query={query} change={change} />
     </>
   );

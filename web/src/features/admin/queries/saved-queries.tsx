@@ -3,14 +3,14 @@ import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { MAX_LENGTH } from '../../../../../rules/limits';
-import { urls } from '../../../lib/urls';
-import { ActionDialog } from '../../../ui/action-dialog';
-import { CopyButton } from '../../../ui/copy-button';
+import { urls } from '../../../lib/navigation/urls';
 import { useFilterStatus } from '../../../ui/filters/filter-status';
-import { FormDialog } from '../../../ui/form-dialog';
-import { FormField } from '../../../ui/form-field';
-import { Row } from '../../../ui/layout';
-import { SelectField } from '../../../ui/select-field';
+import { ActionDialog } from '../../../ui/forms/action-dialog';
+import { CopyButton } from '../../../ui/forms/copy-button';
+import { FormDialog } from '../../../ui/forms/form-dialog';
+import { FormField } from '../../../ui/forms/form-field';
+import { SelectField } from '../../../ui/forms/select-field';
+import { Row } from '../../../ui/layout/layout';
 import { readQuery, writeQuery } from './query-state';
 import {
   SavedQueriesDocument,
@@ -20,7 +20,7 @@ import {
   type SavedQueryFragment,
 } from './saved-queries.generated';
 
-const THEN_RELOAD = { refetchQueries: [SavedQueriesDocument], awaitRefetchQueries: true };
+const REFETCH_LIST = { refetchQueries: [SavedQueriesDocument], awaitRefetchQueries: true };
 
 /** A script may have saved the same query with its parameters in another order. */
 function normalized(parameters: string): string | null {
@@ -36,10 +36,11 @@ interface SavedQueriesProps {
 export function SavedQueries({ parameters, onOpen }: SavedQueriesProps): ReactNode {
   const { t } = useTranslation('queries');
   const saved = useSavedQueriesQuery({ fetchPolicy: 'no-cache' }).data?.savedQueries ?? [];
-  const [remove] = useDeleteSavedQueryMutation(THEN_RELOAD);
+  const [remove] = useDeleteSavedQueryMutation(REFETCH_LIST);
   const [isSaving, setSaving] = useState(false);
   const [deleting, setDeleting] = useState<SavedQueryFragment | null>(null);
-  // Without a filter that is shown but not applied, the query would be wider than it looks.
+  // Saving waits until every filter is applied, or the saved query would match more than it seems
+  // to.
   const isApplied = useFilterStatus() === 'applied';
   const current = saved.find((query) => normalized(query.parameters) === parameters);
 
@@ -104,7 +105,7 @@ function SaveDialog({
 }): ReactNode {
   const { t } = useTranslation('queries');
   const form = useForm({ defaultValues: { name: '' } });
-  const [save] = useSaveQueryMutation(THEN_RELOAD);
+  const [save] = useSaveQueryMutation(REFETCH_LIST);
   return (
     <FormDialog
       form={form}

@@ -1,22 +1,22 @@
 import { useTranslation } from 'react-i18next';
+import type { Role } from '../../../../../rules/access/roles';
 import type { ColumnKind, ColumnName } from '../../../../../rules/bulk-queries';
 import type { DiceSystem, GameSessionStatus, GameType } from '../../../../../rules/game-sessions';
 import type { Language } from '../../../../../rules/languages';
-import type { Role } from '../../../../../rules/access/roles';
-import { SHORT_DATE_AND_TIME } from '../../../lib/dates';
 import { LANGUAGE_NAMES } from '../../../lib/i18n/language-names';
-import { useViewerClock } from '../../../lib/time-zones/use-viewer-clock';
+import { SHORT_DATE_AND_TIME } from '../../../lib/time/dates';
+import { useViewerClock } from '../../../lib/time/use-viewer-clock';
 
 interface Labels {
-  ofColumn: (name: ColumnName) => string;
-  ofValue: (name: ColumnName, kind: ColumnKind, value: unknown) => string;
+  columnLabel: (name: ColumnName) => string;
+  valueLabel: (name: ColumnName, kind: ColumnKind, value: unknown) => string;
 }
 
 export function useLabels(): Labels {
   const { t } = useTranslation(['queries', 'sessions', 'profile']);
   const clock = useViewerClock();
 
-  function ofValue(name: ColumnName, kind: ColumnKind, value: unknown): string {
+  function valueLabel(name: ColumnName, kind: ColumnKind, value: unknown): string {
     if (kind === 'boolean') return t(value ? 'yes' : 'no');
     if (kind === 'instant') return clock.format(String(value), SHORT_DATE_AND_TIME);
     if (name === 'role') return t(`profile:role.${value as Role}`);
@@ -26,5 +26,5 @@ export function useLabels(): Labels {
     if (name === 'diceSystem') return t(`sessions:dice.${value as DiceSystem}`);
     return String(value);
   }
-  return { ofColumn: (name) => t(`column.${name}`), ofValue };
+  return { columnLabel: (name) => t(`column.${name}`), valueLabel };
 }

@@ -2,16 +2,16 @@ import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { FormDialog } from '../../../ui/form-dialog';
-import { SecretAlert } from '../../../ui/secret-alert';
-import { OwnPasswordField } from '../forms/own-password-field';
+import { SecretAlert } from '../../../ui/feedback/secret-alert';
+import { FormDialog } from '../../../ui/forms/form-dialog';
+import { OwnPasswordField } from '../own-password-field';
 import { useCreatePasswordResetLinkMutation, type ManagedUserFragment } from './users.generated';
 
 interface ResetLinkProps {
   user: ManagedUserFragment;
 }
 
-/** On a site that sends no mail, this is how someone who forgot their password gets back in. */
+/** Makes a password reset link for an admin to pass on, for sites that send no mail. */
 export function ResetLink({ user }: ResetLinkProps): ReactNode {
   const { t } = useTranslation('admin');
   const [isAsking, setAsking] = useState(false);

@@ -3,13 +3,13 @@ import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { ROLES, type Role } from '../../../../../rules/access/roles';
-import { useAction, type Mutate, type Payload } from '../../../lib/use-action';
-import { ActionDialog } from '../../../ui/action-dialog';
-import { FailureAlert } from '../../../ui/failure-alert';
-import { FormDialog } from '../../../ui/form-dialog';
-import { Row } from '../../../ui/layout';
-import { SuccessAlert } from '../../../ui/success-alert';
-import { OwnPasswordField } from '../forms/own-password-field';
+import { useAction, type Mutate, type Payload } from '../../../lib/actions/use-action';
+import { FailureAlert } from '../../../ui/feedback/failure-alert';
+import { SuccessAlert } from '../../../ui/feedback/success-alert';
+import { ActionDialog } from '../../../ui/forms/action-dialog';
+import { FormDialog } from '../../../ui/forms/form-dialog';
+import { Row } from '../../../ui/layout/layout';
+import { OwnPasswordField } from '../own-password-field';
 import { useSetUserRoleMutation, type ManagedUserFragment } from './users.generated';
 
 interface RoleButtonsProps {
@@ -17,7 +17,10 @@ interface RoleButtonsProps {
   isSelf: boolean;
 }
 
-/** Making an admin, and giving up one's own place as one, ask first. Other changes are one click. */
+/**
+ * Making someone an admin, or giving up one's own admin role, needs confirmation. Other changes do
+ * not.
+ */
 export function RoleButtons({ user, isSelf }: RoleButtonsProps): ReactNode {
   const { t } = useTranslation('admin');
   const [setRole, { data }] = useSetUserRoleMutation();
@@ -26,7 +29,7 @@ export function RoleButtons({ user, isSelf }: RoleButtonsProps): ReactNode {
   const close = (): void => setAskedRole(null);
   const save = (role: Role, currentPassword?: string): ReturnType<typeof setRole> =>
     setRole({ variables: { userId: user.id, role, currentPassword } });
-  const phrase = (reason: string): string => t('users.roleFailed', { reason });
+  const describeFailure = (reason: string): string => t('users.roleFailed', { reason });
 
   function choose(role: Role): void {
     if (role === 'ADMIN' || isSelf) setAskedRole(role);
@@ -48,7 +51,10 @@ export function RoleButtons({ user, isSelf }: RoleButtonsProps): ReactNode {
         ))}
       </Row>
       <SuccessAlert>{data?.result?.user && t(`users.roleUpdated.${user.role}`)}</SuccessAlert>
-      <FailureAlert failures={data?.result?.user ? [] : failures} phrase={phrase} />
+      <FailureAlert
+        failures={data?.result?.user ? [] : failures}
+        describeFailure={describeFailure}
+      />
       {askedRole === 'ADMIN' && (
         <PromotionDialog
           name={user.displayName}
@@ -61,7 +67,7 @@ export function RoleButtons({ user, isSelf }: RoleButtonsProps): ReactNode {
           title={t('users.demoteSelfTitle')}
           confirmLabel={t(`users.setAs.${askedRole}`)}
           mutate={() => save(askedRole)}
-          phrase={phrase}
+          describeFailure={describeFailure}
           onClose={close}
         >
           {t('users.demoteSelfText')}

@@ -1,26 +1,26 @@
 import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
 import type { OnRoll } from '../../../lib/roll-subject';
-import { Columns } from '../../../ui/layout';
-import { Condition } from './condition';
-import { Followers } from './followers';
-import { History } from './history';
-import { Identity } from './identity';
-import { Inventory } from './inventory';
-import { LevelUp } from './level-up';
-import { Notes } from './notes';
-import { Numbers } from './numbers';
-import { Powers } from './powers';
+import { Columns } from '../../../ui/layout/layout';
+import { AbilitiesPanel } from './panels/abilities-panel';
+import { Followers } from './panels/followers';
+import { HealthPanel } from './panels/health-panel';
+import { History } from './panels/history';
+import { Identity } from './panels/identity';
+import { Inventory } from './panels/inventory';
+import { LevelUp } from './panels/level-up';
+import { Notes } from './panels/notes';
+import { Skills } from './panels/skills';
+import { StatsPanel } from './panels/stats-panel';
 import type { LoadedSheet } from './sheet-loader';
-import { Skills } from './skills';
 
 interface LivingSheetProps extends LoadedSheet {
   onRoll?: OnRoll;
-  /** More panels, for the end of the second column. */
+  /** These panels go at the end of the second column. */
   children?: ReactNode;
 }
 
-/** What is needed in the middle of a scene comes first, since a phone shows one column. */
+/** The panels needed during play come first, because a phone shows only one column. */
 export function LivingSheet({
   sheet,
   allSkills,
@@ -36,14 +36,14 @@ export function LivingSheet({
       {sheet.viewerIsOwner && sheet.canLevelUp && <LevelUp key={sheet.level} {...rolling} />}
       <Columns split="minmax(0, 1fr) minmax(0, 1fr)">
         <Stack spacing={3}>
-          <Condition sheet={sheet} />
+          <HealthPanel sheet={sheet} />
           <Skills {...rolling} />
           <Inventory {...rolling} itemNames={itemNames} />
           <Followers sheet={sheet} />
         </Stack>
         <Stack spacing={3}>
-          <Numbers sheet={sheet} />
-          <Powers sheet={sheet} />
+          <StatsPanel sheet={sheet} />
+          <AbilitiesPanel sheet={sheet} />
           {sheet.viewerIsOwner && <Notes sheet={sheet} />}
           <History characterId={sheet.id} revision={revision} />
           {children}

@@ -4,7 +4,7 @@ import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SkillScore } from '../../../../../rules/sheet/skills';
-import { Row, SpreadRow } from '../../../ui/layout';
+import { Row, SpreadRow } from '../../../ui/layout/layout';
 import { PLAIN_LIST } from '../../../ui/theme/global-styles';
 import type { SkillHintFragment } from '../characters.generated';
 
@@ -56,7 +56,7 @@ export function SkillList({ scores, allSkills }: SkillListProps): ReactNode {
   );
 }
 
-/** Focusable, so that what hovering shows is also there for a keyboard and a finger. */
+/** The name is focusable, so that its tooltip also opens by keyboard and by touch. */
 function SkillName({ name, hint }: { name: string; hint: string | undefined }): ReactNode {
   if (!hint) return name;
   return (

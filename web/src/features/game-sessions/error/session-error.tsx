@@ -3,10 +3,10 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { urls } from '../../../lib/urls';
-import { Emblem } from '../../../ui/emblem';
-import { Row } from '../../../ui/layout';
-import { Panel } from '../../../ui/panel';
+import { urls } from '../../../lib/navigation/urls';
+import { Emblem } from '../../../ui/game/emblem';
+import { Row } from '../../../ui/layout/layout';
+import { Panel } from '../../../ui/layout/panel';
 import { PermissionReport } from './permission-report';
 
 interface SessionErrorProps {
@@ -25,7 +25,7 @@ export function SessionError({
   onTryAgain,
 }: SessionErrorProps): ReactNode {
   const { t } = useTranslation(['sessions', 'common']);
-  // Counted, so that each press asks the server again.
+  // Presses are counted, so that each one asks the server again.
   const [checks, setChecks] = useState(0);
   const alert = useRef<HTMLDivElement>(null);
   useEffect(() => alert.current?.focus(), [message, detail]);

@@ -2,20 +2,20 @@ import Alert from '@mui/material/Alert';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { offsetAt } from '../../../../../rules/scheduling/time-zones';
-import { TIME, viewerTimeZone, zoneLabel } from '../../../lib/dates';
-import { useViewerClock } from '../../../lib/time-zones/use-viewer-clock';
-import { useZoneRules } from '../../../lib/time-zones/use-zone-rules';
-import { useOpenedAt } from '../../../lib/use-opened-at';
+import { TIME, viewerTimeZone, zoneLabel } from '../../../lib/time/dates';
+import { useOpenedAt } from '../../../lib/time/use-opened-at';
+import { useViewerClock } from '../../../lib/time/use-viewer-clock';
+import { useZoneRules } from '../../../lib/time/use-zone-rules';
 
 interface ClockChangeNoteProps {
-  /** A series' starts in order, or a single session's. */
+  /** These are the start times of a series in order, or the one start of a single session. */
   starts: string[];
-  /** Changes before this start are no longer news. */
+  /** Clock changes before this start are not mentioned. */
   from: string;
   timeZone: string;
 }
 
-/** Warns where the table's clocks and the viewer's do not change together. */
+/** Warns if the session's zone and the viewer's change their clocks on different dates. */
 export function ClockChangeNote({ starts, from, timeZone }: ClockChangeNoteProps): ReactNode {
   const { t } = useTranslation('sessions');
   const now = useOpenedAt();

@@ -4,23 +4,23 @@ import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isFinished } from '../../../../../rules/game-sessions';
-import { useViewerClock } from '../../../lib/time-zones/use-viewer-clock';
-import { urls } from '../../../lib/urls';
-import { TitledPanel } from '../../../ui/titled-panel';
+import { urls } from '../../../lib/navigation/urls';
+import { useViewerClock } from '../../../lib/time/use-viewer-clock';
+import { TitledPanel } from '../../../ui/layout/titled-panel';
 import type { SessionDetailFragment } from '../session.generated';
-import { usePattern } from './use-pattern';
+import { useDescribeFrequency } from './use-describe-frequency';
 
-/** A longer list starts folded. */
+/** A series with more dates than this starts collapsed. */
 const DATES_SHOWN = 6;
 
 export function SeriesPanel({ session }: { session: SessionDetailFragment }): ReactNode {
   const { t } = useTranslation('sessions');
   const clock = useViewerClock();
-  const patternOf = usePattern();
+  const describeFrequency = useDescribeFrequency();
   const { series } = session;
   if (!series) return null;
 
-  const lead = [patternOf(series), series.carriesParty && t('series.carriesParty')];
+  const lead = [describeFrequency(series), series.carriesParty && t('series.carriesParty')];
   return (
     <TitledPanel title={t('series.title')} lead={lead.filter(Boolean).join(' ')}>
       <details open={series.sessions.length <= DATES_SHOWN}>

@@ -1,0 +1,70 @@
+const LONG_DATE = { weekday: 'long', year: 'numeric', month: 'long', day: 'numeric' } as const;
+export const TIME = { hour: '2-digit', minute: '2-digit' } as const;
+export const DATE_AND_TIME = { ...LONG_DATE, ...TIME } as const;
+export const SHORT_DATE_AND_TIME = {
+  year: 'numeric',
+  month: 'numeric',
+  day: 'numeric',
+  ...TIME,
+} as const;
+
+export function viewerTimeZone(): string {
+  return new Intl.DateTimeFormat().resolvedOptions().timeZone;
+}
+
+/**
+ * Formats like "Sunday, March 14, 2027 at 07:00 PM". For a session's start, use `useViewerClock`.
+ */
+export function formatDateTime(instant: string | Date, language: string): string {
+  return new Date(instant).toLocaleString(language, DATE_AND_TIME);
+}
+
+export function formatDate(instant: string, language: string): string {
+  return new Date(instant).toLocaleDateString(language, { dateStyle: 'long' });
+}
+
+export function formatShortDate(instant: string, language: string): string {
+  return new Date(instant).toLocaleDateString(language);
+}
+
+export function formatShortDateTime(instant: string, language: string): string {
+  return new Date(instant).toLocaleString(language, SHORT_DATE_AND_TIME);
+}
+
+export function formatTime(instant: string | Date, language: string): string {
+  return new Date(instant).toLocaleTimeString(language, TIME);
+}
+
+export function formatDuration(minutes: number, language: string): string {
+  const [amount, unit] =
+    minutes % 30 === 0 && minutes >= 60 ? [minutes / 60, 'hour'] : [minutes, 'minute'];
+  return amount.toLocaleString(language, { style: 'unit', unit, unitDisplay: 'long' });
+}
+
+/** Returns the viewer's local time in the format of a datetime-local input. */
+export function toLocalInput(instant: string | number): string {
+  const date = new Date(instant);
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
+/** Turns "America/Port_of_Spain" into "Port of Spain". */
+export function zoneLabel(timeZone: string): string {
+  const place = timeZone.slice(timeZone.lastIndexOf('/') + 1);
+  // Etc/GMT+5 is five hours behind GMT, so its last part alone would mislead.
+  return timeZone.startsWith('Etc/') ? timeZone : place.replaceAll('_', ' ');
+}
+
+/**
+ * Returns the instant when a day such as 2027-03-14, plus `daysLater`, begins in the viewer's zone.
+ */
+export function startOfDay(day: string, daysLater = 0): string {
+  const start = new Date(`${day}T00:00`);
+  start.setDate(start.getDate() + daysLater);
+  return start.toISOString();
+}
+
+export function isDay(text: string): boolean {
+  if (!/^[12]\d{3}-\d{2}-\d{2}$/.test(text)) return false;
+  // Browsers read 31 April as 1 May, so the day must come back as it was written.
+  return new Date(text).toJSON()?.startsWith(text) ?? false;
+}

@@ -1,0 +1,70 @@
+import Button from '@mui/material/Button';
+import Dialog from '@mui/material/Dialog';
+import DialogActions from '@mui/material/DialogActions';
+import DialogContent from '@mui/material/DialogContent';
+import DialogTitle from '@mui/material/DialogTitle';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+
+interface ConfirmDialogProps {
+  title: string;
+  confirmLabel: string;
+  cancelLabel?: string;
+  /** Pass false if confirming loses nothing. */
+  destructive?: boolean;
+  /** While this is true the dialog cannot close, because closing would not cancel the request. */
+  pending: boolean;
+  /** Pass true while there is nothing to confirm yet. */
+  disabled?: boolean;
+  onConfirm: () => Promise<unknown>;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/**
+ * The dialog is open whenever it is rendered. Its content is a form, so Enter in a field confirms.
+ */
+export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
+  const {
+    title,
+    confirmLabel,
+    cancelLabel,
+    destructive = true,
+    pending,
+    disabled,
+    onConfirm,
+    onClose,
+    children,
+  } = props;
+  const { t } = useTranslation();
+  return (
+    <Dialog open onClose={pending ? undefined : onClose}>
+      <DialogTitle>{title}</DialogTitle>
+      <form
+        noValidate
+        style={{ display: 'contents' }}
+        onSubmit={(event) => {
+          event.preventDefault();
+          // Otherwise React would also submit a form that the dialog was opened from.
+          event.stopPropagation();
+          void onConfirm();
+        }}
+      >
+        <DialogContent sx={{ display: 'grid', gap: 2, pt: 1 }}>{children}</DialogContent>
+        <DialogActions>
+          <Button color="inherit" disabled={pending} onClick={onClose}>
+            {cancelLabel ?? t('actions.cancel')}
+          </Button>
+          <Button
+            type="submit"
+            variant="contained"
+            color={destructive ? 'error' : 'primary'}
+            disabled={pending || disabled}
+          >
+            {confirmLabel}
+          </Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}
