@@ -3,7 +3,7 @@ import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
-import { CharacterPanel } from '../features/characters/character-panel';
+import { CharacterPanel } from '../features/characters/dashboard/character-panel';
 import { MySessions } from '../features/game-sessions/search/my-sessions';
 import { ResourcesPanel } from '../features/resources/resources-panel';
 import { DASHBOARD_TABS } from '../lib/navigation/urls';

@@ -1,6 +1,7 @@
 import { QueryFailedError, type DataSource, type EntityManager } from 'typeorm';
 import { acquireLock } from '../database/advisory-locks';
 import { executedMigrations, runMigrations } from '../database/migrate';
+import { SITE_VIEWS } from '../database/tables';
 import { holdDeliveries } from '../jobs/delivery-hold';
 import { JobQueue, type JobKind } from '../jobs/job-queue';
 import type { Logger } from '../logger';
@@ -82,6 +83,7 @@ async function dropUnusedSite(transaction: EntityManager): Promise<void> {
   // Someone may have signed up since the first check.
   await transaction.query(`LOCK TABLE ${listNames(tables)}`);
   await assertUnused(transaction);
+  await transaction.query(`DROP VIEW IF EXISTS ${SITE_VIEWS.join(', ')}`);
   await transaction.query(`DROP TABLE migrations, ${listNames(tables)}`);
 }
 

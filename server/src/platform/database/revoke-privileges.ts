@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { siteTableNames } from './tables';
+import { SITE_VIEWS, siteTableNames } from './tables';
 
 const JOB_SCHEMA = 'pgboss';
 
@@ -26,7 +26,7 @@ const REVOCATIONS = `
  * Call it in the transaction that creates tables, so that they are never exposed.
  */
 export async function revokeOtherRolesPrivileges(transaction: EntityManager): Promise<void> {
-  const tables = [...siteTableNames(transaction), 'migrations', 'typeorm_metadata'];
+  const tables = [...siteTableNames(transaction), ...SITE_VIEWS, 'migrations', 'typeorm_metadata'];
   const rows = await transaction.query<{ statement: string }[]>(REVOCATIONS, [tables, JOB_SCHEMA]);
   for (const { statement } of rows) await transaction.query(statement);
 }

@@ -12,3 +12,6 @@ export async function anyTableExists(manager: EntityManager, tables: string[]): 
   );
   return found;
 }
+
+/** A view has no entity, so each is named here. It holds no rows, and a backup leaves it out. */
+export const SITE_VIEWS = ['session_roles'];

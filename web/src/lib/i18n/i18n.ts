@@ -10,7 +10,9 @@ async function loadNamespace(language: string, namespace: string): Promise<Resou
   if (language === 'en' && namespace === 'errors') {
     return (await import('../../../../rules/error-messages')).ERROR_MESSAGES;
   }
-  const file = (await import(`./locales/${language}/${namespace}.json`)) as {
+  const file = (await import(`./locales/${language}/${namespace}.json`, {
+    with: { type: 'json' },
+  })) as {
     default: ResourceKey;
   };
   return file.default;

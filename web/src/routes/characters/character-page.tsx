@@ -3,7 +3,7 @@ import Link from '@mui/material/Link';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router-dom';
-import { LivingSheet } from '../../features/characters/living-sheet/living-sheet';
+import { LivingSheet } from '../../features/characters/living-sheet/screen/living-sheet';
 import { ManageCharacter } from '../../features/characters/living-sheet/manage-character';
 import { SessionsPlayed } from '../../features/characters/living-sheet/panels/sessions-played';
 import { SheetLoader, type LoadedSheet } from '../../features/characters/living-sheet/sheet-loader';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router-dom';
-import { LivingSheet } from '../../features/characters/living-sheet/living-sheet';
+import { LivingSheet } from '../../features/characters/living-sheet/screen/living-sheet';
 import { SheetLoader } from '../../features/characters/living-sheet/sheet-loader';
 import { CompleteSessionButton } from '../../features/game-sessions/completion/complete-session';
-import { PlayTable } from '../../features/play/play-table';
+import { PlayTable } from '../../features/play/screen/play-table';
 
 export default function TablePage(): ReactNode {
   // The dialogs' strings load with the page, so that opening one never waits for them.

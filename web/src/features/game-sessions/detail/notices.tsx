@@ -9,7 +9,7 @@ import { Row } from '../../../ui/layout/layout';
 import { HandoverOffer } from '../handover/handover-offer';
 import { useReconfirmSeatMutation } from '../roster/roster.generated';
 import { FollowingCheckbox } from '../series/following-checkbox';
-import type { SessionProps } from '../use-session-actions';
+import type { SessionProps } from '../roster/use-session-actions';
 
 /**
  * Tells the viewer what has happened to their place in this session, and what they need to answer.

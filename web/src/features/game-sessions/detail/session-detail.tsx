@@ -20,7 +20,7 @@ import type { UnavailableReason } from '../session-loader';
 import type { SessionDetailFragment } from '../session.generated';
 import { OwnTopics } from '../topics/own-topics';
 import { TopicsToAvoid } from '../topics/topics-to-avoid';
-import { useSessionActions } from '../use-session-actions';
+import { useSessionActions } from '../roster/use-session-actions';
 import { Notices } from './notices';
 import { SessionFacts } from './session-facts';
 

@@ -8,7 +8,7 @@ import { Row } from '../../../ui/layout/layout';
 import { TitledPanel } from '../../../ui/layout/titled-panel';
 import { Handover } from '../handover/handover';
 import { FollowingCheckbox } from '../series/following-checkbox';
-import type { SessionProps } from '../use-session-actions';
+import type { SessionProps } from '../roster/use-session-actions';
 import { StatusSelect } from './status-select';
 
 export function HostControls({ session, actions }: SessionProps): ReactNode {

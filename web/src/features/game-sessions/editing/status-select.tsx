@@ -13,7 +13,7 @@ import { Row } from '../../../ui/layout/layout';
 import { CompleteSessionDialog } from '../completion/complete-session';
 import { FollowingCheckbox } from '../series/following-checkbox';
 import { useUpdateSessionMutation } from '../session.generated';
-import type { SessionProps } from '../use-session-actions';
+import type { SessionProps } from '../roster/use-session-actions';
 
 /**
  * A button saves the status, because arrow keys would otherwise save every option that they pass.

@@ -3,7 +3,7 @@ import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Row } from '../../../ui/layout/layout';
-import type { SessionProps } from '../use-session-actions';
+import type { SessionProps } from '../roster/use-session-actions';
 import { useAnswerHandoverMutation } from './handover.generated';
 
 export function HandoverOffer({ session, actions }: SessionProps): ReactNode {

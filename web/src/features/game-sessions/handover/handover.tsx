@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { FormDialog } from '../../../ui/forms/form-dialog';
 import { PersonField } from '../../../ui/forms/person-field';
 import { FollowingCheckbox } from '../series/following-checkbox';
-import type { SessionProps } from '../use-session-actions';
+import type { SessionProps } from '../roster/use-session-actions';
 import { useOfferHandoverMutation } from './handover.generated';
 
 export function Handover({ session, actions }: SessionProps): ReactNode {

@@ -6,7 +6,7 @@ import { FormDialog } from '../../../ui/forms/form-dialog';
 import { FormField } from '../../../ui/forms/form-field';
 import { FormSwitch } from '../../../ui/forms/form-switch';
 import { FollowingCheckbox } from '../series/following-checkbox';
-import type { SessionProps } from '../use-session-actions';
+import type { SessionProps } from './use-session-actions';
 import { useRemovePlayerMutation } from './roster.generated';
 
 interface RemoveDialogProps extends SessionProps {

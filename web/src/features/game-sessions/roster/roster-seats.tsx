@@ -8,7 +8,7 @@ import { useTranslation } from 'react-i18next';
 import { ClassEmblem, Emblem } from '../../../ui/game/emblem';
 import { UserAvatar } from '../../../ui/game/user-avatar';
 import type { RosterSeatFragment } from '../session.generated';
-import type { SessionProps } from '../use-session-actions';
+import type { SessionProps } from './use-session-actions';
 import { RemoveDialog } from './remove-dialog';
 import { SeatStatus } from './seat-status';
 

@@ -8,7 +8,7 @@ import { SpreadRow } from '../../../ui/layout/layout';
 import { Panel } from '../../../ui/layout/panel';
 import { PLAIN_LIST, VISUALLY_HIDDEN } from '../../../ui/theme/global-styles';
 import type { SessionDetailFragment } from '../session.generated';
-import type { SessionActions } from '../use-session-actions';
+import type { SessionActions } from './use-session-actions';
 import { MissingSkills } from './missing-skills';
 import { OpenSeat, TakenSeat } from './roster-seats';
 import { useRosterChanges } from './use-roster-changes';

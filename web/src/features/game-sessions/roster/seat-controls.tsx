@@ -8,7 +8,7 @@ import { ConfirmDialog } from '../../../ui/forms/confirm-dialog';
 import { Row } from '../../../ui/layout/layout';
 import { FollowingCheckbox } from '../series/following-checkbox';
 import type { SessionDetailFragment } from '../session.generated';
-import type { SessionProps } from '../use-session-actions';
+import type { SessionProps } from './use-session-actions';
 import { CharacterPicker } from './character-picker';
 import { useSwapCharacterMutation } from './roster.generated';
 

@@ -7,7 +7,7 @@ import { isFinished } from '../../../../../rules/game-sessions';
 import { useNow } from '../../../lib/time/use-now';
 import { Row } from '../../../ui/layout/layout';
 import type { RosterSeatFragment } from '../session.generated';
-import type { SessionProps } from '../use-session-actions';
+import type { SessionProps } from './use-session-actions';
 import { useMarkAttendanceMutation, type Attendance } from './roster.generated';
 
 /** Shows whether a player has agreed to a new time, and whether they attended. */

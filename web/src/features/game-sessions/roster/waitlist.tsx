@@ -8,7 +8,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { RuledItem, RuledList } from '../../../ui/layout/ruled-list';
 import type { WaitlistRowFragment } from '../session.generated';
-import type { SessionProps } from '../use-session-actions';
+import type { SessionProps } from './use-session-actions';
 import { RemoveDialog } from './remove-dialog';
 import { useApproveRequestMutation, useMoveOnWaitlistMutation } from './roster.generated';
 

@@ -8,7 +8,7 @@ import { FormDialog } from '../../../ui/forms/form-dialog';
 import { FormField } from '../../../ui/forms/form-field';
 import { Row } from '../../../ui/layout/layout';
 import { TitledPanel } from '../../../ui/layout/titled-panel';
-import type { SessionProps } from '../use-session-actions';
+import type { SessionProps } from '../roster/use-session-actions';
 import { useGeneralTopicsQuery, useSetAvoidedTopicsMutation } from './topics.generated';
 
 function linesOf(text: string): string[] {

@@ -1,8 +1,8 @@
 import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ClassEmblem } from '../../ui/game/emblem';
-import { Row } from '../../ui/layout/layout';
+import { ClassEmblem } from '../../../ui/game/emblem';
+import { Row } from '../../../ui/layout/layout';
 
 interface CharacterSwitcherProps {
   characters: { id: string; name: string; emblem: string }[];

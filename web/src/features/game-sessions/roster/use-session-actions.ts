@@ -1,17 +1,17 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import type { Failure } from '../../lib/actions/failures';
-import type { PageActions } from '../../lib/actions/page-actions';
-import { useAction, type Mutate, type Payload } from '../../lib/actions/use-action';
-import { urls } from '../../lib/navigation/urls';
-import { ViewerDocument } from '../../lib/viewer/viewer.generated';
+import type { Failure } from '../../../lib/actions/failures';
+import type { PageActions } from '../../../lib/actions/page-actions';
+import { useAction, type Mutate, type Payload } from '../../../lib/actions/use-action';
+import { urls } from '../../../lib/navigation/urls';
+import { ViewerDocument } from '../../../lib/viewer/viewer.generated';
 import {
   useJoinSessionMutation,
   useLeaveSessionMutation,
   useJoinWaitlistMutation,
-} from './roster/roster.generated';
-import { useDeleteSessionMutation, type SessionDetailFragment } from './session.generated';
+} from './roster.generated';
+import { useDeleteSessionMutation, type SessionDetailFragment } from '../session.generated';
 
 type Attempt = 'join' | 'leave' | 'delete' | 'change';
 

@@ -1,18 +1,18 @@
 import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
-import type { OnRoll } from '../../../lib/roll-subject';
-import { Columns } from '../../../ui/layout/layout';
-import { AbilitiesPanel } from './panels/abilities-panel';
-import { Followers } from './panels/followers';
-import { HealthPanel } from './panels/health-panel';
-import { History } from './panels/history';
-import { Identity } from './panels/identity';
-import { Inventory } from './panels/inventory';
-import { LevelUp } from './panels/level-up';
-import { Notes } from './panels/notes';
-import { Skills } from './panels/skills';
-import { StatsPanel } from './panels/stats-panel';
-import type { LoadedSheet } from './sheet-loader';
+import type { OnRoll } from '../../../../lib/roll-subject';
+import { Columns } from '../../../../ui/layout/layout';
+import { AbilitiesPanel } from '../panels/abilities-panel';
+import { Followers } from '../panels/followers';
+import { HealthPanel } from '../panels/health-panel';
+import { History } from '../panels/history';
+import { Identity } from '../panels/identity';
+import { Inventory } from '../panels/inventory';
+import { LevelUp } from '../panels/level-up';
+import { Notes } from '../panels/notes';
+import { Skills } from '../panels/skills';
+import { StatsPanel } from '../panels/stats-panel';
+import type { LoadedSheet } from '../sheet-loader';
 
 interface LivingSheetProps extends LoadedSheet {
   onRoll?: OnRoll;
