@@ -1,7 +1,5 @@
 // Which code may import which, for dependency-cruiser. The server's features and their public files
 // are read from the features themselves, so a new one needs no new rule.
-require('./register.cjs');
-require('reflect-metadata');
 const { FEATURES } = require('../server/src/app/features');
 
 const SERVER_LAYERS = ['cli', 'app', 'features', 'platform'];
@@ -13,7 +11,6 @@ const TESTS = '(\\.test\\.tsx?$|^server/test/)';
  * @param {string} name
  * @param {object} from
  * @param {object} to
- * @returns {import('dependency-cruiser', { with: { 'resolution-mode': 'import' } }).IForbiddenRuleType}
  */
 function forbid(name, from, to) {
   return { name, severity: 'error', from, to };

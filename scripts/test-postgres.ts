@@ -3,7 +3,11 @@
 import { spawnSync } from 'node:child_process';
 import { startTemporaryPostgres } from '../server/test/temporary-postgres';
 
-const JEST = ['--experimental-vm-modules', 'node_modules/jest/bin/jest.js'];
+const JEST = [
+  '--experimental-vm-modules',
+  '--disable-warning=ExperimentalWarning',
+  'node_modules/jest/bin/jest.js',
+];
 
 async function main(): Promise<void> {
   const given = process.env.TEST_DATABASE_URL;

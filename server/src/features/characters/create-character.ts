@@ -6,10 +6,10 @@ import { isUuid } from '../../platform/ids';
 import { invalid } from '../../platform/refusal';
 import { parseInput, withMessage } from '../../platform/validation';
 import { readGameData } from '../catalog/read-catalog';
+import { characterName } from './character-name';
 import { CharacterEntity } from './character.entity';
 import type { Character, CreateCharacterInput } from './character.type';
 import { copyAbility, copyOrigin, toCarriedItem } from './copy-from-catalog';
-import { characterName } from './sheet/name-and-notes';
 import { assertRoomForCharacter, assertTextLimitsKept } from './storage-limits';
 import { toCharacter } from './to-character';
 

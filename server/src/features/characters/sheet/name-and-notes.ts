@@ -1,17 +1,10 @@
 import { z } from 'zod';
 import { MAX_LENGTH } from '../../../../../rules/limits';
 import type { SignedInContext } from '../../../platform/context';
-import {
-  assertVersion,
-  line,
-  notBlank,
-  paragraphs,
-  parseInput,
-} from '../../../platform/validation';
+import { assertVersion, paragraphs, parseInput } from '../../../platform/validation';
+import { characterName } from '../character-name';
 import type { Character } from '../character.type';
 import { changeOwnSheet } from './change-own-sheet';
-
-export const characterName = notBlank(line(MAX_LENGTH.characterName), 'characterNameRequired');
 
 const nameSchema = z.object({ name: characterName });
 const notesSchema = z.object({ notes: paragraphs(MAX_LENGTH.characterNotes) });

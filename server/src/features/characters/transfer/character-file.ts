@@ -29,9 +29,9 @@ import { checkPicture, type Picture } from '../../../platform/pictures';
 import { invalid, Refusal } from '../../../platform/refusal';
 import { listOf, paragraphs, withMessage } from '../../../platform/validation';
 import { ability, itemShape, levelStep, skillName } from '../../catalog/editing/record-schemas';
+import { characterName } from '../character-name';
 import type { CharacterEntity } from '../character.entity';
 import { followerName } from '../sheet/followers';
-import { characterName } from '../sheet/name-and-notes';
 
 /** Every later release must read this version. */
 const HEADER = { format: 'cotton-tree-character', version: 1 } as const;
