@@ -2,7 +2,7 @@ import type { Command } from '../../../../../rules/sheet/commands/command';
 import type { SignedInContext } from '../../../platform/context';
 import { Refusal } from '../../../platform/refusal';
 import type { Character } from '../character.type';
-import { lockAdjustableCharacter } from '../lock-adjustable-character';
+import { lockAdjustableCharacter } from './lock-adjustable-character';
 import { toCharacter } from '../to-character';
 import { changeOwnSheet } from './change-own-sheet';
 import { writeChange } from './write-change';

@@ -3,7 +3,7 @@ import { isUndoable } from '../../../../../rules/sheet/commands/undo';
 import type { SignedInContext } from '../../../platform/context';
 import { isUuid } from '../../../platform/ids';
 import type { Character } from '../character.type';
-import { lockAdjustableCharacter } from '../lock-adjustable-character';
+import { lockAdjustableCharacter } from './lock-adjustable-character';
 import { toCharacter } from '../to-character';
 import { readWholeChange } from './history';
 import { refusalFor } from './refusals';

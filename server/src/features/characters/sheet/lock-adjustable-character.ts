@@ -1,10 +1,10 @@
 import type { EntityManager } from 'typeorm';
-import type { SignedInContext } from '../../platform/context';
-import { isUuid } from '../../platform/ids';
-import { Refusal } from '../../platform/refusal';
-import type { CharacterEntity } from './character.entity';
-import { canAdjustSheet, readSheetManagers } from './character.policy';
-import { lockCharacters } from './sheet/write-change';
+import type { SignedInContext } from '../../../platform/context';
+import { isUuid } from '../../../platform/ids';
+import { Refusal } from '../../../platform/refusal';
+import type { CharacterEntity } from '../character.entity';
+import { canAdjustSheet, readSheetManagers } from '../character.policy';
+import { lockCharacters } from './write-change';
 
 /** Locks a character for its player, or for the game master of a session in which it has a seat. */
 export async function lockAdjustableCharacter(
