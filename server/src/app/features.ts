@@ -38,6 +38,7 @@ const SITE_FEATURES: Feature[] = [
 
 export const PERSONAL_DATA = SITE_FEATURES.flatMap(({ personalData = [] }) => personalData);
 
+/** The last feature exports and erases what all the others declare, so it is built from them. */
 export const FEATURES = [...SITE_FEATURES, personalDataFeature(PERSONAL_DATA)];
 
 export const JOB_HANDLERS = FEATURES.flatMap(({ jobs = [] }) => jobs);

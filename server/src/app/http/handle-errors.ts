@@ -9,6 +9,7 @@ import type { Logger } from '../../platform/logger';
 import { Refusal } from '../../platform/refusal';
 import { requestIdOf } from './request-log';
 
+/** Some requests may be larger than usual. A refusal names the limit that applied to it. */
 const LARGER_LIMITS = ['adminBodyBytes', 'importBodyBytes'] as const;
 
 /** Sends errors from outside GraphQL in GraphQL's format. Express's own page would show a stack. */

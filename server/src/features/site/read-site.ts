@@ -6,6 +6,7 @@ import type { CommunityEvent, Site } from './site.type';
 /** An event stays listed while it may still be going on. */
 const LISTED_AFTER_START_MS = 86_400_000;
 
+/** The table has one row, so any key finds it. The loader reads it once for a whole request. */
 const loadSettings = defineLoader((manager) => manager.find(SiteSettingsEntity));
 
 export async function readSite(context: Context): Promise<Site> {
@@ -39,6 +40,7 @@ export function toEvent(stored: StoredEvent): CommunityEvent {
   };
 }
 
+/** An event without a date is listed last, and never expires. */
 function startOf({ startsAt }: CommunityEvent): number {
   return startsAt?.getTime() ?? Number.MAX_SAFE_INTEGER;
 }

@@ -76,7 +76,7 @@ export type UpdateGameSessionInput = {
   gameType?: GameType | null | undefined;
   /** If false, only its members and admins can see it. */
   isPublic?: boolean | null | undefined;
-  /** The start as clocks in timeZone show it, such as 2027-03-14T15:00. A time that a clock change skips is refused; a doubled one means the first. */
+  /** The start as clocks in timeZone show it, such as 2027-03-14T15:00. A time that a clock change skips is refused. If a clock change repeats an hour, the earlier time is used. */
   localStart?: string | null | undefined;
   /** Where it is played, for everyone who can see it. Blank or null means Online. */
   location?: string | null | undefined;

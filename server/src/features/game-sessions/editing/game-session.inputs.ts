@@ -52,7 +52,7 @@ abstract class StartInput {
   @Field(() => String, {
     nullable: true,
     description:
-      'The start as clocks in timeZone show it, such as 2027-03-14T15:00. A time that a clock change skips is refused; a doubled one means the first.',
+      'The start as clocks in timeZone show it, such as 2027-03-14T15:00. A time that a clock change skips is refused. If a clock change repeats an hour, the earlier time is used.',
   })
   localStart?: string | null;
 }

@@ -1,13 +1,14 @@
 import type { EntityManager } from 'typeorm';
+import { fieldsWhere } from '../records/session-fields';
 
-const USER_TEXT_FIELDS = "'description', 'location', 'directions', 'contentNotes', 'recap'";
+const USER_TEXT_FIELDS = [...fieldsWhere('isErased'), 'recap'].map((field) => `'${field}'`);
 const SESSION_IS_GONE = 'NOT EXISTS (SELECT FROM game_sessions WHERE id = record_id)';
 
 /** Returns SQL that clears the user's text in a snapshot. jsonb would lose the fields' order. */
 function withoutUserText(column: string): string {
   return `(
     SELECT json_object_agg(key, CASE
-      WHEN key IN (${USER_TEXT_FIELDS}) OR (key = 'title' AND ${SESSION_IS_GONE}) THEN NULL
+      WHEN key IN (${USER_TEXT_FIELDS.join(', ')}) OR (key = 'title' AND ${SESSION_IS_GONE}) THEN NULL
       ELSE value
     END) FROM json_each(${column})
   )`;

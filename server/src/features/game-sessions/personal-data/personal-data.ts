@@ -3,6 +3,7 @@ import { GameSessionEntity } from '../records/game-session.entity';
 import { GuestEntity } from '../records/guest.entity';
 import { RemovalEntity } from '../records/removal.entity';
 import { SeatEntity } from '../records/seat.entity';
+import { fieldsWhere } from '../records/session-fields';
 import { WaitlistEntryEntity } from '../records/waitlist-entry.entity';
 import { eraseAuditedSessions } from './erase-audited-sessions';
 import {
@@ -31,11 +32,11 @@ const leaveSessions: Eraser = async (transaction, user, context) => {
 
 /** Sessions that remain keep their title and time. Other text may hold the user's address. */
 const eraseSessions: Eraser = async (transaction, user) => {
-  await transaction.query(
-    `UPDATE game_sessions SET description = '', location = '', directions = NULL,
-       content_notes = '', recap = '', version = version + 1, updated_at = now()
-     WHERE game_master_id = $1`,
-    [user.id],
+  const blanks = Object.fromEntries(fieldsWhere('isErased').map((field) => [field, '']));
+  await transaction.update(
+    GameSessionEntity,
+    { gameMasterId: user.id },
+    { ...blanks, directions: null, recap: '', version: () => 'version + 1', updatedAt: new Date() },
   );
 };
 

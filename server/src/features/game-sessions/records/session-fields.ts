@@ -5,6 +5,8 @@ interface FieldRules {
   isAudited: boolean;
   /** Whether players are told when it changes. */
   isNews: boolean;
+  /** Whether it is cleared when its game master deletes their account. */
+  isErased: boolean;
 }
 
 /**
@@ -12,23 +14,23 @@ interface FieldRules {
  * missing here, or if a field here is missing from the entity.
  */
 export const SESSION_FIELDS = {
-  title: { isAudited: true, isNews: true },
-  description: { isAudited: true, isNews: false },
+  title: { isAudited: true, isNews: true, isErased: false },
+  description: { isAudited: true, isNews: false, isErased: true },
   // A new start is announced separately, as RESCHEDULED.
-  scheduledAt: { isAudited: true, isNews: false },
-  timeZone: { isAudited: true, isNews: false },
-  durationMinutes: { isAudited: true, isNews: true },
-  maxPlayers: { isAudited: true, isNews: false },
-  minLevel: { isAudited: true, isNews: false },
-  maxLevel: { isAudited: true, isNews: false },
-  requiresApproval: { isAudited: true, isNews: false },
-  isPublic: { isAudited: true, isNews: false },
-  location: { isAudited: true, isNews: true },
+  scheduledAt: { isAudited: true, isNews: false, isErased: false },
+  timeZone: { isAudited: true, isNews: false, isErased: false },
+  durationMinutes: { isAudited: true, isNews: true, isErased: false },
+  maxPlayers: { isAudited: true, isNews: false, isErased: false },
+  minLevel: { isAudited: true, isNews: false, isErased: false },
+  maxLevel: { isAudited: true, isNews: false, isErased: false },
+  requiresApproval: { isAudited: true, isNews: false, isErased: false },
+  isPublic: { isAudited: true, isNews: false, isErased: false },
+  location: { isAudited: true, isNews: true, isErased: true },
   // Admins may not see the directions, so the log says only that they were replaced.
-  directions: { isAudited: false, isNews: true },
-  gameType: { isAudited: true, isNews: false },
-  diceSystem: { isAudited: true, isNews: true },
-  contentNotes: { isAudited: true, isNews: true },
+  directions: { isAudited: false, isNews: true, isErased: true },
+  gameType: { isAudited: true, isNews: false, isErased: false },
+  diceSystem: { isAudited: true, isNews: true, isErased: false },
+  contentNotes: { isAudited: true, isNews: true, isErased: true },
 } satisfies Partial<Record<keyof GameSessionEntity, FieldRules>>;
 
 export type SessionField = keyof typeof SESSION_FIELDS;

@@ -73,7 +73,7 @@ test('a weekly series holds its wall-clock time, which moves it for a zone witho
   ]);
 });
 
-test('a time that the clocks skip becomes the one they jump to, and a doubled one is the first', () => {
+test('a time that the clocks skip becomes the one they jump to, and a repeated hour is the earlier one', () => {
   expect(instantInSeries('2027-03-14T02:30', zoneNamed('America/New_York')).toISOString()).toBe(
     '2027-03-14T07:30:00.000Z',
   );
