@@ -14,6 +14,8 @@ RUN ln -s /app/dist/server/src/cli/main.js /usr/local/bin/cotton-tree \
   && install -d -o node -g node /data
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=4000 DATA_DIR=/data
 USER node
+# Commands such as `backup` write into the current folder, and /app belongs to root.
+WORKDIR /data
 VOLUME /data
 EXPOSE 4000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=60s \

@@ -3,9 +3,10 @@ import { LANGUAGES } from './languages';
 import { ROLES } from './access/roles';
 
 /** A column's type. An array lists the values of an enum column. */
-export type ColumnKind = 'id' | 'text' | 'number' | 'instant' | 'boolean' | readonly string[];
+export type ColumnKind = FilterKind | 'localTime';
+export type FilterKind = 'id' | 'text' | 'number' | 'instant' | 'boolean' | readonly string[];
 
-/** What can be queried in bulk. Every column can be shown, ordered by and filtered on. */
+/** What can be queried in bulk. Every column can be shown and ordered by. */
 export const QUERY_COLUMNS = {
   users: {
     id: 'id',
@@ -47,6 +48,8 @@ export const QUERY_COLUMNS = {
     seatsTaken: 'number',
     maxPlayers: 'number',
     scheduledAt: 'instant',
+    localStart: 'localTime',
+    timeZone: 'text',
     createdAt: 'instant',
   },
 } as const satisfies Record<string, Record<string, ColumnKind>>;
@@ -60,6 +63,11 @@ export type ColumnName<Of extends Subject = Subject> = Of extends Subject
 
 export function columnsOf(subject: Subject): [ColumnName, ColumnKind][] {
   return Object.entries(QUERY_COLUMNS[subject]) as [ColumnName, ColumnKind][];
+}
+
+/** A local time is worked out after its row is read, so it cannot be filtered on. */
+export function filtersOf(subject: Subject): [ColumnName, FilterKind][] {
+  return columnsOf(subject).flatMap(([name, kind]) => (kind === 'localTime' ? [] : [[name, kind]]));
 }
 
 export const DEFAULT_COLUMNS: { [Of in Subject]: ColumnName<Of>[] } = {

@@ -11,6 +11,11 @@ export const ERROR_MESSAGES = {
   rateLimited: 'Too many attempts. Try again in {{minutes}} min.',
   siteBusy: 'The site is busy. Try again in a moment.',
   tooManyDownloads: 'You already have {{max}} downloads under way. Wait for one to finish.',
+  backupNeedsPassword: 'A backup needs your password. Start it from the admin panel’s Backup page.',
+  downloadDamaged:
+    'This download’s address is incomplete or mistyped. Start it again from its page.',
+  downloadNeedsAdmin: 'Only admins may download this.',
+  downloadNeedsSignIn: 'Log in, and then download the file again.',
   tooMany: 'List at most {{max}}.',
   notOneOf: 'Choose one of: {{choices}}.',
   wholeNumber: 'Enter a whole number.',
@@ -27,12 +32,18 @@ export const ERROR_MESSAGES = {
 
   emailInvalid: 'Enter a valid email address.',
   emailInUse: 'This email is already in use.',
+  emailEntryInvalid: '“{{entry}}” is not an email address, so nobody was invited.',
+  emailUnchanged: 'That is already your email address.',
   passwordTooShort: 'Password should be at least {{min}} characters.',
   passwordCommon: 'This password is too common. Try a few unrelated words.',
   passwordIsAddress: 'Your password cannot be your email address.',
   wrongCredentials: 'The email or password is incorrect.',
   displayNameRequired: 'Please enter a display name',
   linkExpired: 'This link has expired or has already been used.',
+  alreadyAdmin: 'You are already an admin.',
+  alreadyVerified: 'Your email address is already verified.',
+  linkForOtherAccount:
+    'This link is for another account. Log in to that account, and open the link again.',
 
   wrongPassword: 'That is not your current password.',
   signInAgain:
@@ -75,6 +86,9 @@ export const ERROR_MESSAGES = {
   notEnough: 'There is not enough to spend.',
   tooManyFollowers: 'Followers are limited by CHARM, which is {{max}}.',
   noUsesLeft: 'This item has no uses left.',
+  experienceSpent:
+    'The character has already taken a level with that experience. Its player must undo the level first.',
+  alreadyAtFullHp: 'This character is already at full HP, so no use was spent.',
   notesChanged: 'These notes were changed somewhere else while you were editing.',
   cannotUndo: 'This can no longer be undone: it has been changed again since.',
   undoOutOfRange:
@@ -87,7 +101,7 @@ export const ERROR_MESSAGES = {
   cannotReroll: 'This roll cannot be made again.',
   rollIncomplete: 'Choose a skill, a weapon or dice to roll.',
   rollDiceInvalid:
-    'Write dice such as 2d6+1: at most {{count}} dice, of {{sides}} sides, and {{modifier}} added.',
+    'Write dice such as 2d6+1, 1d8+1d6 or 4d6kh3: at most {{count}} dice, of {{sides}} sides, and {{modifier}} added. Put any words at the end, after a #.',
   notAttendee: 'Experience is for those who had a seat and came.',
   tooManyRolls:
     'Tables can keep at most {{max}} of your rolls. Deleting an old session makes room.',
@@ -101,6 +115,8 @@ export const ERROR_MESSAGES = {
   characterNotFound: 'Character not found',
 
   sessionNotFound: 'Session not found',
+  removedFromSession:
+    'The Journey Master removed you from this private session, so you can no longer see it.',
   sessionFull: 'This session is full.',
   sessionFinished: 'This session is over, so its roster cannot change.',
   ownSession: 'You run this session, so you cannot take a seat in it.',
@@ -125,6 +141,8 @@ export const ERROR_MESSAGES = {
   fewerSeatsThanTaken: 'Max players cannot be less than the {{taken}} seats already taken.',
   statusNotAllowed: 'The session cannot move to that status from its present one.',
   startInvalid: 'Invalid date or time format',
+  dateAmbiguous:
+    'The day and the month could be either way round. Start with the year, as in 2027-07-02.',
   startSkipped: 'That time does not exist in {{timeZone}}: the clocks go forward past it.',
   startOutOfRange: 'Choose a date from {{min}} to {{max}}.',
   oneStartRequired: 'Give exactly one of scheduledAt and localStart.',
@@ -132,6 +150,7 @@ export const ERROR_MESSAGES = {
 
   classNameRequired: 'Class name is required',
   classNameTaken: 'A class with this name already exists',
+  levelHasTitle: 'Level {{level}} already has a title.',
   skillNameInvalid: 'Start the name with a letter.',
   unknownSkill: 'There is no skill named {{name}}.',
   unknownItem: 'There is no item named {{name}}.',

@@ -1,6 +1,8 @@
 /** The longest text each field takes, in Unicode code points. */
 export const MAX_LENGTH = {
   email: 254,
+  /** Pasted addresses, with their names. */
+  addressList: 5000,
   password: 256,
   displayName: 60,
   bio: 5000,

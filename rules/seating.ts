@@ -77,13 +77,19 @@ export function leaveObstacle(session: Seating, userId: string): LeaveObstacle |
   return null;
 }
 
-/** Returns who gets a free seat. Anyone unapproved or outside the level range is skipped. */
+/** Returns who gets a free seat. Anyone unapproved, suspended or outside the level range is skipped. */
 export function nextInLine<Entry extends WaitingPlayer>(
   session: Seating & { waiting: readonly Entry[] },
+  suspendedIds: readonly string[] = [],
 ): Entry | undefined {
   if (!hasFreeSeat(session)) return undefined;
   const waiting: readonly Entry[] = session.waiting;
-  return waiting.find((waiter) => waiter.isApproved && admitsLevel(session, waiter.characterLevel));
+  return waiting.find(
+    (waiter) =>
+      waiter.isApproved &&
+      !suspendedIds.includes(waiter.playerId) &&
+      admitsLevel(session, waiter.characterLevel),
+  );
 }
 
 /** Whether a player of an earlier session in a series also gets a seat in a later one. */

@@ -1,3 +1,5 @@
+import { toPlainNotation } from './text';
+
 /** What people put between thousands: a point, a comma, an apostrophe or any kind of space. */
 const THOUSANDS_MARK = /[.,'’\s]/g;
 
@@ -12,9 +14,9 @@ const ZERO_FRACTION = /[.,](?:0{1,2}|0{4,})$/;
  * `1 500` and `1.500,00` are the same. Null for a fraction, and for anything with no clear meaning.
  */
 export function parseWholeNumber(text: string): number | null {
-  const normalized = text.trim().replace(/\s/g, ' ');
-  const isNegative = /^[-−]/.test(normalized);
-  const unsigned = normalized.replace(/^[-−+]/, '');
+  const normalized = toPlainNotation(text);
+  const isNegative = normalized.startsWith('-');
+  const unsigned = normalized.replace(/^[-+]/, '');
 
   const decimalMark = ZERO_FRACTION.exec(unsigned)?.[0].charAt(0);
   const whole = unsigned.replace(ZERO_FRACTION, '');

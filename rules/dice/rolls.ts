@@ -1,6 +1,6 @@
 import { D6_RESULTS, D6_SUCCESS_FACE, D8_TARGETS, d8Chance } from '../play';
 import { totalOf, type Modifier } from '../sheet/modifiers';
-import type { Dice } from './dice-notation';
+import { type Dice, type DiceGroup, groupsOf } from './dice-notation';
 
 /** A die returns a face from 1 to `sides`. */
 export type Die = (sides: number) => number;
@@ -44,6 +44,8 @@ export interface Outcome {
   faces: number[];
   /** A trained skill rerolls one failed die. This is the old face, and `faces` has the new one. */
   discardedFace: number | null;
+  /** A roll such as 4d6kh3 leaves these faces out. */
+  droppedFaces?: number[];
   /** This is the sum of the dice and the bonus or, for a pool, the number of successes. */
   total: number;
   opposingFaces: number[];
@@ -124,9 +126,26 @@ function degreeOf(successes: number): Degree {
   );
 }
 
-export function rollDice(die: Die, { count, sides, modifier }: Dice): Outcome {
-  const faces = rollMany(die, count, sides);
-  return { ...EMPTY_OUTCOME, faces, total: faces.reduce((sum, face) => sum + face, modifier) };
+/** Splits faces into those that count, which stay in the order rolled, and those that do not. */
+function keepFaces(faces: number[], { keep }: DiceGroup): { kept: number[]; dropped: number[] } {
+  const bestFirst = faces.toSorted((a, b) => (keep?.end === 'lowest' ? a - b : b - a));
+  const dropped = bestFirst.slice(keep?.count ?? faces.length);
+  const kept = [...faces];
+  for (const face of dropped) kept.splice(kept.lastIndexOf(face), 1);
+  return { kept, dropped };
+}
+
+export function rollDice(die: Die, dice: Dice): Outcome {
+  const faces: number[] = [];
+  const droppedFaces: number[] = [];
+  let total = dice.modifier;
+  for (const group of groupsOf(dice)) {
+    const { kept, dropped } = keepFaces(rollMany(die, group.count, group.sides), group);
+    faces.push(...kept);
+    droppedFaces.push(...dropped);
+    for (const face of kept) total += group.isSubtracted ? -face : face;
+  }
+  return { ...EMPTY_OUTCOME, faces, total, ...(droppedFaces.length > 0 && { droppedFaces }) };
 }
 
 /** Whoever rolls a contest is the attacker, so a tie loses. */

@@ -1,9 +1,8 @@
-import { DateTime } from 'luxon';
+import { parseLocalTime } from './dates';
 import { MINUTE_MS, offsetAt, type TimeZoneRules } from './time-zones';
 
 export const YEAR_LIMITS = { min: 1970, max: 2199 } as const;
 
-const LOCAL_START = /^\d{4}-\d{2}-\d{2}T([01]\d|2[0-3]):\d{2}(:\d{2})?$/;
 const DAY_MS = 86_400_000;
 
 export type ResolvedStart =
@@ -17,12 +16,11 @@ export type ResolvedStart =
 
 /** Finds the instant at which clocks in a zone show a time such as 2027-03-14T15:00. */
 export function resolveLocalStart(localStart: string, zone: TimeZoneRules): ResolvedStart {
-  if (!LOCAL_START.test(localStart)) return { kind: 'invalid' };
-  const shown = DateTime.fromISO(localStart, { zone: 'utc' });
-  if (!shown.isValid) return { kind: 'invalid' };
+  const localTime = parseLocalTime(localStart);
+  if (!localTime) return { kind: 'invalid' };
 
   // No zone is a day away from UTC, so these two offsets lie on either side of any clock change.
-  const clock = shown.toMillis();
+  const clock = Date.parse(`${localTime}Z`);
   const before = offsetAt(new Date(clock - DAY_MS), zone);
   const after = offsetAt(new Date(clock + DAY_MS), zone);
   const instantWith = (offset: number): Date => new Date(clock - offset * MINUTE_MS);

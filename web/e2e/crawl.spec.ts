@@ -150,6 +150,7 @@ for (const { who, language, darkMode, axeAt } of CRAWLS) {
       ];
       found.push(...untranslatedIn(await page.locator('body').innerText()));
       await page.setViewportSize(PHONE);
+      if (axeAt !== PHONE) found.push(...(await accessibilityViolations(page)));
       found.push(...(await layoutFaults(page)));
       await page.setViewportSize(axeAt);
       problems.push(...found.map((problem) => `${wanted}: ${problem}`));

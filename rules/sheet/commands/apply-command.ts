@@ -3,7 +3,7 @@ import { numbersOf, type CharacterSheet } from '../character-sheet';
 import { clamp, counterLimits, COUNTERS } from '../counters';
 import { fieldsOf, isSameValue, type Change, type ChangeKind, type Patch } from './change';
 import type { Command, Obstacle } from './command';
-import { adjustCounter, adjustHp, payForReroll, rest } from './counters';
+import { adjustCounter, adjustHp, awardExperience, payForReroll, rest } from './counters';
 import { addFollower, removeFollower } from './followers';
 import { addItem, dropItem, useItem } from './inventory';
 import { levelUp } from './level-up';
@@ -73,7 +73,7 @@ function decide(sheet: CharacterSheet, command: Command): Patch | Obstacle {
     case 'payForReroll':
       return payForReroll(sheet);
     case 'awardExperience':
-      return { experience: sheet.experience + command.amount };
+      return awardExperience(sheet, command.amount);
     case 'levelUp':
       return levelUp(sheet, command.choices, command.catalogSkills);
     case 'addItem':

@@ -1,5 +1,6 @@
 import type { CarriedItem } from '../character-sheet';
 import type { AdjustableCounter, HarmTrack } from '../counters';
+import type { CatalogSkill } from '../skills';
 import type { Change } from './change';
 
 export interface LevelChoices {
@@ -22,10 +23,10 @@ export type Command =
   | { type: 'startSession' }
   | { type: 'payForReroll' }
   | { type: 'awardExperience'; amount: number }
-  | { type: 'levelUp'; choices: LevelChoices; catalogSkills: readonly string[] }
+  | { type: 'levelUp'; choices: LevelChoices; catalogSkills: readonly CatalogSkill[] }
   | { type: 'addItem'; item: CarriedItem }
   | { type: 'dropItem'; itemId: string }
-  | { type: 'useItem'; itemId: string; healing: number }
+  | { type: 'useItem'; itemId: string; healing: number | null }
   | { type: 'addFollower'; name: string }
   | { type: 'removeFollower'; name: string }
   | { type: 'rename'; name: string }
@@ -46,6 +47,8 @@ export type Obstacle =
   | { reason: 'inventoryFull'; max: number }
   | { reason: 'itemNotCarried' }
   | { reason: 'noUsesLeft' }
+  | { reason: 'alreadyAtFullHp' }
+  | { reason: 'experienceSpent' }
   | { reason: 'followerNameTaken' }
   | { reason: 'tooManyFollowers'; max: number }
   | { reason: 'cannotUndo' }

@@ -1,6 +1,7 @@
 import { HARM_HEALED_PER_DAY, HARM_WHEN_DOWNED, NARRATIVE_CONTROL_COSTS } from '../../play';
 import { numbersOf, type CharacterSheet } from '../character-sheet';
 import type { AdjustableCounter, HarmTrack } from '../counters';
+import { FIRST_LEVEL, nextLevelAt } from '../levels';
 import type { Patch } from './change';
 import type { Obstacle } from './command';
 
@@ -32,4 +33,12 @@ export function payForReroll(sheet: CharacterSheet): Patch | Obstacle {
 export function rest(sheet: CharacterSheet): Patch {
   const track = sheet.spiritualHarm > sheet.physicalHarm ? 'spiritualHarm' : 'physicalHarm';
   return { hp: numbersOf(sheet).maxHp, [track]: sheet[track] - HARM_HEALED_PER_DAY };
+}
+
+/** A negative amount corrects an award, but cannot take back what a level has already used. */
+export function awardExperience(sheet: CharacterSheet, amount: number): Patch | Obstacle {
+  const experience = sheet.experience + amount;
+  const isSpent =
+    amount < 0 && sheet.level > FIRST_LEVEL && experience < nextLevelAt(sheet.level - 1);
+  return isSpent ? { reason: 'experienceSpent' } : { experience };
 }

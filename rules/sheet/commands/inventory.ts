@@ -1,5 +1,5 @@
 import { MAX_INVENTORY } from '../../play';
-import type { CarriedItem, CharacterSheet } from '../character-sheet';
+import { type CarriedItem, type CharacterSheet, numbersOf } from '../character-sheet';
 import type { Patch } from './change';
 import type { Obstacle } from './command';
 
@@ -23,15 +23,23 @@ export function dropItem(sheet: CharacterSheet, itemId: string): Patch | Obstacl
   return { inventory: sheet.inventory.filter((other) => other !== item) };
 }
 
-/** `healing` is what the item's dice gave. A roll of 1d4-2 can be negative, but never hurts. */
-export function useItem(sheet: CharacterSheet, itemId: string, healing: number): Patch | Obstacle {
+/**
+ * `healing` is what the item's dice gave, or null if it is not used to heal its carrier. A roll of
+ * 1d4-2 can be negative, but never hurts.
+ */
+export function useItem(
+  sheet: CharacterSheet,
+  itemId: string,
+  healing: number | null,
+): Patch | Obstacle {
   const item = findItem(sheet, itemId);
   if (!item) return { reason: 'itemNotCarried' };
   if (item.usesLeft === 0) return { reason: 'noUsesLeft' };
+  if (healing !== null && sheet.hp >= numbersOf(sheet).maxHp) return { reason: 'alreadyAtFullHp' };
 
   const used = { ...item, usesLeft: item.usesLeft === null ? null : item.usesLeft - 1 };
   return {
     inventory: sheet.inventory.map((other) => (other === item ? used : other)),
-    hp: sheet.hp + Math.max(0, healing),
+    hp: sheet.hp + Math.max(0, healing ?? 0),
   };
 }

@@ -1,7 +1,7 @@
 import { numbersOf, type AbilityCopy, type CharacterSheet } from '../character-sheet';
 import { canLevelUp, HP_PER_LEVEL } from '../levels';
 import { findByName } from '../names';
-import { MAX_SKILL, scoreIn } from '../skills';
+import { type CatalogSkill, findSkillOnSheet, MAX_SKILL, scoreIn } from '../skills';
 import type { Patch } from './change';
 import type { LevelChoices, Obstacle } from './command';
 
@@ -9,15 +9,16 @@ import type { LevelChoices, Obstacle } from './command';
 export function levelUp(
   sheet: CharacterSheet,
   choices: LevelChoices,
-  catalogSkills: readonly string[],
+  catalogSkills: readonly CatalogSkill[],
 ): Patch | Obstacle {
   if (choices.fromLevel !== sheet.level) return { reason: 'levelChanged' };
   if (!canLevelUp(sheet)) return { reason: 'cannotLevelUp' };
 
   // A character can still raise a skill of its own that the catalog has since lost.
   const { skills } = numbersOf(sheet);
-  const raisable = [...skills, ...catalogSkills.map((name) => ({ name }))];
-  const skill = findByName(raisable, choices.skill)?.name;
+  const skill =
+    findByName(skills, choices.skill)?.name ??
+    findSkillOnSheet(catalogSkills, skills, choices.skill)?.name;
   if (!skill) return { reason: 'unknownSkill', name: choices.skill };
   if (scoreIn(skills, skill) >= MAX_SKILL) return { reason: 'skillAtMaximum', max: MAX_SKILL };
 

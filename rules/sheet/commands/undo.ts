@@ -1,10 +1,11 @@
 import { numbersOf, type CharacterSheet } from '../character-sheet';
 import { counterLimits, COUNTERS, isCounter } from '../counters';
+import { canLevelUp } from '../levels';
 import { fieldsOf, isSameValue, type Change, type ChangeKind, type Patch } from './change';
 import type { Obstacle } from './command';
 
-/** An old portrait is not kept, an undo is final, and the rest belong to a session's record. */
-const FINAL_KINDS: ChangeKind[] = ['PORTRAIT', 'UNDO', 'AWARD', 'REROLL', 'NEW_SESSION'];
+/** An old portrait is not kept, and the rest belong to a session's record. */
+const FINAL_KINDS: ChangeKind[] = ['PORTRAIT', 'AWARD', 'REROLL', 'NEW_SESSION'];
 
 export function isUndoable(kind: ChangeKind): boolean {
   return !FINAL_KINDS.includes(kind);
@@ -17,6 +18,8 @@ export function isUndoable(kind: ChangeKind): boolean {
 export function undo(sheet: CharacterSheet, { kind, before, after }: Change): Patch | Obstacle {
   if (!isUndoable(kind)) return { reason: 'cannotUndo' };
 
+  // Undoing an undo takes a level again, and its experience may have been corrected meanwhile.
+  if ((before.level ?? 0) > sheet.level && !canLevelUp(sheet)) return { reason: 'cannotLevelUp' };
   const patch = { ...before };
   for (const field of fieldsOf(before)) {
     if (isCounter(field)) {

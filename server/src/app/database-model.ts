@@ -13,6 +13,8 @@ import { StorageLimits1798520402000 } from '../migrations/1798520402000-storage-
 import { DirectionsAndRemovals1798520403000 } from '../migrations/1798520403000-directions-and-removals';
 import { SessionRoles1798606800000 } from '../migrations/1798606800000-session-roles';
 import { NotificationSubjects1798606801000 } from '../migrations/1798606801000-notification-subjects';
+import { FoldedText1798693200000 } from '../migrations/1798693200000-folded-text';
+import { MailboxesAndFormerNames1798693201000 } from '../migrations/1798693201000-mailboxes-and-former-names';
 import { BackupFailureEntity } from '../platform/backup/backup-failure.entity';
 import type { DatabaseModel } from '../platform/database/database';
 import { DeliveryHoldEntity } from '../platform/jobs/delivery-hold.entity';
@@ -41,5 +43,7 @@ export const databaseModel: DatabaseModel = {
     DirectionsAndRemovals1798520403000,
     SessionRoles1798606800000,
     NotificationSubjects1798606801000,
+    FoldedText1798693200000,
+    MailboxesAndFormerNames1798693201000,
   ],
 };

@@ -2,6 +2,7 @@ import { createServer } from 'node:http';
 import { siteUrl, type Config } from '../platform/config';
 import type { Services } from '../platform/context';
 import { prepareDataFolder } from '../platform/database/private-folder';
+import { assertBroadcastsArrive } from '../platform/events/assert-broadcasts-arrive';
 import { JobWorker } from '../platform/jobs/job-worker';
 import type { Logger } from '../platform/logger';
 import { JOB_HANDLERS } from './features';
@@ -25,6 +26,9 @@ export interface RunningServer {
   stop: () => Promise<void>;
 }
 
+/** A bulk query's address can list 10,000 ids. */
+const MAX_HEADER_BYTES = 500_000;
+
 interface ServerOptions {
   logger?: Logger;
   webDir?: string;
@@ -44,7 +48,7 @@ export async function startServer(
   const { services, isNew, close } = await openServices(config, logger);
   const apollo = await startApollo(schema, services.logger);
 
-  const server = createServer();
+  const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES });
   const sockets = attachSockets(server, services, schema);
   const metrics = config.metrics && new Metrics(services.db, sockets.count);
   const metricsServer = metrics && createServer(createMetricsApp(metrics));
@@ -60,6 +64,7 @@ export async function startServer(
   };
 
   try {
+    if (config.databaseUrl) await assertBroadcastsArrive(services);
     // Port 0 asks for any free one; links and the origin check need to know which it was.
     config.port = await listen(server, config);
     if (config.metrics && metricsServer) {

@@ -6,6 +6,8 @@ import { describeServer } from '../platform/database/postgres-address';
 import { describeDeliveryHold, readDeliveryHold } from '../platform/jobs/delivery-hold';
 import { outboxDir } from '../platform/mail/outbox';
 
+const EXIT_DELAY_MS = 500;
+
 function describeData({ databaseUrl, dataDir }: Config): string {
   if (!databaseUrl) return `The data is in ${dataDir}`;
   return `The data is in ${describeServer(databaseUrl)}, and its backups are in ${dataDir}`;
@@ -38,4 +40,6 @@ export async function serve(config: Config): Promise<void> {
 
   await signalled;
   await server.stop();
+  // A silent mail server could otherwise keep the process alive until its connection times out.
+  setTimeout(() => process.exit(), EXIT_DELAY_MS).unref();
 }

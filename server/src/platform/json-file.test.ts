@@ -7,6 +7,7 @@ test.each([
   ['{\n"a": 1\n"b": 2}', 'Unexpected token String found (line 3)'],
   ['{\r\n"a": 1,\r\n}', 'Unexpected token RBrace found (line 3)'],
   ['{\n"a": yes}', "Unexpected character 'y' found (line 2)"],
+  ['{\n\n“a”: 1}', "Unexpected character '“' found (line 3)"],
   ['{\n// A note\n"a": 1}', "Unexpected character '/' found (line 2)"],
 ])('%j is refused with its line', (text, reason) => {
   expect(() => parseJsonFile(text)).toThrow(`This file is not valid JSON: ${reason}`);

@@ -4,6 +4,7 @@ import type { Statement } from './database/statement';
 import { LIMITS } from './graphql/limits';
 import { isUuid } from './ids';
 import { invalid } from './refusal';
+import { folded } from './search';
 import { between, parseInput } from './validation';
 
 export const DEFAULT_PAGE_SIZE = 20;
@@ -33,7 +34,9 @@ export interface Order<Row> {
   by: keyof Row & string;
   /** The SQL for `by`, if it is not a column of the query's entity. It must never be NULL. */
   sql?: string;
-  /** Text is ordered without regard to case, whatever the database's collation. */
+  /** For text, SQL that gives `by` already folded. It saves folding each row. */
+  foldedSql?: string;
+  /** Text is folded, so it is ordered alike whatever the database's collation. */
   kind: 'instant' | 'text' | 'number' | 'boolean';
   direction: 'ASC' | 'DESC';
 }
@@ -93,8 +96,8 @@ export function pageClauses<Row>(
   order: Order<Row>,
   request: PageRequest,
 ): PageClauses {
-  const comparable = (sql: string): string => (order.kind === 'text' ? `lower(${sql})` : sql);
-  const column = comparable(order.sql ?? `${alias}.${order.by}`);
+  const comparable = (sql: string): string => (order.kind === 'text' ? folded(sql) : sql);
+  const column = order.foldedSql ?? comparable(order.sql ?? `${alias}.${order.by}`);
   const limit = pageSizeOf(request) + 1;
   if (!request.after) return { column, isPastCursor: 'true', parameters: {}, limit };
 

@@ -13,7 +13,7 @@ import { createSession, takeSeat } from '../factories';
 import { refusalOf, rosterOf } from '../hosting';
 import { AWKWARD_TEXT, contentsOf, fillWithSampleData, type Residents } from '../sample-data';
 import { useScratch } from '../scratch';
-import { copyTemplate } from '../test-database';
+import { copyTemplate, createDatabase } from '../test-database';
 import { useTestSite } from '../test-site';
 
 const AT_HOME = { PUBLIC_URL: 'http://play.example.org' };
@@ -104,7 +104,7 @@ test('the command saves a private file, and replaces one only when told to', asy
 });
 
 test('there is nothing to back up where no site has run', async () => {
-  const { env } = await scratch.database();
+  const { env } = await scratch.database(createDatabase);
   const file = scratch.file('site.ctbackup');
   const { exitCode, output } = await scratch.run(env, 'backup', file);
   expect([exitCode, output]).toEqual([1, expect.stringMatching(/^There is no site to back up/)]);

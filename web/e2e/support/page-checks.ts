@@ -28,7 +28,7 @@ export async function openFully(page: Page, path: string): Promise<void> {
 
 export async function accessibilityViolations(page: Page): Promise<string[]> {
   const { violations } = await new AxeBuilder({ page })
-    .withTags(WCAG_22_AA)
+    .withTags([...WCAG_22_AA, 'best-practice'])
     .setLegacyMode()
     .analyze();
   return violations.flatMap(({ id, nodes }) =>

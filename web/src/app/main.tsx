@@ -11,6 +11,8 @@ import { createApolloClient } from '../lib/api/client';
 import { hasUnsentMutations } from '../lib/api/mutation-queue';
 import { watchHistory } from '../lib/navigation/history-guard';
 import { startI18n } from '../lib/i18n/i18n';
+import { mendOpenedLink } from '../lib/navigation/mend-opened-link';
+import { survivePageTranslation } from '../lib/page-translation';
 import { hasPageEnded } from '../lib/viewer/page-user';
 import { watchSignIn } from '../lib/viewer/watch-sign-in';
 import { theme } from '../ui/theme/theme';
@@ -27,7 +29,9 @@ if (document.querySelector('meta[name="web-vitals"]')) {
   void import('../lib/web-vitals').then(({ reportWebVitals }) => reportWebVitals());
 }
 
+mendOpenedLink();
 watchHistory();
+survivePageTranslation();
 const client = createApolloClient();
 await startI18n();
 

@@ -24,6 +24,7 @@ const forEveryone = [
   page('/invitation', () => import('../routes/game-sessions/invitation-page')),
   page('/unsubscribe', () => import('../routes/accounts/unsubscribe-page')),
   page('/auth/google/done', () => import('../routes/accounts/google-done-page')),
+  page('/download-refused', () => import('../routes/download-refused-page')),
   page('*', () => import('../routes/not-found-page')),
 ];
 

@@ -1,4 +1,5 @@
-import { firstSentence, preview } from './text';
+import { preview } from './graphemes';
+import { firstSentence } from './text';
 
 test('a preview is cut only when too long, and never inside an emoji or accent', () => {
   expect(preview('x'.repeat(120), 120)).toBe('x'.repeat(120));

@@ -1,15 +1,28 @@
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { Router, type NextFunction, type Request, type Response } from 'express';
+import express, { Router, type NextFunction, type Request, type Response } from 'express';
+import { z } from 'zod';
 import { exportCsv, exportJson } from '../../features/admin/queries/export-query';
 import { parseQueryParameters } from '../../features/admin/queries/query-parameters';
 import { exportCatalog } from '../../features/catalog/editing/transfer-catalog';
 import type { Services, SignedInContext } from '../../platform/context';
+import { LIMITS } from '../../platform/graphql/limits';
+import { parseInput } from '../../platform/validation';
 import { isAdmin } from '../../platform/viewer';
 import { createContext } from '../request-context';
+import { DownloadRefused, signInNeeded } from './refused-downloads';
 
 const EXPORTERS = { csv: exportCsv, json: exportJson };
 const MAX_STALL_MS = 60_000;
+const ADMINS_ONLY = 'Only admins may download this.';
+
+/** Proxies refuse a long address, so the same parameters can be posted as a form. */
+const readForm = express.text({
+  type: 'application/x-www-form-urlencoded',
+  limit: LIMITS.adminBodyBytes,
+});
+
+const csvOptions = z.object({ separator: z.enum([',', ';']).default(',') });
 
 /** A response to a request that `requireAdmin` let through. */
 export type AdminResponse = Response<unknown, { context: SignedInContext }>;
@@ -24,12 +37,11 @@ export function requireAdmin(services: Services) {
       return next();
     }
 
-    const code = viewer ? 'FORBIDDEN' : 'UNAUTHENTICATED';
-    const message = viewer?.token
+    if (!viewer) throw signInNeeded(ADMINS_ONLY);
+    const message = viewer.token
       ? 'This needs an admin, and an API token with the ADMIN scope.'
-      : 'Only admins may download this.';
-    const errors = [{ message, extensions: { code } }];
-    response.status(viewer ? 403 : 401).json({ errors });
+      : ADMINS_ONLY;
+    throw new DownloadRefused('FORBIDDEN', 'downloadNeedsAdmin', message);
   };
 }
 
@@ -60,10 +72,25 @@ export function adminDownloadRoutes(services: Services): Router {
   });
 
   for (const [extension, exporter] of Object.entries(EXPORTERS)) {
-    router.get(`/admin/export.${extension}`, adminsOnly, (request, response: AdminResponse) => {
-      const query = parseQueryParameters(new URL(request.url, 'http://host').search);
-      return streamFile(response, `cotton-tree-${query.subject}.${extension}`, exporter(db, query));
-    });
+    const download = (request: Request, response: AdminResponse): Promise<void> => {
+      const parameters = new URL(request.url, 'http://host').searchParams;
+      for (const [name, value] of new URLSearchParams(request.body as string | undefined))
+        parameters.append(name, value);
+      const { separator } = parseInput(csvOptions, {
+        separator: parameters.get('separator') ?? undefined,
+      });
+      parameters.delete('separator');
+      const query = parseQueryParameters(parameters.toString());
+      return streamFile(
+        response,
+        `cotton-tree-${query.subject}.${extension}`,
+        exporter(db, query, separator),
+      );
+    };
+    router
+      .route(`/admin/export.${extension}`)
+      .get(adminsOnly, download)
+      .post(adminsOnly, readForm, download);
   }
   return router;
 }

@@ -1,4 +1,4 @@
-import { Router, type NextFunction, type Request, type Response } from 'express';
+import { Router, type NextFunction, type Request } from 'express';
 import { writeAuditLog } from '../../features/audit/audit-log';
 import { hasBackupPermit, redeemBackupPermit } from '../../features/backups/backup-permits';
 import { BACKUP_EXTENSION } from '../../platform/backup/backup-format';
@@ -9,16 +9,12 @@ import type { Services } from '../../platform/context';
 import { mayDownloadBackup } from '../../platform/viewer';
 import { createContext } from '../request-context';
 import { streamFile, type AdminResponse } from './admin-downloads';
+import { DownloadRefused, signInNeeded } from './refused-downloads';
 
-const STATUSES = { UNAUTHENTICATED: 401, FORBIDDEN: 403, RATE_LIMITED: 429 };
 const NOT_ALLOWED = 'Only admins, and their API tokens with the BACKUP scope, may download this.';
 const NOT_CONFIRMED =
   'Downloading a backup needs your password: use Download Backup at /admin/backup, or an API token with the BACKUP scope.';
 const BUSY = 'Another backup is being downloaded; try again when it has finished.';
-
-function refuse(response: Response, code: keyof typeof STATUSES, message: string): void {
-  response.status(STATUSES[code]).json({ errors: [{ message, extensions: { code } }] });
-}
 
 /** Admits a token with the BACKUP scope, or an admin who has just confirmed who they are. */
 function requireBackupAccess(services: Services) {
@@ -26,13 +22,14 @@ function requireBackupAccess(services: Services) {
     const context = await createContext(services, request);
     const { viewer } = context;
     response.set('Cache-Control', 'no-store');
-    if (!viewer) return refuse(response, 'UNAUTHENTICATED', NOT_ALLOWED);
-    if (!mayDownloadBackup(viewer)) return refuse(response, 'FORBIDDEN', NOT_ALLOWED);
+    if (!viewer) throw signInNeeded(NOT_ALLOWED);
+    if (!mayDownloadBackup(viewer))
+      throw new DownloadRefused('FORBIDDEN', 'downloadNeedsAdmin', NOT_ALLOWED);
 
     // A HEAD only asks whether the download would start, so it leaves the permit for the GET.
     const checkPermit = request.method === 'HEAD' ? hasBackupPermit : redeemBackupPermit;
     const isConfirmed = Boolean(viewer.token) || (await checkPermit(services.db, viewer));
-    if (!isConfirmed) return refuse(response, 'FORBIDDEN', NOT_CONFIRMED);
+    if (!isConfirmed) throw new DownloadRefused('FORBIDDEN', 'backupNeedsPassword', NOT_CONFIRMED);
     response.locals.context = { ...context, viewer };
     next();
   };
@@ -56,7 +53,7 @@ export function backupDownloadRoute(services: Services): Router {
   let isBusy = false;
 
   const answer = async (request: Request, response: AdminResponse): Promise<void> => {
-    if (isBusy) return refuse(response, 'RATE_LIMITED', BUSY);
+    if (isBusy) throw new DownloadRefused('RATE_LIMITED', 'siteBusy', BUSY);
     if (request.method === 'HEAD') {
       response.end();
       return;

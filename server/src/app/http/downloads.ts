@@ -7,6 +7,7 @@ import { findPortrait } from '../../features/characters/sheet/portraits';
 import type { Services } from '../../platform/context';
 import { createContext } from '../request-context';
 import { personalDataDownload } from './personal-data-download';
+import { DownloadRefused, signInNeeded } from './refused-downloads';
 
 /** Serves what a browser fetches as a file rather than through GraphQL. */
 export function downloadRoutes(services: Services): Router {
@@ -27,10 +28,10 @@ export function downloadRoutes(services: Services): Router {
     const context = await createContext(services, request);
     const { viewer } = context;
     response.set('Cache-Control', 'no-store');
-    if (!viewer) return response.sendStatus(401);
+    if (!viewer) throw signInNeeded();
     const language = languageOf(request.query.lang) ?? DEFAULT_LANGUAGE;
     const printed = await printCharacter({ ...context, viewer }, request.params.id, language);
-    if (!printed) return response.sendStatus(404);
+    if (!printed) throw new DownloadRefused('NOT_FOUND', 'characterNotFound');
     return response.attachment(printed.fileName).send(Buffer.from(printed.file));
   });
 

@@ -12,8 +12,10 @@ import { graphqlRoute } from './graphql-route';
 import { handleErrors } from './handle-errors';
 import { healthRoutes } from './health';
 import { notificationRoutes } from './notification-routes';
+import { explainRefusedDownloads } from './refused-downloads';
 import { logRequests } from './request-log';
 import { securityHeaders } from './security-headers';
+import { warnOfBlockedSockets } from './warn-of-blocked-sockets';
 import { webAppRoutes } from './web-app';
 
 interface Parts {
@@ -29,7 +31,7 @@ export function createHttpApp(services: Services, { apollo, metrics, webDir }: P
   app.use(logRequests(services.logger, metrics));
   app.use(securityHeaders(services.config));
   app.use(compression());
-  app.use('/graphql', graphqlRoute(services, apollo));
+  app.use('/graphql', warnOfBlockedSockets(services.logger), graphqlRoute(services, apollo));
   app.use(healthRoutes(services));
   if (metrics) app.use(webVitalsRoute(services.config, metrics));
   app.use(downloadRoutes(services));
@@ -38,6 +40,7 @@ export function createHttpApp(services: Services, { apollo, metrics, webDir }: P
   app.use(notificationRoutes(services));
   if (services.config.google) app.use(googleSignInRoutes(services, services.config.google));
   app.use(webAppRoutes(services.config, webDir));
+  app.use(explainRefusedDownloads);
   app.use(handleErrors(services.logger));
   return app;
 }

@@ -2,11 +2,12 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { Router } from 'express';
 import { openCalendarFeed } from '../../features/calendar/calendar-feeds';
-import { writeCalendar } from '../../features/calendar/write-calendar';
+import { writeCalendar } from '../../features/game-sessions/calendar-events/write-calendar';
 import { findGameSession } from '../../features/game-sessions/access/find-game-session';
 import { unsubscribe } from '../../features/notifications/mail/unsubscribe';
 import type { Services } from '../../platform/context';
 import { createContext } from '../request-context';
+import { DownloadRefused, signInNeeded } from './refused-downloads';
 
 const MAX_STALL_MS = 60_000;
 
@@ -18,9 +19,9 @@ export function notificationRoutes(services: Services): Router {
     const context = await createContext(services, request);
     const { viewer } = context;
     response.set('Cache-Control', 'no-store');
-    if (!viewer) return response.sendStatus(401);
+    if (!viewer) throw signInNeeded();
     const session = await findGameSession({ ...context, viewer }, request.params.id);
-    if (!session) return response.sendStatus(404);
+    if (!session) throw new DownloadRefused('NOT_FOUND', 'sessionNotFound');
     return response
       .attachment('cotton-tree-session.ics')
       .send(writeCalendar(services.config, session));

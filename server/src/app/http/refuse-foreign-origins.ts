@@ -9,6 +9,8 @@ export function refuseForeignOrigins(config: Config): RequestHandler {
       return;
     }
     const message = `This site only answers pages from ${siteUrl(config)} (its PUBLIC_URL).`;
-    response.status(403).json({ errors: [{ message, extensions: { code: 'FOREIGN_ORIGIN' } }] });
+    response.status(403).json({
+      errors: [{ message, extensions: { code: 'FOREIGN_ORIGIN', publicUrl: siteUrl(config) } }],
+    });
   };
 }

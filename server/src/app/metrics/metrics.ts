@@ -2,6 +2,7 @@ import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom
 import type { DataSource } from 'typeorm';
 import type { StatementCounter } from '../../platform/database/statement-counter';
 import { faults } from '../../platform/graphql/present-error';
+import { refusedMail, retriedJobs } from '../../platform/jobs/job-failures';
 
 export const WEB_VITALS = ['CLS', 'FCP', 'INP', 'LCP', 'TTFB'] as const;
 export type WebVital = (typeof WEB_VITALS)[number];
@@ -53,6 +54,16 @@ export class Metrics {
       'cotton_tree_faults_total',
       'Unexpected errors and database outages met.',
       faults,
+    );
+    this.exposeCounter(
+      'cotton_tree_mail_refused_total',
+      'Messages that the mail server refused for good.',
+      refusedMail,
+    );
+    this.exposeCounter(
+      'cotton_tree_job_retries_total',
+      'Attempts at mail or Discord posts that failed, and are retried.',
+      retriedJobs,
     );
   }
 

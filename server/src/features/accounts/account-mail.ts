@@ -5,6 +5,7 @@ import { sendLetter } from '../../platform/mail/send-letter';
 import { Throttle } from '../../platform/throttle/throttle';
 import { translator } from '../../platform/translations';
 import { issueLinkToken } from './link-tokens';
+import { atMailbox } from './user-rows';
 import { UserEntity } from './user.entity';
 
 interface AccountMail {
@@ -12,6 +13,8 @@ interface AccountMail {
   to: string;
   /** Identifies the account when `to` may no longer be its address. */
   userId?: string;
+  /** The page to open after a password reset. */
+  returnPath?: string | null;
 }
 
 /** Sends mail about an account's security. No setting turns this mail off. */
@@ -28,12 +31,18 @@ export async function throttleRequestedMail({ db, client }: Context, to: string)
 
 export async function sendAccountMail(services: Services, mail: AccountMail): Promise<void> {
   const { kind, to, userId } = mail;
-  const user = await services.db.manager.findOneBy(
-    UserEntity,
-    userId ? { id: userId } : { email: to },
-  );
-  if (!user) return;
+  // A reset goes to every account at the mailbox. Other mail is about one account.
+  const atAddress = kind === 'resetPassword' ? atMailbox(to) : { email: to };
+  const users = await services.db.manager.findBy(UserEntity, userId ? { id: userId } : atAddress);
+  for (const user of users) await sendToAccount(services, mail, user);
+}
 
+async function sendToAccount(
+  services: Services,
+  mail: AccountMail,
+  user: UserEntity,
+): Promise<void> {
+  const { kind, to } = mail;
   const t = translator(user.language);
   await sendLetter(services.config, {
     to: { email: to, displayName: user.displayName, language: user.language },
@@ -41,7 +50,7 @@ export async function sendAccountMail(services: Services, mail: AccountMail): Pr
     body: t(`mail.${kind}.body`, { email: user.email }),
     action: {
       label: t(`mail.${kind}.action`),
-      url: `${siteUrl(services.config)}${await pathFor(services, kind, user)}`,
+      url: `${siteUrl(services.config)}${await pathFor(services, mail, user)}`,
     },
     note: t(`mail.${kind}.note`),
   });
@@ -53,14 +62,16 @@ export async function sendAccountMail(services: Services, mail: AccountMail): Pr
  */
 async function pathFor(
   { db }: Services,
-  kind: AccountMail['kind'],
+  { kind, returnPath }: AccountMail,
   user: UserEntity,
 ): Promise<string> {
   switch (kind) {
     case 'verifyEmail':
       return `/verify-email?token=${await issueLinkToken(db.manager, 'VERIFY_EMAIL', user)}`;
-    case 'resetPassword':
-      return `/reset-password?token=${await issueLinkToken(db.manager, 'RESET_PASSWORD', user)}`;
+    case 'resetPassword': {
+      const token = await issueLinkToken(db.manager, 'RESET_PASSWORD', user);
+      return `/reset-password?${new URLSearchParams({ ...(returnPath && { next: returnPath }), token })}`;
+    }
     case 'passwordChanged':
       return '/forgot-password';
     case 'emailChanged':

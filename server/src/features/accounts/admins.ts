@@ -5,11 +5,11 @@ import type { Context, Services, SignedInContext } from '../../platform/context'
 import { acquireLock } from '../../platform/database/advisory-locks';
 import { OperatorError } from '../../platform/operator-error';
 import { invalid, Refusal } from '../../platform/refusal';
+import { isAdmin } from '../../platform/viewer';
 import { writeAuditLog } from '../audit/audit-log';
 import type { RecordChange } from '../audit/record-change';
-import { normalizeEmail } from './credentials';
 import { issueLinkToken, redeemLinkToken } from './link-tokens';
-import { changeUser, lockUser } from './user-rows';
+import { atMailbox, changeUser, lockUser } from './user-rows';
 import { UserEntity } from './user.entity';
 
 /** What admins can change about an account. */
@@ -37,6 +37,7 @@ export async function issueFirstAdminLink({ db, config }: Services): Promise<str
 
 export function claimFirstAdmin(context: SignedInContext, token: string): Promise<UserEntity> {
   return context.db.transaction(async (transaction) => {
+    if (isAdmin(context.viewer)) throw invalid('token', 'alreadyAdmin');
     // The server prints a new link each time it starts, and only one of them may ever work.
     await acquireLock(transaction, 'admins');
     await redeemLinkToken(transaction, 'FIRST_ADMIN', token);
@@ -48,7 +49,8 @@ export function claimFirstAdmin(context: SignedInContext, token: string): Promis
 
 export async function promoteToAdmin(services: Services, email: string): Promise<void> {
   await services.db.transaction(async (transaction) => {
-    const user = await transaction.findOneBy(UserEntity, { email: normalizeEmail(email) });
+    const users = await transaction.findBy(UserEntity, atMailbox(email));
+    const user = users.find((each) => each.email === email.trim().toLowerCase()) ?? users[0];
     if (!user) throw new OperatorError(`No account has the address ${email}; sign up first.`);
     await makeAdmin({ viewer: null }, transaction, user.id);
   });

@@ -1,4 +1,5 @@
 import { In, LessThan, MoreThan, type DataSource, type EntityManager } from 'typeorm';
+import { withoutTrailingPunctuation } from '../../../../rules/links';
 import { invalid } from '../../platform/refusal';
 import { LinkTokenEntity, type LinkPurpose } from './link-token.entity';
 import { hashToken, newToken } from './secrets';
@@ -15,6 +16,17 @@ const LIFETIME_HOURS: Record<LinkPurpose, number> = {
 
 const RESET_PURPOSES: LinkPurpose[] = ['RESET_PASSWORD', 'COPIED_RESET'];
 
+function hashOfLink(token: string): string {
+  return hashToken(withoutTrailingPunctuation(token));
+}
+
+export function findLinkToken(
+  manager: EntityManager,
+  token: string,
+): Promise<LinkTokenEntity | null> {
+  return manager.findOneBy(LinkTokenEntity, { tokenHash: hashOfLink(token) });
+}
+
 export async function issueLinkToken(
   manager: EntityManager,
   purpose: LinkPurpose,
@@ -22,7 +34,7 @@ export async function issueLinkToken(
 ): Promise<string> {
   const token = newToken();
   await manager.insert(LinkTokenEntity, {
-    tokenHash: hashToken(token),
+    tokenHash: hashOfLink(token),
     purpose,
     userId: recipient?.id,
     email: recipient?.email,
@@ -38,7 +50,7 @@ export async function redeemLinkToken(
   token: string,
 ): Promise<void> {
   const { affected } = await transaction.delete(LinkTokenEntity, {
-    tokenHash: hashToken(token),
+    tokenHash: hashOfLink(token),
     purpose,
     expiresAt: MoreThan(new Date()),
   });
@@ -51,25 +63,23 @@ export async function redeemMailedToken(
   purpose: LinkPurpose,
   token: string,
 ): Promise<UserEntity> {
-  const link = await transaction.findOneBy(LinkTokenEntity, { tokenHash: hashToken(token) });
+  const link = await findLinkToken(transaction, token);
   const user = link?.userId ? await lockUser(transaction, link.userId) : null;
   if (!user || user.email !== link?.email) throw invalid('token', 'linkExpired');
   await redeemLinkToken(transaction, purpose, token);
   return user;
 }
 
-/** Returns a valid reset link without using it up, or refuses. */
-export async function findResetLink(
+/** Returns a valid reset link without using it up. */
+export function findResetLink(
   manager: EntityManager,
   token: string,
-): Promise<LinkTokenEntity> {
-  const link = await manager.findOneBy(LinkTokenEntity, {
-    tokenHash: hashToken(token),
+): Promise<LinkTokenEntity | null> {
+  return manager.findOneBy(LinkTokenEntity, {
+    tokenHash: hashOfLink(token),
     purpose: In(RESET_PURPOSES),
     expiresAt: MoreThan(new Date()),
   });
-  if (!link) throw invalid('token', 'linkExpired');
-  return link;
 }
 
 export async function voidResetLinks(transaction: EntityManager, userId: string): Promise<void> {

@@ -10,21 +10,26 @@ import {
   type Page,
   type PageRequest,
 } from '../../platform/pagination';
-import { searchPattern, suitsSearchIndex } from '../../platform/search';
+import { searchText, suitsSearchIndex, toWordConditions } from '../../platform/search';
 import { parseInput } from '../../platform/validation';
 import type { UserFilter } from './account.inputs';
 import { UserEntity } from './user.entity';
 
-const userFilter = z.object({ search: searchPattern.nullish(), role: z.enum(ROLES).nullish() });
+const userFilter = z.object({ search: searchText.nullish(), role: z.enum(ROLES).nullish() });
 
-const BY_NAME: Order<UserEntity> = { by: 'displayName', kind: 'text', direction: 'ASC' };
+const BY_NAME: Order<UserEntity> = {
+  by: 'displayName',
+  foldedSql: 'account.folded_name',
+  kind: 'text',
+  direction: 'ASC',
+};
 
 /**
  * The same order as BY_NAME, written so that PostgreSQL cannot use the index on names. Matches
  * cluster in name order, so that index could pass most users before it finds one. The search index
  * is faster.
  */
-const SORTED_MATCHES: Order<UserEntity> = { ...BY_NAME, sql: "account.display_name || ''" };
+const SORTED_MATCHES: Order<UserEntity> = { ...BY_NAME, foldedSql: "account.folded_name || ''" };
 
 export function listUsers(
   context: Context,
@@ -34,9 +39,8 @@ export function listUsers(
   const { search, role } = parseInput(userFilter, filter);
   const query = context.db.manager.createQueryBuilder(UserEntity, 'account');
   if (search) {
-    query.andWhere('(account.displayName ILIKE :search OR account.email ILIKE :search)', {
-      search,
-    });
+    const words = toWordConditions(search);
+    query.andWhere(words.allIn('account.search_text'), words.parameters);
   }
   if (role) query.andWhere({ role });
   if (!suitsSearchIndex(search ?? '')) return paginate(query, BY_NAME, page);

@@ -6,20 +6,28 @@ import type { SignInInput } from './account.inputs';
 import { isRightPassword, lockIfUnchanged } from './check-password';
 import { anyPassword, existingEmail } from './credentials';
 import { startSignIn } from './sign-ins';
+import { atMailbox } from './user-rows';
 import { UserEntity } from './user.entity';
 
 const credentials = z.object({ email: existingEmail, password: anyPassword });
 
 export async function signIn(context: Context, input: SignInInput): Promise<UserEntity> {
   const { email, password } = parseInput(credentials, input);
-  const account = await context.db.manager.findOne(UserEntity, {
-    select: { id: true, passwordHash: true },
-    where: { email },
+  const accounts = await context.db.manager.find(UserEntity, {
+    select: { id: true, email: true, passwordHash: true },
+    where: atMailbox(email),
   });
-  const passwordHash = account?.passwordHash ?? null;
+  // If two accounts share the mailbox and the password, the spelling that was typed decides.
+  const typed = input.email.trim().normalize().toLowerCase();
+  accounts.sort((a, b) => Number(b.email === typed) - Number(a.email === typed));
 
   const refusal = new Refusal({ code: 'INVALID_CREDENTIALS', messageKey: 'wrongCredentials' });
-  const isRight = await isRightPassword(context, { account: email, passwordHash, password });
-  if (!account || !isRight) throw refusal;
-  return startSignIn(context, lockIfUnchanged(account.id, passwordHash, refusal));
+  // Without an account a password is still checked, so that the answer takes as long.
+  for (const account of accounts.length > 0 ? accounts : [null]) {
+    const passwordHash = account?.passwordHash ?? null;
+    const isRight = await isRightPassword(context, { account: email, passwordHash, password });
+    if (account && isRight)
+      return startSignIn(context, lockIfUnchanged(account.id, passwordHash, refusal));
+  }
+  throw refusal;
 }

@@ -1,16 +1,11 @@
 import { z } from 'zod';
 import type { Context } from '../../platform/context';
+import { canonicalEmail } from '../../platform/mail/addresses';
 import { Throttle } from '../../platform/throttle/throttle';
 import { parseInput } from '../../platform/validation';
 import { accountMail } from './account-mail';
 import type { SignUpInput } from './account.inputs';
-import {
-  assertIsNotAddress,
-  emailAddress,
-  localPart,
-  newPassword,
-  normalizeEmail,
-} from './credentials';
+import { assertIsNotAddress, emailAddress, localPart, newPassword } from './credentials';
 import { hashPassword } from './secrets';
 import { startSignIn } from './sign-ins';
 import { insertUser } from './user-rows';
@@ -31,7 +26,7 @@ export async function signUp(
 
   return startSignIn(context, async (transaction) => {
     const user = await insertUser(transaction, {
-      email: normalizeEmail(email),
+      email: canonicalEmail(email),
       displayName: localPart(email),
       passwordHash,
       language: language ?? undefined,

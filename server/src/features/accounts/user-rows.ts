@@ -1,7 +1,8 @@
-import type { EntityManager } from 'typeorm';
+import { type EntityManager, type FindOptionsWhere } from 'typeorm';
 import { MAX_LENGTH } from '../../../../rules/limits';
 import { violates } from '../../platform/database/constraints';
-import { Refusal } from '../../platform/refusal';
+import { canonicalEmail } from '../../platform/mail/addresses';
+import { type Problem, Refusal } from '../../platform/refusal';
 import { UNIQUE_EMAIL, UserEntity } from './user.entity';
 
 /**
@@ -23,6 +24,7 @@ export async function changeUser(
   id: string,
   changes: Partial<UserEntity>,
 ): Promise<UserEntity> {
+  if (changes.email) await assertMailboxIsFree(transaction, changes.email);
   await transaction
     .update(UserEntity, id, { ...changes, updatedAt: new Date() })
     .catch(refuseTakenEmail);
@@ -33,14 +35,30 @@ export async function insertUser(
   transaction: EntityManager,
   columns: Partial<UserEntity> & Pick<UserEntity, 'email' | 'displayName'>,
 ): Promise<UserEntity> {
+  await assertMailboxIsFree(transaction, columns.email);
   const displayName = Array.from(columns.displayName).slice(0, MAX_LENGTH.displayName).join('');
   const user = transaction.create(UserEntity, { ...columns, displayName });
   return transaction.save(user).catch(refuseTakenEmail);
 }
 
+const EMAIL_IN_USE: Problem = { code: 'EMAIL_IN_USE', field: 'email', messageKey: 'emailInUse' };
+
 function refuseTakenEmail(error: unknown): never {
-  if (!violates(error, UNIQUE_EMAIL)) throw error;
-  throw new Refusal({ code: 'EMAIL_IN_USE', field: 'email', messageKey: 'emailInUse' });
+  throw violates(error, UNIQUE_EMAIL) ? new Refusal(EMAIL_IN_USE) : error;
+}
+
+/** The unique constraint does not see an older account that spells the address another way. */
+async function assertMailboxIsFree(transaction: EntityManager, mailbox: string): Promise<void> {
+  if (await transaction.existsBy(UserEntity, { mailbox })) throw new Refusal(EMAIL_IN_USE);
+}
+
+/**
+ * A condition for the accounts at an address, however it is spelt. There can be several, because
+ * 0.1.0 took each spelling for a different address.
+ */
+export function atMailbox(email: string): FindOptionsWhere<UserEntity>[] {
+  const mailbox = canonicalEmail(email);
+  return [{ email: mailbox }, { mailbox }];
 }
 
 export async function passwordHashOf(manager: EntityManager, id: string): Promise<string | null> {

@@ -1,7 +1,12 @@
 import { Check, Column, Entity, Index, PrimaryGeneratedColumn, Unique } from 'typeorm';
 import { DEFAULT_LANGUAGE, type Language } from '../../../../rules/languages';
 import { ROLES, type Role } from '../../../../rules/access/roles';
-import { CheckOneOf, InstantColumn, InstantOfInsertColumn } from '../../platform/database/columns';
+import {
+  CheckOneOf,
+  FoldedColumn,
+  InstantColumn,
+  InstantOfInsertColumn,
+} from '../../platform/database/columns';
 import type { Owned } from '../../platform/graphql/auth-directive';
 
 export const UNIQUE_EMAIL = 'users_email_key';
@@ -11,8 +16,9 @@ export type GmPreference = (typeof GM_PREFERENCES)[number];
 
 @Entity('users')
 @Unique(UNIQUE_EMAIL, ['email'])
-@Index('users_name_order_idx', { synchronize: false })
+@Index('users_name_order_idx', ['foldedName', 'id'])
 @Index('users_search_idx', { synchronize: false })
+@Index('users_mailbox_idx', ['mailbox'], { where: 'mailbox IS NOT NULL' })
 @Index(['createdAt', 'id'])
 @Index('users_staff_idx', ['role'], { where: "role <> 'USER'" })
 @Check('users_display_name_check', "display_name <> ''")
@@ -22,9 +28,13 @@ export class UserEntity implements Owned {
   @PrimaryGeneratedColumn('uuid')
   id!: string;
 
-  /** Always trimmed and in lower case. */
+  /** It is spelt as `canonicalEmail` gives it, unless `mailbox` is set. */
   @Column('text')
   email!: string;
+
+  /** The canonical address, only for an account from 0.1.0 whose `email` is spelt another way. */
+  @Column('text', { nullable: true, select: false })
+  mailbox?: string | null;
 
   @Column('boolean', { default: false })
   emailVerified!: boolean;
@@ -38,6 +48,12 @@ export class UserEntity implements Owned {
 
   @Column('text')
   displayName!: string;
+
+  @FoldedColumn('display_name')
+  foldedName?: string;
+
+  @FoldedColumn('display_name || chr(10) || email')
+  searchText?: string;
 
   @Column('boolean', { default: false })
   displayNameConfirmed!: boolean;

@@ -7,6 +7,7 @@ import { TallyEntity } from './overview/tally.entity';
 import { bulkQueryResolvers } from './queries/queries.resolver';
 import { SavedQueriesResolver } from './saved-queries/saved-queries.resolver';
 import { SavedQueryEntity } from './saved-queries/saved-query.entity';
+import { AuditAddressesResolver } from './users/audit-addresses.resolver';
 import { ResetLinkResolver } from './users/reset-link.resolver';
 import { RoleAndSuspensionResolver } from './users/role-and-suspension.resolver';
 
@@ -15,6 +16,7 @@ export const adminFeature: Feature = {
   publicFiles: ['queries/export-query', 'queries/query-parameters'],
   entities: [SavedQueryEntity, TallyEntity],
   resolvers: [
+    new AuditAddressesResolver(),
     new OverviewResolver(),
     new RoleAndSuspensionResolver(),
     new ResetLinkResolver(),

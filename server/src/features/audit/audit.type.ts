@@ -33,7 +33,10 @@ export class AuditEntryConnection extends ConnectionOf(AuditEntry) {}
 
 @InputType({ description: 'Narrows the audit log. Every condition given must hold.' })
 export class AuditFilter {
-  @OptionalField(() => String, "Text in the admin's, the token's or the record's name.")
+  @OptionalField(
+    () => String,
+    "Words, each in the admin's, the token's or the record's name, or in a user's address.",
+  )
   search?: string | null;
 
   @OptionalField(() => RecordKindEnum, 'Only this kind of record.')

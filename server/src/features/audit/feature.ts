@@ -5,7 +5,7 @@ import { auditPersonalData } from './personal-data';
 
 export const auditFeature: Feature = {
   name: 'audit',
-  publicFiles: ['audit-log', 'change.type', 'record-change'],
+  publicFiles: ['audit-entry.entity', 'audit-log', 'audit.type', 'change.type', 'record-change'],
   entities: [AuditEntryEntity],
   resolvers: [new AuditResolver()],
   personalData: auditPersonalData,

@@ -11,7 +11,12 @@ import { viewerHasRole } from '../game-sessions/access/role-conditions';
 import { GameSessionEntity } from '../game-sessions/records/game-session.entity';
 import { readSessions } from '../game-sessions/records/session-with-roster';
 import { CalendarFeedEntity } from './calendar-feed.entity';
-import { CALENDAR_END, calendarStart, EMPTY_COMPONENT, writeEvent } from './write-calendar';
+import {
+  CALENDAR_END,
+  calendarStart,
+  EMPTY_COMPONENT,
+  writeEvent,
+} from '../game-sessions/calendar-events/write-calendar';
 
 const PAST_DAYS = 90;
 const MAX_EVENTS = 1000;

@@ -4,7 +4,7 @@ import { CalendarResolver } from './calendar.resolver';
 
 export const calendarFeature: Feature = {
   name: 'calendar',
-  publicFiles: ['calendar-feeds', 'write-calendar'],
+  publicFiles: ['calendar-feeds'],
   entities: [CalendarFeedEntity],
   resolvers: [new CalendarResolver()],
   personalData: [

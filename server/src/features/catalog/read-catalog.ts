@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { ABILITIES_PER_CHARACTER } from '../../../../rules/sheet/abilities';
+import { byName } from '../../../../rules/sheet/names';
 import type { BackgroundEntity } from './background.entity';
 import type { Background } from './background.type';
 import { groupByClass, readCatalogRows, type CatalogRows, type CatalogTable } from './catalog-rows';
@@ -25,8 +26,6 @@ const TABLES_OF: Record<keyof GameData, CatalogTable[]> = {
   items: ['skills', 'items'],
   classes: ['skills', 'items', 'classes', 'subclasses', 'abilities', 'startingItems'],
 };
-
-const ENGLISH_ORDER = new Intl.Collator('en');
 
 type FindSkill = (id: string | null) => Skill | null;
 
@@ -61,11 +60,6 @@ export function readSkills(manager: EntityManager): Promise<Skill[]> {
 /** Reads only the items. Use `readGameData` if they must agree with another list. */
 export async function readItems(manager: EntityManager): Promise<Item[]> {
   return (await readGameData(manager, ['items'])).items;
-}
-
-/** Names are sorted here, because each database's collation can order them differently. */
-export function byName(a: { name: string }, b: { name: string }): number {
-  return ENGLISH_ORDER.compare(a.name, b.name);
 }
 
 function toClasses(rows: CatalogRows, items: Item[], findSkill: FindSkill): CharacterClass[] {

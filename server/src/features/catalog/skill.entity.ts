@@ -15,6 +15,10 @@ export class SkillEntity {
   @Column('text')
   name!: string;
 
+  /** Sheets that were made before a rename still use one of these. */
+  @Column('jsonb', { default: [] })
+  formerNames!: string[];
+
   @Column('text')
   stat!: StatName;
 

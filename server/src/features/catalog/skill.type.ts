@@ -33,6 +33,11 @@ export class Skill extends Versioned {
   @Field(() => String, { description: 'In capitals, as in STUDY.' })
   name!: string;
 
+  @Field(() => [String], {
+    description: 'What it was called before. Older sheets keep these names.',
+  })
+  formerNames!: string[];
+
   @Field(() => StatEnum, { description: "The stat that sets the size of the skill's d6 pool." })
   stat!: StatName;
 

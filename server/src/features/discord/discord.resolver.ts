@@ -23,6 +23,14 @@ const loadWebhooks = listLoader(
   (webhook) => webhook.gameSessionId,
 );
 
+async function webhookOf(
+  context: SignedInContext,
+  session: SessionWithRoster,
+): Promise<WebhookEntity | undefined> {
+  if (!can(context.viewer, 'connectDiscord', session)) return undefined;
+  return (await loadWebhooks(context, session.id))[0];
+}
+
 @Resolver(() => GameSession)
 export class DiscordResolver {
   @FieldResolver(() => StateEnum, {
@@ -33,11 +41,21 @@ export class DiscordResolver {
     @Ctx() context: SignedInContext,
     @Root() session: SessionWithRoster,
   ): Promise<WebhookState | null> {
-    const [webhook] = can(context.viewer, 'connectDiscord', session)
-      ? await loadWebhooks(context, session.id)
-      : [];
+    const webhook = await webhookOf(context, session);
     if (!webhook) return null;
     return webhook.isBroken ? 'BROKEN' : 'WORKING';
+  }
+
+  @FieldResolver(() => String, {
+    nullable: true,
+    description:
+      'Why Discord refused the webhook, in its own words. Null except for the game master.',
+  })
+  async discordRefusal(
+    @Ctx() context: SignedInContext,
+    @Root() session: SessionWithRoster,
+  ): Promise<string | null> {
+    return (await webhookOf(context, session))?.refusal ?? null;
   }
 
   @SessionMutation(

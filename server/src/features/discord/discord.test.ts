@@ -9,13 +9,20 @@ import { sendDueReminders } from '../game-sessions/news/reminders';
 
 const WEBHOOK = 'https://discord.com/api/webhooks/123/secret-part';
 
-let received: { url: string; body; at: number }[];
-let answers: [status: number, body?: object][];
+let received: { url: string; body; at: number; userAgent?: string }[];
+let answers: [status: number, body?: object | string][];
 const standIn = createServer((request, response) => {
   void json(request).then((body) => {
-    received.push({ url: request.url!, body, at: Date.now() });
+    received.push({
+      url: request.url!,
+      body,
+      at: Date.now(),
+      userAgent: request.headers['user-agent'],
+    });
     const [status, answer = {}] = answers.shift() ?? [200];
-    response.writeHead(status, { location: '/elsewhere' }).end(JSON.stringify(answer));
+    response
+      .writeHead(status, { location: '/elsewhere' })
+      .end(typeof answer === 'string' ? answer : JSON.stringify(answer));
   });
 });
 
@@ -134,4 +141,36 @@ test("only Discord's https webhook addresses are taken", async () => {
   expect(
     await refusalOf(await site.player(), 'setDiscordWebhook', { gameSessionId, url: WEBHOOK }),
   ).toEqual(['notGameMaster']);
+});
+
+test('a forum channel gets one thread, and a pasted address may have a slash and parameters', async () => {
+  answers = [
+    [400, { code: 220001, message: 'Needs a thread' }],
+    [200, { channel_id: '77' }],
+  ];
+  const gameSessionId = await createSession(host, { title: 'Chains' });
+  await act(host, 'setDiscordWebhook', { gameSessionId, url: `${WEBHOOK}/?wait=true` });
+  await site.settle();
+  await updateSession(host, gameSessionId, { title: 'Changed' });
+  await site.settle();
+  expect(received.map(({ url, body }) => [url.split('?')[1], body.thread_name])).toEqual([
+    ['wait=true', undefined],
+    ['wait=true', 'Chains'],
+    ['thread_id=77&wait=true', undefined],
+  ]);
+  expect(received[0]!.userAgent).toMatch(/^DiscordBot \(http\S+, [\d.]+\)$/);
+});
+
+test("a firewall's 403 is retried, and Discord's own refusal is shown to the host", async () => {
+  answers = [
+    [403, '<html>Blocked</html>'],
+    [404, { code: 10015, message: 'Unknown Webhook' }],
+  ];
+  const id = await hookedSession();
+  expect(await sessionOf(host, id, 'discordRefusal')).toEqual({
+    discordRefusal: 'Unknown Webhook',
+  });
+  expect(await sessionOf(await site.player(), id, 'discordRefusal')).toEqual({
+    discordRefusal: null,
+  });
 });

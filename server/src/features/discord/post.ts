@@ -1,11 +1,13 @@
-import { isFinished } from '../../../../rules/game-sessions';
+import { DURATION_LIMITS, isOver } from '../../../../rules/game-sessions';
 import { DEFAULT_LANGUAGE } from '../../../../rules/languages';
-import { siteUrl, type Config } from '../../platform/config';
+import { siteUrl } from '../../platform/config';
 import type { Services } from '../../platform/context';
 import { JobKind } from '../../platform/jobs/job-queue';
+import { shorten } from '../../platform/shorten';
 import { translator } from '../../platform/translations';
 import { UserEntity } from '../accounts/user.entity';
 import { GameSessionEntity } from '../game-sessions/records/game-session.entity';
+import { postToWebhook } from './discord-api';
 import { WebhookEntity } from './webhook.entity';
 
 export interface Post {
@@ -39,9 +41,12 @@ export function postDetailsOf(session: GameSessionEntity, url: string): PostDeta
 
 export const discordPost = new JobKind<Post>('discordPost', 'discord');
 
-const TIMEOUT_MS = 10_000;
-const MAX_WAIT_SECONDS = 3600;
-const SUPPRESS_EMBEDS = 4;
+/** Discord allows a thread's name 100 characters. */
+const MAX_THREAD_NAME = 90;
+const MAX_REASON = 200;
+
+/** A cancellation that is this late, counted from the session's start, is no longer posted. */
+const TOO_LATE_SECONDS = DURATION_LIMITS.max * 60;
 
 /** Escapes all punctuation, so that Discord shows it literally and not as formatting. */
 function asPlainText(text: string): string {
@@ -49,7 +54,7 @@ function asPlainText(text: string): string {
 }
 
 function isStillTrue(kind: Post['kind'], session: GameSessionEntity): boolean {
-  if (isFinished(session.status)) return false;
+  if (isOver(session, new Date())) return false;
   if (kind === 'full') return session.seatsTaken === session.maxPlayers;
   if (kind === 'soon') return session.remindersSent > 1 && session.scheduledAt > new Date();
   return true;
@@ -84,40 +89,46 @@ async function contentOf(
   ].join('\n');
 }
 
-function send({ discordStandIn }: Config, address: string, content: string): Promise<Response> {
-  const { origin, pathname, search } = new URL(address);
-  const url = new URL(pathname + search, discordStandIn ?? origin);
-  url.searchParams.set('wait', 'true');
-  return fetch(url, {
-    method: 'POST',
-    redirect: 'manual',
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-    headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify({ content, allowed_mentions: { parse: [] }, flags: SUPPRESS_EMBEDS }),
-  });
-}
-
-async function secondsToWait(response: Response): Promise<number> {
-  const body = (await response.json().catch(() => null)) as { retry_after?: unknown } | null;
-  const seconds = Number(body?.retry_after ?? response.headers.get('Retry-After'));
-  return seconds > 0 ? Math.min(seconds, MAX_WAIT_SECONDS) : 60;
+/** Sends the later posts about a session, and about its series, to the thread that it started. */
+async function keepThread(
+  { db }: Services,
+  gameSessionId: string,
+  url: string,
+  threadId: string,
+): Promise<void> {
+  await db.query(
+    `UPDATE discord_webhooks SET url = url || '?thread_id=' || $3
+     WHERE url = $2 AND strpos(url, '?') = 0 AND game_session_id IN (
+       SELECT id FROM game_sessions
+       WHERE id = $1 OR series_id = (SELECT series_id FROM game_sessions WHERE id = $1)
+     )`,
+    [gameSessionId, url, threadId],
+  );
 }
 
 export async function sendDiscordPost(services: Services, post: Post): Promise<void> {
   const { db, jobs, config } = services;
+  if (post.copy && post.copy.startSeconds + TOO_LATE_SECONDS < Date.now() / 1000) return;
   const details = post.copy ?? (await readPostDetails(services, post));
   if (!details) return;
+  const { url, title } = details;
+  const content = await contentOf(services, post, details);
 
-  const response = await send(config, details.url, await contentOf(services, post, details));
-  if (response.status === 429) {
-    const delaySeconds = await secondsToWait(response);
-    return db.transaction((transaction) =>
-      jobs.enqueueAll(transaction, discordPost, [post], { delaySeconds }),
-    );
+  let answer = await postToWebhook(config, url, { content });
+  if (answer.kind === 'needsThread') {
+    answer = await postToWebhook(config, url, {
+      content,
+      threadName: shorten(title, MAX_THREAD_NAME),
+    });
+    if (answer.kind === 'posted' && answer.channelId)
+      await keepThread(services, post.gameSessionId, url, answer.channelId);
   }
-  await response.body?.cancel();
-  if (response.status >= 500) throw new Error(`Discord answered ${response.status}.`);
-  // Any other failure, including a redirect, would only happen again on a retry.
-  if (!response.ok)
-    await db.manager.update(WebhookEntity, { url: details.url }, { isBroken: true });
+
+  if (answer.kind === 'wait') {
+    const delay = { delaySeconds: answer.seconds };
+    await db.transaction((transaction) => jobs.enqueueAll(transaction, discordPost, [post], delay));
+  } else if (answer.kind !== 'posted') {
+    const refusal = answer.kind === 'refused' ? shorten(answer.reason, MAX_REASON) : null;
+    await db.manager.update(WebhookEntity, { url }, { isBroken: true, refusal });
+  }
 }

@@ -14,4 +14,8 @@ export class WebhookEntity {
   /** True once Discord has rejected the URL. Nothing more is sent to it. */
   @Column('boolean', { default: false })
   isBroken!: boolean;
+
+  /** Why Discord rejected it, in Discord's words. */
+  @Column('text', { nullable: true })
+  refusal!: string | null;
 }

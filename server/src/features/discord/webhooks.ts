@@ -9,11 +9,8 @@ import { LAST_REMINDER } from '../game-sessions/news/reminders';
 import { withSameGameMaster } from '../game-sessions/records/following-sessions';
 import type { SessionWithRoster } from '../game-sessions/records/session-with-roster';
 import { discordPost, postDetailsOf, type Post } from './post';
+import { parseWebhookAddress } from './webhook-address';
 import { WebhookEntity } from './webhook.entity';
-
-/** Only Discord's own URLs are accepted, so a user cannot make the server call another host. */
-const WEBHOOK_ADDRESS =
-  /^https:\/\/((ptb|canary)\.)?discord(app)?\.com\/api(\/v\d{1,2})?\/webhooks\/\d{1,25}\/[\w-]{1,200}(\?thread_id=\d{1,25})?$/;
 
 const webhookChangesByUser = new Throttle('set-webhook', { attempts: 30, minutes: 60 });
 
@@ -27,8 +24,8 @@ export async function setWebhook(
   typedUrl: string | null,
 ): Promise<SessionWithRoster> {
   const { db, viewer, jobs } = context;
-  const url = typedUrl?.trim() ?? null;
-  if (url !== null && !WEBHOOK_ADDRESS.test(url)) throw invalid('url', 'webhookInvalid');
+  const url = typedUrl === null ? null : parseWebhookAddress(typedUrl);
+  if (typedUrl !== null && !url) throw invalid('url', 'webhookInvalid');
   if (url) await webhookChangesByUser.consume(db, viewer.id);
 
   return db.transaction(async (transaction) => {

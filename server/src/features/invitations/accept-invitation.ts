@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { isMember, runs } from '../../../../rules/access/session-roles';
 import { isFinished } from '../../../../rules/game-sessions';
+import { withoutTrailingPunctuation } from '../../../../rules/links';
 import { admissionOf } from '../../../../rules/seating';
 import type { Context, SignedInContext } from '../../platform/context';
 import { Refusal, type Problem } from '../../platform/refusal';
@@ -26,11 +27,17 @@ const INVITATION_GONE: Problem = {
   messageKey: 'invitationGone',
 };
 
+/** Returns the link, unless someone other than the viewer has used it up. */
 async function findLink(
   manager: EntityManager,
-  token: string,
+  typedToken: string,
+  viewer: Viewer | null,
 ): Promise<InvitationLinkEntity | null> {
-  return /^[\w-]+$/.test(token) ? manager.findOneBy(InvitationLinkEntity, { token }) : null;
+  const token = withoutTrailingPunctuation(typedToken);
+  const link = /^[\w-]+$/.test(token)
+    ? await manager.findOneBy(InvitationLinkEntity, { token })
+    : null;
+  return link?.acceptedById && link.acceptedById !== viewer?.id ? null : link;
 }
 
 function isInvitedOrMember(session: SessionWithRoster, viewer: Viewer): boolean {
@@ -42,17 +49,20 @@ export async function previewInvitation(
   context: Context,
   token: string,
 ): Promise<Invitation | null> {
-  const link = await findLink(context.db.manager, token);
+  const { db, viewer } = context;
+  const link = await findLink(db.manager, token, viewer);
   const session = link && (await loadSession(context, link.gameSessionId));
   const gameMaster = session?.gameMasterId ? await loadUser(context, session.gameMasterId) : null;
-  if (!link || !session || !gameMaster || isFinished(session.status)) return null;
-
-  const { db, viewer } = context;
+  if (!link || !session || !gameMaster) return null;
+  const gameSessionId = viewer && isMember(session, viewer) ? session.id : null;
+  if (!gameSessionId && isFinished(session.status)) return null;
   const isOutsider = viewer && !isInvitedOrMember(session, viewer);
+  if (isOutsider && link.acceptedById) return null;
   if (isOutsider && (await predatesRemoval(db.manager, link, session, viewer.id))) return null;
-  const { title, scheduledAt, timeZone } = session;
+  const { title, description, scheduledAt, timeZone } = session;
   const localStart = localStartOf(session);
-  return { title, scheduledAt, localStart, timeZone, gameMasterName: gameMaster.displayName };
+  const gameMasterName = gameMaster.displayName;
+  return { title, description, scheduledAt, localStart, timeZone, gameMasterName, gameSessionId };
 }
 
 export function acceptInvitation(
@@ -61,27 +71,37 @@ export function acceptInvitation(
 ): Promise<SessionWithRoster> {
   return db.transaction(async (transaction) => {
     await lockUser(transaction, viewer.id);
-    const linkBeforeLock = await findLink(transaction, token);
+    const linkBeforeLock = await findLink(transaction, token, viewer);
     const [session] = await lockSessions(
       transaction,
       linkBeforeLock ? [linkBeforeLock.gameSessionId] : [],
     );
     // Read the link again, because it may have been revoked or used while we waited for the lock.
-    const link = await findLink(transaction, token);
+    const link = await findLink(transaction, token, viewer);
     if (!session || !link || isFinished(session.status)) throw new Refusal(INVITATION_GONE);
     if (runs(session, viewer)) return session;
 
     const admission = admissionOf(session, viewer.id);
     if (admission === 'BARRED') throw new Refusal({ code: 'FORBIDDEN', messageKey: 'barred' });
-    if (await predatesRemoval(transaction, link, session, viewer.id)) {
-      // A user who was removed from another session of the series keeps access to this one only.
+    if (link.acceptedById || (await predatesRemoval(transaction, link, session, viewer.id))) {
+      // Such a link gives nothing new, but whoever already has access keeps it.
       if (isInvitedOrMember(session, viewer)) return session;
       throw new Refusal(INVITATION_GONE);
     }
     if (!admission) assertRoomToInvite(guestIdsOf(session, 'INVITED').length);
-    if (link.email) await transaction.delete(InvitationLinkEntity, link.id);
+    if (link.email) await useUp(transaction, link, viewer.id);
     const sessions = await withSameGameMaster(transaction, session);
     await setAdmission(transaction, sessions, viewer.id, 'INVITED', { keepsBars: true });
     return rereadSession(transaction, session.id);
   });
+}
+
+/** Keeps only a user's latest used link for a session, and drops the address from it. */
+async function useUp(
+  transaction: EntityManager,
+  { id, gameSessionId }: InvitationLinkEntity,
+  acceptedById: string,
+): Promise<void> {
+  await transaction.delete(InvitationLinkEntity, { gameSessionId, acceptedById });
+  await transaction.update(InvitationLinkEntity, id, { acceptedById, email: null });
 }

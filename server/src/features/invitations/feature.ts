@@ -2,11 +2,18 @@ import { eventHandler } from '../../platform/events/domain-events';
 import type { Feature } from '../../platform/feature';
 import { jobHandler } from '../../platform/jobs/job-worker';
 import { sessionsHandedOver } from '../game-sessions/handover/handover';
+import { sessionNewsAnnounced } from '../game-sessions/news/announce';
 import { InvitationFieldsResolver } from './invitation-fields.resolver';
 import { InvitationLinkEntity } from './invitation-link.entity';
-import { invitationMail, sendInvitationMail } from './invitation-mail';
+import {
+  invitationMail,
+  inviteeNewsMail,
+  sendInvitationMail,
+  sendInviteeNews,
+} from './invitation-mail';
 import { InvitationsResolver } from './invitations.resolver';
 import { deleteInvitationLinks } from './invite';
+import { tellInvitees } from './invitee-news';
 import { invitationsPersonalData } from './personal-data';
 
 export const invitationsFeature: Feature = {
@@ -14,7 +21,13 @@ export const invitationsFeature: Feature = {
   publicFiles: [],
   entities: [InvitationLinkEntity],
   resolvers: [new InvitationFieldsResolver(), new InvitationsResolver()],
-  jobs: [jobHandler(invitationMail, sendInvitationMail)],
-  eventHandlers: [eventHandler(sessionsHandedOver, deleteInvitationLinks)],
+  jobs: [
+    jobHandler(invitationMail, sendInvitationMail),
+    jobHandler(inviteeNewsMail, sendInviteeNews),
+  ],
+  eventHandlers: [
+    eventHandler(sessionsHandedOver, deleteInvitationLinks),
+    eventHandler(sessionNewsAnnounced, tellInvitees),
+  ],
   personalData: invitationsPersonalData,
 };

@@ -1,7 +1,8 @@
 import { Ctx, Extensions, FieldResolver, Resolver, Root } from 'type-graphql';
-import { Any } from 'typeorm';
+import { Any, IsNull } from 'typeorm';
 import { can, roleIn, type Admission } from '../../../../rules/access/session-roles';
 import { admissionOf } from '../../../../rules/seating';
+import { compareText } from '../../../../rules/text';
 import type { SignedInContext } from '../../platform/context';
 import { Reads } from '../../platform/fast-paths/reads';
 import { listLoader } from '../../platform/loaders';
@@ -25,7 +26,7 @@ const REMOVED_USERS_LISTED = 8;
 const loadLinks = listLoader(
   (manager, ids) =>
     manager.find(InvitationLinkEntity, {
-      where: { gameSessionId: Any(ids) },
+      where: { gameSessionId: Any(ids), acceptedById: IsNull() },
       order: { email: 'ASC' },
     }),
   (link) => link.gameSessionId,
@@ -38,7 +39,9 @@ async function guestsOf(
 ): Promise<User[]> {
   const ids = can(context.viewer, 'edit', session) ? guestIdsOf(session, admission) : [];
   const users = await Promise.all(ids.map((id) => loadUser(context, id)));
-  return users.filter((user) => user !== null);
+  return users
+    .filter((user) => user !== null)
+    .sort((a, b) => compareText(a.displayName, b.displayName));
 }
 
 @Resolver(() => GameSession)

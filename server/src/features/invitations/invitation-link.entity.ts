@@ -1,5 +1,6 @@
 import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
 import { InstantOfInsertColumn } from '../../platform/database/columns';
+import { UserEntity } from '../accounts/user.entity';
 import { GameSessionEntity } from '../game-sessions/records/game-session.entity';
 
 @Entity('invitation_links')
@@ -19,6 +20,12 @@ export class InvitationLinkEntity {
   /** The address that a single-use link was mailed to. Anyone who has the link can use it. */
   @Column('text', { nullable: true })
   email!: string | null;
+
+  /** Who used this single-use link. It admits nobody else, and still leads them to the session. */
+  @Column('uuid', { nullable: true })
+  @Index()
+  @ForeignKey(() => UserEntity, { onDelete: 'CASCADE' })
+  acceptedById!: string | null;
 
   /** The link does not admit anyone who was removed after this time. */
   @InstantOfInsertColumn()

@@ -1,37 +1,89 @@
-import { isFinished } from '../../../../rules/game-sessions';
+import { domainToASCII } from 'node:url';
+import { In } from 'typeorm';
+import { isFinished, isOver } from '../../../../rules/game-sessions';
 import type { Language } from '../../../../rules/languages';
+import { siteUrl } from '../../platform/config';
 import type { Services } from '../../platform/context';
 import { JobKind } from '../../platform/jobs/job-queue';
 import { sendLetter } from '../../platform/mail/send-letter';
+import { Throttle } from '../../platform/throttle/throttle';
 import { translator } from '../../platform/translations';
 import { hashToken } from '../accounts/secrets';
+import { atMailbox } from '../accounts/user-rows';
 import { UserEntity } from '../accounts/user.entity';
+import { writeCalendarPart } from '../game-sessions/calendar-events/write-calendar';
+import { cancellationOf, outlineOf } from '../game-sessions/news/session-mail';
+import { isTooLate, type SessionParams } from '../game-sessions/news/session-notification';
 import { GameSessionEntity } from '../game-sessions/records/game-session.entity';
 import { formatStart } from '../game-sessions/time-zones/format-start';
 import { sendIfWanted } from '../notifications/mail/send-if-wanted';
 import { unsubscribeKeyOf, unsubscribeUrl } from '../notifications/mail/unsubscribe';
+import { UnsubscribeKeyEntity } from '../notifications/mail/unsubscribe-key.entity';
 import type { MailContent } from '../notifications/notification-kind';
 import { InvitationLinkEntity } from './invitation-link.entity';
 import { invitationUrl } from './invitation.type';
 
 export const invitationMail = new JobKind<{ linkId: string }>('invitationMail');
 
+export interface InviteeNews {
+  kind: 'RESCHEDULED' | 'CANCELLED';
+  to: string;
+  linkId: string;
+  /** The game master's language. */
+  language: Language;
+  /** A cancelled session may be deleted before the mail is sent. */
+  params: SessionParams;
+}
+
+export const inviteeNewsMail = new JobKind<InviteeNews>('inviteeNewsMail');
+
+/** Moving a session again and again must not become a way to flood a stranger's mailbox. */
+const movesByRecipient = new Throttle('invitee-news', { attempts: 5, minutes: 1440 });
+
+type ContentIn = (language: Language) => MailContent;
+
 /**
  * Uses the recipient's language and mail settings if they have an account. Otherwise it uses the
  * sender's language.
  */
-export async function sendInvitationMail(
+async function sendToInvitee(
   services: Services,
-  { linkId }: { linkId: string },
+  email: string,
+  language: Language,
+  contentIn: ContentIn,
 ): Promise<void> {
+  const { db, config } = services;
+  const user = await db.manager.findOneBy(UserEntity, atMailbox(email));
+  if (user) return sendIfWanted(services, user, 'gameInvites', contentIn(user.language));
+
+  // 0.1.0 stored a refusal under the spelling that it was mailed to, which may be punycode.
+  const inPunycode = email.replace(/[^@]+$/, domainToASCII);
+  const refusal = { addressHash: In([email, inPunycode].map(hashToken)), refusesInvitations: true };
+  if (await db.manager.existsBy(UnsubscribeKeyEntity, refusal)) return;
+  const key = await unsubscribeKeyOf(db, { addressHash: hashToken(email) });
+  await sendLetter(config, {
+    ...contentIn(language),
+    to: { email, language },
+    note: translator(language)('news.strangerNote'),
+    unsubscribeUrl: unsubscribeUrl(services, key, 'gameInvites'),
+  });
+}
+
+/** Mails a link with its session's present time, unless the link or the session is gone. */
+async function sendLink(services: Services, linkId: string, news?: InviteeNews): Promise<void> {
   const { db, config } = services;
   const link = await db.manager.findOneBy(InvitationLinkEntity, { id: linkId });
   const session =
     link && (await db.manager.findOneBy(GameSessionEntity, { id: link.gameSessionId }));
   if (!link?.email || !session?.gameMasterId || isFinished(session.status)) return;
-  const sender = await db.manager.findOneByOrFail(UserEntity, { id: session.gameMasterId });
+  if (news ? isTooLate(news.params, session) : isOver(session, new Date())) return;
+  if (news && news.params.scheduledAt !== session.scheduledAt.toISOString()) return;
 
-  const contentIn = (language: Language): MailContent => {
+  const sender = await db.manager.findOneByOrFail(UserEntity, { id: session.gameMasterId });
+  const kind = news ? 'RESCHEDULED' : 'INVITED';
+  const url = invitationUrl(config, link.token);
+  const calendar = writeCalendarPart(config, { ...outlineOf(session), url }, link.email);
+  await sendToInvitee(services, link.email, sender.language, (language) => {
     const t = translator(language);
     const params = {
       title: session.title,
@@ -39,22 +91,44 @@ export async function sendInvitationMail(
       name: sender.displayName,
     };
     return {
-      subject: t('news.INVITED.subject', params),
-      body: t('news.INVITED.body', params),
-      action: { label: t('news.openInvitation'), url: invitationUrl(config, link.token) },
+      subject: t(`news.${kind}.subject`, params),
+      body: t(`news.${kind}.body`, params),
+      action: { label: t('news.openInvitation'), url },
+      calendar,
       isInvitation: true,
     };
-  };
+  });
+}
 
-  const user = await db.manager.findOneBy(UserEntity, { email: link.email });
-  if (user) return sendIfWanted(services, user, 'gameInvites', contentIn(user.language));
+export function sendInvitationMail(
+  services: Services,
+  { linkId }: { linkId: string },
+): Promise<void> {
+  return sendLink(services, linkId);
+}
 
-  const key = await unsubscribeKeyOf(db, { addressHash: hashToken(link.email) });
-  if (key.refusesInvitations) return;
-  await sendLetter(config, {
-    ...contentIn(sender.language),
-    to: { email: link.email, language: sender.language },
-    note: translator(sender.language)('news.strangerNote'),
-    unsubscribeUrl: unsubscribeUrl(services, key, 'gameInvites'),
+export async function sendInviteeNews(services: Services, news: InviteeNews): Promise<void> {
+  const { db, config } = services;
+  const { kind, to, linkId, params } = news;
+  if (kind === 'RESCHEDULED') {
+    if (await movesByRecipient.isUsedUp(db, to)) return;
+    await sendLink(services, linkId, news);
+    return movesByRecipient.count(db, to);
+  }
+  const event = cancellationOf(params);
+  if (!event || isTooLate(params, null)) return;
+  await sendToInvitee(services, to, news.language, (language) => {
+    const t = translator(language);
+    const words = {
+      title: event.title,
+      time: formatStart({ ...event, timeZone: params.timeZone }, language),
+    };
+    return {
+      subject: t('news.CANCELLED.subject', words),
+      body: t('news.CANCELLED.body', words),
+      action: { label: t('news.findAnother'), url: `${siteUrl(config)}/sessions/find` },
+      calendar: writeCalendarPart(config, event, to),
+      isInvitation: true,
+    };
   });
 }

@@ -3,14 +3,21 @@ import { Field, ID, ObjectType } from 'type-graphql';
 import { siteUrl, type Config } from '../../platform/config';
 import { OptionalField } from '../../platform/graphql/optional-field';
 
+export function invitationPath(token: string): string {
+  return `/invitation?token=${token}`;
+}
+
 export function invitationUrl(config: Config, token: string): string {
-  return `${siteUrl(config)}/invitation?token=${token}`;
+  return siteUrl(config) + invitationPath(token);
 }
 
 @ObjectType({ description: 'What an invitation link leads to.' })
 export class Invitation {
   @Field(() => String, { description: "The session's title." })
   title!: string;
+
+  @Field(() => String, { description: "The session's description." })
+  description!: string;
 
   @Field(() => GraphQLDateTime, { description: 'When play starts.' })
   scheduledAt!: Date;
@@ -23,6 +30,9 @@ export class Invitation {
 
   @Field(() => String, { description: 'Who runs it.' })
   gameMasterName!: string;
+
+  @OptionalField(() => ID, "The session's id, if the caller already runs it or has a seat.")
+  gameSessionId!: string | null;
 }
 
 @ObjectType({

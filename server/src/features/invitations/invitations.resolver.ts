@@ -77,12 +77,15 @@ export class InvitationsResolver {
   }
 
   @SessionMutation(
-    'Makes a link that works once, and mails it if the site sendsMail. For the game master.',
+    'Makes a link that works once for each address, and mails it if the site sendsMail. For the game master.',
   )
   inviteByEmail(
     @Ctx() context: SignedInContext,
     @SessionIdArg() id: string,
-    @Arg('email', () => String, { description: 'Where to send it.' }) email: string,
+    @Arg('email', () => String, {
+      description: 'One address, or a list of up to 50. Each may have a name before it.',
+    })
+    email: string,
   ): Promise<GameSessionPayload> {
     return respond(context, 'gameSession', inviteByEmail(context, id, email));
   }

@@ -3,10 +3,14 @@ import { randomUUID } from 'node:crypto';
 import { Any, IsNull, type EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { isMember } from '../../../../rules/access/session-roles';
+import { MAX_LENGTH } from '../../../../rules/limits';
 import { admissionOf } from '../../../../rules/seating';
 import type { SignedInContext } from '../../platform/context';
 import { isUuid } from '../../platform/ids';
-import { parseInput } from '../../platform/validation';
+import { splitAddressList } from '../../platform/mail/addresses';
+import { invalid } from '../../platform/refusal';
+import { shorten } from '../../platform/shorten';
+import { paragraphs, parseInput } from '../../platform/validation';
 import { normalizedEmail } from '../accounts/credentials';
 import { newToken } from '../accounts/secrets';
 import { assertUnfinished, lockSession } from '../game-sessions/access/lock-game-session';
@@ -21,10 +25,14 @@ import {
 } from '../game-sessions/records/session-with-roster';
 import { assertCompanion } from '../game-sessions/roster/companions';
 import { assertRoomToInvite, guestIdsOf, setAdmission } from '../game-sessions/roster/guests';
-import { throttleInvitation } from '../game-sessions/roster/invitation-throttles';
+import {
+  MAX_INVITED_AT_ONCE,
+  throttleInvitations,
+} from '../game-sessions/roster/invitation-throttles';
 import { clockTime, recordRemoval } from '../game-sessions/roster/record-removal';
 import { InvitationLinkEntity } from './invitation-link.entity';
 import { invitationMail } from './invitation-mail';
+import { notifyOfInvitations } from './invitee-news';
 import { predatesRemoval } from './removals';
 
 function changeInvitations(
@@ -53,7 +61,7 @@ export async function invitePlayer(
   id: string,
   userId: string,
 ): Promise<SessionWithRoster> {
-  await throttleInvitation(context, userId);
+  await throttleInvitations(context, [userId]);
   return changeInvitations(context, id, async (transaction, session) => {
     assertUnfinished(session);
     const wasRemoved =
@@ -72,18 +80,42 @@ export async function invitePlayer(
   });
 }
 
-/** Does the same work whether or not the address has an account, so that stays private. */
+/** The answer is the same whether or not an address has an account, so that stays private. */
 export async function inviteByEmail(
   context: SignedInContext,
   id: string,
-  typedEmail: string,
+  typed: string,
 ): Promise<SessionWithRoster> {
-  const { email } = parseInput(z.object({ email: normalizedEmail }), { email: typedEmail });
-  await throttleInvitation(context, email);
+  const emails = parseAddresses(typed);
+  await throttleInvitations(context, emails);
   return changeInvitations(context, id, async (transaction, session) => {
-    const linkId = await findOrMakeLink(transaction, session, email);
-    await context.jobs.enqueue(transaction, invitationMail, { linkId });
+    const links: InvitationLinkEntity[] = [];
+    for (const email of emails) links.push(await findOrMakeLink(transaction, session, email));
+    await context.jobs.enqueueAll(
+      transaction,
+      invitationMail,
+      links.map((link) => ({ linkId: link.id })),
+    );
+    await notifyOfInvitations(context, transaction, session, links);
   });
+}
+
+/** Reads one address or a pasted list. One bad entry refuses them all, so none is overlooked. */
+function parseAddresses(typed: string): string[] {
+  const { email } = parseInput(z.object({ email: paragraphs(MAX_LENGTH.addressList) }), {
+    email: typed,
+  });
+  const entries = splitAddressList(email);
+  if (entries.length === 0) throw invalid('email', 'emailInvalid');
+  if (entries.length > MAX_INVITED_AT_ONCE)
+    throw invalid('email', 'tooMany', { max: MAX_INVITED_AT_ONCE });
+  const addresses = entries.map((entry) => {
+    const { data } = normalizedEmail.safeParse(entry);
+    if (data) return data;
+    if (entries.length === 1) throw invalid('email', 'emailInvalid');
+    throw invalid('email', 'emailEntryInvalid', { entry: shorten(entry, MAX_LENGTH.label) });
+  });
+  return [...new Set(addresses)];
 }
 
 export function createInvitationLink(
@@ -99,24 +131,27 @@ async function findOrMakeLink(
   transaction: EntityManager,
   session: SessionWithRoster,
   email: string | null,
-): Promise<string> {
+): Promise<InvitationLinkEntity> {
   assertUnfinished(session);
   const gameSessionId = session.id;
   const found = await transaction.findOneBy(InvitationLinkEntity, {
     gameSessionId,
     email: email ?? IsNull(),
+    acceptedById: IsNull(),
   });
   if (found) {
     // Inviting an address again is deliberate, so renew its link if a removal may have voided it.
     if (email && (await predatesRemoval(transaction, found, session)))
       await transaction.update(InvitationLinkEntity, found.id, freshToken());
-    return found.id;
+    return transaction.findOneByOrFail(InvitationLinkEntity, { id: found.id });
   }
 
-  assertRoomToInvite(await transaction.countBy(InvitationLinkEntity, { gameSessionId }));
+  assertRoomToInvite(
+    await transaction.countBy(InvitationLinkEntity, { gameSessionId, acceptedById: IsNull() }),
+  );
   const id = randomUUID();
   await transaction.insert(InvitationLinkEntity, { id, gameSessionId, email, ...freshToken() });
-  return id;
+  return transaction.findOneByOrFail(InvitationLinkEntity, { id });
 }
 
 function freshToken(): { token: string; createdAt: () => string } {

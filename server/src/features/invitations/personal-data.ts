@@ -1,3 +1,4 @@
+import { canonicalEmail } from '../../platform/mail/addresses';
 import type { PersonalData } from '../../platform/personal-data/personal-data';
 import { IS_HOSTED_BY_USER } from '../game-sessions/personal-data/personal-data';
 import { InvitationLinkEntity } from './invitation-link.entity';
@@ -10,7 +11,7 @@ export const invitationsPersonalData: PersonalData[] = [
     async erase(transaction, user) {
       await transaction.query(
         `DELETE FROM invitation_links WHERE ${IS_HOSTED_BY_USER} OR email = $2`,
-        [user.id, user.email],
+        [user.id, canonicalEmail(user.email)],
       );
     },
   },

@@ -102,6 +102,9 @@ async function sendBatch(
   await sendIfWanted(services, user, 'messageNotifications', {
     subject: t('news.messagesSubject', { title: session.title }),
     body: paragraphs.join('\n\n'),
-    action: { label: t('news.open'), url: `${siteUrl(services.config)}/sessions/${session.id}` },
+    action: {
+      label: t('news.open'),
+      url: `${siteUrl(services.config)}/sessions/${session.id}#messages`,
+    },
   });
 }

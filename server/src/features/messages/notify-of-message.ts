@@ -21,10 +21,11 @@ const newMessages = defineNotificationKind<PostedMessage, MessageParams>({
   name: 'MESSAGES',
   description: "There are new messages on a session's board.",
   gathers: true,
+  pathOf: ({ subjectId }) => subjectId && `/sessions/${subjectId}#messages`,
   audience: ({ session }) => userIdsWith(session, rolesThatCan('talk')),
   detailsOf: ({ session, message }) => ({
     subjectId: session.id,
-    params: { ...sessionParamsOf(session), unmailedFrom: message.position },
+    params: { ...sessionParamsOf({ session }), unmailedFrom: message.position },
   }),
 });
 

@@ -17,6 +17,7 @@ export const notificationsFeature: Feature = {
     'mail/notification-mail',
     'mail/send-if-wanted',
     'mail/unsubscribe',
+    'mail/unsubscribe-key.entity',
     'notification-kind',
     'notification.entity',
     'notify',

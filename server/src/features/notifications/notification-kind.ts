@@ -5,7 +5,7 @@ import type { UserEntity } from '../accounts/user.entity';
 import type { MailSetting } from './mail-settings';
 import type { NotificationEntity } from './notification.entity';
 
-export type MailContent = Pick<Letter, 'subject' | 'body' | 'action'> & {
+export type MailContent = Pick<Letter, 'subject' | 'body' | 'action' | 'calendar'> & {
   /** An invitation tells an outsider nothing private, so it may go to an unverified address. */
   isInvitation?: boolean;
 };
@@ -27,6 +27,8 @@ export interface NotificationKind<Event = never, Params extends object = object>
   /** Returns the ids of the users to notify. `notify` skips the user who caused the event. */
   audience(event: Event): string[];
   detailsOf(event: Event): NotificationDetails<Params>;
+  /** Returns the page that it leads to, or null if there is none. */
+  pathOf(notification: NotificationEntity<Params>): string | null;
   /** Merges later events about the same subject into one notification while it is unread. */
   gathers?: boolean;
   /** Hides who caused the event, for kinds where their name would mislead. */

@@ -1,4 +1,5 @@
 import { Any, IsNull, Not, type EntityManager } from 'typeorm';
+import { canonicalEmail } from '../../platform/mail/addresses';
 import type { Batches, PersonalData } from '../../platform/personal-data/personal-data';
 import { readByIds } from '../../platform/personal-data/read-in-batches';
 import { hashToken } from '../accounts/secrets';
@@ -31,6 +32,10 @@ export const notificationsPersonalData: PersonalData[] = [
     async erase(transaction, user) {
       const typedByUser = { actorId: user.id, reason: Not(IsNull()) };
       await transaction.update(NotificationEntity, typedByUser, { reason: null });
+      await transaction.query(
+        "UPDATE notifications SET params = params - 'changes' WHERE actor_id = $1 AND params ? 'changes'",
+        [user.id],
+      );
     },
   },
   {
@@ -38,7 +43,10 @@ export const notificationsPersonalData: PersonalData[] = [
     export: { exempt: 'It holds only the secret in unsubscribe links.' },
     // A key that refuses invitations is kept, so that the address still gets none.
     async erase(transaction, user) {
-      const unused = { addressHash: hashToken(user.email), refusesInvitations: false };
+      const unused = {
+        addressHash: hashToken(canonicalEmail(user.email)),
+        refusesInvitations: false,
+      };
       await transaction.delete(UnsubscribeKeyEntity, unused);
     },
   },

@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import type { Config } from '../../platform/config';
+import { canonicalEmail } from '../../platform/mail/addresses';
 import { eraseFromOutbox } from '../../platform/mail/outbox';
 import type { UserEntity } from '../accounts/user.entity';
 
@@ -13,7 +14,8 @@ export async function eraseJobs(
   transaction: EntityManager,
   user: UserEntity,
 ): Promise<void> {
-  const addresses = [user.email, ...(await formerAddressesOf(transaction, user.id))];
+  const stored = [user.email, ...(await formerAddressesOf(transaction, user.id))];
+  const addresses = [...stored, ...stored.map(canonicalEmail)];
   for (const table of JOB_TABLES) {
     await transaction.query(
       `DELETE FROM ${table} WHERE ${RECIPIENT} = ANY($2::text[])

@@ -23,3 +23,16 @@ export function CheckOneOf(
   const list = values.map((value) => `'${value}'`).join(', ');
   return Check(`${table}_${column}_check`, `${column} IN (${list})`);
 }
+
+/** Text that the database keeps folded, for searching and ordering. See `rules/text.ts`. */
+export function FoldedColumn(sql: string): PropertyDecorator {
+  return Column({
+    type: 'text',
+    collation: 'C',
+    asExpression: `fold_text(${sql})`,
+    generatedType: 'STORED',
+    select: false,
+    insert: false,
+    update: false,
+  });
+}

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Services } from '../context';
 import { endHoldAtSameAddress } from './delivery-hold';
 import { jobEnqueued, type JobKind, type StoredJob } from './job-queue';
@@ -7,6 +8,9 @@ import { moveJobsToTheirQueues } from './waiting-jobs';
 
 /** How soon a retry that has come due is noticed. */
 const POLL_MS = 2000;
+
+/** Docker kills a process ten seconds after asking it to stop. */
+const STOP_TIMEOUT_MS = 5000;
 
 export interface JobHandler {
   kind: JobKind<unknown>;
@@ -44,10 +48,11 @@ export class JobWorker {
     broadcasts.on(jobEnqueued, (queue) => this.workers.get(queue)?.wake());
   }
 
-  /** Waits for running jobs to finish. */
+  /** Waits a few seconds for running jobs. One that takes longer is retried after the next start. */
   async stop(): Promise<void> {
     clearInterval(this.timer);
-    await Promise.all([...this.workers.values()].map((worker) => worker.stop()));
+    const stopped = Promise.all([...this.workers.values()].map((worker) => worker.stop()));
+    await Promise.race([stopped, sleep(STOP_TIMEOUT_MS, undefined, { ref: false })]);
   }
 
   private run({ kind, payload }: StoredJob): Promise<void> {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Services } from '../context';
+import { FinalFailure, retriedJobs } from './job-failures';
 import type { TakenJob } from './job-queue';
 import { QUEUES, type QueueName } from './queues';
 
@@ -64,8 +65,12 @@ export class QueueWorker {
     try {
       await this.run(job);
     } catch (err) {
-      logger.warn({ err, job: job.kind }, 'A job failed; it is retried for about half a day');
-      return jobs.retryLater(job);
+      if (!(err instanceof FinalFailure)) {
+        retriedJobs.count += 1;
+        logger.warn({ err, job: job.kind }, 'A job failed; it is retried for about half a day');
+        return jobs.retryLater(job);
+      }
+      logger.warn({ reason: err.message, job: job.kind }, 'A job failed, and is not retried');
     }
     await jobs.complete(job);
   }

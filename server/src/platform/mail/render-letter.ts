@@ -2,6 +2,11 @@ import escapeHtml from 'escape-html';
 import type { Language } from '../../../../rules/languages';
 import { translator } from '../translations';
 
+export interface CalendarPart {
+  method: 'REQUEST' | 'CANCEL';
+  content: string;
+}
+
 /** An email with one call to action. Every part is plain text, and is escaped in the HTML. */
 export interface Letter {
   /** `displayName` is missing if the recipient has no account. */
@@ -10,6 +15,7 @@ export interface Letter {
   body: string;
   action: { label: string; url: string };
   note: string;
+  calendar?: CalendarPart;
   /** Turns this kind of mail off. A POST does so at once, and a GET asks for confirmation. */
   unsubscribeUrl?: string;
 }
@@ -51,7 +57,7 @@ export function renderLetter(letter: Letter, site: string): { text: string; html
 <div style="${STYLES.card}">
 <h1 style="${STYLES.heading}">${escapeHtml(subject)}</h1>
 <p>${escapeHtml(greeting)}</p>
-<p>${escapeHtml(body).replaceAll('\n', '<br>')}</p>
+<p style="unicode-bidi:plaintext">${escapeHtml(body).replaceAll('\n', '<br>')}</p>
 <p><a href="${escapeHtml(action.url)}" style="${STYLES.button}">${escapeHtml(action.label)}</a></p>
 <p>${escapeHtml(note)}</p>
 <p style="${STYLES.small}">${escapeHtml(t('mail.linkFallback'))}<br>${escapeHtml(action.url)}</p>

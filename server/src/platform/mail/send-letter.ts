@@ -1,14 +1,21 @@
 import type { SendMailOptions } from 'nodemailer';
 import { siteUrl, type Config } from '../config';
+import { addressIn } from './addresses';
 import { writeToOutbox } from './outbox';
 import { renderLetter, type Letter } from './render-letter';
 import { sendBySmtp } from './smtp';
+
+export function senderAddress(config: Config): string {
+  return config.mailFrom
+    ? addressIn(config.mailFrom)
+    : `no-reply@${new URL(siteUrl(config)).hostname}`;
+}
 
 /** Sends at once, and throws on failure. Call it from a job, so that a failure is retried. */
 export async function sendLetter(config: Config, letter: Letter): Promise<void> {
   const site = siteUrl(config);
   const message: SendMailOptions = {
-    from: config.mailFrom ?? { name: 'Cotton Tree', address: `no-reply@${new URL(site).hostname}` },
+    from: config.mailFrom ?? { name: 'Cotton Tree', address: senderAddress(config) },
     to: { name: '', address: letter.to.email },
     subject: letter.subject,
     headers: {
@@ -16,6 +23,7 @@ export async function sendLetter(config: Config, letter: Letter): Promise<void> 
       'Content-Language': letter.to.language,
       ...unsubscribeHeaders(letter),
     },
+    icalEvent: letter.calendar && { ...letter.calendar, filename: 'session.ics' },
     ...renderLetter(letter, site),
   };
   if (config.smtpUrl) await sendBySmtp(config.smtpUrl, message);

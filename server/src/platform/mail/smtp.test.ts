@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { simpleParser, type ParsedMail } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 import { eventually } from '../../../test/eventually';
-import { PASSWORD, uniqueEmail } from '../../../test/factories';
+import { PASSWORD, signUp, uniqueEmail } from '../../../test/factories';
 import { freePort } from '../../../test/free-port';
 import { REQUEST_RESET, SIGN_UP, UPDATE_PROFILE } from '../../../test/operations';
 import { linkIn } from '../../../test/outbox';
@@ -11,9 +11,10 @@ import { accountMail } from '../../features/accounts/account-mail';
 import { LOOPBACK_HOSTS } from '../config';
 import { requiresTls, sendBySmtp } from './smtp';
 
-const env: NodeJS.ProcessEnv = { MAIL_FROM: 'Cotton Tree <play@example.org>' };
+const env: NodeJS.ProcessEnv = { METRICS_PORT: '0', MAIL_FROM: 'Cotton Tree <play@example.org>' };
 const received: (ParsedMail & { envelopeTo: string[] })[] = [];
 let logins = 0;
+let refusals = 0;
 let port: number;
 let smtp: SMTPServer;
 
@@ -27,6 +28,11 @@ async function startSmtp() {
       logins += 1;
       if (password === 'p@ss word') done(null, { user: username });
       else done(new Error('Wrong password'));
+    },
+    onRcptTo({ address }, _session, done) {
+      if (address !== 'nobody@example.com') return done();
+      refusals += 1;
+      done(Object.assign(new Error('No such user'), { responseCode: 550 }));
     },
     onData(stream, { envelope }, done) {
       void simpleParser(stream).then((mail) => {
@@ -78,6 +84,12 @@ test("a user's name stays text", async () => {
 
   expect(letter.text).toContain(`Hello ${displayName},`);
   expect(letter.html).toContain('Hello &lt;a href=&quot;x&quot;&gt;Zoë&lt;/a&gt; {{site}}');
+});
+
+test('mail that is refused for good is counted, and not tried again', async () => {
+  await signUp(site.url, 'nobody@example.com');
+  await site.settle();
+  expect([refusals, await site.metric('cotton_tree_mail_refused_total')]).toEqual([1, 1]);
 });
 
 test('mail enqueued in a transaction that rolls back is never sent', async () => {

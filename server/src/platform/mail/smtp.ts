@@ -1,5 +1,6 @@
 import { createTransport, type SendMailOptions } from 'nodemailer';
 import { isLoopback } from '../config';
+import { FinalFailure, refusedMail } from '../jobs/job-failures';
 
 /** These are well under a job's time limit, so a silent server fails the job and it is retried. */
 const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 15_000, socketTimeout: 30_000 };
@@ -14,6 +15,18 @@ export function requiresTls(smtpUrl: string): boolean {
   return !isLoopback(hostname);
 }
 
+const AUTHENTICATION_REQUIRED = 530;
+
+/**
+ * RFC 5321 forbids repeating a message after a 5xx reply. A refused login is not about the message,
+ * so that mail waits while the operator mends SMTP_URL.
+ */
+function isRefusedForGood(error: unknown): error is { response: string } {
+  const { code = '', responseCode = 0 } = error as { code?: string; responseCode?: number };
+  const isAboutMessage = ['EENVELOPE', 'EMESSAGE'].includes(code);
+  return isAboutMessage && responseCode >= 500 && responseCode !== AUTHENTICATION_REQUIRED;
+}
+
 export async function sendBySmtp(smtpUrl: string, message: SendMailOptions): Promise<void> {
   const transport = createTransport({
     url: smtpUrl,
@@ -23,6 +36,10 @@ export async function sendBySmtp(smtpUrl: string, message: SendMailOptions): Pro
   try {
     await transport.sendMail(message);
   } catch (error) {
+    if (isRefusedForGood(error)) {
+      refusedMail.count += 1;
+      throw new FinalFailure(`The mail server refused a message: ${error.response}`);
+    }
     const { code, command, response } = error as Record<string, string | undefined>;
     if (code !== 'ETLS' || command !== 'STARTTLS' || !response) throw error;
     throw new Error(

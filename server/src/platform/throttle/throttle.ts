@@ -27,6 +27,16 @@ export class Throttle {
     }
   }
 
+  /** A job checks with this and calls `count` when it is done, so that its retries are not counted. */
+  async isUsedUp(db: DataSource, subject: string): Promise<boolean> {
+    const used = await this.limiter(db).get(keyOf(subject));
+    return used !== null && used.remainingPoints <= 0;
+  }
+
+  async count(db: DataSource, subject: string): Promise<void> {
+    await this.limiter(db).penalty(keyOf(subject));
+  }
+
   /** Takes back one counted attempt, such as a password that turned out to be right. */
   async refund(db: DataSource, subject: string): Promise<void> {
     await this.limiter(db).reward(keyOf(subject));

@@ -16,6 +16,8 @@ export const MAIN_LINKS: NavLink[] = [
   { label: 'nav.community', href: urls.community },
 ];
 
+export const RESOURCES_LINK: NavLink = { label: 'nav.resources', href: urls.resources };
+
 export function accountLinks(role: Role): NavLink[] {
   const links: NavLink[] = [
     { label: 'nav.profile', href: urls.profile },
@@ -39,7 +41,7 @@ export function visitorLinks(next: string | null): NavLink[] {
 
 export const FOOTER_LINKS: NavLink[] = [
   ...MAIN_LINKS.filter(({ href }) => href !== urls.dashboard()),
-  { label: 'nav.resources', href: urls.resources },
+  RESOURCES_LINK,
   { label: 'nav.privacy', href: urls.privacy },
   { label: 'nav.terms', href: urls.terms },
 ];

@@ -6,12 +6,13 @@ import { Outlet, useLocation } from 'react-router-dom';
 import { useAccountAppearance } from '../../lib/viewer/use-appearance';
 import { ViewerContext } from '../../lib/viewer/use-viewer';
 import { useViewerQuery } from '../../lib/viewer/viewer.generated';
-import { LoadError } from '../../ui/feedback/load-error';
 import { Loading } from '../../ui/feedback/loading';
+import { QueryPlaceholder } from '../../ui/feedback/query-placeholder';
 import { ErrorBoundary } from '../error-boundary';
-import { AlreadySavedNotice } from './already-saved-notice';
+
 import { Footer } from './footer';
 import { Header } from './header';
+import { Notices } from './notices';
 import { useScrollAndFocus } from './use-scroll-and-focus';
 
 export function Shell(): ReactNode {
@@ -49,12 +50,12 @@ export function Shell(): ReactNode {
             </ErrorBoundary>
           ) : (
             <Container sx={{ py: 5 }}>
-              <LoadError title={t('failure.unreachable')} retry={query.refetch} />
+              <QueryPlaceholder query={query} failedTitle={t('failure.unreachable')} />
             </Container>
           )}
         </Box>
         <Footer />
-        <AlreadySavedNotice />
+        <Notices />
       </Box>
     </ViewerContext>
   );

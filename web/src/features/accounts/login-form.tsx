@@ -22,7 +22,7 @@ export function LoginForm(): ReactNode {
   );
 
   return (
-    <Form onSubmit={submit}>
+    <Form hasEdits={false} onSubmit={submit}>
       <FormField
         control={control}
         name="email"

@@ -21,14 +21,18 @@ export function OneTimeLink({ title, successText, redeem }: OneTimeLinkProps): R
   const token = useSearchParams()[0].get('token') ?? '';
   const { run, failures, succeeded } = useAction();
 
+  // A reload, or a second tap on the link, finds the work already done.
+  const isAlreadyDone = failures.some(
+    ({ messageKey }) => messageKey === 'alreadyVerified' || messageKey === 'alreadyAdmin',
+  );
   const start = useEffectEvent(() => run(() => redeem(token)));
   useEffect(() => void start(), [token]);
 
   return (
     <AccountCard title={title}>
-      {succeeded && <Alert severity="success">{successText}</Alert>}
+      {(succeeded || isAlreadyDone) && <Alert severity="success">{successText}</Alert>}
       {!succeeded && failures.length === 0 && <Loading />}
-      <FailureAlert failures={failures} />
+      {!isAlreadyDone && <FailureAlert failures={failures} />}
       <Button href={urls.dashboard()} variant="contained">
         {t('toDashboard')}
       </Button>

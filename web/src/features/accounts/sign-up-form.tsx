@@ -5,6 +5,7 @@ import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { showOnFields } from '../../lib/actions/failures';
 import { useAction } from '../../lib/actions/use-action';
+import { useHasEdits } from '../../lib/forms/use-has-edits';
 import { useAppearance } from '../../lib/viewer/use-appearance';
 import { FailureAlert } from '../../ui/feedback/failure-alert';
 import { Form } from '../../ui/forms/form';
@@ -26,9 +27,10 @@ export function SignUpForm(): ReactNode {
       onFailure: (found) => showOnFields(form, found),
     }),
   );
+  const hasEdits = useHasEdits(form);
 
   return (
-    <Form onSubmit={submit}>
+    <Form hasEdits={hasEdits} onSubmit={submit}>
       <FormField
         control={form.control}
         name="email"

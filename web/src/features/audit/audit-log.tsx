@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { FETCH_ON_OPEN } from '../../lib/api/fetch-on-open';
 import { useListFilters } from '../../lib/navigation/use-list-filters';
 import { formatShortDateTime } from '../../lib/time/dates';
-import { QueryPlaceholder } from '../../ui/feedback/query-placeholder';
+import { Listing } from '../../ui/feedback/listing';
 import { FilterField } from '../../ui/filters/filter-field';
 import { FilterSelect } from '../../ui/filters/filter-select';
 import { FilteredResults } from '../../ui/filters/filtered-results';
@@ -56,26 +56,32 @@ export function AuditLog(): ReactNode {
         />
       </Box>
       <FilteredResults isStale={Boolean(log) && !query.data}>
-        {log ? (
-          <Panel sx={{ '&&': { py: 1 } }}>
-            {log.nodes.length === 0 && <Hint>{t('audit.none')}</Hint>}
-            <RuledList>
-              {log.nodes.map(({ id, change, adminName, tokenName, createdAt }) => (
-                <ChangeItem
-                  key={id}
-                  change={change}
-                  note={t(tokenName ? 'audit.byToken' : 'audit.by', {
-                    token: tokenName,
-                    name: adminName ?? t('audit.operator'),
-                    time: formatShortDateTime(createdAt, i18n.language),
-                  })}
-                />
-              ))}
-            </RuledList>
-            <ShowMore pageInfo={log.pageInfo} loading={query.loading} fetchMore={query.fetchMore} />
-          </Panel>
-        ) : (
-          <QueryPlaceholder query={query} />
+        <Listing query={query} rows={log?.nodes} empty={<Hint>{t('audit.none')}</Hint>}>
+          {(entries) => (
+            <Panel sx={{ '&&': { py: 1 } }}>
+              <RuledList>
+                {entries.map(
+                  ({ id, change, adminName, adminEmail, recordEmail, tokenName, createdAt }) => (
+                    <ChangeItem
+                      key={id}
+                      change={change}
+                      address={recordEmail}
+                      note={t(tokenName ? 'audit.byToken' : 'audit.by', {
+                        token: tokenName,
+                        name: adminEmail
+                          ? `${adminName} (${adminEmail})`
+                          : (adminName ?? t('audit.operator')),
+                        time: formatShortDateTime(createdAt, i18n.language),
+                      })}
+                    />
+                  ),
+                )}
+              </RuledList>
+            </Panel>
+          )}
+        </Listing>
+        {log && (
+          <ShowMore pageInfo={log.pageInfo} loading={query.loading} fetchMore={query.fetchMore} />
         )}
       </FilteredResults>
     </>

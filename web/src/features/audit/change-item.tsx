@@ -6,13 +6,21 @@ import { useTranslation } from 'react-i18next';
 import { Row } from '../../ui/layout/layout';
 import { themeColor, tint } from '../../ui/theme/palettes';
 import type { ChangeFragment } from './audit.generated';
+import { useChangeLabels } from './use-change-labels';
 
 const ACTION_COLORS = { CREATED: 'success', UPDATED: 'warning', DELETED: 'error' } as const;
 /** A change with more fields than this starts collapsed. */
 const FIELDS_SHOWN = 3;
 
+interface ChangeItemProps {
+  change: ChangeFragment;
+  /** If the record is an account, this tells it from others with the same name. */
+  address?: string | null;
+  note?: string;
+}
+
 /** Shows how one record changed, in the audit log or in the preview of an import. */
-export function ChangeItem({ change, note }: { change: ChangeFragment; note?: string }): ReactNode {
+export function ChangeItem({ change, address, note }: ChangeItemProps): ReactNode {
   const { t } = useTranslation('admin');
   const { kind, action, fields } = change;
   const recordName = change.recordName ?? (kind === 'USER' && t('audit.deletedAccount'));
@@ -25,18 +33,19 @@ export function ChangeItem({ change, note }: { change: ChangeFragment; note?: st
       <Row sx={{ rowGap: 0.25 }}>
         <Chip label={t(`audit.action.${action}`)} color={ACTION_COLORS[action]} />
         <Typography sx={{ flexGrow: 1 }}>
-          {t(`audit.kind.${kind}`)} <strong>{recordName}</strong>
+          {t(`audit.kind.${kind}`)} <strong>{recordName}</strong> {address && `(${address})`}
         </Typography>
         <Typography variant="body2" color="textSecondary">
           {note}
         </Typography>
       </Row>
-      {fields.length > 0 && <ChangedFields fields={fields} />}
+      {fields.length > 0 && <ChangedFields kind={kind} fields={fields} />}
     </Box>
   );
 }
 
-function ChangedFields({ fields }: Pick<ChangeFragment, 'fields'>): ReactNode {
+function ChangedFields({ kind, fields }: Pick<ChangeFragment, 'kind' | 'fields'>): ReactNode {
+  const { fieldLabel, valueLabel } = useChangeLabels(kind);
   const { t } = useTranslation('admin');
   return (
     <details open={fields.length <= FIELDS_SHOWN}>
@@ -60,12 +69,14 @@ function ChangedFields({ fields }: Pick<ChangeFragment, 'fields'>): ReactNode {
       >
         {fields.map(({ field, before, after }) => (
           <Box key={field} sx={{ display: 'contents' }}>
-            <dt>
-              <code>{field}</code>
-            </dt>
+            <dt>{fieldLabel(field)}</dt>
             <Box component="dd" sx={{ display: 'grid', gap: 0.5, m: 0 }}>
-              {before !== null && <Value label={t('audit.before')} color="error" text={before} />}
-              {after !== null && <Value label={t('audit.after')} color="success" text={after} />}
+              {before !== null && (
+                <Value label={t('audit.before')} color="error" text={valueLabel(field, before)} />
+              )}
+              {after !== null && (
+                <Value label={t('audit.after')} color="success" text={valueLabel(field, after)} />
+              )}
             </Box>
           </Box>
         ))}

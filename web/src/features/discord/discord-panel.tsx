@@ -39,7 +39,12 @@ export function DiscordPanel({ session, actions }: DiscordPanelProps): ReactNode
         </Button>
       }
     >
-      {discordWebhook === 'BROKEN' && <Alert severity="warning">{t('discord.broken')}</Alert>}
+      {discordWebhook === 'BROKEN' && (
+        <Alert severity="warning">
+          {t('discord.broken')}{' '}
+          {session.discordRefusal && t('discord.reason', { reason: session.discordRefusal })}
+        </Alert>
+      )}
       {isAsking && (
         <FormDialog
           form={form}

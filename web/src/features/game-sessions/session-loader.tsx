@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { fromThrown } from '../../lib/actions/failures';
 import { Loading } from '../../ui/feedback/loading';
 import { PageTitle } from '../../ui/layout/page-title';
+import { useSessionPermissionsQuery } from './error/permissions.generated';
 import { SessionError } from './error/session-error';
 import { useSessionQuery, type SessionDetailFragment } from './session.generated';
 
@@ -28,7 +29,17 @@ export function SessionLoader({ id, children }: SessionLoaderProps): ReactNode {
   });
   const [unavailableReason, setUnavailableReason] = useState<UnavailableReason | null>(null);
 
-  if (loading) return <Loading label={t('list.loading')} />;
+  const isMissing = !loading && !error && (!data?.gameSession || unavailableReason === 'hidden');
+  const permissions = useSessionPermissionsQuery({
+    variables: { id },
+    fetchPolicy: 'no-cache',
+    skip: !isMissing,
+  });
+  const wasRemoved =
+    isMissing &&
+    permissions.data?.gameSessionPermissions?.read.reason?.messageKey === 'removedFromSession';
+
+  if (loading || permissions.loading) return <Loading label={t('list.loading')} />;
   if (data?.gameSession && !error && !unavailableReason)
     return children(data.gameSession, setUnavailableReason);
 
@@ -37,17 +48,18 @@ export function SessionLoader({ id, children }: SessionLoaderProps): ReactNode {
     refetch().catch(() => undefined);
   }
 
-  const whyMissing = t(unavailableReason === 'deleted' ? 'error.deleted' : 'error.notFoundHint');
+  function explain(): { message: string; detail: string } {
+    if (error) return { message: t('error.failed.load'), detail: fromThrown(tErrors, error).text };
+    if (wasRemoved)
+      return { message: t('roster.youWereRemoved'), detail: tErrors('removedFromSession') };
+    const detail = t(unavailableReason === 'deleted' ? 'error.deleted' : 'error.notFoundHint');
+    return { message: t('error.notFound'), detail };
+  }
+
   return (
     <Container maxWidth="md" sx={{ py: { xs: 3, md: 6 } }}>
       <PageTitle title={t('error.title')} />
-      <SessionError
-        sessionId={id}
-        heading="h1"
-        message={t(error ? 'error.failed.load' : 'error.notFound')}
-        detail={error ? fromThrown(tErrors, error).text : whyMissing}
-        onTryAgain={tryAgain}
-      />
+      <SessionError sessionId={id} heading="h1" {...explain()} onTryAgain={tryAgain} />
     </Container>
   );
 }

@@ -3,15 +3,19 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
+import { Navigate, useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 import { useAction } from '../../lib/actions/use-action';
+import { preview } from '../../lib/graphemes';
+import type { SessionArrival } from '../../lib/navigation/navigation-state';
 import { urls } from '../../lib/navigation/urls';
 import { useViewer } from '../../lib/viewer/use-viewer';
 import { FailureAlert } from '../../ui/feedback/failure-alert';
-import { LoadError } from '../../ui/feedback/load-error';
-import { Loading } from '../../ui/feedback/loading';
+import { QueryPlaceholder } from '../../ui/feedback/query-placeholder';
 import { SessionTime } from '../../ui/game/session-time';
 import { useAcceptInvitationMutation, useInvitationQuery } from './invitation.generated';
+
+/** The buttons must stay within reach on a phone. The session's page has the whole text. */
+const MAX_DESCRIPTION = 600;
 
 /** Shows an invitation to accept. A visitor first signs up or logs in, and then returns here. */
 export function Invitation(): ReactNode {
@@ -24,14 +28,14 @@ export function Invitation(): ReactNode {
     fetchPolicy: 'no-cache',
   });
   if (!data)
-    return error ? (
-      <LoadError title={t('common:failure.unreachable')} retry={refetch} />
-    ) : (
-      <Loading />
+    return (
+      <QueryPlaceholder query={{ error, refetch }} failedTitle={t('common:failure.unreachable')} />
     );
 
   const { invitation } = data;
   if (!invitation) return <Alert severity="error">{t('errors:invitationGone')}</Alert>;
+  if (invitation.gameSessionId)
+    return <Navigate to={urls.session(invitation.gameSessionId)} replace />;
   return (
     <>
       <div>
@@ -43,6 +47,9 @@ export function Invitation(): ReactNode {
         </Typography>
         <SessionTime {...invitation} />
       </div>
+      <Typography color="textSecondary" sx={{ whiteSpace: 'pre-line' }}>
+        {preview(invitation.description, MAX_DESCRIPTION)}
+      </Typography>
       {viewer ? (
         <AcceptButton token={token} />
       ) : (
@@ -64,7 +71,8 @@ function AcceptButton({ token }: { token: string }): ReactNode {
   const navigate = useNavigate();
   const [accept] = useAcceptInvitationMutation({ variables: { token } });
   const { run, pending, failures, succeeded } = useAction();
-  const open = (id = ''): unknown => navigate(urls.session(id), { replace: true });
+  const state: SessionArrival = { opensPicker: true };
+  const open = (id = ''): unknown => navigate(urls.session(id), { replace: true, state });
   return (
     <>
       <FailureAlert failures={failures} />

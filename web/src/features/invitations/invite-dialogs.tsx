@@ -59,12 +59,14 @@ export function InviteByEmailDialog({ session, actions, onClose }: InviteDialogP
       <FormField
         control={form.control}
         name="email"
-        type="email"
+        multiline
+        maxRows={6}
+        slotProps={{ htmlInput: { inputMode: 'email', autoCapitalize: 'none', spellCheck: false } }}
         label={t('invitations.email')}
         helperText={t(isMailOff ? 'invitations.emailHintMailOff' : 'invitations.emailHint')}
         required
         autoFocus
-        maxLength={MAX_LENGTH.email}
+        maxLength={MAX_LENGTH.addressList}
       />
     </FormDialog>
   );

@@ -2,9 +2,11 @@ import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import Box from '@mui/material/Box';
 import IconButton from '@mui/material/IconButton';
 import Typography from '@mui/material/Typography';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router-dom';
 import { formatShortDateTime } from '../../lib/time/dates';
+import { QueryPlaceholder } from '../../ui/feedback/query-placeholder';
 import { ActionDialog } from '../../ui/forms/action-dialog';
 import { UserAvatar } from '../../ui/game/user-avatar';
 import { LinkedText } from '../../ui/layout/linked-text';
@@ -25,15 +27,30 @@ const SCROLLER = {
   overflowY: 'auto',
 };
 
+const ANCHOR = 'messages';
+
 export function Board({ sessionId }: { sessionId: string }): ReactNode {
   const { t } = useTranslation(['hosting', 'common']);
-  const { page, add, fetchEarlier } = useBoard(sessionId);
+  const { page, add, fetchEarlier, liveness, query } = useBoard(sessionId);
+  const { hash, key } = useLocation();
+  const hasLoaded = page !== null;
+  // A link to the messages arrives before they do, so the page is scrolled once they are here.
+  useEffect(() => {
+    if (hasLoaded && hash === `#${ANCHOR}`)
+      document.getElementById(ANCHOR)?.scrollIntoView({ block: 'center' });
+  }, [hasLoaded, hash, key]);
+
   const [deleteMessage] = useDeleteMessageMutation();
   const [deletingId, setDeletingId] = useState<string | null>(null);
 
   return (
     <TitledPanel title={t('board.title')} lead={t('board.lead')}>
-      <Box tabIndex={0} sx={SCROLLER}>
+      {liveness === 'polling' && (
+        <Typography role="status" color="warning">
+          {t('common:notLive')}
+        </Typography>
+      )}
+      <Box id={ANCHOR} tabIndex={0} sx={SCROLLER}>
         <div role="log" aria-label={t('board.title')}>
           {page?.nodes.toReversed().map((message) => (
             <Message
@@ -43,10 +60,9 @@ export function Board({ sessionId }: { sessionId: string }): ReactNode {
             />
           ))}
         </div>
-        {!page?.nodes.length && (
-          <Typography color="textSecondary">
-            {t(page ? 'board.empty' : 'common:loading')}
-          </Typography>
+        {!page && <QueryPlaceholder query={query} />}
+        {page?.nodes.length === 0 && (
+          <Typography color="textSecondary">{t('board.empty')}</Typography>
         )}
         {page && <ShowMore pageInfo={page.pageInfo} loading={false} fetchMore={fetchEarlier} />}
       </Box>

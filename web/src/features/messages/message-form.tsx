@@ -4,6 +4,7 @@ import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { MAX_LENGTH } from '../../../../rules/limits';
 import { useAction } from '../../lib/actions/use-action';
+import { useHasEdits } from '../../lib/forms/use-has-edits';
 import { FailureAlert } from '../../ui/feedback/failure-alert';
 import { Form } from '../../ui/forms/form';
 import { FormField } from '../../ui/forms/form-field';
@@ -26,7 +27,7 @@ export function MessageForm({ sessionId, onPosted }: MessageFormProps): ReactNod
       onSuccess({ message }) {
         if (message) onPosted(message);
         // Text that was typed while the message was being sent is kept.
-        form.reset({ body: form.getValues('body').replace(body, '') });
+        form.reset({ body: form.getValues('body').replace(body, '') }, { keepDefaultValues: true });
       },
     }),
   );
@@ -34,9 +35,10 @@ export function MessageForm({ sessionId, onPosted }: MessageFormProps): ReactNod
   function submitOnShortcut(event: KeyboardEvent): void {
     if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) void submit(event);
   }
+  const hasEdits = useHasEdits(form);
 
   return (
-    <Form onSubmit={submit}>
+    <Form hasEdits={hasEdits} onSubmit={submit}>
       <Row sx={{ alignItems: 'start', justifyContent: 'end' }}>
         <FormField
           control={form.control}

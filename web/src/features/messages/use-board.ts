@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { useLiveList, type LiveList } from '../../lib/live/use-live-list';
-import { useLiveSubscription } from '../../lib/live/use-live-subscription';
+import { type LiveSubscription, useLiveSubscription } from '../../lib/live/use-live-subscription';
 import {
   BoardChangedDocument,
   EarlierMessagesDocument,
@@ -8,18 +8,22 @@ import {
   type BoardMessageFragment,
 } from './board.generated';
 
-export function useBoard(id: string): LiveList<BoardMessageFragment> {
+export function useBoard(id: string): LiveList<BoardMessageFragment> & LiveSubscription {
   const messages = useLiveList(EarlierMessagesDocument, id);
-  useLiveSubscription(BoardChangedDocument, {
+  const subscription = useLiveSubscription(BoardChangedDocument, {
     variables: { id },
     onEvent({ boardChanged: { latest, message, deletedId } }) {
       if (latest) messages.replace(latest);
       if (message) messages.add(message);
       if (deletedId) messages.remove(deletedId);
     },
+    fallback: {
+      query: EarlierMessagesDocument,
+      onData: ({ page }) => page && messages.refresh(page),
+    },
   });
   useMarkingAsRead(id, messages.page?.nodes[0]?.id);
-  return messages;
+  return { ...messages, ...subscription };
 }
 
 /** Marks messages as read while the tab is visible, so that they cause no notification or mail. */

@@ -6,10 +6,10 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLiveSubscription } from '../../lib/live/use-live-subscription';
 import { NotificationList } from './notification-list';
-import { InboxChangedDocument } from './notifications.generated';
+import { InboxChangedDocument, InboxDocument } from './notifications.generated';
 
 export default function Bell(): ReactNode {
-  const { t } = useTranslation(['notifications', 'errors']);
+  const { t } = useTranslation(['notifications', 'sessions', 'errors']);
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   const [inbox, setInbox] = useState({ unreadCount: 0, revision: 0 });
   const close = (): void => setAnchor(null);
@@ -18,6 +18,14 @@ export default function Bell(): ReactNode {
     variables: {},
     onEvent({ inboxChanged: { unreadCount } }) {
       setInbox(({ revision }) => ({ unreadCount, revision: revision + 1 }));
+    },
+    fallback: {
+      query: InboxDocument,
+      onData({ inbox: latest }) {
+        const unreadCount = latest?.unreadCount ?? 0;
+        if (unreadCount !== inbox.unreadCount)
+          setInbox({ unreadCount, revision: inbox.revision + 1 });
+      },
     },
   });
 
@@ -30,7 +38,7 @@ export default function Bell(): ReactNode {
         aria-haspopup="dialog"
         onClick={(event) => setAnchor(event.currentTarget)}
       >
-        <Badge badgeContent={count} color="primary">
+        <Badge badgeContent={count} color="primary" sx={{ whiteSpace: 'nowrap' }}>
           <NotificationsOutlined />
         </Badge>
       </IconButton>

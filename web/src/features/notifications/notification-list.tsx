@@ -1,18 +1,16 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import ListItemButton from '@mui/material/ListItemButton';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAction } from '../../lib/actions/use-action';
-import { urls } from '../../lib/navigation/urls';
-import { formatShortDateTime } from '../../lib/time/dates';
-import { useViewerClock } from '../../lib/time/use-viewer-clock';
 import { FailureAlert } from '../../ui/feedback/failure-alert';
+import { Listing } from '../../ui/feedback/listing';
 import { SpreadRow } from '../../ui/layout/layout';
 import { ShowMore } from '../../ui/layout/show-more';
-import { PLAIN_LIST, VISUALLY_HIDDEN } from '../../ui/theme/global-styles';
+import { PLAIN_LIST } from '../../ui/theme/global-styles';
+import { NotificationItem } from './notification-item';
 import {
   useMarkReadMutation,
   useNotificationsQuery,
@@ -51,7 +49,6 @@ export function NotificationList({
     onLeave();
   }
 
-  const waiting = t(query.error ? 'common:failure.network' : 'common:loading');
   return (
     <Stack spacing={1} sx={{ py: 1.5 }}>
       <SpreadRow sx={{ px: 2, rowGap: 0 }}>
@@ -65,82 +62,30 @@ export function NotificationList({
         )}
       </SpreadRow>
       <FailureAlert failures={failures} />
-      {!list?.nodes.length && (
-        <Typography color="textSecondary" sx={{ px: 2 }}>
-          {list ? t('none') : waiting}
-        </Typography>
-      )}
-      <Box component="ul" sx={PLAIN_LIST}>
-        {list?.nodes.map((notification) => (
-          <Item
-            key={notification.id}
-            notification={notification}
-            onOpen={() => open(notification)}
-          />
-        ))}
-      </Box>
+      <Listing
+        query={query}
+        rows={list?.nodes}
+        empty={
+          <Typography color="textSecondary" sx={{ px: 2 }}>
+            {t('none')}
+          </Typography>
+        }
+      >
+        {(notifications) => (
+          <Box component="ul" sx={PLAIN_LIST}>
+            {notifications.map((notification) => (
+              <NotificationItem
+                key={notification.id}
+                notification={notification}
+                onOpen={() => open(notification)}
+              />
+            ))}
+          </Box>
+        )}
+      </Listing>
       {list && (
         <ShowMore pageInfo={list.pageInfo} loading={query.loading} fetchMore={query.fetchMore} />
       )}
     </Stack>
-  );
-}
-
-function Item({
-  notification,
-  onOpen,
-}: {
-  notification: NotificationFragment;
-  onOpen: () => void;
-}): ReactNode {
-  const { t, i18n } = useTranslation('notifications');
-  const {
-    kind,
-    gameSessionId,
-    sessionTitle: title,
-    actorName,
-    reason,
-    count,
-    isRead,
-  } = notification;
-  const clock = useViewerClock();
-  const params = {
-    title,
-    name: actorName ?? t('someone'),
-    time: clock.format(notification.scheduledAt),
-  };
-  const sentences = [
-    kind === 'MESSAGES' ? t('messages', { title, count }) : t(`kind.${kind}`, params),
-    kind !== 'MESSAGES' && count > 1 && t('series'),
-    reason && t('reason', { reason }),
-  ];
-  // A user who was removed or declined may no longer be allowed to see the session.
-  const hasLostAccess = kind === 'REMOVED' || kind === 'DECLINED';
-
-  return (
-    <li>
-      <ListItemButton
-        href={gameSessionId && !hasLostAccess ? urls.session(gameSessionId) : urls.findSessions}
-        onClick={onOpen}
-        sx={{
-          display: 'block',
-          borderLeft: 3,
-          borderColor: isRead ? 'transparent' : 'primary.main',
-          '&.Mui-focusVisible': { outlineOffset: -3 },
-        }}
-      >
-        {!isRead && (
-          <Box component="span" sx={VISUALLY_HIDDEN}>
-            {t('isUnread')}
-          </Box>
-        )}
-        <Typography color={isRead ? 'textSecondary' : 'textPrimary'}>
-          {sentences.filter(Boolean).join(' ')}
-        </Typography>
-        <Typography variant="body2" color="textSecondary">
-          {formatShortDateTime(notification.createdAt, i18n.language)}
-        </Typography>
-      </ListItemButton>
-    </li>
   );
 }

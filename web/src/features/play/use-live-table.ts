@@ -1,21 +1,22 @@
 import { useApolloClient } from '@apollo/client/react';
 import { useState } from 'react';
 import { useLiveList, type LiveList } from '../../lib/live/use-live-list';
-import { useLiveSubscription } from '../../lib/live/use-live-subscription';
+import { type LiveSubscription, useLiveSubscription } from '../../lib/live/use-live-subscription';
 import {
   CachedTableDocument,
   EarlierRollsDocument,
-  TableChangedDocument,
-  useCachedTableQuery,
   type LoggedRollFragment,
+  PolledTableDocument,
+  TableChangedDocument,
   type TableViewFragment,
+  useCachedTableQuery,
 } from './table.generated';
 
-interface LiveTable {
+interface LiveTable extends Pick<LiveSubscription, 'liveness' | 'query'> {
   /** This is null until the first event arrives. */
   table: TableViewFragment | null;
   rolls: LiveList<LoggedRollFragment>;
-  isLive: boolean;
+
   /** This is true if the viewer is not, or is no longer, a member of the session. */
   isClosed: boolean;
 }
@@ -26,7 +27,7 @@ export function useLiveTable(id: string): LiveTable {
   const rolls = useLiveList(EarlierRollsDocument, id);
   const [isClosed, setClosed] = useState(false);
 
-  const { liveness } = useLiveSubscription(TableChangedDocument, {
+  const { liveness, query } = useLiveSubscription(TableChangedDocument, {
     variables,
     onEvent({ tableChanged: { table, latestRolls, roll } }) {
       if (table) client.writeQuery({ query: CachedTableDocument, variables, data: { table } });
@@ -34,6 +35,14 @@ export function useLiveTable(id: string): LiveTable {
       if (roll) rolls.add(roll);
     },
     onNotFound: () => setClosed(true),
+    fallback: {
+      query: PolledTableDocument,
+      onData({ table, rolls: latestRolls }) {
+        if (!table || !latestRolls) return setClosed(true);
+        client.writeQuery({ query: CachedTableDocument, variables, data: { table } });
+        rolls.refresh(latestRolls);
+      },
+    },
   });
 
   const { data, previousData } = useCachedTableQuery({
@@ -45,5 +54,5 @@ export function useLiveTable(id: string): LiveTable {
   // Another operation can cache a new seat without all the table's fields, until the next event.
   const table = (data ?? previousData)?.table ?? null;
 
-  return { table, rolls, isClosed, isLive: liveness === 'live' };
+  return { table, rolls, isClosed, liveness, query };
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { d8Chance, D8_TARGETS } from '../../../../rules/play';
 import { MAX_SKILL } from '../../../../rules/sheet/skills';
+import { localeOf } from '../../lib/i18n/locale';
 
 const SKILL_TOTALS = Array.from({ length: MAX_SKILL + 1 }, (_, total) => total);
 const DIFFICULTIES = ['normal', 'hard', 'dire'] as const;
@@ -20,7 +21,7 @@ const TABLE = {
 
 export function ChanceTable(): ReactNode {
   const { t, i18n } = useTranslation('rules');
-  const percent = new Intl.NumberFormat(i18n.language, {
+  const percent = new Intl.NumberFormat(localeOf(i18n.language), {
     style: 'percent',
     maximumFractionDigits: 1,
   });

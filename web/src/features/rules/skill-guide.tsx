@@ -2,8 +2,7 @@ import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { STAT_NAMES } from '../../../../rules/sheet/stats';
-import { LoadError } from '../../ui/feedback/load-error';
-import { Loading } from '../../ui/feedback/loading';
+import { QueryPlaceholder } from '../../ui/feedback/query-placeholder';
 import { AbilityText } from '../../ui/game/ability-text';
 import { CardGrid } from '../../ui/layout/layout';
 import { Panel } from '../../ui/layout/panel';
@@ -14,7 +13,7 @@ export function SkillGuide({ brief }: { brief?: boolean }): ReactNode {
   const { t } = useTranslation(['rules', 'common']);
   const { data, error, refetch } = useSkillsByStatQuery();
   if (!data)
-    return error ? <LoadError title={t('skills.loadFailed')} retry={refetch} /> : <Loading />;
+    return <QueryPlaceholder query={{ error, refetch }} failedTitle={t('skills.loadFailed')} />;
 
   return (
     <CardGrid min={210} fit>

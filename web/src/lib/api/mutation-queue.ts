@@ -1,8 +1,11 @@
 import { ApolloLink } from '@apollo/client';
-import { from, lastValueFrom, timeout } from 'rxjs';
+import { from, lastValueFrom, Subject, timeout } from 'rxjs';
 
 /** After this long an answer counts as lost, so that a dead connection cannot hold up the rest. */
 const ANSWER_TIMEOUT_MS = 60_000;
+
+/** This emits whenever a mutation has been answered. */
+export const mutationAnswers = new Subject<void>();
 
 let lastQueued: Promise<unknown> = Promise.resolve();
 let unsentCount = 0;
@@ -14,7 +17,10 @@ export const mutationQueue = new ApolloLink((operation, forward) => {
     unsentCount -= 1;
     return lastValueFrom(forward(operation).pipe(timeout(ANSWER_TIMEOUT_MS)));
   });
-  lastQueued = answer.catch(() => undefined);
+  lastQueued = answer.then(
+    () => mutationAnswers.next(),
+    () => undefined,
+  );
   return from(answer);
 });
 

@@ -12,6 +12,13 @@ const IDLE_CLOSE_MS = 1000;
  */
 export const socketClosures = makeVar(0);
 
+let hasEverConnected = false;
+
+/** Whether the socket has failed without ever opening, as it does behind some proxies. */
+export function isSocketBlocked(): boolean {
+  return !hasEverConnected && socketClosures() > 0;
+}
+
 /**
  * The delay grows to a cap, with jitter so that clients do not all reconnect at once after a
  * restart.
@@ -41,6 +48,7 @@ export function createSocket({ staysOpen = false } = {}): Client {
         if (received) clearTimeout(pongTimer);
       },
       connected(_socket, _payload, wasRetry) {
+        hasEverConnected = true;
         if (wasRetry) signInRecheckRequests.next();
       },
       closed(event) {

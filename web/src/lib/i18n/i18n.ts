@@ -1,8 +1,15 @@
+import { makeVar } from '@apollo/client';
 import i18next, { type BackendModule, type ResourceKey } from 'i18next';
 import LanguageDetector from 'i18next-browser-languagedetector';
 import { initReactI18next } from 'react-i18next';
-import { languageOf, LANGUAGES, type Language } from '../../../../rules/languages';
+import {
+  DEFAULT_LANGUAGE,
+  type Language,
+  languageOf,
+  LANGUAGES,
+} from '../../../../rules/languages';
 import { writeStored } from '../storage';
+import { localeOf } from './locale';
 
 const STORAGE_KEY = 'language';
 
@@ -30,9 +37,33 @@ const lazyChunks: BackendModule = {
   },
 };
 
-export async function switchLanguage(language: Language): Promise<void> {
+/** This is set when a language could not be fetched, and the page has stayed in the earlier one. */
+export const hasLanguageFailed = makeVar(false);
+
+let wantedLanguage: Language | undefined;
+
+/** Fetches every text in use before switching, or a lost connection would leave bare keys. */
+export async function switchLanguage(language: Language): Promise<boolean> {
+  wantedLanguage = language;
+  const namespaces = Object.keys(i18next.store.data[i18next.language] ?? {});
+  try {
+    await Promise.all(namespaces.map((namespace) => loadNamespace(language, namespace)));
+  } catch {
+    hasLanguageFailed(true);
+    return false;
+  }
+  // Another language may have been chosen while this one was loading.
+  if (wantedLanguage !== language) return false;
   writeStored(STORAGE_KEY, language);
   await i18next.changeLanguage(language);
+  return true;
+}
+
+const RIGHT_TO_LEFT = /[\u0590-\u08FF]/;
+
+/** Keeps a Hebrew or Arabic name from turning the sentence around it. */
+function isolateDirection(value: string): string {
+  return RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value;
 }
 
 export async function startI18n(): Promise<void> {
@@ -55,7 +86,10 @@ export async function startI18n(): Promise<void> {
       fallbackLng: false,
       ns: ['common'],
       defaultNS: 'common',
-      // React escapes everything that it renders.
-      interpolation: { escapeValue: false },
+      // React escapes everything that it renders, so no HTML is escaped here.
+      interpolation: { escape: isolateDirection },
     });
+  i18next.services.formatter?.add('number', (value: number, language = DEFAULT_LANGUAGE) =>
+    value.toLocaleString(localeOf(language)),
+  );
 }

@@ -18,6 +18,8 @@ export interface LiveList<Row> {
   /** The newest row comes first. This is null until the first `replace`. */
   page: Page<Row> | null;
   replace: (page: Page<Row>) => void;
+  /** Works like `replace`, but keeps the older pages if the latest rows have not changed. */
+  refresh: (page: Page<Row>) => void;
   /** Puts a row first, unless the list already has it. */
   add: (row: Row) => void;
   remove: (rowId: string) => void;
@@ -41,6 +43,11 @@ export function useLiveList<Row extends { id: string }>(
     if (cached) write({ ...cached, nodes: change(cached.nodes) });
   }
 
+  function replace(latest: Page<Row>): void {
+    write(latest);
+    setFilled(true);
+  }
+
   function write(changed: Page<Row>): void {
     client.writeQuery({ query, variables, data: { page: changed } });
   }
@@ -48,9 +55,11 @@ export function useLiveList<Row extends { id: string }>(
   return {
     // Asking twice for the same older page appends it twice.
     page: page ? { ...page, nodes: distinctById(page.nodes) } : null,
-    replace(latest) {
-      write(latest);
-      setFilled(true);
+    replace,
+    refresh(latest) {
+      const known = page?.nodes ?? [];
+      const isSame = latest.nodes.every((row, index) => row.id === known[index]?.id);
+      if (!isSame || !latest.pageInfo.hasNextPage) replace(latest);
     },
     add: (row) =>
       changeRows((rows) => (rows.some((known) => known.id === row.id) ? rows : [row, ...rows])),

@@ -6,23 +6,31 @@ import {
 import { useReactiveVar, useSubscription } from '@apollo/client/react';
 import { useEffect, useState } from 'react';
 import { retryDelay, socketClosures } from '../api/socket';
+import { type Fallback, usePolling } from './use-polling';
 
-/** A subscription is `connecting` until its first event, and `reconnecting` after any break. */
-export type Liveness = 'connecting' | 'live' | 'reconnecting';
+/**
+ * A subscription is `connecting` until its first event, and `reconnecting` after any break. It is
+ * `polling` if it has never had an event, and its data has come over HTTP instead.
+ */
+export type Liveness = 'connecting' | 'live' | 'reconnecting' | 'polling';
 
-interface LiveOptions<Data, Variables> {
+interface LiveOptions<Data, Variables, Polled> {
   variables: Variables;
   skip?: boolean;
   /** Runs for each event, after the records in it have been written to the cache. */
   onEvent: (data: Data) => void;
   /** Runs if the viewer may not see the subject. Without it, subscribing is tried again. */
   onNotFound?: () => void;
+  /** This is polled while the subscription is not live. */
+  fallback: Fallback<Polled, Variables>;
 }
 
-interface LiveSubscription {
+export interface LiveSubscription {
   liveness: Liveness;
   /** Subscribes again, which makes the server send the current state. */
   resubscribe: () => void;
+  /** Pass this to `QueryPlaceholder` or `Listing` while there is no data. */
+  query: { error: unknown; refetch: () => Promise<void> };
 }
 
 function isNotFound(error: unknown): boolean {
@@ -34,9 +42,15 @@ function isNotFound(error: unknown): boolean {
  * Subscribes through Apollo's cache, and subscribes again whenever the stream ends. The server
  * starts each stream with the current state, so nothing missed during a break is lost.
  */
-export function useLiveSubscription<Data, Variables extends OperationVariables>(
+export function useLiveSubscription<Data, Variables extends OperationVariables, Polled>(
   document: TypedDocumentNode<Data, Variables>,
-  { variables, skip = false, onEvent, onNotFound }: LiveOptions<Data, NoInfer<Variables>>,
+  {
+    variables,
+    skip = false,
+    onEvent,
+    onNotFound,
+    fallback,
+  }: LiveOptions<Data, NoInfer<Variables>, Polled>,
 ): LiveSubscription {
   const closures = useReactiveVar(socketClosures);
   const [closuresAtLastEvent, setClosuresAtLastEvent] = useState<number | null>(null);
@@ -66,7 +80,14 @@ export function useLiveSubscription<Data, Variables extends OperationVariables>(
     return () => clearTimeout(timer);
   }, [skip, failuresInARow, restart]);
 
-  if (closuresAtLastEvent === null) return { liveness: 'connecting', resubscribe: restart };
   const isLive = closuresAtLastEvent === closures && failuresInARow === 0;
-  return { liveness: isLive ? 'live' : 'reconnecting', resubscribe: restart };
+  const { hasAnswered, error, poll } = usePolling(fallback, variables, !skip && !isLive);
+
+  const waiting = hasAnswered ? 'polling' : 'connecting';
+  const liveness = closuresAtLastEvent === null ? waiting : 'reconnecting';
+  return {
+    liveness: isLive ? 'live' : liveness,
+    resubscribe: restart,
+    query: { error, refetch: poll },
+  };
 }

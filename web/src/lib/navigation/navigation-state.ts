@@ -8,3 +8,8 @@ export interface WizardState {
 export interface AfterWizardState {
   newCharacterId?: string;
 }
+
+/** The session's page takes this history state, from the wizard or from an accepted invitation. */
+export interface SessionArrival extends AfterWizardState {
+  opensPicker?: boolean;
+}

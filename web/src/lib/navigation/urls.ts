@@ -16,7 +16,7 @@ export const urls = {
   privacy: '/privacy',
   terms: '/terms',
   sandbox: '/sandbox',
-  forgotPassword: '/forgot-password',
+
   profile: '/profile',
   settings: '/settings',
   resources: '/resources',
@@ -29,6 +29,7 @@ export const urls = {
   findSessions: '/sessions/find',
   login: (next?: string | null): string => withNext('/login', next),
   signUp: (next?: string | null): string => withNext('/signup', next),
+  forgotPassword: (next?: string | null): string => withNext('/forgot-password', next),
   dashboard: (tab?: DashboardTab): string => (tab ? `/dashboard?tab=${tab}` : '/dashboard'),
   playbookClass: (name: string): string => `/resources/playbook#${classAnchor(name)}`,
   blankSheet: (language: string): string => `/resources/character-sheet.pdf?lang=${language}`,

@@ -1,5 +1,5 @@
+import i18next from 'i18next';
 import { useEffect } from 'react';
-import { useTranslation } from 'react-i18next';
 import { guardHistory } from './history-guard';
 import { isServedByServer } from './urls';
 
@@ -14,29 +14,54 @@ function leavesWithinApp(event: MouseEvent): boolean {
   return link.origin === origin && link.pathname !== pathname && !isServedByServer(link.pathname);
 }
 
-/** While there are unsaved changes, asks before a link, Back, a reload or closing loses them. */
-export function useUnsavedWarning(hasChanges: boolean): void {
-  const { t } = useTranslation();
-  const question = t('unsavedChanges');
+/** Holds one entry for each form on the page that has unsaved edits. */
+const formsWithEdits = new Set<object>();
+let stopGuarding: (() => void) | undefined;
 
+/** Asks before edits are dropped by a Cancel button, or by closing a dialog. */
+export function confirmDiscard(): boolean {
+  return window.confirm(i18next.t('discardChanges'));
+}
+
+export function hasUnsavedEdits(): boolean {
+  return formsWithEdits.size > 0;
+}
+
+export function mayLeavePage(): boolean {
+  return !hasUnsavedEdits() || window.confirm(i18next.t('unsavedChanges'));
+}
+
+function guardPage(): () => void {
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+  window.addEventListener('beforeunload', (event) => event.preventDefault(), options);
+  document.addEventListener(
+    'click',
+    (event) => {
+      if (leavesWithinApp(event) && !mayLeavePage()) event.preventDefault();
+    },
+    options,
+  );
+  const unguard = guardHistory(mayLeavePage);
+  return () => {
+    listening.abort();
+    unguard();
+  };
+}
+
+/**
+ * While there are unsaved edits, asks before a link, Back, a reload or closing loses them. It asks
+ * once, however many forms have edits. `Form` and `ConfirmDialog` call it.
+ */
+export function useUnsavedWarning(hasEdits: boolean): void {
   useEffect(() => {
-    if (!hasChanges) return;
-    const mayLeave = (): boolean => window.confirm(question);
-    const listening = new AbortController();
-    const options = { capture: true, signal: listening.signal };
-
-    window.addEventListener('beforeunload', (event) => event.preventDefault(), options);
-    document.addEventListener(
-      'click',
-      (event) => {
-        if (leavesWithinApp(event) && !mayLeave()) event.preventDefault();
-      },
-      options,
-    );
-    const unguard = guardHistory(mayLeave);
+    if (!hasEdits) return undefined;
+    const form = {};
+    if (!hasUnsavedEdits()) stopGuarding = guardPage();
+    formsWithEdits.add(form);
     return () => {
-      listening.abort();
-      unguard();
+      formsWithEdits.delete(form);
+      if (!hasUnsavedEdits()) stopGuarding?.();
     };
-  }, [hasChanges, question]);
+  }, [hasEdits]);
 }

@@ -1,3 +1,5 @@
+import { localeOf } from '../i18n/locale';
+
 const LONG_DATE = { weekday: 'long', year: 'numeric', month: 'long', day: 'numeric' } as const;
 export const TIME = { hour: '2-digit', minute: '2-digit' } as const;
 export const DATE_AND_TIME = { ...LONG_DATE, ...TIME } as const;
@@ -8,37 +10,39 @@ export const SHORT_DATE_AND_TIME = {
   ...TIME,
 } as const;
 
+/** A browser that cannot tell its zone reports none, or `Etc/Unknown`, and keeps its clock in UTC. */
 export function viewerTimeZone(): string {
-  return new Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  return timeZone && timeZone !== 'Etc/Unknown' ? timeZone : 'UTC';
 }
 
 /**
  * Formats like "Sunday, March 14, 2027 at 07:00 PM". For a session's start, use `useViewerClock`.
  */
 export function formatDateTime(instant: string | Date, language: string): string {
-  return new Date(instant).toLocaleString(language, DATE_AND_TIME);
+  return new Date(instant).toLocaleString(localeOf(language), DATE_AND_TIME);
 }
 
 export function formatDate(instant: string, language: string): string {
-  return new Date(instant).toLocaleDateString(language, { dateStyle: 'long' });
+  return new Date(instant).toLocaleDateString(localeOf(language), { dateStyle: 'long' });
 }
 
 export function formatShortDate(instant: string, language: string): string {
-  return new Date(instant).toLocaleDateString(language);
+  return new Date(instant).toLocaleDateString(localeOf(language));
 }
 
 export function formatShortDateTime(instant: string, language: string): string {
-  return new Date(instant).toLocaleString(language, SHORT_DATE_AND_TIME);
+  return new Date(instant).toLocaleString(localeOf(language), SHORT_DATE_AND_TIME);
 }
 
 export function formatTime(instant: string | Date, language: string): string {
-  return new Date(instant).toLocaleTimeString(language, TIME);
+  return new Date(instant).toLocaleTimeString(localeOf(language), TIME);
 }
 
 export function formatDuration(minutes: number, language: string): string {
   const [amount, unit] =
     minutes % 30 === 0 && minutes >= 60 ? [minutes / 60, 'hour'] : [minutes, 'minute'];
-  return amount.toLocaleString(language, { style: 'unit', unit, unitDisplay: 'long' });
+  return amount.toLocaleString(localeOf(language), { style: 'unit', unit, unitDisplay: 'long' });
 }
 
 /** Returns the viewer's local time in the format of a datetime-local input. */
@@ -61,10 +65,4 @@ export function startOfDay(day: string, daysLater = 0): string {
   const start = new Date(`${day}T00:00`);
   start.setDate(start.getDate() + daysLater);
   return start.toISOString();
-}
-
-export function isDay(text: string): boolean {
-  if (!/^[12]\d{3}-\d{2}-\d{2}$/.test(text)) return false;
-  // Browsers read 31 April as 1 May, so the day must come back as it was written.
-  return new Date(text).toJSON()?.startsWith(text) ?? false;
 }

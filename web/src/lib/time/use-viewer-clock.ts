@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { formatLocalStart, toLocalStart } from '../../../../rules/scheduling/time-zones';
+import { localeOf } from '../i18n/locale';
 import { DATE_AND_TIME, toLocalInput, viewerTimeZone } from './dates';
 import { useZoneRules } from './use-zone-rules';
 
@@ -24,6 +25,6 @@ export function useViewerClock(): ViewerClock {
   return {
     localStartAt,
     format: (instant, style = DATE_AND_TIME) =>
-      formatLocalStart(localStartAt(instant), i18n.language, style),
+      formatLocalStart(localStartAt(instant), localeOf(i18n.language), style),
   };
 }

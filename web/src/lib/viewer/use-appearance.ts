@@ -1,9 +1,10 @@
+import { useReactiveVar } from '@apollo/client/react';
 import { useColorScheme } from '@mui/material/styles';
 import { useLayoutEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DEFAULT_LANGUAGE, languageOf, type Language } from '../../../../rules/languages';
 import { changedFields } from '../forms/changed-fields';
-import { switchLanguage } from '../i18n/i18n';
+import { hasLanguageFailed, switchLanguage } from '../i18n/i18n';
 import { useViewer } from './use-viewer';
 import { useSaveAppearanceMutation, type ViewerFragment } from './viewer.generated';
 
@@ -40,20 +41,27 @@ export function useAppearance(): AppearanceControl {
   const { mode, setMode } = useColorScheme();
   const [save, { error }] = useSaveAppearanceMutation();
 
+  function saveToAccount(changes: Partial<Appearance>): void {
+    if (!viewer) return;
+    markAppearanceUnsaved(changes);
+    save({ variables: { input: changes } }).then(
+      () => markAppearanceSaved(changes),
+      () => undefined,
+    );
+  }
+
   return {
     appearance: {
       darkMode: mode !== 'light',
       language: languageOf(i18n.language) ?? DEFAULT_LANGUAGE,
     },
-    change(changes) {
-      if (changes.darkMode !== undefined) setMode(changes.darkMode ? 'dark' : 'light');
-      if (changes.language) void switchLanguage(changes.language);
-      if (!viewer) return;
-      markAppearanceUnsaved(changes);
-      save({ variables: { input: changes } }).then(
-        () => markAppearanceSaved(changes),
-        () => undefined,
-      );
+    change({ darkMode, language }) {
+      if (darkMode !== undefined) {
+        setMode(darkMode ? 'dark' : 'light');
+        saveToAccount({ darkMode });
+      }
+      if (language)
+        void switchLanguage(language).then((isShown) => isShown && saveToAccount({ language }));
     },
     saveError: error,
   };
@@ -67,11 +75,12 @@ export function useAccountAppearance(viewer: ViewerFragment | null): boolean {
   const { i18n } = useTranslation();
   const { setMode } = useColorScheme();
   const { darkMode, language } = viewer?.settings ?? {};
+  const hasFailed = useReactiveVar(hasLanguageFailed);
   useLayoutEffect(() => {
     if (darkMode !== undefined) setMode(darkMode ? 'dark' : 'light');
   }, [darkMode, setMode]);
   useLayoutEffect(() => {
     if (language) void switchLanguage(language);
   }, [language]);
-  return !language || language === i18n.language;
+  return !language || language === i18n.language || hasFailed;
 }

@@ -21,7 +21,7 @@ export default function LoginPage(): ReactNode {
       )}
       <LoginForm />
       <GoogleButton intent="signIn" next={next} />
-      <Link href={urls.forgotPassword} sx={{ alignSelf: 'start' }}>
+      <Link href={urls.forgotPassword(next)} sx={{ alignSelf: 'start' }}>
         {t('login.forgot')}
       </Link>
       <Typography color="textSecondary">

@@ -19,7 +19,10 @@ export default function SignUpPage(): ReactNode {
         <Trans
           t={t}
           i18nKey="signUp.agreement"
-          components={{ terms: <Link href={urls.terms} />, privacy: <Link href={urls.privacy} /> }}
+          components={{
+            terms: <Link href={urls.terms} target="_blank" />,
+            privacy: <Link href={urls.privacy} target="_blank" />,
+          }}
         />
       </Typography>
       <Typography color="textSecondary">

@@ -1,30 +1,44 @@
+import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { fromThrown } from '../../lib/actions/failures';
-import { LoadError } from './load-error';
+import { EmptyState } from './empty-state';
 import { Loading } from './loading';
 
-interface QueryPlaceholderProps {
+export interface QueryPlaceholderProps {
   query: { error?: unknown; refetch: () => Promise<unknown> };
+  /** This is shown while the query loads. */
   label?: string;
-  /** Wraps the reason for a failure in a sentence that suits the screen. */
+  /** This heads a failure. The reason follows it. */
+  failedTitle?: string;
+  /** Use this in place of `failedTitle` to put the reason inside the heading. */
   describeFailure?: (reason: string) => string;
 }
 
-/** Shows a loading indicator or an error until a query has data. */
-export function QueryPlaceholder({
-  query,
-  label,
-  describeFailure,
-}: QueryPlaceholderProps): ReactNode {
-  const { t } = useTranslation('admin');
-  const { t: translateFailure } = useTranslation(['errors', 'common']);
-  if (!query.error) return <Loading label={label ?? t('loading')} />;
-  const reason = fromThrown(translateFailure, query.error).text;
+/** Stands in for a query's data: it shows that the query is loading, or why it failed. */
+export function QueryPlaceholder(props: QueryPlaceholderProps): ReactNode {
+  return props.query.error ? <LoadError {...props} /> : <Loading label={props.label} />;
+}
+
+function LoadError({ query, failedTitle, describeFailure }: QueryPlaceholderProps): ReactNode {
+  // Without a connection the texts of refusals cannot load, and this must not wait for them.
+  const { t } = useTranslation(['errors', 'common'], { useSuspense: false });
+  const { code, text: reason } = fromThrown(t, query.error);
+  const title = failedTitle ?? describeFailure?.(reason) ?? t('common:failure.load', { reason });
+  const detail = failedTitle ? reason : '';
+  // A rejection is ignored, because the query then shows its new error.
+  const retry = (): void => void query.refetch().catch(() => undefined);
   return (
-    <LoadError
-      title={describeFailure?.(reason) ?? t('loadFailed', { reason })}
-      retry={() => query.refetch()}
-    />
+    <div role="alert">
+      <EmptyState
+        emblem="floating-ghost"
+        title={title}
+        text={code === 'NETWORK' ? t('common:failure.loadHint') : detail}
+      >
+        <Button variant="outlined" onClick={retry}>
+          {t('common:actions.tryAgain')}
+        </Button>
+      </EmptyState>
+    </div>
   );
 }

@@ -1,8 +1,8 @@
 import type { TFunction } from 'i18next';
 import { lengthOf, MAX_LENGTH } from '../../../../rules/limits';
+import { parseDay } from '../../../../rules/scheduling/dates';
 import { parseWholeNumber } from '../../../../rules/whole-numbers';
 import { wholeNumberProblem } from '../../lib/forms/number-problem';
-import { isDay } from '../../lib/time/dates';
 
 export type FilterKind = 'search' | 'text' | 'number' | 'date' | 'ids';
 
@@ -35,7 +35,10 @@ export function readFilter(
         problem: wholeNumberProblem(t, typed, NUMBER_RANGE),
       };
     case 'date':
-      return { value: typed, problem: isDay(typed) ? undefined : t('common:badDate') };
+      return {
+        value: parseDay(typed) ?? '',
+        problem: parseDay(typed) ? undefined : t('common:badDate'),
+      };
     case 'ids': {
       const ids = typed.toLowerCase().match(/[^\s,;]+/g) ?? [];
       const areWhole = ids.every((id) => ID.test(id));

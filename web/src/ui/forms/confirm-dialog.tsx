@@ -5,6 +5,7 @@ import DialogContent from '@mui/material/DialogContent';
 import DialogTitle from '@mui/material/DialogTitle';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { confirmDiscard, useUnsavedWarning } from '../../lib/navigation/use-unsaved-warning';
 
 interface ConfirmDialogProps {
   title: string;
@@ -16,6 +17,8 @@ interface ConfirmDialogProps {
   pending: boolean;
   /** Pass true while there is nothing to confirm yet. */
   disabled?: boolean;
+  /** While this is true, closing or leaving asks first. */
+  hasEdits?: boolean;
   onConfirm: () => Promise<unknown>;
   onClose: () => void;
   children: ReactNode;
@@ -32,13 +35,20 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
     destructive = true,
     pending,
     disabled,
+    hasEdits = false,
     onConfirm,
     onClose,
     children,
   } = props;
   const { t } = useTranslation();
+  useUnsavedWarning(hasEdits);
+
+  function close(): void {
+    if (!hasEdits || confirmDiscard()) onClose();
+  }
+
   return (
-    <Dialog open onClose={pending ? undefined : onClose}>
+    <Dialog open onClose={pending ? undefined : close}>
       <DialogTitle>{title}</DialogTitle>
       <form
         noValidate
@@ -52,7 +62,7 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
       >
         <DialogContent sx={{ display: 'grid', gap: 2, pt: 1 }}>{children}</DialogContent>
         <DialogActions>
-          <Button color="inherit" disabled={pending} onClick={onClose}>
+          <Button color="inherit" disabled={pending} onClick={close}>
             {cancelLabel ?? t('actions.cancel')}
           </Button>
           <Button

@@ -1,6 +1,7 @@
 import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { confirmDiscard, hasUnsavedEdits } from '../../lib/navigation/use-unsaved-warning';
 import { Row } from '../layout/layout';
 
 interface FormActionsProps {
@@ -12,7 +13,10 @@ interface FormActionsProps {
 
 export function FormActions({ submitLabel, pending, cancel }: FormActionsProps): ReactNode {
   const { t } = useTranslation();
-  const cancelProps = typeof cancel === 'string' ? { href: cancel } : { onClick: cancel };
+  const cancelProps =
+    typeof cancel === 'string'
+      ? { href: cancel }
+      : { onClick: () => (!hasUnsavedEdits() || confirmDiscard()) && cancel?.() };
   return (
     <Row>
       <Button type="submit" variant="contained" disabled={pending}>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { FieldValues, UseFormReturn } from 'react-hook-form';
 import { showOnFields } from '../../lib/actions/failures';
 import { useAction, type Mutate, type Payload } from '../../lib/actions/use-action';
+import { useHasEdits } from '../../lib/forms/use-has-edits';
 import { FailureAlert } from '../feedback/failure-alert';
 import { ConfirmDialog } from './confirm-dialog';
 
@@ -22,17 +23,31 @@ interface FormDialogProps<Values extends FieldValues> {
 export function FormDialog<Values extends FieldValues>(props: FormDialogProps<Values>): ReactNode {
   const { form, save, onSuccess, destructive = false, children, ...dialog } = props;
   const { run, pending, failures } = useAction();
+  const hasEdits = useHasEdits(form);
+
+  // The form can outlive its dialog, and must not open again with what was saved or discarded.
+  function close(): void {
+    form.reset();
+    dialog.onClose();
+  }
 
   function finish(): void {
     onSuccess?.();
-    dialog.onClose();
+    close();
   }
   const submit = form.handleSubmit((values) =>
     run(() => save(values), { onSuccess: finish, onFailure: (found) => showOnFields(form, found) }),
   );
 
   return (
-    <ConfirmDialog {...dialog} destructive={destructive} pending={pending} onConfirm={submit}>
+    <ConfirmDialog
+      {...dialog}
+      destructive={destructive}
+      pending={pending}
+      hasEdits={hasEdits}
+      onConfirm={submit}
+      onClose={close}
+    >
       {children}
       <FailureAlert failures={failures} />
     </ConfirmDialog>

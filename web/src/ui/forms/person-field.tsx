@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Control } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { useCompanionsQuery } from '../../lib/viewer/companions.generated';
+import { QueryPlaceholder } from '../feedback/query-placeholder';
 import { FormField } from './form-field';
 
 interface Person {
@@ -17,8 +18,8 @@ interface PersonFieldProps {
 }
 
 export function PersonField({ control, first = [], exceptIds }: PersonFieldProps): ReactNode {
-  const { t } = useTranslation(['hosting', 'common']);
-  const { data, error } = useCompanionsQuery({ fetchPolicy: 'network-only' });
+  const { t } = useTranslation('hosting');
+  const { data, error, refetch } = useCompanionsQuery({ fetchPolicy: 'network-only' });
   const people = new Map(
     [...first, ...(data?.companions ?? [])].map((person) => [person.id, person]),
   );
@@ -26,12 +27,13 @@ export function PersonField({ control, first = [], exceptIds }: PersonFieldProps
     .filter(({ id }) => !exceptIds.includes(id))
     .map(({ id, displayName }) => ({ value: id, label: displayName }));
   const hint = data && options.length === 0 ? t('person.nobody') : t('person.hint');
+  if (error) return <QueryPlaceholder query={{ error, refetch }} />;
   return (
     <FormField
       control={control}
       name="userId"
       label={t('person.label')}
-      helperText={error ? t('common:failure.network') : hint}
+      helperText={hint}
       required
       options={[{ value: '', label: t('person.choose') }, ...options]}
     />

@@ -2,6 +2,7 @@ import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatLocalStart } from '../../../../rules/scheduling/time-zones';
+import { localeOf } from '../../lib/i18n/locale';
 import { DATE_AND_TIME, TIME, viewerTimeZone, zoneLabel } from '../../lib/time/dates';
 import { useViewerClock } from '../../lib/time/use-viewer-clock';
 
@@ -17,10 +18,13 @@ export function SessionTime({ scheduledAt, localStart, timeZone }: SessionTimePr
   const { t, i18n } = useTranslation('sessions');
   const { localStartAt } = useViewerClock();
   const ownStart = timeZone === viewerTimeZone() ? localStart : localStartAt(scheduledAt);
-  const time = formatLocalStart(ownStart, i18n.language, DATE_AND_TIME);
+  const time = formatLocalStart(ownStart, localeOf(i18n.language), DATE_AND_TIME);
   if (ownStart === localStart) return <time dateTime={scheduledAt}>{time}</time>;
 
-  const tableTime = formatLocalStart(localStart, i18n.language, { weekday: 'long', ...TIME });
+  const tableTime = formatLocalStart(localStart, localeOf(i18n.language), {
+    weekday: 'long',
+    ...TIME,
+  });
   return (
     <>
       <time dateTime={scheduledAt}>{t('yourTime', { time })}</time>

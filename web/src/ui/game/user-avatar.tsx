@@ -1,5 +1,6 @@
 import Avatar from '@mui/material/Avatar';
 import type { ReactNode } from 'react';
+import { firstLetter } from '../../lib/graphemes';
 import { HEADING_FONT } from '../theme/theme';
 
 interface UserAvatarProps {
@@ -10,7 +11,6 @@ interface UserAvatarProps {
 }
 
 export function UserAvatar({ user, size, alt = '' }: UserAvatarProps): ReactNode {
-  const [first] = new Intl.Segmenter().segment(user.displayName);
   return (
     <Avatar
       component="span"
@@ -28,7 +28,7 @@ export function UserAvatar({ user, size, alt = '' }: UserAvatarProps): ReactNode
         color: 'primary.contrastText',
       }}
     >
-      {first?.segment.toLocaleUpperCase()}
+      {firstLetter(user.displayName).toLocaleUpperCase()}
     </Avatar>
   );
 }

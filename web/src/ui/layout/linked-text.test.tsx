@@ -11,3 +11,15 @@ test('only http(s) addresses become links, and markup stays text', () => {
   ]);
   expect(container.textContent).toBe(text);
 });
+
+test.each([
+  ['See https://example.org/wiki/Duppy_(folklore).', 'https://example.org/wiki/Duppy_(folklore)'],
+  ['“https://example.org/a”, she said', 'https://example.org/a'],
+  ['‘https://example.org/a’ or «www.example.org»', 'https://example.org/a'],
+  ['\u202ahttps://example.org/a\u202c…', 'https://example.org/a'],
+  ['At http://localhost:4000/sessions/find!', 'http://localhost:4000/sessions/find'],
+])('in %j the link is %j', (text, href) => {
+  const { container } = render(<LinkedText text={text} />);
+  expect(screen.getAllByRole('link').map((link) => link.getAttribute('href'))).toEqual([href]);
+  expect(container.textContent).toBe(text);
+});

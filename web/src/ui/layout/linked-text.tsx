@@ -1,17 +1,37 @@
 import Link from '@mui/material/Link';
+import { find } from 'linkifyjs';
 import type { ReactNode } from 'react';
 
-// The group makes `split` keep the addresses. Trailing punctuation is left out of the link.
-const WEB_ADDRESS = /(https?:\/\/[^\s<>"]*[^\s<>".,;:!?)'])/i;
+/** linkifyjs would take these quotes and dashes, and the words after them, into the address. */
+const NEVER_IN_ADDRESS = /[“”„«»‹›‘…—<>"]|’(?!\p{L})|[\u200B-\u200F\u202A-\u202E\u2066-\u2069]/gu;
 
-/** Shows a user's text as plain text, except that http(s) addresses become links. */
+/** Shows a user's text as plain text in its own direction, with http(s) addresses as links. */
 export function LinkedText({ text }: { text: string }): ReactNode {
-  return text.split(WEB_ADDRESS).map((part, index) => {
-    if (index % 2 === 0) return part;
-    return (
-      <Link key={index} component="a" href={part} target="_blank" rel="noreferrer nofollow ugc">
-        {part}
-      </Link>
+  const links = find(text.replace(NEVER_IN_ADDRESS, ' '), 'url').filter(({ value }) =>
+    /^https?:\/\//i.test(value),
+  );
+  const parts: ReactNode[] = [];
+  let position = 0;
+  for (const { start, end, value } of links) {
+    parts.push(
+      text.slice(position, start),
+      <Link
+        key={start}
+        component="a"
+        href={value}
+        dir="ltr"
+        target="_blank"
+        rel="noreferrer nofollow ugc"
+      >
+        {value}
+      </Link>,
     );
-  });
+    position = end;
+  }
+  return (
+    <span dir="auto" style={{ display: 'block', unicodeBidi: 'plaintext' }}>
+      {parts}
+      {text.slice(position)}
+    </span>
+  );
 }

@@ -1,9 +1,11 @@
 import Box from '@mui/material/Box';
 import Link from '@mui/material/Link';
+import NativeSelect from '@mui/material/NativeSelect';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
 import { PLAIN_LIST } from '../theme/global-styles';
 import { Columns } from './layout';
 import { Section } from './section';
@@ -52,7 +54,40 @@ export function LongRead({ chapters }: { chapters: Chapter[] }): ReactNode {
             {content}
           </Section>
         ))}
+        <ChapterJump chapters={chapters} />
       </Stack>
     </Columns>
+  );
+}
+
+/** On a phone the contents scroll out of sight, so this list stays at the bottom of the screen. */
+function ChapterJump({ chapters }: { chapters: Chapter[] }): ReactNode {
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  const options = chapters.map(({ id, title }) => ({ value: id, label: title }));
+  return (
+    <Box
+      sx={{
+        position: 'sticky',
+        bottom: 0,
+        py: 1,
+        bgcolor: 'background.default',
+        display: { md: 'none' },
+        displayPrint: 'none',
+      }}
+    >
+      <NativeSelect
+        fullWidth
+        value=""
+        inputProps={{ 'aria-label': t('jumpTo') }}
+        onChange={({ target }) => void navigate({ hash: target.value })}
+      >
+        {[{ value: '', label: t('jumpTo') }, ...options].map(({ value, label }) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </NativeSelect>
+    </Box>
   );
 }

@@ -27,6 +27,8 @@ export const globalStyles: CSSObject = {
   html: { scrollPaddingBlock: 96 },
   // A user's text may be one very long word.
   body: { overflowWrap: 'anywhere' },
+  // Each paragraph and field takes its direction from its own first letter, as Hebrew and Arabic need.
+  'p, h1, h2, h3, h4, dd, strong, input, textarea': { unicodeBidi: 'plaintext' },
   ':focus-visible': FOCUS_RING,
   '[tabindex="-1"]:focus-visible': { outline: 'none' },
   '@media (prefers-reduced-motion: reduce)': {

@@ -1,13 +1,14 @@
 import type { EntityManager } from 'typeorm';
 import { MAX_LENGTH } from '../../../../../rules/limits';
 import type { Context } from '../../../platform/context';
+import { canonicalEmail } from '../../../platform/mail/addresses';
 import { Refusal } from '../../../platform/refusal';
 import { line, notBlank } from '../../../platform/validation';
 import { accountMail } from '../account-mail';
 import { localPart, normalizedEmail } from '../credentials';
 import { IdentityEntity } from '../identity.entity';
 import { startSignIn } from '../sign-ins';
-import { insertUser, lockUser } from '../user-rows';
+import { atMailbox, insertUser, lockUser } from '../user-rows';
 import { UserEntity } from '../user.entity';
 
 /** What a sign-in provider has confirmed about a user. */
@@ -56,7 +57,7 @@ export async function linkIdentity(context: Context, identity: ProvenIdentity): 
     const known = await transaction.findOneBy(IdentityEntity, { issuer, subject });
     if (known?.userId === user.id) return;
     // The addresses must match, or anyone at an unattended browser could add their own identity.
-    if (known || emailOf(identity) !== user.email || !identity.emailVerified) {
+    if (known || emailOf(identity) !== canonicalEmail(user.email) || !identity.emailVerified) {
       throw new Refusal({ code: 'FORBIDDEN', messageKey: 'googleOtherAddress' });
     }
     await transaction.insert(IdentityEntity, { issuer, subject, userId: user.id });
@@ -89,7 +90,10 @@ function mayLink({ viewer }: Context, account: UserEntity, identity: ProvenIdent
 }
 
 function lockUserWithEmail(transaction: EntityManager, email: string): Promise<UserEntity | null> {
-  return transaction.findOne(UserEntity, { where: { email }, lock: { mode: 'for_no_key_update' } });
+  return transaction.findOne(UserEntity, {
+    where: atMailbox(email),
+    lock: { mode: 'for_no_key_update' },
+  });
 }
 
 async function createAccount(

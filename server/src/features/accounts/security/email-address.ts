@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import type { SignedInContext } from '../../../platform/context';
+import { canonicalEmail } from '../../../platform/mail/addresses';
 import { invalid } from '../../../platform/refusal';
 import { parseInput } from '../../../platform/validation';
 import { accountMail, throttleRequestedMail } from '../account-mail';
 import { confirmIdentity } from '../check-password';
 import { normalizedEmail } from '../credentials';
-import { redeemMailedToken, voidResetLinks } from '../link-tokens';
-import { changeUser } from '../user-rows';
+import { findLinkToken, redeemMailedToken, voidResetLinks } from '../link-tokens';
+import { changeUser, lockUser } from '../user-rows';
 import { UserEntity } from '../user.entity';
 import type { ChangeEmailInput } from './security.inputs';
 
@@ -26,8 +27,12 @@ export async function requestEmailVerification(context: SignedInContext): Promis
  */
 export function verifyEmail({ db, viewer }: SignedInContext, token: string): Promise<UserEntity> {
   return db.transaction(async (transaction) => {
+    const link = await findLinkToken(transaction, token);
+    if (link?.purpose === 'VERIFY_EMAIL' && link.userId !== viewer.id)
+      throw invalid('token', 'linkForOtherAccount');
+    if (!link && (await lockUser(transaction, viewer.id)).emailVerified)
+      throw invalid('token', 'alreadyVerified');
     const { id } = await redeemMailedToken(transaction, 'VERIFY_EMAIL', token);
-    if (id !== viewer.id) throw invalid('token', 'linkExpired');
     return changeUser(transaction, id, { emailVerified: true });
   });
 }
@@ -38,14 +43,19 @@ export async function changeEmail(
 ): Promise<UserEntity> {
   const { email } = parseInput(z.object({ email: normalizedEmail }), input);
   const lockConfirmed = await confirmIdentity(context, currentPassword);
+  const current = await context.db.manager.findOneBy(UserEntity, { id: context.viewer.id });
+  if (canonicalEmail(current?.email ?? '') === email) throw invalid('email', 'emailUnchanged');
   await throttleRequestedMail(context, email);
-
   return context.db.transaction(async (transaction) => {
     const before = await lockConfirmed(transaction);
     if (before.email === email) return before;
 
     const userId = before.id;
-    const user = await changeUser(transaction, userId, { email, emailVerified: false });
+    const user = await changeUser(transaction, userId, {
+      email,
+      mailbox: null,
+      emailVerified: false,
+    });
     await voidResetLinks(transaction, userId);
     await context.jobs.enqueue(transaction, accountMail, {
       kind: 'emailChanged',

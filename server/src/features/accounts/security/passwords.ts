@@ -1,7 +1,10 @@
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
+import { MAX_LENGTH } from '../../../../../rules/limits';
 import type { Context, SignedInContext } from '../../../platform/context';
-import { parseInput } from '../../../platform/validation';
+import { canonicalEmail } from '../../../platform/mail/addresses';
+import { invalid } from '../../../platform/refusal';
+import { line, parseInput, withMessage } from '../../../platform/validation';
 import { accountMail, throttleRequestedMail } from '../account-mail';
 import { revokeApiTokens } from '../api-tokens/api-tokens';
 import { confirmIdentity, guessesByAccount } from '../check-password';
@@ -14,12 +17,26 @@ import { changeUser } from '../user-rows';
 import type { UserEntity } from '../user.entity';
 import type { ChangePasswordInput, ResetPasswordInput } from './security.inputs';
 
+const resetRequest = z.object({
+  email: existingEmail,
+  returnPath: line(MAX_LENGTH.webAddress)
+    .refine((path) => /^\/(?!\/)[^\\]*$/.test(path), withMessage('invalid'))
+    .nullish(),
+});
+
 /** Does the same work whether or not the account exists, so the response reveals nothing. */
-export async function requestPasswordReset(context: Context, typedEmail: string): Promise<void> {
-  const { email } = parseInput(z.object({ email: existingEmail }), { email: typedEmail });
+export async function requestPasswordReset(
+  context: Context,
+  request: z.input<typeof resetRequest>,
+): Promise<void> {
+  const { email, returnPath } = parseInput(resetRequest, request);
   await throttleRequestedMail(context, email);
   await context.db.transaction((transaction) =>
-    context.jobs.enqueue(transaction, accountMail, { kind: 'resetPassword', to: email }),
+    context.jobs.enqueue(transaction, accountMail, {
+      kind: 'resetPassword',
+      to: email,
+      returnPath,
+    }),
   );
 }
 
@@ -29,7 +46,9 @@ export async function resetPassword(
 ): Promise<UserEntity> {
   const { password } = parseInput(z.object({ password: newPassword(context.config) }), input);
   // There is no throttle here: tokens cannot be guessed, and a throttle could block a valid link.
-  const { purpose } = await findResetLink(context.db.manager, token);
+  const link = await findResetLink(context.db.manager, token);
+  if (!link) throw invalid('token', 'linkExpired');
+  const { purpose } = link;
   const passwordHash = await hashPassword(password);
 
   const user = await startSignIn(context, async (transaction) => {
@@ -42,7 +61,7 @@ export async function resetPassword(
       emailVerified: emailVerified || purpose === 'RESET_PASSWORD',
     });
   });
-  await guessesByAccount.reset(context.db, user.email);
+  await guessesByAccount.reset(context.db, canonicalEmail(user.email));
   await guessesByAccount.reset(context.db, user.id);
   return user;
 }

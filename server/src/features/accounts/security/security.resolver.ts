@@ -1,7 +1,8 @@
-import { Arg, Ctx, Mutation, Resolver } from 'type-graphql';
+import { Arg, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import type { Context, SignedInContext } from '../../../platform/context';
 import { Auth } from '../../../platform/graphql/auth-directive';
 import { acknowledge, AcknowledgePayload, respond } from '../../../platform/graphql/payload';
+import { findResetLink } from '../link-tokens';
 import { UserPayload } from '../user.type';
 import { changeEmail, requestEmailVerification, verifyEmail } from './email-address';
 import { changePassword, requestPasswordReset, resetPassword } from './passwords';
@@ -10,6 +11,15 @@ import { ChangeEmailInput, ChangePasswordInput, ResetPasswordInput } from './sec
 @Resolver()
 export class SecurityResolver {
   @Auth('PUBLIC')
+  @Query(() => Boolean, { description: 'Whether resetPassword would accept this token.' })
+  async isResetLinkValid(
+    @Ctx() { db }: Context,
+    @Arg('token', () => String, { description: 'From the link.' }) token: string,
+  ): Promise<boolean> {
+    return (await findResetLink(db.manager, token)) !== null;
+  }
+
+  @Auth('PUBLIC')
   @Mutation(() => AcknowledgePayload, {
     nullable: true,
     description: 'Mails a reset link. It answers alike whether or not the account exists.',
@@ -17,8 +27,13 @@ export class SecurityResolver {
   requestPasswordReset(
     @Ctx() context: Context,
     @Arg('email', () => String, { description: "The account's address." }) email: string,
+    @Arg('returnPath', () => String, {
+      nullable: true,
+      description: 'A path on this site, to open after the reset.',
+    })
+    returnPath: string | null | undefined,
   ): Promise<AcknowledgePayload> {
-    return acknowledge(context, requestPasswordReset(context, email));
+    return acknowledge(context, requestPasswordReset(context, { email, returnPath }));
   }
 
   @Auth('PUBLIC')

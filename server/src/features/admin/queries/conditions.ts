@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { columnsOf, type ColumnKind, type Subject } from '../../../../../rules/bulk-queries';
+import { type FilterKind, filtersOf, type Subject } from '../../../../../rules/bulk-queries';
 import { MAX_LENGTH } from '../../../../../rules/limits';
+import { fold } from '../../../../../rules/text';
 import { isUuid } from '../../../platform/ids';
-import { searchPattern } from '../../../platform/search';
+import { containing, folded, searchText, searchWords } from '../../../platform/search';
 import { line, listOf, withMessage } from '../../../platform/validation';
 import { columnSource, SOURCES } from './sources';
 
@@ -21,18 +22,22 @@ function conditionsWithValues(...conditions: [sql: string, value: unknown][]): C
     .map(([sql, value]) => ({ sql, value }));
 }
 
-// Search text is trimmed, so text that is only spaces would match every row.
-const pattern = z
+// Text that is only spaces or invisible characters would match every row.
+const wantedText = z
   .string()
-  .refine((text) => text === '' || text.trim() !== '', withMessage('required'))
-  .pipe(searchPattern);
+  .refine((text) => text === '' || fold(text).trim() !== '', withMessage('required'))
+  .pipe(searchText);
+
+function contains(sql: string, text: string): [string, string] {
+  return [`${folded(sql)} LIKE ${folded('?')}`, containing(text)];
+}
 
 // GraphQL passes a Date, and a URL passes a string. PostgreSQL has no year 0.
 const instant = z
   .union([z.date(), z.iso.datetime({ offset: true }).transform((text) => new Date(text))])
   .pipe(z.date().min(new Date('0001-01-02')).max(new Date('9999-12-31')));
 
-function conditionsSchema(kind: ColumnKind, sql: string): z.ZodType<Condition[]> {
+function conditionsSchema(kind: FilterKind, sql: string): z.ZodType<Condition[]> {
   switch (kind) {
     case 'id':
       return listOf(z.string().trim().toLowerCase(), MAX_LISTED_IDS).transform((ids) =>
@@ -41,11 +46,14 @@ function conditionsSchema(kind: ColumnKind, sql: string): z.ZodType<Condition[]>
     case 'text':
       return z
         .strictObject({
-          contains: pattern.nullish(),
+          contains: wantedText.nullish(),
           equals: line(MAX_LENGTH.phrase).nullish(),
         })
-        .transform(({ contains, equals }) =>
-          conditionsWithValues([`${sql} ILIKE ?`, contains], [`lower(${sql}) = lower(?)`, equals]),
+        .transform((wanted) =>
+          conditionsWithValues(...(wanted.contains ? [contains(sql, wanted.contains)] : []), [
+            `${folded(sql)} = ${folded('?')}`,
+            wanted.equals,
+          ]),
         );
     case 'number':
       return z
@@ -70,11 +78,14 @@ function conditionsSchema(kind: ColumnKind, sql: string): z.ZodType<Condition[]>
 
 /** Returns a schema that parses a subject's filter into conditions, which must all hold. */
 export function filterSchema(subject: Subject): z.ZodType<Condition[]> {
-  const matches = SOURCES[subject].searched.map((sql) => `${sql} ILIKE ?`).join(' OR ');
+  const hasWord = (word: string): Condition => ({
+    sql: `${SOURCES[subject].searched} LIKE fold_text(?)`,
+    value: containing(word),
+  });
   const parts: Record<string, z.ZodType<Condition[] | null | undefined>> = {
-    search: pattern.transform((wanted) => conditionsWithValues([`(${matches})`, wanted])).nullish(),
+    search: wantedText.transform((search) => searchWords(search).map(hasWord)).nullish(),
   };
-  for (const [name, kind] of columnsOf(subject)) {
+  for (const [name, kind] of filtersOf(subject)) {
     parts[name] = conditionsSchema(kind, columnSource(subject, name).sql).nullish();
   }
   return z

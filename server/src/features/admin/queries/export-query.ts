@@ -14,18 +14,32 @@ async function* readMatches(db: DataSource, query: BulkQuery): AsyncGenerator<Ro
   for await (const batch of paced(batchesOf(ids))) yield readRows(db.manager, query, batch);
 }
 
+/** A spreadsheet reads a local time as a date only if a space stands before the time. */
+function forSpreadsheet(row: Row): Row {
+  const { localStart } = row;
+  return typeof localStart === 'string'
+    ? { ...row, localStart: localStart.replace('T', ' ') }
+    : row;
+}
+
 /** Writes CSV (RFC 4180). The byte order mark makes Excel read UTF-8. Formulas are escaped. */
-export async function* exportCsv(db: DataSource, query: BulkQuery): AsyncGenerator<string> {
+export async function* exportCsv(
+  db: DataSource,
+  query: BulkQuery,
+  delimiter = ',',
+): AsyncGenerator<string> {
   const options: Options = {
     columns: query.columns,
+    delimiter,
     record_delimiter: 'windows',
     escape_formulas: true,
-    // In Excel, an unquoted line feed or semicolon can end a cell and so begin a formula.
-    quoted_match: /[\n\r;\t]/,
+    // In Excel, an unquoted line feed or separator can end a cell and so begin a formula.
+    quoted_match: /[\n\r,;\t]/,
     cast: { boolean: String, date: (date) => date.toISOString() },
   };
   yield stringify([], { ...options, bom: true, header: true });
-  for await (const rows of readMatches(db, query)) yield stringify(rows, options);
+  for await (const rows of readMatches(db, query))
+    yield stringify(rows.map(forSpreadsheet), options);
 }
 
 /** Writes one JSON array, with an object on each line. */

@@ -2,7 +2,9 @@ import { GraphQLDateTime } from 'graphql-scalars';
 import { InputType, Int } from 'type-graphql';
 import { OptionalField } from '../../../platform/graphql/optional-field';
 
-@InputType({ description: 'A condition on text. Case is ignored, and no character is special.' })
+@InputType({
+  description: 'A condition on text. Case and accents are ignored, and no character is special.',
+})
 export class TextFilter {
   @OptionalField(() => String, 'It has this anywhere in it.')
   contains?: string | null;

@@ -37,6 +37,7 @@ const TYPES = {
   number: { value: Int, filter: NumberRange },
   instant: { value: GraphQLDateTime, filter: TimeRange },
   boolean: { value: Boolean, filter: Boolean },
+  localTime: { value: String },
 };
 
 const ENUMS: Partial<Record<ColumnName, object>> = {
@@ -47,7 +48,7 @@ const ENUMS: Partial<Record<ColumnName, object>> = {
   diceSystem: DiceSystemEnum,
 };
 
-function typesOf(name: ColumnName, kind: ColumnKind): { value: object; filter: object } {
+function typesOf(name: ColumnName, kind: ColumnKind): { value: object; filter?: object } {
   if (typeof kind === 'string') return TYPES[kind];
   const value = ENUMS[name];
   if (!value) throw new Error(`The column ${name} needs an enum.`);
@@ -68,7 +69,7 @@ function defineRowTypes(subject: Subject): RowTypes {
       'Narrows a bulk query. Every condition given must hold; a list means any one of its values.',
   })
   class Filter {
-    @OptionalField(() => String, 'Text in any of the main names or texts.')
+    @OptionalField(() => String, 'Words, each of which must be in one of the main names or texts.')
     search?: string | null;
   }
 
@@ -78,7 +79,7 @@ function defineRowTypes(subject: Subject): RowTypes {
     const { description } = columnSource(subject, columnName);
     const { value, filter } = typesOf(columnName, kind);
     Field(() => value, { description })(Row.prototype, columnName);
-    OptionalField(() => filter, description)(Filter.prototype, columnName);
+    if (filter) OptionalField(() => filter, description)(Filter.prototype, columnName);
     column[orderValueOf(columnName)] = columnName;
     valuesConfig[orderValueOf(columnName)] = { description };
   }

@@ -9,6 +9,7 @@ import {
   type PageRequest,
 } from '../../../platform/pagination';
 import { UserEntity } from '../../accounts/user.entity';
+import { localStartOf } from '../../game-sessions/time-zones/zone-rules';
 import type { Condition } from './conditions';
 import { columnSource, SOURCES } from './sources';
 
@@ -42,13 +43,22 @@ function selectColumns(
   columns: string[],
 ): SelectQueryBuilder<Row> {
   const select = selectMatches(manager, query);
-  for (const name of new Set(columns)) {
+  const inputs = columns.includes('localStart') ? ['scheduledAt', 'timeZone'] : [];
+  for (const name of new Set([...columns, ...inputs])) {
     if (name !== 'id') select.addSelect(columnSource(query.subject, name).sql, name);
   }
   return select;
 }
 
-function orderOf({ subject, orderBy, direction }: BulkQuery): Order<Row> {
+/** The server converts the time, because a database's zone rules may be out of date. */
+function withLocalStart(row: Row): Row {
+  const { localStart: scheduledAt, timeZone } = row;
+  if (!(scheduledAt instanceof Date)) return row;
+  return { ...row, localStart: localStartOf({ scheduledAt, timeZone: String(timeZone) }) };
+}
+
+function orderOf({ subject, direction, ...query }: BulkQuery): Order<Row> {
+  const orderBy = query.orderBy === 'localStart' ? 'scheduledAt' : query.orderBy;
   const kind = new Map<string, unknown>(columnsOf(subject)).get(orderBy);
   const { sql } = columnSource(subject, orderBy);
   if (kind === 'number' || kind === 'instant' || kind === 'boolean') {
@@ -65,7 +75,7 @@ export async function readPage(
   const select = selectColumns(manager, query, [...query.columns, query.orderBy]);
   const order = orderOf(query);
   const rows = await narrowToPage(select, order, request).getRawMany<Row>();
-  return toPage(rows, order, request, () => countMatches(manager, query));
+  return toPage(rows.map(withLocalStart), order, request, () => countMatches(manager, query));
 }
 
 /** Returns the ids of all matches from a single statement, in the query's order. */
@@ -83,7 +93,7 @@ export async function readRows(
 ): Promise<Row[]> {
   const conditions = [{ sql: 'record.id = ANY(?)', value: ids }];
   const rows = await selectColumns(manager, { subject, conditions }, columns).getRawMany<Row>();
-  const rowsById = new Map(rows.map((row) => [row.id, row]));
+  const rowsById = new Map(rows.map((row) => [row.id, withLocalStart(row)]));
   return ids.flatMap((id) => rowsById.get(id) ?? []);
 }
 

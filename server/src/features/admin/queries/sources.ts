@@ -16,8 +16,8 @@ export interface Source<Of extends Subject = Subject> {
   entity: EntityTarget<{ id: string }>;
   /** The column that holds the id of `person`. */
   personId?: string;
-  /** The columns that the `search` filter looks in. */
-  searched: string[];
+  /** SQL for the folded text that the `search` filter looks in. */
+  searched: string;
   columns: Record<ColumnName<Of>, ColumnSource>;
 }
 
@@ -34,7 +34,7 @@ export const SOURCES: { [Of in Subject]: Source<Of> } = {
   users: {
     typeName: 'User',
     entity: UserEntity,
-    searched: ['record.display_name', 'record.email'],
+    searched: 'record.search_text',
     columns: {
       id: column('record.id', "The account's id."),
       displayName: column('record.display_name', 'The name that other players see.'),
@@ -57,7 +57,7 @@ export const SOURCES: { [Of in Subject]: Source<Of> } = {
     typeName: 'Character',
     entity: CharacterEntity,
     personId: 'record.owner_id',
-    searched: ['record.name', 'person.display_name', 'person.email'],
+    searched: "concat_ws(' ', fold_text(record.name), person.search_text)",
     columns: {
       id: column('record.id', "The character's id."),
       name: column('record.name', "The character's name."),
@@ -76,7 +76,7 @@ export const SOURCES: { [Of in Subject]: Source<Of> } = {
     typeName: 'GameSession',
     entity: GameSessionEntity,
     personId: 'record.game_master_id',
-    searched: ['record.title', 'record.description', 'person.display_name'],
+    searched: "concat_ws(' ', record.search_text, person.folded_name)",
     columns: {
       id: column('record.id', "The session's id."),
       title: column('record.title', "The session's title."),
@@ -90,6 +90,11 @@ export const SOURCES: { [Of in Subject]: Source<Of> } = {
       seatsTaken: column('record.seats_taken', 'How many seats are taken.'),
       maxPlayers: column('record.max_players', 'How many seats there are.'),
       scheduledAt: column('record.scheduled_at', 'When play starts.'),
+      localStart: column(
+        'record.scheduled_at',
+        'The start as clocks in timeZone show it. It is ordered as scheduledAt.',
+      ),
+      timeZone: column('record.time_zone', 'The IANA zone that it was planned in.'),
       createdAt: column('record.created_at', 'When it was created.'),
     },
   },

@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { MAX_LENGTH } from '../../../../../rules/limits';
+import { byName } from '../../../../../rules/sheet/names';
 import type { SignedInContext } from '../../../platform/context';
 import { violates } from '../../../platform/database/constraints';
 import { isUuid } from '../../../platform/ids';
@@ -8,7 +9,6 @@ import { invalid, Refusal } from '../../../platform/refusal';
 import { line, notBlank, parseInput } from '../../../platform/validation';
 import { writeAuditLog } from '../../audit/audit-log';
 import type { RecordChange } from '../../audit/record-change';
-import { byName } from '../../catalog/read-catalog';
 import { parseQueryParameters } from '../queries/query-parameters';
 import { SavedQueryEntity, UNIQUE_QUERY_NAME } from './saved-query.entity';
 

@@ -14,6 +14,7 @@ import {
 import { endAllSignIns } from '../../accounts/sign-ins';
 import { UserEntity } from '../../accounts/user.entity';
 import { writeAuditLog } from '../../audit/audit-log';
+import { seatRestoredPlayers } from '../../game-sessions/roster/seat-restored-players';
 
 export type AccountChange = { role: Role } | { isSuspended: boolean };
 
@@ -51,6 +52,7 @@ export async function changeRoleOrSuspension(
     const ids = users.map(({ id }) => id);
     await transaction.update(UserEntity, { id: Any(ids) }, { ...columns, updatedAt: new Date() });
     if (columns.suspendedAt) await endAllSignIns(transaction, ids);
+    if (columns.suspendedAt === null) await seatRestoredPlayers(context, transaction, ids);
     await writeAuditLog(
       context,
       transaction,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { CATALOG_LIMITS } from '../../../../../rules/catalog';
-import { nameKey, type Named } from '../../../../../rules/sheet/names';
+import { spellingOf, type Named } from '../../../../../rules/sheet/names';
 import { memberPath, nameOf } from '../../../platform/field-changes';
 import { parseJsonFile } from '../../../platform/json-file';
 import { looseList } from '../../../platform/loose-values';
@@ -99,10 +99,10 @@ async function parseList<Row extends Named>(
     const path = list + memberPath(member, index);
     try {
       const row = parseWithNamedPaths(schema, member, path);
-      if (names.has(nameKey(row.name))) {
+      if (names.has(spellingOf(row.name))) {
         throw invalid(`${path}.name`, list === 'classes' ? 'classNameTaken' : 'nameTaken');
       }
-      names.add(nameKey(row.name));
+      names.add(spellingOf(row.name));
       rows.push(row);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -38,6 +38,7 @@ function classSchema(skills: readonly Named[]): z.ZodType<ClassInput> {
 
 /** Creates or edits the items that come with details, and returns every item's name. */
 function putStartingItems(draft: CatalogRows, startingItems: StartingItem[]): string[] {
+  const itemsBefore = draft.items;
   const ids = startingItems.map(({ id, expectedVersion, details }, index) => {
     const old = id ? findRow(draft.items, id, `startingItems.${index}.id`) : undefined;
     if (old && !details) return old.id;
@@ -47,10 +48,25 @@ function putStartingItems(draft: CatalogRows, startingItems: StartingItem[]): st
   });
 
   const names = ids.map((id) => findRow(draft.items, id).name);
-  startingItems.forEach(({ details }, index) => {
-    if (details) assertNamedOnce(draft.items, details.name, `startingItems.${index}.details.name`);
+  startingItems.forEach(({ id, details }, index) => {
+    if (!details) return;
+    const old = itemsBefore.find((item) => item.id === id);
+    assertNamedOnce(
+      draft.items,
+      { name: details.name, old },
+      `startingItems.${index}.details.name`,
+    );
   });
   return names;
+}
+
+/** A file is not checked for this, because one from an earlier release must still import. */
+function assertOneTitlePerLevel({ levelProgression }: ClassInput): void {
+  const levels = levelProgression.map(({ level }) => level);
+  levels.forEach((level, index) => {
+    if (levels.indexOf(level) < index)
+      throw invalid(`levelProgression.${index}.level`, 'levelHasTitle', { level });
+  });
 }
 
 export const classEditor: Editor<ClassEntity> = {
@@ -63,9 +79,10 @@ export const classEditor: Editor<ClassEntity> = {
   }),
   put(draft, input, old) {
     const record = parseInput(classSchema(draft.skills), input);
+    assertOneTitlePerLevel(record);
     const startingItems = putStartingItems(draft, record.startingItems);
     const id = putClass(draft, { ...record, startingItems }, old);
-    assertNamedOnce(draft.classes, record.name, 'name', 'classNameTaken');
+    assertNamedOnce(draft.classes, { name: record.name, old }, 'name', 'classNameTaken');
     return id;
   },
   remove(draft, row) {

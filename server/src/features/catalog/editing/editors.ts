@@ -19,7 +19,7 @@ export const skillEditor: Editor<SkillEntity> = {
   put(draft, input, old) {
     const record = parseInput(skillSchema, input);
     const id = putSkill(draft, record, old);
-    assertNamedOnce(draft.skills, record.name);
+    assertNamedOnce(draft.skills, { name: record.name, old });
     return id;
   },
   remove(draft, row) {
@@ -35,7 +35,7 @@ export const backgroundEditor: Editor<BackgroundEntity> = {
   put(draft, input, old) {
     const record = parseInput(backgroundSchema(draft.skills), input);
     const id = putBackground(draft, record, old);
-    assertNamedOnce(draft.backgrounds, record.name);
+    assertNamedOnce(draft.backgrounds, { name: record.name, old });
     return id;
   },
   remove(draft, row) {
@@ -50,7 +50,7 @@ export const itemEditor: Editor<ItemEntity> = {
   put(draft, input, old) {
     const record = parseInput(itemSchema(draft.skills), input);
     const id = putItem(draft, record, old);
-    assertNamedOnce(draft.items, record.name);
+    assertNamedOnce(draft.items, { name: record.name, old });
     return id;
   },
   remove(draft, row) {
@@ -73,7 +73,7 @@ export const subclassEditor: Editor<SubclassEntity> = {
     );
     findRow(draft.classes, record.classId, 'classId');
     const id = putSubclass(draft, record, old);
-    assertNamedOnce(partsOfClass(draft.subclasses, record.classId), record.name);
+    assertNamedOnce(partsOfClass(draft.subclasses, record.classId), { name: record.name, old });
     return id;
   },
   remove(draft, row) {

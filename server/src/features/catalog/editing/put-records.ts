@@ -2,7 +2,7 @@
 // replaces the row `old` if one is given, and is added otherwise.
 import { randomUUID } from 'node:crypto';
 import { memoize1 } from '@graphql-tools/utils';
-import { findByName, type Named } from '../../../../../rules/sheet/names';
+import { indexByName, type Named } from '../../../../../rules/sheet/names';
 import { parseSkillBonus } from '../../../../../rules/sheet/skills';
 import type { BackgroundEntity } from '../background.entity';
 import { partsOfClass, type CatalogRows } from '../catalog-rows';
@@ -10,7 +10,7 @@ import type { ClassEntity } from '../class.entity';
 import type { ItemEntity } from '../item.entity';
 import type { SkillEntity } from '../skill.entity';
 import type { SubclassEntity } from '../subclass.entity';
-import { indexByName } from './names';
+import { pairByName } from './names';
 import type {
   BackgroundRecord,
   ClassRecord,
@@ -56,9 +56,13 @@ function idOf(rows: readonly (Named & VersionedRow)[], name = ''): string {
   return row.id;
 }
 
+const MAX_FORMER_NAMES = 20;
+
 export function putSkill(draft: CatalogRows, record: SkillRecord, old?: SkillEntity): string {
   const position = positionIn(draft.skills, old);
-  const row = { ...idAndVersionOf(old), ...record, position };
+  const names = old ? [...old.formerNames, old.name] : [];
+  const formerNames = names.filter((name) => name !== record.name).slice(-MAX_FORMER_NAMES);
+  const row = { ...idAndVersionOf(old), ...record, formerNames, position };
   draft.skills = withRow(draft.skills, row);
   return row.id;
 }
@@ -123,14 +127,16 @@ export function putClass(draft: CatalogRows, record: ClassRecord, old?: ClassEnt
   removePartsOf(draft, classId);
 
   const unclaimed = oldSubclasses.filter(({ id }) => !subclasses.some((part) => part.id === id));
+  const oldSubclass = pairByName(unclaimed, subclasses);
+  const oldAbility = pairByName(oldAbilities, abilities);
   for (const { id, ...subclass } of subclasses) {
     const index = oldSubclasses.findIndex((part) => part.id === id);
     const [byId] = index === -1 ? [] : oldSubclasses.splice(index, 1);
-    putSubclass(draft, { ...subclass, classId }, byId ?? findByName(unclaimed, subclass.name));
+    putSubclass(draft, { ...subclass, classId }, byId ?? oldSubclass(subclass.name));
   }
   draft.abilities = draft.abilities.concat(
     abilities.map((ability, position) => {
-      const id = findByName(oldAbilities, ability.name)?.id ?? randomUUID();
+      const id = oldAbility(ability.name)?.id ?? randomUUID();
       return { ...ability, id, classId, position };
     }),
   );

@@ -1,10 +1,10 @@
+import { byName } from '../../../../../rules/sheet/names';
 import { formatSkillBonus } from '../../../../../rules/sheet/skills';
 import type { AbilityEntity } from '../ability.entity';
 import type { BackgroundEntity } from '../background.entity';
 import { groupByClass, type CatalogRows } from '../catalog-rows';
 import type { ClassEntity } from '../class.entity';
 import type { ItemEntity } from '../item.entity';
-import { byName } from '../read-catalog';
 import type { SkillEntity } from '../skill.entity';
 import type { StartingItemEntity } from '../starting-item.entity';
 import type { SubclassEntity } from '../subclass.entity';

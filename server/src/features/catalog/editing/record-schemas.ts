@@ -11,7 +11,7 @@ import { MAX_LENGTH } from '../../../../../rules/limits';
 import { ACTION_KINDS } from '../../../../../rules/sheet/abilities';
 import { FIRST_LEVEL, MAX_LEVEL } from '../../../../../rules/sheet/levels';
 import { MAX_MONEY, parseMoney } from '../../../../../rules/sheet/money';
-import { nameKey, type Named } from '../../../../../rules/sheet/names';
+import { indexByName, type Named } from '../../../../../rules/sheet/names';
 import {
   formatSkillBonus,
   MAX_SKILL,
@@ -53,11 +53,11 @@ const money = orDefault(
   0,
 );
 
-/** Accepts the name of one of these records in any case, and returns the record's own spelling. */
+/** Accepts the name of one of these records, and returns the record's own spelling. */
 export function referenceTo(records: readonly Named[], messageKey: MessageKey): z.ZodType<string> {
-  const names = new Map(records.map((record) => [nameKey(record.name), record.name]));
+  const recordNamed = indexByName(records);
   return name.transform((given, context) => {
-    const found = names.get(nameKey(given));
+    const found = recordNamed(given)?.name;
     if (!found)
       context.addIssue({ code: 'custom', params: { messageKey, params: { name: given } } });
     return found ?? given;

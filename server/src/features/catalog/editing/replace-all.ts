@@ -1,14 +1,14 @@
 import { paced } from '../../../platform/pacing';
 import { groupByClass, type CatalogRows } from '../catalog-rows';
-import { indexByName } from './names';
+import { pairByName } from './names';
 import { putBackground, putClass, putItem, putSkill } from './put-records';
 import type { CatalogRecords, ClassRecord } from './records';
 
 /** Each record of the file replaces the row with the same name. All other rows are dropped. */
 export async function replaceAll(draft: CatalogRows, file: CatalogRecords): Promise<void> {
-  const oldSkill = indexByName(draft.skills);
-  const oldItem = indexByName(draft.items);
-  const oldBackground = indexByName(draft.backgrounds);
+  const oldSkill = pairByName(draft.skills, file.skills);
+  const oldItem = pairByName(draft.items, file.items);
+  const oldBackground = pairByName(draft.backgrounds, file.backgrounds);
   draft.skills = [];
   draft.items = [];
   draft.backgrounds = [];
@@ -23,7 +23,7 @@ export async function replaceAll(draft: CatalogRows, file: CatalogRecords): Prom
 
 /** `putClass` copies every list of parts, so each class gets a small draft of its own for speed. */
 async function replaceClasses(draft: CatalogRows, records: ClassRecord[]): Promise<void> {
-  const oldClass = indexByName(draft.classes);
+  const oldClass = pairByName(draft.classes, records);
   const subclassesOf = groupByClass(draft.subclasses);
   const abilitiesOf = groupByClass(draft.abilities);
   const startingItemsOf = groupByClass(draft.startingItems);

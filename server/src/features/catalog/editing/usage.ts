@@ -1,8 +1,7 @@
 import type { MessageKey } from '../../../../../rules/error-messages';
-import type { Named } from '../../../../../rules/sheet/names';
+import { byName, type Named } from '../../../../../rules/sheet/names';
 import { Refusal } from '../../../platform/refusal';
 import type { CatalogRows } from '../catalog-rows';
-import { byName } from '../read-catalog';
 import { RecordBuilder } from './record-builder';
 
 type UsingRecords = Record<Extract<MessageKey, `usedBy${string}`>, (Named & { id: string })[]>;

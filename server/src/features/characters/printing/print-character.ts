@@ -1,4 +1,5 @@
 import type { Language } from '../../../../../rules/languages';
+import { asNamedOnSheet } from '../../../../../rules/sheet/skills';
 import type { SignedInContext } from '../../../platform/context';
 import { Throttle } from '../../../platform/throttle/throttle';
 import { translator } from '../../../platform/translations';
@@ -20,7 +21,7 @@ export async function printCharacter(
   const character = await findCharacter(context, id);
   if (!character) return null;
 
-  const [owner, skills] = await Promise.all([
+  const [owner, catalogSkills] = await Promise.all([
     loadUser(context, character.ownerId),
     loadSkills(context),
   ]);
@@ -29,7 +30,8 @@ export async function printCharacter(
     player: owner?.displayName ?? '',
     notes,
   });
-  // The character keeps a skill even if the catalog has since renamed or deleted it.
+  const skills = asNamedOnSheet(catalogSkills, character.skills);
+  // The character keeps a skill even if the catalog has since deleted it.
   const retired = character.skills.filter(
     ({ name }) => !skills.some((skill) => skill.name === name),
   );

@@ -9,10 +9,24 @@ export const FONT_FILES = {
 };
 export type FontName = keyof typeof FONT_FILES;
 
-/** These fonts supply the Latin letters that the site's own fonts lack. */
-const FALLBACK_FILES = ['latin-ext', 'vietnamese', 'latin'].map(
-  (subset) => `@fontsource/noto-sans/files/noto-sans-${subset}-400-normal.woff`,
-);
+const NOTO_SUBSETS = [
+  'latin-ext',
+  'vietnamese',
+  'latin',
+  'cyrillic',
+  'cyrillic-ext',
+  'greek',
+  'greek-ext',
+];
+
+/** These fonts supply the letters and symbols that the site's own fonts lack. */
+const FALLBACK_FILES = [
+  ...NOTO_SUBSETS.map(
+    (subset) => `@fontsource/noto-sans/files/noto-sans-${subset}-400-normal.woff`,
+  ),
+  '@fontsource/noto-sans-symbols/files/noto-sans-symbols-symbols-400-normal.woff',
+  '@fontsource/noto-sans-symbols-2/files/noto-sans-symbols-2-symbols-400-normal.woff',
+];
 
 const UNPRINTABLE = '?';
 
@@ -62,8 +76,18 @@ export class Typefaces {
       text: await embed(FONT_FILES.text),
       bold: await embed(FONT_FILES.bold),
     };
-    const needsMore = !covers(faces.text, userText.replace(/\s/g, ''));
-    return new Typefaces(faces, needsMore ? await Promise.all(FALLBACK_FILES.map(embed)) : []);
+    // Opening a font is slow, so the search ends as soon as every character has one.
+    const fallbacks: Face[] = [];
+    let missing = [...new Set(userText.normalize().replace(/\s/g, ''))].filter(
+      (each) => !covers(faces.text, each),
+    );
+    for (const file of FALLBACK_FILES) {
+      if (missing.length === 0) break;
+      const face = await embed(file);
+      fallbacks.push(face);
+      missing = missing.filter((each) => !covers(face, each));
+    }
+    return new Typefaces(faces, fallbacks);
   }
 
   /** Splits a line into runs. A run is a stretch of text in one font. */

@@ -45,12 +45,12 @@ export function useItem(
   healsSelf: boolean,
 ): Promise<Character> {
   return changeOwnSheet(context, id, (character) => {
-    const healing = healsSelf ? rollHealing(carriedItem(character, itemId)) : 0;
+    const healing = healsSelf ? rollHealing(carriedItem(character, itemId)) : null;
     return { type: 'useItem', itemId, healing };
   });
 }
 
-function rollHealing({ healAmount }: CarriedItem): number {
+function rollHealing({ healAmount }: CarriedItem): number | null {
   const dice = parseDice(healAmount ?? '');
-  return dice ? rollDice(fairDie, dice).total : 0;
+  return dice ? rollDice(fairDie, dice).total : null;
 }

@@ -10,7 +10,6 @@ export function levelUp(
   choices: LevelChoices,
 ): Promise<Character> {
   return changeOwnSheet(context, id, async (_character, transaction) => {
-    const skills = await readSkills(transaction);
-    return { type: 'levelUp', choices, catalogSkills: skills.map(({ name }) => name) };
+    return { type: 'levelUp', choices, catalogSkills: await readSkills(transaction) };
   });
 }

@@ -12,17 +12,15 @@ export async function recordChange(
   { before, after, ...entry }: NewEntry,
 ): Promise<void> {
   const isLarge = LARGE_COLUMNS.some((column) => column in after);
-  // An undo cannot itself be undone, so its large values need not be kept.
-  const keepsWhole = isLarge && entry.kind !== 'UNDO';
+
   await transaction.insert(SheetChangeEntity, {
     ...entry,
     before: shortenPatch(before, after),
     after: shortenPatch(after, before),
-    whole: keepsWhole ? { before, after } : null,
-    isTrimmed: isLarge && !keepsWhole,
+    whole: isLarge ? { before, after } : null,
   });
   await deleteOldEntries(transaction, entry.characterId);
-  if (keepsWhole) await trimOldVersions(transaction, entry);
+  if (isLarge) await trimOldVersions(transaction, entry);
 }
 
 function shortenPatch({ notes, inventory, abilities, ...small }: Patch, other: Patch): ShortPatch {

@@ -26,6 +26,10 @@ export function refusalFor(obstacle: Obstacle): Refusal {
       return new Refusal({ code: 'NOT_FOUND', field: 'itemId', messageKey: 'recordNotFound' });
     case 'noUsesLeft':
       return invalid('itemId', 'noUsesLeft');
+    case 'alreadyAtFullHp':
+      return invalid('healsSelf', 'alreadyAtFullHp');
+    case 'experienceSpent':
+      return new Refusal({ code: 'CONFLICT', messageKey: 'experienceSpent' });
     case 'followerNameTaken':
       return invalid('name', 'nameTaken');
     case 'tooManyFollowers':

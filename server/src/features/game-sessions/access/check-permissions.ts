@@ -1,6 +1,8 @@
 import type { SignedInContext } from '../../../platform/context';
 import { toUserError } from '../../../platform/graphql/payload';
+import { isUuid } from '../../../platform/ids';
 import type { Problem } from '../../../platform/refusal';
+import { RemovalEntity } from '../records/removal.entity';
 import { findGameSession } from './find-game-session';
 import { SESSION_NOT_FOUND, whyNotJoin, whyNotLeave } from './game-session.policy';
 import type { GameSessionPermissions, Permission } from './permissions.type';
@@ -11,7 +13,12 @@ export async function checkPermissions(
 ): Promise<GameSessionPermissions> {
   const session = await findGameSession(context, id);
   if (!session) {
-    const denied = permission(SESSION_NOT_FOUND);
+    // Someone who was removed already knows that the session exists.
+    const removal = { gameSessionId: id, userId: context.viewer.id };
+    const wasRemoved = isUuid(id) && (await context.db.manager.existsBy(RemovalEntity, removal));
+    const denied = permission(
+      wasRemoved ? { code: 'NOT_FOUND', messageKey: 'removedFromSession' } : SESSION_NOT_FOUND,
+    );
     return { read: denied, join: denied, leave: denied };
   }
   return {

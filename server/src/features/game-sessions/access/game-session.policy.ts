@@ -23,7 +23,10 @@ export const ROLE_PROPERTIES = [
   'guests',
 ] as const;
 
-export function canSeeDirections(session: SessionWithRoster, viewer: Viewer): boolean {
+export function canSeeDirections(
+  session: SessionWithRoster,
+  viewer: Pick<Viewer, 'id' | 'role'>,
+): boolean {
   return can(viewer, 'seeDirections', session) && !isOver(session, new Date());
 }
 

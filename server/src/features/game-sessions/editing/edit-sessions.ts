@@ -9,7 +9,7 @@ import { announce, type SessionEvent, type SessionEventKind } from '../news/anno
 import { GameSessionEntity } from '../records/game-session.entity';
 import { publishSessionUpdates } from '../records/roster-changes';
 import { SeatEntity } from '../records/seat.entity';
-import { fieldsWhere } from '../records/session-fields';
+import { NEWS_FIELDS } from '../records/session-fields';
 import type { SessionWithRoster } from '../records/session-with-roster';
 import { fillSeats } from '../roster/seats';
 import { approveAll } from '../roster/waitlist';
@@ -68,7 +68,7 @@ export async function editSessions(
 
   const events = changed.flatMap(({ before, after }): SessionEvent[] => {
     const kind = eventKindOf(before, after);
-    return kind ? [{ kind, session: after }] : [];
+    return kind ? [{ kind, session: after, before }] : [];
   });
   for (const { before, after } of changed) {
     if (after.status === 'ACTIVE' && before.status !== 'ACTIVE')
@@ -102,9 +102,7 @@ function eventKindOf(before: SessionWithRoster, after: SessionWithRoster): Sessi
   if (isFinished(after.status))
     return after.status === 'CANCELLED' && before.status !== 'CANCELLED' ? 'CANCELLED' : null;
   if (after.scheduledAt.getTime() !== before.scheduledAt.getTime()) return 'RESCHEDULED';
-  return fieldsWhere('isNews').some((column) => before[column] !== after[column])
-    ? 'CHANGED'
-    : null;
+  return NEWS_FIELDS.some((column) => before[column] !== after[column]) ? 'CHANGED' : null;
 }
 
 /** Asks the players of rescheduled sessions to reconfirm, and resets the reminders. */

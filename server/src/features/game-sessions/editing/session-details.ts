@@ -7,6 +7,7 @@ import {
   SESSION_DEFAULTS,
 } from '../../../../../rules/game-sessions';
 import { MAX_LENGTH } from '../../../../../rules/limits';
+import { isAmbiguousDate } from '../../../../../rules/scheduling/dates';
 import { resolveLocalStart, YEAR_LIMITS } from '../../../../../rules/scheduling/schedule';
 import { FIRST_LEVEL, MAX_LEVEL } from '../../../../../rules/sheet/levels';
 import { invalid } from '../../../platform/refusal';
@@ -70,6 +71,7 @@ export function startOf({ scheduledAt, localStart }: Start, timeZone: string): D
   if (scheduledAt && !hasLocalStart) return assertYearInRange(scheduledAt, 'scheduledAt');
   if (scheduledAt || !hasLocalStart) throw invalid('scheduledAt', 'oneStartRequired');
 
+  if (isAmbiguousDate(localStart)) throw invalid('localStart', 'dateAmbiguous');
   const start = resolveLocalStart(localStart, zoneNamed(timeZone));
   if (start.kind === 'invalid') throw invalid('localStart', 'startInvalid');
   if (start.kind === 'skipped') throw invalid('localStart', 'startSkipped', { timeZone });

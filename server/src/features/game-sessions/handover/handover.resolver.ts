@@ -1,4 +1,4 @@
-import { Arg, Ctx, FieldResolver, ID, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, Extensions, FieldResolver, ID, Int, Resolver, Root } from 'type-graphql';
 import { can } from '../../../../../rules/access/session-roles';
 import type { SignedInContext } from '../../../platform/context';
 import { respond } from '../../../platform/graphql/payload';
@@ -8,7 +8,7 @@ import { GameSession, type GameSessionPayload } from '../game-session.type';
 import type { SessionWithRoster } from '../records/session-with-roster';
 import { AndFollowingArg } from '../series/series.type';
 import { SessionIdArg, SessionMutation } from '../session-mutation';
-import { answerHandover, offerHandover } from './handover';
+import { answerHandover, offeredWith, offerHandover } from './handover';
 
 @Resolver(() => GameSession)
 export class HandoverResolver {
@@ -25,6 +25,19 @@ export class HandoverResolver {
     return id && (id === context.viewer.id || can(context.viewer, 'edit', session))
       ? loadUser(context, id)
       : null;
+  }
+
+  // This field is costly, because it reads the whole series.
+  @Extensions({ work: 100 })
+  @FieldResolver(() => Int, {
+    description: 'How many sessions the caller would take over by accepting; 0 without an offer.',
+  })
+  async viewerHandoverCount(
+    @Ctx() { db, viewer }: SignedInContext,
+    @Root() session: SessionWithRoster,
+  ): Promise<number> {
+    if (session.nextGameMasterId !== viewer.id) return 0;
+    return (await offeredWith(db.manager, session)).length;
   }
 
   @SessionMutation('Asks someone to take a session over. Nothing changes until they accept.')

@@ -15,7 +15,7 @@ import { rereadSession, type SessionWithRoster } from '../records/session-with-r
 import { hostedSessionsLimit } from '../records/storage-limits';
 import { assertCompanion } from '../roster/companions';
 import { setAdmission } from '../roster/guests';
-import { throttleInvitation } from '../roster/invitation-throttles';
+import { throttleInvitations } from '../roster/invitation-throttles';
 import { removeFromRoster } from '../roster/seats';
 import { withdrawOffers } from '../roster/withdraw-offers';
 
@@ -34,7 +34,7 @@ export async function offerHandover(
   scope: SeriesScope,
   userId: string | null,
 ): Promise<SessionWithRoster> {
-  if (userId) await throttleInvitation(context, userId);
+  if (userId) await throttleInvitations(context, [userId]);
   return manageSession(context, scope, async (transaction, sessions) => {
     const [session] = sessions;
     if (!userId) return withdrawOffers(transaction, sessions);
@@ -45,8 +45,24 @@ export async function offerHandover(
     const offered = sessions.filter((each) => !runs(each, { id: userId }));
     await transaction.update(GameSessionEntity, whereIdIn(offered), { nextGameMasterId: userId });
     await publishSessionUpdates(transaction, offered);
-    await announce(context, transaction, [{ kind: 'HANDOVER_OFFERED', session, playerId: userId }]);
+    await announce(
+      context,
+      transaction,
+      offered.map((each) => ({ kind: 'HANDOVER_OFFERED', session: each, playerId: userId })),
+    );
   });
+}
+
+/** Returns this session, and the later ones of its series that are offered to the same user. */
+export async function offeredWith(
+  manager: EntityManager,
+  session: SessionWithRoster,
+): Promise<SessionWithRoster[]> {
+  const following = await readFollowingSessions(manager, session);
+  return [
+    session,
+    ...following.filter((later) => later.nextGameMasterId === session.nextGameMasterId),
+  ];
 }
 
 /** The answer also applies to every later session of the series that was offered to the viewer. */
@@ -65,12 +81,17 @@ export function answerHandover(
     });
     if (session.nextGameMasterId !== viewer.id)
       throw new Refusal({ code: 'NOT_FOUND', messageKey: 'noHandover' });
-    const following = await readFollowingSessions(transaction, session);
-    const offered = [session, ...following.filter((later) => later.nextGameMasterId === viewer.id)];
+    const offered = await offeredWith(transaction, session);
 
     if (accepts) assertUnfinished(session);
     await withdrawOffers(transaction, offered);
     if (accepts) await takeOver(context, transaction, offered);
+    else
+      await announce(
+        context,
+        transaction,
+        offered.map((each) => ({ kind: 'HANDOVER_DECLINED', session: each })),
+      );
     const answered = await rereadSession(transaction, id);
     return can(viewer, 'see', answered) ? answered : null;
   });

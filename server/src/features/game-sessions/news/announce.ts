@@ -1,7 +1,8 @@
 import type { EntityManager } from 'typeorm';
 import { endOf } from '../../../../../rules/game-sessions';
 import { DomainEvent, type EventServices } from '../../../platform/events/domain-events';
-import { draftsOf, notify } from '../../notifications/notify';
+import { type Draft, draftsOf, notify } from '../../notifications/notify';
+import type { SessionWithRoster } from '../records/session-with-roster';
 import { NEWS_KINDS } from './news-kinds';
 import type { SessionNews } from './session-notification';
 
@@ -21,10 +22,11 @@ export async function announce(
   transaction: EntityManager,
   events: SessionEvent[],
 ): Promise<void> {
-  // Skip sessions that are in the past. They can still change if nobody marked them completed.
-  const news = events.filter(
-    ({ session }) => session.status === 'ACTIVE' || endOf(session) > new Date(),
-  );
+  // A past session can still change if nobody marked it completed. That is not news, unless the
+  // change is what moved it into the past.
+  const isAhead = (session?: SessionWithRoster): boolean =>
+    session !== undefined && (session.status === 'ACTIVE' || endOf(session) > new Date());
+  const news = events.filter(({ session, before }) => isAhead(session) || isAhead(before));
   if (news.length === 0) return;
 
   const drafts = news.flatMap(({ kind, ...event }) =>
@@ -32,4 +34,9 @@ export async function announce(
   );
   await notify(actor, transaction, drafts);
   await actor.domainEvents.emit(transaction, sessionNewsAnnounced, news);
+}
+
+/** Returns a notification for one user, whether or not they are in the kind's usual audience. */
+export function draftFor(userId: string, kind: keyof typeof NEWS_KINDS, news: SessionNews): Draft {
+  return { ...NEWS_KINDS[kind].detailsOf(news), kind, userId, isGathering: false };
 }

@@ -1,8 +1,9 @@
 import {
   isMember,
   MEMBER_ROLES,
-  userIdsWith,
+  SESSION_ROLES,
   type SessionRole,
+  userIdsWith,
 } from '../../../../../rules/access/session-roles';
 import { isFinished } from '../../../../../rules/game-sessions';
 import { isSeated } from '../../../../../rules/seating';
@@ -14,16 +15,19 @@ import {
 import type { SessionWithRoster } from '../records/session-with-roster';
 import { writeSessionMail, type DueMail, type MailedKind } from './session-mail';
 import {
+  isTooLate,
   readNotifiedSession,
-  sessionParamsOf,
   type SessionNews,
   type SessionParams,
+  sessionParamsOf,
 } from './session-notification';
 
 type Kind = NotificationKind<SessionNews, SessionParams>;
 type Definition = Pick<Kind, 'description' | 'audience' | 'hidesActor'> & {
   /** Sends a notification for each session. By default, a change to a series sends only one. */
   isPerSession?: boolean;
+  /** The recipient may no longer be allowed to see the session, so it is not linked to. */
+  endsAccess?: boolean;
 };
 
 interface MailRules {
@@ -36,13 +40,16 @@ interface MailRules {
 }
 
 function define(name: string, definition: Definition, mail?: Kind['mail']): Kind {
-  const detailsOf: Kind['detailsOf'] = ({ session, reason }) => ({
-    subjectId: session.id,
-    params: sessionParamsOf(session),
-    reason,
-    group: definition.isPerSession ? session.id : (session.seriesId ?? session.id),
-  });
-  return defineNotificationKind({ ...definition, name, detailsOf, mail });
+  const detailsOf: Kind['detailsOf'] = (news) => {
+    const { id, seriesId } = news.session;
+    const group = definition.isPerSession ? id : (seriesId ?? id);
+    return { subjectId: id, params: sessionParamsOf(news), reason: news.reason, group };
+  };
+  const pathOf: Kind['pathOf'] = ({ subjectId, params }) => {
+    if (!subjectId || definition.endsAccess) return null;
+    return params.invitationPath ?? `/sessions/${subjectId}`;
+  };
+  return defineNotificationKind({ ...definition, name, detailsOf, pathOf, mail });
 }
 
 function defineMailed(name: MailedKind, definition: Definition & MailRules): Kind {
@@ -51,6 +58,9 @@ function defineMailed(name: MailedKind, definition: Definition & MailRules): Kin
     setting,
     async write(services, notification, user) {
       const session = await readNotifiedSession(services, notification, user);
+      // Someone who was invited by e-mail gets the invitation's own mail instead.
+      if (notification.params.invitationPath || isTooLate(notification.params, session))
+        return null;
       const due = { notification, user, session };
       return isStillTrue(due) ? writeSessionMail(services, name, due) : null;
     },
@@ -70,29 +80,35 @@ const always = (): boolean => true;
 const affectedPlayer: Kind['audience'] = ({ playerId }) => (playerId ? [playerId] : []);
 
 function everyoneWith(roles: readonly SessionRole[]): Kind['audience'] {
-  return ({ session }) => userIdsWith(session, roles);
+  return ({ session }) => [...new Set(userIdsWith(session, roles))];
 }
 
 const gameMaster = everyoneWith(['GAME_MASTER']);
 const members = everyoneWith(MEMBER_ROLES);
-const membersAndWaiting = everyoneWith([...MEMBER_ROLES, 'WAITING']);
+const everyone = everyoneWith(SESSION_ROLES);
+
+/** Only members see the directions, so a change to those alone is news to nobody else. */
+const thoseWhoSeeTheChange: Kind['audience'] = (news) => {
+  const fields = Object.keys(sessionParamsOf(news).changes ?? {});
+  return fields.every((field) => field === 'directions') ? members(news) : everyone(news);
+};
 
 /** Every kind of notification that `announce` sends. */
 export const NEWS_KINDS = {
   CHANGED: defineMailed('CHANGED', {
     description: "A session's title, place, length, dice or content notes changed.",
-    audience: membersAndWaiting,
+    audience: thoseWhoSeeTheChange,
     setting: 'emailNotifications',
   }),
   RESCHEDULED: defineMailed('RESCHEDULED', {
     description: 'A session has a new start.',
-    audience: membersAndWaiting,
+    audience: everyone,
     setting: 'emailNotifications',
     isStillTrue: (due) => isUnfinished(due) && hasSameStart(due),
   }),
   CANCELLED: defineMailed('CANCELLED', {
     description: 'A session was cancelled, or deleted before it was over.',
-    audience: membersAndWaiting,
+    audience: everyone,
     setting: 'emailNotifications',
     isStillTrue: always,
   }),
@@ -121,6 +137,7 @@ export const NEWS_KINDS = {
   }),
   DECLINED: defineMailed('DECLINED', {
     description: 'Their request or place in line was taken away.',
+    endsAccess: true,
     audience: affectedPlayer,
     setting: 'emailNotifications',
     isStillTrue: always,
@@ -135,6 +152,7 @@ export const NEWS_KINDS = {
   }),
   REMOVED: defineMailed('REMOVED', {
     description: 'Their seat was taken away.',
+    endsAccess: true,
     audience: affectedPlayer,
     setting: 'emailNotifications',
     isStillTrue: always,
@@ -148,6 +166,11 @@ export const NEWS_KINDS = {
     description: 'They are asked to take a session over.',
     audience: affectedPlayer,
     setting: 'gameInvites',
+  }),
+  HANDOVER_DECLINED: defineMailed('HANDOVER_DECLINED', {
+    description: 'Whoever was asked to take their session over has declined.',
+    audience: gameMaster,
+    setting: 'emailNotifications',
   }),
   HANDED_OVER: defineMailed('HANDED_OVER', {
     description: 'A session has a new game master.',

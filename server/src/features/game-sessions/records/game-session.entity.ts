@@ -19,6 +19,7 @@ import {
 import type { PlaceInSeries } from '../../../../../rules/scheduling/series';
 import {
   CheckOneOf,
+  FoldedColumn,
   InstantColumn,
   InstantOfInsertColumn,
 } from '../../../platform/database/columns';
@@ -127,18 +128,7 @@ export class GameSessionEntity {
   @Generated('uuid')
   topicsSeed?: string;
 
-  /**
-   * The searchable text, stored because lowering case is slow. Line breaks separate the fields, so
-   * that a search cannot match across two of them.
-   */
-  @Column({
-    type: 'text',
-    asExpression: 'lower(title || chr(10) || description || chr(10) || location)',
-    generatedType: 'STORED',
-    select: false,
-    insert: false,
-    update: false,
-  })
+  @FoldedColumn('title || chr(10) || description || chr(10) || location')
   searchText?: string;
 
   @Column('integer', { default: 1 })

@@ -40,3 +40,9 @@ export const SESSION_FIELD_NAMES = Object.keys(SESSION_FIELDS) as SessionField[]
 export function fieldsWhere(rule: keyof FieldRules): SessionField[] {
   return SESSION_FIELD_NAMES.filter((field) => SESSION_FIELDS[field][rule]);
 }
+
+export type NewsField = {
+  [Field in SessionField]: (typeof SESSION_FIELDS)[Field]['isNews'] extends true ? Field : never;
+}[SessionField];
+
+export const NEWS_FIELDS = fieldsWhere('isNews') as NewsField[];

@@ -1,5 +1,6 @@
 import { Any, type EntityManager } from 'typeorm';
 import { MEMBER_ROLES } from '../../../../../rules/access/session-roles';
+import { compareText } from '../../../../../rules/text';
 import { invalid } from '../../../platform/refusal';
 import { UserEntity } from '../../accounts/user.entity';
 import { isOneOf } from '../access/role-conditions';
@@ -32,7 +33,7 @@ export async function readCompanions(
   const users = await manager.findBy(UserEntity, {
     id: Any(await companionIdsOf(manager, userId)),
   });
-  return users.sort((a, b) => a.displayName.localeCompare(b.displayName, 'en'));
+  return users.sort((a, b) => compareText(a.displayName, b.displayName));
 }
 
 export async function assertCompanion(

@@ -1,5 +1,5 @@
 // Seats are taken and freed only through this file. The caller must hold the booking lock.
-import { Any, type EntityManager } from 'typeorm';
+import { Any, type EntityManager, IsNull, Not } from 'typeorm';
 import {
   carriesOver,
   hasFreeSeat,
@@ -8,6 +8,7 @@ import {
   nextInLine,
 } from '../../../../../rules/seating';
 import type { Actor } from '../../../platform/context';
+import { UserEntity } from '../../accounts/user.entity';
 import { announce, type SessionEvent } from '../news/announce';
 import type { PlayerAndCharacter } from '../records/character-copy.entity';
 import { withSameGameMaster } from '../records/following-sessions';
@@ -124,8 +125,24 @@ export async function fillSeats(
   // carried over into a later seat that someone else is waiting for.
   for (const { id } of sessions.toSorted(inSeriesOrder).toReversed()) {
     const session = await rereadSession(transaction, id);
-    for (let next = nextInLine(session); next; next = nextInLine(session)) {
+    const suspendedIds = await suspendedAmong(transaction, session.waiting);
+    for (
+      let next = nextInLine(session, suspendedIds);
+      next;
+      next = nextInLine(session, suspendedIds)
+    ) {
       await takeSeat(context, transaction, session, next, 'PROMOTED');
     }
   }
+}
+
+async function suspendedAmong(
+  transaction: EntityManager,
+  waiting: { playerId: string }[],
+): Promise<string[]> {
+  const users = await transaction.find(UserEntity, {
+    select: { id: true },
+    where: { id: Any(waiting.map(({ playerId }) => playerId)), suspendedAt: Not(IsNull()) },
+  });
+  return users.map(({ id }) => id);
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MEMBER_ROLES, PENDING_ROLES } from '../../../../../rules/access/session-roles';
-import { FINISHED_STATUSES } from '../../../../../rules/game-sessions';
+import { DURATION_LIMITS, FINISHED_STATUSES } from '../../../../../rules/game-sessions';
 import { searchText } from '../../../platform/search';
 import { parseInput } from '../../../platform/validation';
 import type { Viewer } from '../../../platform/viewer';
@@ -17,11 +17,15 @@ export interface SessionConditions {
 
 const IS_UNFINISHED = 'game.status <> ALL(:finished)';
 
+/** The first half follows from the second, and lets PostgreSQL use the index on starts. */
+const ENDS_AFTER = `game.scheduled_at > CAST(:endsAfter AS timestamptz) - interval '${DURATION_LIMITS.max} minutes'
+  AND game.scheduled_at + game.duration_minutes * interval '1 minute' > :endsAfter`;
+
 const searchSchema = z.object({ search: searchText.nullish() });
 
 /** Returns the conditions for the sessions that match the filter and that the viewer may see. */
 export function toConditions(filter: GameSessionFilter, viewer: Viewer): SessionConditions {
-  const { status, gameType, startsFrom, startsBefore, ...others } = filter;
+  const { status, gameType, startsFrom, startsBefore, endsAfter, isFinished, ...others } = filter;
   const { isPublic, hasFreeSeats, viewerIsMember, viewerIsInvitedOrWaiting, ...text } = others;
   const { search } = parseInput(searchSchema, text);
   const allOf = [viewerCan(viewer, 'see')];
@@ -30,8 +34,10 @@ export function toConditions(filter: GameSessionFilter, viewer: Viewer): Session
   if (startsFrom) allOf.push('game.scheduled_at >= :startsFrom');
   if (startsBefore) allOf.push('game.scheduled_at < :startsBefore');
 
+  if (endsAfter) allOf.push(ENDS_AFTER);
   const booleanFilters: [boolean | null | undefined, string][] = [
     [isPublic, 'game.is_public'],
+    [isFinished, `(NOT ${IS_UNFINISHED})`],
     [hasFreeSeats, `(game.seats_taken < game.max_players AND ${IS_UNFINISHED})`],
     [viewerIsMember, viewerHasRole(MEMBER_ROLES)],
     [viewerIsInvitedOrWaiting, `(${viewerHasRole(PENDING_ROLES)} AND ${IS_UNFINISHED})`],
@@ -41,7 +47,7 @@ export function toConditions(filter: GameSessionFilter, viewer: Viewer): Session
   }
 
   const searched = search ? toSearchConditions(search) : null;
-  const values = { ...searched?.parameters, status, gameType, startsFrom, startsBefore };
+  const values = { ...searched?.parameters, status, gameType, startsFrom, startsBefore, endsAfter };
   return {
     allOf,
     anyOf: searched?.anyOf ?? [],

@@ -7,7 +7,8 @@ import { GameTypeEnum, StatusEnum } from '../game-session.enums';
 export class GameSessionFilter {
   @Field(() => String, {
     nullable: true,
-    description: "Text in the title, description, location or game master's name.",
+    description:
+      "Words, each in the title, description, location or game master's name. Case and accents are ignored.",
   })
   search?: string | null;
 
@@ -25,6 +26,12 @@ export class GameSessionFilter {
 
   @Field(() => GraphQLDateTime, { nullable: true, description: 'Starting before this.' })
   startsBefore?: Date | null;
+
+  @Field(() => GraphQLDateTime, { nullable: true, description: 'Planned to end after this.' })
+  endsAfter?: Date | null;
+
+  @Field(() => Boolean, { nullable: true, description: 'Whether it is completed or cancelled.' })
+  isFinished?: boolean | null;
 
   @Field(() => Boolean, { nullable: true, description: 'Whether it is unfinished and not full.' })
   hasFreeSeats?: boolean | null;

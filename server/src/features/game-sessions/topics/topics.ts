@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { can } from '../../../../../rules/access/session-roles';
 import { isFinished, TOPIC_LIMITS } from '../../../../../rules/game-sessions';
 import { LANGUAGES, type Language } from '../../../../../rules/languages';
+import { compareText } from '../../../../../rules/text';
 import type { SignedInContext } from '../../../platform/context';
 import { rowLoader } from '../../../platform/loaders';
 import { translator } from '../../../platform/translations';
@@ -101,7 +102,7 @@ export async function mergedTopics(
     ...session.seats.flatMap((seat) => seat.avoidedTopics),
     ...pickSeeded(general, stored.topicsSeed),
   ].map((topic) => inOwnLanguage.get(topic.toLowerCase()) ?? topic.toLowerCase());
-  return [...new Set(topics)].sort((a, b) => a.localeCompare(b, gameMaster.language));
+  return [...new Set(topics)].sort(compareText);
 }
 
 /**

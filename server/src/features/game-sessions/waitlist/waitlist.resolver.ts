@@ -2,6 +2,7 @@ import { Ctx, Extensions, FieldResolver, Resolver, Root } from 'type-graphql';
 import { can } from '../../../../../rules/access/session-roles';
 import { isFinished, MAX_WAITING } from '../../../../../rules/game-sessions';
 import { admitsLevel } from '../../../../../rules/seating';
+import { asNamedOnSheet, scoreIn } from '../../../../../rules/sheet/skills';
 import type { SignedInContext } from '../../../platform/context';
 import { Reads } from '../../../platform/fast-paths/reads';
 import { loadUser } from '../../accounts/user.loaders';
@@ -86,9 +87,10 @@ export class WaitlistResolver {
       loadSkills(context),
       Promise.all(ids.map((id) => loadCharacter(context, id))),
     ]);
-    const covered = new Set(
-      party.flatMap((character) => character?.skills ?? []).map(({ name }) => name),
-    );
-    return skills.filter(({ name }) => !covered.has(name));
+    const covered = party.flatMap((character) => {
+      const scores = character?.skills ?? [];
+      return asNamedOnSheet(skills, scores).filter(({ name }) => scoreIn(scores, name) > 0);
+    });
+    return skills.filter((skill) => !covered.some(({ id }) => id === skill.id));
   }
 }

@@ -11,6 +11,7 @@ import {
   Subscription,
   type SubscribeResolverData,
 } from 'type-graphql';
+import { siteUrl } from '../../../platform/config';
 import type { SignedInContext } from '../../../platform/context';
 import { Auth } from '../../../platform/graphql/auth-directive';
 import { PageArgs } from '../../../platform/graphql/connection';
@@ -34,6 +35,15 @@ export class BellResolver {
   ): Promise<string | null> {
     if (!actorId || kindOf({ kind }).hidesActor) return null;
     return (await loadUser(context, actorId))?.displayName ?? null;
+  }
+
+  @FieldResolver(() => String, {
+    nullable: true,
+    description: 'The page that it is about, if it has one.',
+  })
+  url(@Ctx() { config }: SignedInContext, @Root() notification: NotificationEntity): string | null {
+    const path = kindOf(notification).pathOf(notification);
+    return path && siteUrl(config) + path;
   }
 
   @Auth('USER')

@@ -23,12 +23,13 @@ export async function sendIfWanted(
 
   // An unverified address may be a typo that reaches a stranger, so it gets no private details.
   const { email, language, emailVerified } = user;
-  const { subject, body, action } =
+  const { subject, body, action, calendar } =
     emailVerified || content.isInvitation ? content : noticeWithoutDetails(services, user);
   await sendLetter(services.config, {
     subject,
     body,
     action,
+    calendar,
     to: emailVerified ? user : { email, language },
     note: translator(language)('news.note'),
     unsubscribeUrl: unsubscribeUrl(services, key, setting),

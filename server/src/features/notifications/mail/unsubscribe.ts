@@ -1,4 +1,5 @@
 import type { DataSource } from 'typeorm';
+import { withoutTrailingPunctuation } from '../../../../../rules/links';
 import { siteUrl } from '../../../platform/config';
 import type { Services } from '../../../platform/context';
 import { isUuid } from '../../../platform/ids';
@@ -32,7 +33,9 @@ export function unsubscribeUrl(
 
 export function unsubscribe(db: DataSource, token: unknown, settingName: unknown): Promise<void> {
   return db.transaction(async (transaction) => {
-    const setting = MAIL_SETTINGS.find((known) => known === settingName);
+    const setting = MAIL_SETTINGS.find(
+      (known) => known === withoutTrailingPunctuation(String(settingName)),
+    );
     const key =
       typeof token === 'string' &&
       isUuid(token) &&

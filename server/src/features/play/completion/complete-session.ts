@@ -19,7 +19,11 @@ import type { CompleteGameSessionInput } from './completion.inputs';
 const completionSchema = z.object({
   recap: paragraphs(MAX_LENGTH.recap).nullish(),
   awards: listOf(
-    z.object({ seatId: z.string(), experience: between({ min: 0, max: MAX_AWARD }) }),
+    z.object({
+      seatId: z.string(),
+      experience: between({ min: 0, max: MAX_AWARD }),
+      replaces: z.number().nullish(),
+    }),
     PLAYER_LIMITS.max,
   ),
 });
@@ -27,7 +31,7 @@ const completionSchema = z.object({
 /**
  * Completes a session and awards experience. Only the game master may, and they have no seat, so
  * nobody can award themselves. Each seat is awarded once. Calling this again can change the recap,
- * and award a seat that was left out.
+ * award a seat that was left out, and correct an award by naming the amount that it `replaces`.
  */
 export function completeSession(
   context: SignedInContext,
@@ -44,13 +48,16 @@ export function completeSession(
     if (session.status === 'CANCELLED') assertUnfinished(session);
     const { recap, awards } = parseInput(completionSchema, input);
 
-    for (const [index, { seatId, experience }] of awards.entries()) {
+    for (const [index, { seatId, experience, replaces }] of awards.entries()) {
       const seat = session.seats.find((candidate) => candidate.id === seatId);
       if (!seat || seat.attendance === 'ABSENT')
         throw invalid(`awards.${index}.seatId`, 'notAttendee');
-      if (seat.experienceAwarded !== null || !seat.characterId) continue;
+      const awarded = seat.experienceAwarded;
+      const isSettled = awarded !== null && (awarded === experience || (replaces ?? null) === null);
+      if (isSettled || !seat.characterId) continue;
       const character = party.find((locked) => locked.id === seat.characterId);
-      if (!character) throw new Refusal({ code: 'CONFLICT', messageKey: 'sessionChanged' });
+      if (!character || awarded !== (replaces ?? null))
+        throw new Refusal({ code: 'CONFLICT', messageKey: 'sessionChanged' });
 
       seat.experienceAwarded = experience;
       await transaction.update(SeatEntity, seatId, {
@@ -59,7 +66,7 @@ export function completeSession(
       });
       await writeChange(context, transaction, character, {
         type: 'awardExperience',
-        amount: experience,
+        amount: experience - (awarded ?? 0),
       });
     }
     await editSessions(context, transaction, [

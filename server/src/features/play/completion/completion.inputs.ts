@@ -8,6 +8,12 @@ class AwardInput {
 
   @Field(() => Int, { description: 'From 0 to 5000.' })
   experience!: number;
+
+  @OptionalField(
+    () => Int,
+    'To correct an award: what the seat was given. If it is not so: CONFLICT.',
+  )
+  replaces?: number | null;
 }
 
 @InputType({ description: 'How a session ended.' })
@@ -17,7 +23,7 @@ export class CompleteGameSessionInput {
 
   @Field(() => [AwardInput], {
     defaultValue: [],
-    description: 'A seat that has had its award is skipped.',
+    description: 'A seat that has had its award is skipped, unless `replaces` is given.',
   })
   awards!: AwardInput[];
 }

@@ -1,6 +1,11 @@
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
-import { DICE_LIMITS, formatDice, parseDice } from '../../../../../rules/dice/dice-notation';
+import {
+  DICE_LIMITS,
+  formatDice,
+  parseDice,
+  parseRoll,
+} from '../../../../../rules/dice/dice-notation';
 import {
   DIFFICULTIES,
   foeNumbers,
@@ -9,11 +14,11 @@ import {
   planOf,
 } from '../../../../../rules/dice/rolls';
 import type { DiceSystem } from '../../../../../rules/game-sessions';
-import { MAX_LENGTH } from '../../../../../rules/limits';
+import { lengthOf, MAX_LENGTH } from '../../../../../rules/limits';
 import { DEFAULT_ATTACK_SKILL } from '../../../../../rules/play';
 import { numbersOf } from '../../../../../rules/sheet/character-sheet';
 import { findByName } from '../../../../../rules/sheet/names';
-import { scoreIn } from '../../../../../rules/sheet/skills';
+import { findSkillOnSheet, scoreIn } from '../../../../../rules/sheet/skills';
 import { invalid } from '../../../platform/refusal';
 import { between, line, parseInput } from '../../../platform/validation';
 import { readSkills } from '../../catalog/read-catalog';
@@ -48,13 +53,7 @@ export async function planRoll(
 ): Promise<Planned> {
   const { label, score, ...terms } = parseInput(termsSchema, input);
   if (typeof typedDice === 'string') {
-    const dice = parseDice(typedDice);
-    if (!dice?.count) throw invalid('dice', 'rollDiceInvalid', DICE_LIMITS);
-    return {
-      label: [label, formatDice(dice)].filter(Boolean).join(' · '),
-      plan: { kind: 'DICE', dice },
-      damageDice: null,
-    };
+    return planDice(typedDice, label);
   }
   if (!character) {
     if (typeof score !== 'number') throw invalid('score', 'rollIncomplete');
@@ -68,7 +67,7 @@ export async function planRoll(
   if (weapon && terms.against === null) throw invalid('against', 'required');
 
   const { skills, stats } = numbersOf(character);
-  const catalogSkill = findByName(await readSkills(manager), skillName);
+  const catalogSkill = findSkillOnSheet(await readSkills(manager), skills, skillName);
   const name =
     catalogSkill?.name ?? findByName(skills, skillName)?.name ?? (weapon ? skillName : undefined);
   if (!name) throw invalid('skill', 'unknownSkill', { name: skillName });
@@ -81,5 +80,20 @@ export async function planRoll(
       stat: stats[catalogSkill?.stat ?? 'mind'],
     }),
     damageDice: parseDice(weapon?.damageDice ?? ''),
+  };
+}
+
+const typedDiceSchema = z.object({ dice: line(MAX_LENGTH.phrase) });
+
+function planDice(typed: string, givenLabel: string | null | undefined): Planned {
+  const roll = parseRoll(parseInput(typedDiceSchema, { dice: typed.replace(/\s/g, ' ') }).dice);
+  if (!roll) throw invalid('dice', 'rollDiceInvalid', DICE_LIMITS);
+  const { dice, label } = roll;
+  if (lengthOf(label) > MAX_LENGTH.label)
+    throw invalid('dice', 'tooLong', { max: MAX_LENGTH.label });
+  return {
+    label: [givenLabel, label, formatDice(dice)].filter(Boolean).join(' · '),
+    plan: { kind: 'DICE', dice },
+    damageDice: null,
   };
 }

@@ -29,6 +29,9 @@ class RollOutcome implements Outcome {
   @OptionalField(() => Int, 'The face that a trained skill rolled again.')
   discardedFace!: number | null;
 
+  @OptionalField(() => [Int], 'The faces that a roll such as 4d6kh3 left out.')
+  droppedFaces?: number[];
+
   @Field(() => Int, { description: 'A sum, or for a pool, a count of successes.' })
   total!: number;
 
@@ -89,7 +92,10 @@ export class RollInput {
   @OptionalField(() => ID, "One of the caller's characters; at a table, the seated one.")
   characterId?: string | null;
 
-  @OptionalField(() => String, 'Such as 2d6+1: at most 20 dice, of 100 sides, and 99 added.')
+  @OptionalField(
+    () => String,
+    'Such as 2d6+1, 1d8+1d6 or 4d6kh3: at most 20 dice, of 100 sides, and 99 added. Words after it become the label.',
+  )
   dice?: string | null;
 
   @OptionalField(() => String, "The name of a skill, rolled with the character's numbers.")

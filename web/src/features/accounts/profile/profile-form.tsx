@@ -10,6 +10,7 @@ import { MAX_LENGTH } from '../../../../../rules/limits';
 import { showOnFields } from '../../../lib/actions/failures';
 import { useAction } from '../../../lib/actions/use-action';
 import { changedFields } from '../../../lib/forms/changed-fields';
+import { useHasEdits } from '../../../lib/forms/use-has-edits';
 import { FailureAlert } from '../../../ui/feedback/failure-alert';
 import { Form } from '../../../ui/forms/form';
 import { FormActions } from '../../../ui/forms/form-actions';
@@ -47,9 +48,10 @@ export function ProfileForm({ profile, onSaved, onCancel }: ProfileFormProps): R
       onFailure: (found) => showOnFields(form, found),
     }),
   );
+  const hasEdits = useHasEdits(form);
 
   return (
-    <Form onSubmit={submit}>
+    <Form hasEdits={hasEdits} onSubmit={submit}>
       <FormField
         control={control}
         name="displayName"

@@ -2,8 +2,7 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { LoadError } from '../../../ui/feedback/load-error';
-import { Loading } from '../../../ui/feedback/loading';
+import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
 import { SuccessAlert } from '../../../ui/feedback/success-alert';
 import { Columns, SpreadRow } from '../../../ui/layout/layout';
 import { Panel } from '../../../ui/layout/panel';
@@ -18,10 +17,12 @@ export function Profile(): ReactNode {
   const [mode, setMode] = useState<'viewing' | 'editing' | 'saved' | 'cancelled'>('viewing');
   const profile = data?.viewer;
   if (!profile)
-    return error ? (
-      <LoadError title={t('loadFailed')} retry={refetch} />
-    ) : (
-      <Loading label={t('loading')} />
+    return (
+      <QueryPlaceholder
+        query={{ error, refetch }}
+        failedTitle={t('loadFailed')}
+        label={t('loading')}
+      />
     );
 
   return (

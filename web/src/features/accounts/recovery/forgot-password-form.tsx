@@ -12,7 +12,7 @@ import { Form } from '../../../ui/forms/form';
 import { FormField } from '../../../ui/forms/form-field';
 import { useRequestPasswordResetMutation } from './recovery.generated';
 
-export function ForgotPasswordForm(): ReactNode {
+export function ForgotPasswordForm({ returnPath }: { returnPath: string | null }): ReactNode {
   const { t } = useTranslation('accounts');
   const isMailOff = useIsMailOff();
   const form = useForm({ defaultValues: { email: '' } });
@@ -22,14 +22,14 @@ export function ForgotPasswordForm(): ReactNode {
 
   const submit = form.handleSubmit((variables) => {
     setSentTo('');
-    return run(() => request({ variables }), {
+    return run(() => request({ variables: { ...variables, returnPath } }), {
       onSuccess: () => setSentTo(variables.email),
       onFailure: (found) => showOnFields(form, found),
     });
   });
 
   return (
-    <Form onSubmit={submit}>
+    <Form hasEdits={false} onSubmit={submit}>
       {isMailOff && <Alert severity="info">{t('forgot.mailOff')}</Alert>}
       <FormField
         control={form.control}

@@ -1,3 +1,4 @@
+import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
 import Link from '@mui/material/Link';
 import type { ReactNode } from 'react';
@@ -10,10 +11,16 @@ import { leavePage } from '../../../lib/viewer/page-user';
 import { FailureAlert } from '../../../ui/feedback/failure-alert';
 import { Form } from '../../../ui/forms/form';
 import { NewPasswordFields } from '../passwords/new-password-fields';
-import { useResetPasswordMutation } from './recovery.generated';
+import { useResetLinkQuery, useResetPasswordMutation } from './recovery.generated';
 
-export function ResetPasswordForm({ token }: { token: string }): ReactNode {
-  const { t } = useTranslation('accounts');
+interface ResetPasswordFormProps {
+  token: string;
+  returnPath: string | null;
+}
+
+export function ResetPasswordForm({ token, returnPath }: ResetPasswordFormProps): ReactNode {
+  const { t } = useTranslation(['accounts', 'errors']);
+  const link = useResetLinkQuery({ variables: { token }, fetchPolicy: 'no-cache' });
   const form = useForm({ defaultValues: { password: '', confirmation: '' } });
   const [reset] = useResetPasswordMutation();
   const { run, pending, failures, succeeded } = useAction();
@@ -21,18 +28,26 @@ export function ResetPasswordForm({ token }: { token: string }): ReactNode {
   const submit = form.handleSubmit(({ password }) =>
     run(() => reset({ variables: { input: { token, password } } }), {
       // The page is loaded afresh, because the link may sign in a different account.
-      onSuccess: () => leavePage(urls.dashboard()),
+      onSuccess: () => leavePage(returnPath ?? urls.dashboard()),
       onFailure: (found) => showOnFields(form, found),
     }),
   );
 
+  const askAgain = <Link href={urls.forgotPassword(returnPath)}>{t('reset.again')}</Link>;
+
+  if (link.data?.isResetLinkValid === false) {
+    return (
+      <>
+        <Alert severity="error">{t('errors:linkExpired')}</Alert>
+        {askAgain}
+      </>
+    );
+  }
   return (
-    <Form onSubmit={submit}>
+    <Form hasEdits={false} onSubmit={submit}>
       <NewPasswordFields control={form.control} label={t('reset.newPassword')} />
       <FailureAlert failures={failures} />
-      {failures.some(({ field }) => field === 'token') && (
-        <Link href={urls.forgotPassword}>{t('reset.again')}</Link>
-      )}
+      {failures.some(({ field }) => field === 'token') && askAgain}
       <Button type="submit" variant="contained" size="large" disabled={pending || succeeded}>
         {t('reset.submit')}
       </Button>

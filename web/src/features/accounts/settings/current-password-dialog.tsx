@@ -3,6 +3,7 @@ import type { Path, UseFormReturn } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { showOnFields } from '../../../lib/actions/failures';
 import { useAction, type Mutate, type Payload } from '../../../lib/actions/use-action';
+import { useHasEdits } from '../../../lib/forms/use-has-edits';
 import { FailureAlert } from '../../../ui/feedback/failure-alert';
 import { ConfirmDialog } from '../../../ui/forms/confirm-dialog';
 import { PasswordField } from '../passwords/password-field';
@@ -42,6 +43,7 @@ export function CurrentPasswordDialog<Values extends { currentPassword: string }
   } = props;
   const { t } = useTranslation('settings');
   const { run, pending, failures } = useAction();
+  const hasEdits = useHasEdits(form);
   const submit = form.handleSubmit((values) =>
     run(() => save(values), { onSuccess: onDone, onFailure: (found) => showOnFields(form, found) }),
   );
@@ -52,6 +54,7 @@ export function CurrentPasswordDialog<Values extends { currentPassword: string }
       confirmLabel={confirmLabel}
       destructive={destructive}
       pending={pending}
+      hasEdits={hasEdits}
       onConfirm={submit}
       onClose={onClose}
     >

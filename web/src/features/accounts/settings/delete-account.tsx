@@ -5,6 +5,7 @@ import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { urls } from '../../../lib/navigation/urls';
 import { leaveAfterSignOut } from '../../../lib/viewer/page-user';
+import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
 import { TitledPanel } from '../../../ui/layout/titled-panel';
 import { CurrentPasswordDialog, type AccountDialogProps } from './current-password-dialog';
 import {
@@ -39,7 +40,7 @@ function DeleteAccountDialog(props: AccountDialogProps): ReactNode {
   const { t } = useTranslation('settings');
   const form = useForm({ defaultValues: { currentPassword: '' } });
   const [deleteAccount] = useDeleteAccountMutation();
-  const { data } = useAccountDeletionPreviewQuery({ fetchPolicy: 'no-cache' });
+  const { data, error, refetch } = useAccountDeletionPreviewQuery({ fetchPolicy: 'no-cache' });
   const { charactersDeleted = 0, sessionsCancelled = 0 } = data?.accountDeletionPreview ?? {};
 
   return (
@@ -51,6 +52,7 @@ function DeleteAccountDialog(props: AccountDialogProps): ReactNode {
       destructive
       save={(input) => deleteAccount({ variables: { input } })}
     >
+      {error && <QueryPlaceholder query={{ error, refetch }} />}
       <Box component="ul" aria-live="polite" sx={{ m: 0, mb: 1, pl: 2.5, display: 'grid', gap: 1 }}>
         {charactersDeleted > 0 && <li>{t('deletion.characters', { count: charactersDeleted })}</li>}
         {sessionsCancelled > 0 && <li>{t('deletion.cancelled', { count: sessionsCancelled })}</li>}

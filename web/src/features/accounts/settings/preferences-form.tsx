@@ -61,7 +61,7 @@ export function PreferencesForm({ account }: { account: AccountFragment }): Reac
 
   return (
     <Panel>
-      <Form onSubmit={submit}>
+      <Form hasEdits={isDirty} onSubmit={submit}>
         <Columns split="1fr 1fr">
           <Stack spacing={1}>
             <PanelHeading title={t('notifications.title')} lead={t('notifications.lead')} />

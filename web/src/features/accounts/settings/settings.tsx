@@ -2,8 +2,7 @@ import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { urls } from '../../../lib/navigation/urls';
-import { LoadError } from '../../../ui/feedback/load-error';
-import { Loading } from '../../../ui/feedback/loading';
+import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
 import { TitledPanel } from '../../../ui/layout/titled-panel';
 import { ApiTokens } from './api-tokens';
 import { DeleteAccount } from './delete-account';
@@ -27,10 +26,12 @@ export function Settings({ renderCalendarFeed }: SettingsProps): ReactNode {
   });
   const account = data?.viewer;
   if (!account)
-    return error ? (
-      <LoadError title={t('loadFailed')} retry={refetch} />
-    ) : (
-      <Loading label={t('loading')} />
+    return (
+      <QueryPlaceholder
+        query={{ error, refetch }}
+        failedTitle={t('loadFailed')}
+        label={t('loading')}
+      />
     );
 
   return (

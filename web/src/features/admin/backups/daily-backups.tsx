@@ -4,6 +4,7 @@ import Chip from '@mui/material/Chip';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { localeOf } from '../../../lib/i18n/locale';
 import { formatDateTime } from '../../../lib/time/dates';
 import { RuledItem, RuledList } from '../../../ui/layout/ruled-list';
 import { TitledPanel } from '../../../ui/layout/titled-panel';
@@ -11,7 +12,11 @@ import type { BackupFailureFragment, BackupStatusFragment } from './backups.gene
 
 function formatSize(bytes: number, language: string): string {
   const [amount, unit] = bytes < 1e6 ? [bytes / 1e3, 'kilobyte'] : [bytes / 1e6, 'megabyte'];
-  return amount.toLocaleString(language, { style: 'unit', unit, maximumFractionDigits: 1 });
+  return amount.toLocaleString(localeOf(language), {
+    style: 'unit',
+    unit,
+    maximumFractionDigits: 1,
+  });
 }
 
 export function DailyBackups({ status }: { status: BackupStatusFragment }): ReactNode {

@@ -3,6 +3,7 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { localeOf } from '../../../lib/i18n/locale';
 import { formatDateTime } from '../../../lib/time/dates';
 import { ActionDialog } from '../../../ui/forms/action-dialog';
 import { Fact, Facts } from '../../../ui/layout/facts';
@@ -31,8 +32,12 @@ export function HeldDeliveries({ held, onReleased }: HeldDeliveriesProps): React
       <Typography>{t('held.advice')}</Typography>
       <Facts>
         <Fact label={t('held.madeAt')}>{formatDateTime(held.backupCreatedAt, i18n.language)}</Fact>
-        <Fact label={t('held.mails')}>{held.mailCount.toLocaleString(i18n.language)}</Fact>
-        <Fact label={t('held.posts')}>{held.discordPostCount.toLocaleString(i18n.language)}</Fact>
+        <Fact label={t('held.mails')}>
+          {held.mailCount.toLocaleString(localeOf(i18n.language))}
+        </Fact>
+        <Fact label={t('held.posts')}>
+          {held.discordPostCount.toLocaleString(localeOf(i18n.language))}
+        </Fact>
       </Facts>
       <Row>
         <Button variant="contained" onClick={() => setChoice('release')}>

@@ -5,8 +5,8 @@ import { useTranslation } from 'react-i18next';
 import { FETCH_ON_OPEN } from '../../../lib/api/fetch-on-open';
 import { COUNT_UP_TO } from '../../../lib/counts';
 import { useListFilters } from '../../../lib/navigation/use-list-filters';
+import { Listing } from '../../../ui/feedback/listing';
 import { MatchCount } from '../../../ui/feedback/match-count';
-import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
 import { FilterField } from '../../../ui/filters/filter-field';
 import { FilterSelect } from '../../../ui/filters/filter-select';
 import { FilteredResults } from '../../../ui/filters/filtered-results';
@@ -65,34 +65,30 @@ export function AllGames(): ReactNode {
         />
       </Box>
       <FilteredResults isStale={Boolean(games) && !query.data}>
-        {games ? (
-          <>
-            <Typography role="status" color="textSecondary">
-              <MatchCount
-                total={games.totalCount}
-                describe={(count) => t('sessions:find.count', { count })}
-              />
-            </Typography>
-            {games.nodes.length === 0 && (
-              <Hint>{t(search || status || privacy ? 'games.noMatch' : 'games.none')}</Hint>
-            )}
+        {games && (
+          <Typography role="status" color="textSecondary">
+            <MatchCount
+              total={games.totalCount}
+              describe={(count) => t('sessions:find.count', { count })}
+            />
+          </Typography>
+        )}
+        <Listing
+          query={query}
+          rows={games?.nodes}
+          label={t('games.loading')}
+          empty={<Hint>{t(search || status || privacy ? 'games.noMatch' : 'games.none')}</Hint>}
+        >
+          {(rows) => (
             <CardGrid min={340}>
-              {games.nodes.map((game) => (
+              {rows.map((game) => (
                 <GameCard key={game.id} game={game} />
               ))}
             </CardGrid>
-            <ShowMore
-              pageInfo={games.pageInfo}
-              loading={query.loading}
-              fetchMore={query.fetchMore}
-            />
-          </>
-        ) : (
-          <QueryPlaceholder
-            query={query}
-            label={t('games.loading')}
-            describeFailure={() => t('games.none')}
-          />
+          )}
+        </Listing>
+        {games && (
+          <ShowMore pageInfo={games.pageInfo} loading={query.loading} fetchMore={query.fetchMore} />
         )}
       </FilteredResults>
     </>

@@ -3,7 +3,7 @@ import Typography from '@mui/material/Typography';
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { urls } from '../../../lib/navigation/urls';
-import { preview } from '../../../lib/text';
+import { preview } from '../../../lib/graphemes';
 import { formatShortDateTime, SHORT_DATE_AND_TIME } from '../../../lib/time/dates';
 import { useViewerClock } from '../../../lib/time/use-viewer-clock';
 import { StatusBadges } from '../../../ui/game/status-badges';

@@ -2,6 +2,7 @@ import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { localeOf } from '../../../lib/i18n/locale';
 import { urls } from '../../../lib/navigation/urls';
 import { formatShortDate } from '../../../lib/time/dates';
 import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
@@ -21,7 +22,7 @@ export function Overview(): ReactNode {
   const { t, i18n } = useTranslation('admin');
   const query = useAdminOverviewQuery({ fetchPolicy: 'no-cache' });
   const overview = query.data?.adminOverview;
-  if (!overview) return <QueryPlaceholder query={query} />;
+  if (!overview) return <QueryPlaceholder query={query} label={t('loading')} />;
 
   const { recentUsers, recentGameSessions } = overview;
   const dateOf = (instant: string | null): string =>
@@ -100,7 +101,7 @@ function StatCard({ emblem, label, value, note }: StatCardProps): ReactNode {
           {label}
         </Typography>
         <Typography variant="h2" component="p">
-          {value.toLocaleString(i18n.language)}
+          {value.toLocaleString(localeOf(i18n.language))}
         </Typography>
         {note && (
           <Typography variant="body2" color="success" sx={{ fontWeight: 700 }}>

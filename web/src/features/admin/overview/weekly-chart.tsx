@@ -2,13 +2,14 @@ import Box from '@mui/material/Box';
 import { BarChart } from '@mui/x-charts/BarChart';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { localeOf } from '../../../lib/i18n/locale';
 import { VISUALLY_HIDDEN } from '../../../ui/theme/global-styles';
 import { themeColor } from '../../../ui/theme/palettes';
 import type { WeekFragment } from './overview.generated';
 
 export function WeeklyChart({ weeks }: { weeks: WeekFragment[] }): ReactNode {
   const { t, i18n } = useTranslation('admin');
-  const format = new Intl.DateTimeFormat(i18n.language, {
+  const format = new Intl.DateTimeFormat(localeOf(i18n.language), {
     month: 'short',
     day: 'numeric',
     timeZone: 'UTC',

@@ -7,7 +7,7 @@ import {
   type ColumnName,
   type Subject,
 } from '../../../../../rules/bulk-queries';
-import { isDay } from '../../../lib/time/dates';
+import { parseDay } from '../../../../../rules/scheduling/dates';
 
 /** Combines the fields of the API's TextFilter, NumberRange and TimeRange. */
 export interface Bounds {
@@ -96,7 +96,7 @@ const isText = (value: unknown): value is string => typeof value === 'string';
 /** `Date.parse` alone would accept 04/30/31, and read 31 April as 1 May. */
 function isInstant(value: unknown): boolean {
   if (!isText(value) || !/^.{10}T.+(Z|[+-]\d\d:\d\d)$/.test(value)) return false;
-  return isDay(value.slice(0, 10)) && !Number.isNaN(Date.parse(value));
+  return parseDay(value.slice(0, 10)) !== null && !Number.isNaN(Date.parse(value));
 }
 
 const BOUNDS = {
@@ -106,7 +106,7 @@ const BOUNDS = {
 };
 
 function fits(kind: ColumnKind | undefined, condition: unknown): boolean {
-  if (kind === undefined) return false;
+  if (kind === undefined || kind === 'localTime') return false;
   if (kind === 'boolean') return typeof condition === 'boolean';
   if (kind === 'id' || typeof kind !== 'string') {
     return (

@@ -4,6 +4,7 @@ import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { MAX_LENGTH } from '../../../../../rules/limits';
 import { urls } from '../../../lib/navigation/urls';
+import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
 import { useFilterStatus } from '../../../ui/filters/filter-status';
 import { ActionDialog } from '../../../ui/forms/action-dialog';
 import { CopyButton } from '../../../ui/forms/copy-button';
@@ -35,7 +36,8 @@ interface SavedQueriesProps {
 
 export function SavedQueries({ parameters, onOpen }: SavedQueriesProps): ReactNode {
   const { t } = useTranslation('queries');
-  const saved = useSavedQueriesQuery({ fetchPolicy: 'no-cache' }).data?.savedQueries ?? [];
+  const savedQuery = useSavedQueriesQuery({ fetchPolicy: 'no-cache' });
+  const saved = savedQuery.data?.savedQueries ?? [];
   const [remove] = useDeleteSavedQueryMutation(REFETCH_LIST);
   const [isSaving, setSaving] = useState(false);
   const [deleting, setDeleting] = useState<SavedQueryFragment | null>(null);
@@ -48,6 +50,7 @@ export function SavedQueries({ parameters, onOpen }: SavedQueriesProps): ReactNo
     onOpen(saved.find((query) => query.id === id)?.parameters ?? '');
   }
 
+  if (savedQuery.error) return <QueryPlaceholder query={savedQuery} />;
   return (
     <Row sx={{ gap: 1 }}>
       <SelectField

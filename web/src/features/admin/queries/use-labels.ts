@@ -3,7 +3,9 @@ import type { Role } from '../../../../../rules/access/roles';
 import type { ColumnKind, ColumnName } from '../../../../../rules/bulk-queries';
 import type { DiceSystem, GameSessionStatus, GameType } from '../../../../../rules/game-sessions';
 import type { Language } from '../../../../../rules/languages';
+import { formatLocalStart } from '../../../../../rules/scheduling/time-zones';
 import { LANGUAGE_NAMES } from '../../../lib/i18n/language-names';
+import { localeOf } from '../../../lib/i18n/locale';
 import { SHORT_DATE_AND_TIME } from '../../../lib/time/dates';
 import { useViewerClock } from '../../../lib/time/use-viewer-clock';
 
@@ -13,12 +15,14 @@ interface Labels {
 }
 
 export function useLabels(): Labels {
-  const { t } = useTranslation(['queries', 'sessions', 'profile']);
+  const { t, i18n } = useTranslation(['queries', 'sessions', 'profile']);
   const clock = useViewerClock();
 
   function valueLabel(name: ColumnName, kind: ColumnKind, value: unknown): string {
     if (kind === 'boolean') return t(value ? 'yes' : 'no');
     if (kind === 'instant') return clock.format(String(value), SHORT_DATE_AND_TIME);
+    if (kind === 'localTime')
+      return formatLocalStart(String(value), localeOf(i18n.language), SHORT_DATE_AND_TIME);
     if (name === 'role') return t(`profile:role.${value as Role}`);
     if (name === 'language') return LANGUAGE_NAMES[value as Language];
     if (name === 'status') return t(`sessions:status.${value as GameSessionStatus}`);

@@ -6,8 +6,8 @@ import { useTranslation } from 'react-i18next';
 import { FETCH_ON_OPEN } from '../../../lib/api/fetch-on-open';
 import { COUNT_UP_TO } from '../../../lib/counts';
 import { useListFilters } from '../../../lib/navigation/use-list-filters';
+import { Listing } from '../../../ui/feedback/listing';
 import { MatchCount } from '../../../ui/feedback/match-count';
-import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
 import { FilterField } from '../../../ui/filters/filter-field';
 import { FilteredResults } from '../../../ui/filters/filtered-results';
 import { RoleBadge } from '../../../ui/game/role-badge';
@@ -43,28 +43,33 @@ export function UserManagement(): ReactNode {
       </Typography>
     </>
   );
-  const list = users ? (
+  const list = (
     <>
-      {users.nodes.length === 0 && <Hint>{t('users.none')}</Hint>}
-      {users.nodes.map((user) => (
-        <ListRow
-          key={user.id}
-          picture={<UserAvatar user={user} size={36} />}
-          title={user.displayName}
-          detail={user.email}
-          badge={<Badges user={user} />}
-          isSelected={user.id === selectedId}
-          onSelect={() => setSelectedId(user.id)}
-        />
-      ))}
-      <ShowMore pageInfo={users.pageInfo} loading={query.loading} fetchMore={query.fetchMore} />
+      <Listing
+        query={query}
+        rows={users?.nodes}
+        label={t('users.loading')}
+        describeFailure={(reason) => t('users.loadFailed', { reason })}
+        empty={<Hint>{t('users.none')}</Hint>}
+      >
+        {(rows) =>
+          rows.map((user) => (
+            <ListRow
+              key={user.id}
+              picture={<UserAvatar user={user} size={36} />}
+              title={user.displayName}
+              detail={user.email}
+              badge={<Badges user={user} />}
+              isSelected={user.id === selectedId}
+              onSelect={() => setSelectedId(user.id)}
+            />
+          ))
+        }
+      </Listing>
+      {users && (
+        <ShowMore pageInfo={users.pageInfo} loading={query.loading} fetchMore={query.fetchMore} />
+      )}
     </>
-  ) : (
-    <QueryPlaceholder
-      query={query}
-      label={t('users.loading')}
-      describeFailure={(reason) => t('users.loadFailed', { reason })}
-    />
   );
 
   return (

@@ -4,6 +4,7 @@ import TextField from '@mui/material/TextField';
 import { useState, type ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
+import { matchesSearch } from '../../../../../rules/text';
 import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
 import { SuccessAlert } from '../../../ui/feedback/success-alert';
 import { AdminPage } from '../../../ui/layout/admin-page';
@@ -49,9 +50,7 @@ export function CatalogEditor<Entry extends CatalogEntry, Values extends FieldVa
   const isInForm = mode === 'editing' || mode === 'creating';
   const rows = entries
     .map((entry) => ({ id: entry.id, title: entry.name, ...kind.rowOf(entry, t) }))
-    .filter((row) =>
-      `${row.title} ${row.detail}`.toLowerCase().includes(search.trim().toLowerCase()),
-    );
+    .filter((row) => matchesSearch(`${row.title} ${row.detail}`, search));
 
   async function finish(next: EditorState): Promise<void> {
     evictCatalog(client);

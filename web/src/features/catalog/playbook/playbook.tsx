@@ -2,8 +2,7 @@ import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { classAnchor } from '../../../lib/navigation/urls';
-import { LoadError } from '../../../ui/feedback/load-error';
-import { Loading } from '../../../ui/feedback/loading';
+import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
 import { BackgroundBonuses } from '../../../ui/game/background-bonuses';
 import { CardGrid } from '../../../ui/layout/layout';
 import { LongRead } from '../../../ui/layout/long-read';
@@ -14,8 +13,14 @@ import { usePlaybookQuery } from './playbook.generated';
 export function Playbook(): ReactNode {
   const { t } = useTranslation('resources');
   const { data, error, refetch } = usePlaybookQuery({ fetchPolicy: 'cache-and-network' });
-  if (!data && error) return <LoadError title={t('playbook.loadFailed')} retry={refetch} />;
-  if (!data) return <Loading label={t('playbook.loading')} />;
+  if (!data)
+    return (
+      <QueryPlaceholder
+        query={{ error, refetch }}
+        failedTitle={t('playbook.loadFailed')}
+        label={t('playbook.loading')}
+      />
+    );
 
   const classes = data.classes.map((entry) => ({
     id: classAnchor(entry.name),

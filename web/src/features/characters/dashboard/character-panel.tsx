@@ -10,8 +10,7 @@ import { canLevelUp } from '../../../../../rules/sheet/levels';
 import type { AfterWizardState } from '../../../lib/navigation/navigation-state';
 import { urls } from '../../../lib/navigation/urls';
 import { EmptyState } from '../../../ui/feedback/empty-state';
-import { LoadError } from '../../../ui/feedback/load-error';
-import { Loading } from '../../../ui/feedback/loading';
+import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
 import { Row, SpreadRow } from '../../../ui/layout/layout';
 import { Panel } from '../../../ui/layout/panel';
 import { Section } from '../../../ui/layout/section';
@@ -30,7 +29,7 @@ export function CharacterPanel(): ReactNode {
   const [isExpanded, setExpanded] = useState(true);
 
   if (!data)
-    return error ? <LoadError title={t('panel.loadFailed')} retry={refetch} /> : <Loading />;
+    return <QueryPlaceholder query={{ error, refetch }} failedTitle={t('panel.loadFailed')} />;
 
   const characters = data.viewer?.characters?.nodes ?? [];
   const shown = characters.find(({ id }) => id === chosenId) ?? characters[0];

@@ -1,11 +1,11 @@
 import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ClassEmblem } from '../../../ui/game/emblem';
 import { Row } from '../../../ui/layout/layout';
+import { CharacterPicture } from '../sheet/character-picture';
 
 interface CharacterSwitcherProps {
-  characters: { id: string; name: string; emblem: string }[];
+  characters: { id: string; name: string; emblem: string; portraitUrl: string | null }[];
   shownId: string;
   onChoose: (id: string) => void;
 }
@@ -18,13 +18,13 @@ export function CharacterSwitcher({
   const { t } = useTranslation('characters');
   return (
     <Row role="group" aria-label={t('panel.choose')} sx={{ gap: 1 }}>
-      {characters.map(({ id, name, emblem }) => (
+      {characters.map(({ id, name, ...character }) => (
         <Button
           key={id}
           variant="outlined"
           color="inherit"
           aria-pressed={id === shownId}
-          startIcon={<ClassEmblem name={emblem} size={22} />}
+          startIcon={<CharacterPicture character={character} size={22} />}
           onClick={() => onChoose(id)}
           sx={{
             overflowWrap: 'anywhere',

@@ -1,16 +1,14 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLiveSubscription } from '../../../lib/live/use-live-subscription';
-import { LoadError } from '../../../ui/feedback/load-error';
-import { Loading } from '../../../ui/feedback/loading';
+import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
 import {
-  SheetChangedDocument,
-  useLivingSheetQuery,
+  LivingSheetDocument,
   type LivingSheetFragment,
   type RolledSkillFragment,
+  SheetChangedDocument,
+  useLivingSheetQuery,
 } from './living-sheet.generated';
-
-const POLL_MILLISECONDS = 3000;
 
 export interface LoadedSheet {
   sheet: LivingSheetFragment;
@@ -26,38 +24,39 @@ interface SheetLoaderProps {
   children: (loaded: LoadedSheet) => ReactNode;
 }
 
-/** Loads a sheet and keeps it up to date. It polls while the subscription is down. */
+/** Loads a sheet and keeps it up to date.  */
 export function SheetLoader({ id, missing, children }: SheetLoaderProps): ReactNode {
   const { t } = useTranslation('sheet');
   const [revision, setRevision] = useState(0);
+  const countRevision = (): void => setRevision((count) => count + 1);
 
   const {
     data: latest,
     previousData,
     error,
     refetch,
-    startPolling,
-    stopPolling,
+    client,
   } = useLivingSheetQuery({
     variables: { id },
     fetchPolicy: 'cache-and-network',
   });
-  // A failed poll must not take away a sheet that has unsaved notes on it.
+  // A failed refetch must not take away a sheet that has unsaved notes on it.
   const data = latest ?? previousData;
 
-  const { liveness } = useLiveSubscription(SheetChangedDocument, {
+  useLiveSubscription(SheetChangedDocument, {
     variables: { id },
     skip: !data?.character,
-    onEvent: () => setRevision((count) => count + 1),
+    onEvent: countRevision,
+    fallback: {
+      query: LivingSheetDocument,
+      onData(polled) {
+        client.writeQuery({ query: LivingSheetDocument, variables: { id }, data: polled });
+        countRevision();
+      },
+    },
   });
 
-  useEffect(() => {
-    if (liveness === 'live') return undefined;
-    startPolling(POLL_MILLISECONDS);
-    return stopPolling;
-  }, [liveness, startPolling, stopPolling]);
-
-  if (!data) return error ? <LoadError title={t('loadFailed')} retry={refetch} /> : <Loading />;
+  if (!data) return <QueryPlaceholder query={{ error, refetch }} failedTitle={t('loadFailed')} />;
   if (!data.character) return missing;
   const itemNames = data.items.map(({ name }) => name);
   return children({ sheet: data.character, allSkills: data.skills, itemNames, revision });

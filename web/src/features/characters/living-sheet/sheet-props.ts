@@ -1,4 +1,4 @@
-import { scoreIn } from '../../../../../rules/sheet/skills';
+import { asNamedOnSheet, findSkillOnSheet, scoreIn } from '../../../../../rules/sheet/skills';
 import type { OnRoll, RollSubject } from '../../../lib/roll-subject';
 import type { LivingSheetFragment, RolledSkillFragment } from './living-sheet.generated';
 
@@ -12,8 +12,9 @@ export interface RollingProps extends SheetProps {
   onRoll?: OnRoll;
 }
 
-export function rollSubjectFor({ sheet, allSkills }: RollingProps, skillName: string): RollSubject {
-  const stat = allSkills.find(({ name }) => name === skillName)?.stat ?? 'MIND';
+export function rollSubjectFor({ sheet, allSkills }: RollingProps, name: string): RollSubject {
+  const { name: skillName = name, stat = 'MIND' } =
+    findSkillOnSheet(allSkills, sheet.skills, name) ?? {};
   return {
     characterId: sheet.id,
     label: skillName,
@@ -24,8 +25,12 @@ export function rollSubjectFor({ sheet, allSkills }: RollingProps, skillName: st
 }
 
 /**
- * Lists the catalog's skills, then any of the character's that the catalog has renamed or deleted.
+ * Lists the catalog's skills, then any of the character's that the catalog has deleted.
  */
 export function skillNamesOf({ sheet, allSkills }: RollingProps): string[] {
-  return [...new Set([...allSkills, ...sheet.skills].map(({ name }) => name))];
+  return [
+    ...new Set(
+      [...asNamedOnSheet(allSkills, sheet.skills), ...sheet.skills].map(({ name }) => name),
+    ),
+  ];
 }

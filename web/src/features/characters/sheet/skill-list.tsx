@@ -3,7 +3,7 @@ import Tooltip from '@mui/material/Tooltip';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { SkillScore } from '../../../../../rules/sheet/skills';
+import { asNamedOnSheet, type SkillScore } from '../../../../../rules/sheet/skills';
 import { Row, SpreadRow } from '../../../ui/layout/layout';
 import { PLAIN_LIST } from '../../../ui/theme/global-styles';
 import type { SkillHintFragment } from '../characters.generated';
@@ -13,8 +13,9 @@ interface SkillListProps {
   allSkills: SkillHintFragment[];
 }
 
-export function SkillList({ scores, allSkills }: SkillListProps): ReactNode {
+export function SkillList({ scores, allSkills: catalog }: SkillListProps): ReactNode {
   const { t } = useTranslation('characters');
+  const allSkills = asNamedOnSheet(catalog, scores);
   const untrained = allSkills.filter((skill) => !scores.some(({ name }) => name === skill.name));
   const hintFor = (name: string): string | undefined =>
     allSkills.find((skill) => skill.name === name)?.description;

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { EmptyState } from '../../../ui/feedback/empty-state';
-import { LoadError } from '../../../ui/feedback/load-error';
-import { Loading } from '../../../ui/feedback/loading';
+import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
 import { WizardSteps } from './wizard-steps';
 import { useWizardCatalogQuery } from './wizard.generated';
 
@@ -11,8 +10,14 @@ export function CharacterWizard(): ReactNode {
   // The catalog is fetched on every visit, so that an admin's edit shows at once.
   const { data, error, refetch } = useWizardCatalogQuery({ fetchPolicy: 'cache-and-network' });
 
-  if (!data && error) return <LoadError title={t('wizard.loadFailed')} retry={refetch} />;
-  if (!data) return <Loading label={t('wizard.loading')} />;
+  if (!data)
+    return (
+      <QueryPlaceholder
+        query={{ error, refetch }}
+        failedTitle={t('wizard.loadFailed')}
+        label={t('wizard.loading')}
+      />
+    );
   if (!data.classes.some(({ isComplete }) => isComplete)) {
     return (
       <EmptyState

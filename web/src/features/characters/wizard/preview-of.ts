@@ -35,6 +35,7 @@ export function previewOf({
     hp: sheet.maxHp,
     money: characterClass.startingMoney,
     emblem: characterClass.emblem,
+    portraitUrl: null,
     className: characterClass.name,
     classFeature: characterClass.classFeature,
     subclassName: subclass?.name ?? '',

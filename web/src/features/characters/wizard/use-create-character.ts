@@ -14,7 +14,7 @@ interface CreateCharacter {
 }
 
 /** Saves a draft, then goes to the return path that the wizard was opened with, or the dashboard. */
-export function useCreateCharacter(onSaved: () => void): CreateCharacter {
+export function useCreateCharacter(onSaved: () => Promise<void>): CreateCharacter {
   const navigate = useNavigate();
   const opening = useLocation().state as WizardState | null;
   const { run, pending, failures, succeeded } = useAction();
@@ -26,8 +26,8 @@ export function useCreateCharacter(onSaved: () => void): CreateCharacter {
 
   const create = ({ step: _step, ...input }: Draft): Promise<void> =>
     run(() => createCharacter({ variables: { input } }), {
-      onSuccess({ character }) {
-        onSaved();
+      async onSuccess({ character }) {
+        await onSaved();
         const state: AfterWizardState = { newCharacterId: character?.id };
         return navigate(safeReturnPath(opening?.returnTo) ?? urls.dashboard(), {
           state,

@@ -15,6 +15,7 @@ import { SheetPreview } from './sheet-preview';
 import { StepIndicator } from './step-indicator';
 import { useCreateCharacter } from './use-create-character';
 import { useDraft } from './use-draft';
+import { useStepHistory } from './use-step-history';
 import type { WizardCatalogQuery } from './wizard.generated';
 
 const STEP_VIEWS = {
@@ -36,7 +37,7 @@ const STICKY_BAR = {
 export function WizardSteps({ catalog }: { catalog: WizardCatalogQuery }): ReactNode {
   const { t } = useTranslation(['characters', 'errors']);
   const { draft, isRestored, change, forget } = useDraft();
-  const { create, pending, failures } = useCreateCharacter(forget);
+
   const [triedToGoOn, setTriedToGoOn] = useState(false);
   const top = useRef<HTMLDivElement>(null);
 
@@ -47,7 +48,17 @@ export function WizardSteps({ catalog }: { catalog: WizardCatalogQuery }): React
   const next = STEPS[STEPS.indexOf(step) + 1];
   const StepView = STEP_VIEWS[step];
 
-  function goTo(target: Step): void {
+  const isSaved = useRef(false);
+  const { goTo, rewind } = useStepHistory(step, show);
+  const { create, pending, failures } = useCreateCharacter(() => {
+    isSaved.current = true;
+    forget();
+    return rewind();
+  });
+
+  function show(target: Step): void {
+    // Rewinding the history must not store the finished draft again.
+    if (isSaved.current) return;
     change({ step: target });
     setTriedToGoOn(false);
     window.scrollTo({ top: 0 });
@@ -78,7 +89,7 @@ export function WizardSteps({ catalog }: { catalog: WizardCatalogQuery }): React
       )}
       <StepIndicator current={step} onJumpBack={goTo} />
       <Columns split="minmax(0, 3fr) minmax(0, 2fr)">
-        <Form onSubmit={submit}>
+        <Form hasEdits={false} onSubmit={submit}>
           <Stack
             ref={top}
             role="group"

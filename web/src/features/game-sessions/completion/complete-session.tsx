@@ -42,15 +42,14 @@ export function CompleteSessionDialog({
   // values.
   const [{ seats, status, recap: openedRecap }] = useState(session);
   const absent = seats.filter(({ attendance }) => attendance === 'ABSENT');
-  const seatsToAward = seats.filter(
-    (seat) => !absent.includes(seat) && seat.experienceAwarded === null,
-  );
+  const seatsToAward = seats.filter((seat) => !absent.includes(seat));
   const form = useForm({
     defaultValues: {
       recap: openedRecap ?? '',
-      awards: seatsToAward.map(({ id }) => ({
+      awards: seatsToAward.map(({ id, experienceAwarded }) => ({
         seatId: id,
-        experience: String(SUGGESTED_EXPERIENCE.session),
+        replaces: experienceAwarded,
+        experience: String(experienceAwarded ?? SUGGESTED_EXPERIENCE.session),
       })),
     },
   });
@@ -63,15 +62,14 @@ export function CompleteSessionDialog({
       title={t(isFirstTime ? 'complete.action' : 'recap.edit')}
       confirmLabel={t(isFirstTime ? 'complete.action' : 'common:actions.save')}
       save={({ recap, awards: typed }) => {
-        const awards = typed.map(({ seatId, experience }) => ({
-          seatId,
-          experience: parseWholeNumber(experience) ?? 0,
-        }));
+        const awards = typed
+          .map((award) => ({ ...award, experience: parseWholeNumber(award.experience) ?? 0 }))
+          .filter(({ experience, replaces }) => experience !== replaces);
         const input = { ...changedFields({ recap: openedRecap ?? '' }, { recap }), awards };
         return complete({ variables: { id: session.id, input } });
       }}
     >
-      <div>{t('complete.text')}</div>
+      <div>{t(isFirstTime ? 'complete.text' : 'complete.editText')}</div>
       <FormField
         control={form.control}
         name="recap"

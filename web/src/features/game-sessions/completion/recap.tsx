@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { urls } from '../../../lib/navigation/urls';
 import { Row } from '../../../ui/layout/layout';
+import { LinkedText } from '../../../ui/layout/linked-text';
 import { TitledPanel } from '../../../ui/layout/titled-panel';
 import type { SessionDetailFragment } from '../session.generated';
 import { CompleteSessionButton } from './complete-session';
@@ -20,7 +21,7 @@ export function Recap({ session }: { session: SessionDetailFragment }): ReactNod
   return (
     <TitledPanel title={t('recap.title')}>
       <Typography sx={{ whiteSpace: 'pre-wrap', maxWidth: '70ch' }}>
-        {session.recap || t('recap.none')}
+        <LinkedText text={session.recap || t('recap.none')} />
       </Typography>
       <div>
         {awarded.map(({ id, characterName: name, experienceAwarded: experience }) => (

@@ -67,7 +67,7 @@ export function SessionFacts({ session }: { session: SessionDetailFragment }): R
         )}
         {session.contentNotes && (
           <Fact label={t('form.contentNotes')} wide>
-            {session.contentNotes}
+            <LinkedText text={session.contentNotes} />
           </Fact>
         )}
       </Facts>

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { showOnFields } from '../../../lib/actions/failures';
 import { useAction } from '../../../lib/actions/use-action';
+import { useHasEdits } from '../../../lib/forms/use-has-edits';
 import { urls } from '../../../lib/navigation/urls';
 import { ViewerDocument } from '../../../lib/viewer/viewer.generated';
 import { FailureAlert } from '../../../ui/feedback/failure-alert';
@@ -32,9 +33,10 @@ export function CreateSessionForm({ original }: { original?: SessionDetailFragme
       onFailure: (found) => showOnFields(form, found, RENAMED_FIELDS),
     }),
   );
+  const hasEdits = useHasEdits(form) && !succeeded;
 
   return (
-    <Form onSubmit={submit}>
+    <Form hasEdits={hasEdits} onSubmit={submit}>
       <SessionFields control={form.control} showsDirections>
         <SeriesFields control={form.control} />
       </SessionFields>

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { showOnFields } from '../../../lib/actions/failures';
 import { useAction } from '../../../lib/actions/use-action';
+import { useHasEdits } from '../../../lib/forms/use-has-edits';
 import { urls } from '../../../lib/navigation/urls';
 import { FailureAlert } from '../../../ui/feedback/failure-alert';
 import { Form } from '../../../ui/forms/form';
@@ -48,7 +49,9 @@ export function EditSessionForm({ session }: { session: SessionDetailFragment })
     });
     const newer = data?.gameSession;
     if (!newer) return;
-    form.reset(mergeEdits(valuesOf(newer), valuesOf(opened), form.getValues()));
+    const merged = mergeEdits(valuesOf(newer), valuesOf(opened), form.getValues());
+    form.reset(valuesOf(newer));
+    form.reset(merged, { keepDefaultValues: true });
     setOpened(newer);
   }
 
@@ -70,8 +73,10 @@ export function EditSessionForm({ session }: { session: SessionDetailFragment })
   );
 
   const isConflict = failures.some(({ code }) => code === 'CONFLICT');
+  const hasEdits = useHasEdits(form) && !succeeded;
+
   return (
-    <Form onSubmit={submit}>
+    <Form hasEdits={hasEdits} onSubmit={submit}>
       <SessionFields control={form.control} showsDirections={showsDirections} />
       <FollowingCheckbox session={opened} checked={andFollowing} onChange={setAndFollowing} />
       {andFollowing && (

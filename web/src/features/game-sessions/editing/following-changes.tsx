@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useWatch, type Control } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { useDebounced } from '../../../lib/forms/use-debounced';
-import { LoadError } from '../../../ui/feedback/load-error';
+import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
 import { countFollowing } from '../series/following-checkbox';
 import type { SessionDetailFragment } from '../session.generated';
 import { useSeriesUpdatePreviewQuery } from './editing.generated';
@@ -49,7 +49,8 @@ export function FollowingChanges({ session, control }: FollowingChangesProps): R
     context: { isBackground: true },
   });
 
-  if (error) return <LoadError title={t('series.preview.failed')} retry={refetch} />;
+  if (error)
+    return <QueryPlaceholder query={{ error, refetch }} failedTitle={t('series.preview.failed')} />;
   const preview = loading || settled !== shown ? null : data?.previewSeriesUpdate;
   if (!preview)
     return (

@@ -39,7 +39,9 @@ export function HostControls({ session, actions }: SessionProps): ReactNode {
           onConfirm={() => actions.deleteSession(andFollowing).then(close)}
           onClose={close}
         >
-          {t('detail.deleteText', { title: session.title })}
+          {t(session.status === 'COMPLETED' ? 'detail.deleteCompletedText' : 'detail.deleteText', {
+            title: session.title,
+          })}
           <FollowingCheckbox session={session} checked={andFollowing} onChange={setAndFollowing} />
         </ConfirmDialog>
       )}

@@ -12,6 +12,7 @@ import {
   stepsAfter,
 } from '../../../../../rules/scheduling/series';
 import { formatLocalStart, toLocalStart } from '../../../../../rules/scheduling/time-zones';
+import { localeOf } from '../../../lib/i18n/locale';
 import { DATE_AND_TIME } from '../../../lib/time/dates';
 import { FormField } from '../../../ui/forms/form-field';
 import { FormSwitch } from '../../../ui/forms/form-switch';
@@ -83,7 +84,7 @@ function SeriesPreview({ control }: Props): ReactNode {
     <>
       <Alert severity="info" role="status">
         {describeFrequency({ frequency, dayOfMonth: dayOfMonthIn(first) })}{' '}
-        {t('series.last', { time: formatLocalStart(last, i18n.language, DATE_AND_TIME) })}
+        {t('series.last', { time: formatLocalStart(last, localeOf(i18n.language), DATE_AND_TIME) })}
       </Alert>
       <ClockChangeNote starts={starts} from={startAfter(0).toISOString()} timeZone={zone.name} />
     </>

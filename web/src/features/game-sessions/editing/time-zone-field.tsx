@@ -1,16 +1,15 @@
 import Autocomplete, { createFilterOptions } from '@mui/material/Autocomplete';
+import ListItemText from '@mui/material/ListItemText';
 import TextField from '@mui/material/TextField';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useController, type Control } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import type { SessionValues } from './session-values';
 import { useTypedZone } from './use-typed-zone';
-import { ZONE_CHOICES, zoneNameIn, zoneText } from './zone-text';
-
-const filterByText = createFilterOptions<string>({ trim: true });
+import { isAmbiguousZone, zoneChoices, zoneNameIn, zoneText } from './zone-text';
 
 export function TimeZoneField({ control }: { control: Control<SessionValues> }): ReactNode {
-  const { t } = useTranslation(['sessions', 'errors']);
+  const { t, i18n } = useTranslation(['sessions', 'errors']);
   const {
     field: { ref, value, onChange },
     fieldState: { error },
@@ -18,7 +17,11 @@ export function TimeZoneField({ control }: { control: Control<SessionValues> }):
   const [isOpen, setIsOpen] = useState(false);
   const [isTyping, setIsTyping] = useState(false);
   const isUnknown = useTypedZone(control) === null && !isTyping;
-  const problem = error?.message ?? (isUnknown ? t('errors:timeZoneInvalid') : undefined);
+  const isWrong = isUnknown || error !== undefined;
+  const invalid = error?.message ?? t('errors:timeZoneInvalid');
+  const problem = isWrong && (isAmbiguousZone(value) ? t('form.zoneAmbiguous') : invalid);
+  // A text that names no zone keeps its matches in the list, so that one can be chosen.
+  const search = isTyping || isWrong ? value : '';
 
   function commit(text: string): void {
     const normalized = zoneText(zoneNameIn(text));
@@ -37,10 +40,14 @@ export function TimeZoneField({ control }: { control: Control<SessionValues> }):
       forcePopupIcon
       disableClearable
       selectOnFocus
-      options={ZONE_CHOICES}
-      filterOptions={(options, state) =>
-        isTyping ? filterByText(options, { ...state, inputValue: zoneText(value) }) : options
-      }
+      options={isOpen ? zoneChoices(search, i18n.language) : []}
+      filterOptions={(options) => options}
+      getOptionLabel={(option) => (typeof option === 'string' ? option : option.text)}
+      renderOption={({ key, ...props }, { text, detail }) => (
+        <li key={key} {...props} aria-label={text}>
+          <ListItemText primary={text} secondary={detail} sx={{ my: 0 }} />
+        </li>
+      )}
       inputValue={value}
       onInputChange={(_event, text, reason) => {
         if (reason !== 'input') return;
@@ -50,7 +57,7 @@ export function TimeZoneField({ control }: { control: Control<SessionValues> }):
       // No option is kept as selected, because choosing a selected option again would fire no
       // change.
       value=""
-      onChange={(_event, text) => commit(text)}
+      onChange={(_event, chosen) => commit(typeof chosen === 'string' ? chosen : chosen.text)}
       onBlur={() => commit(value)}
       open={isOpen}
       onOpen={() => setIsOpen(true)}

@@ -8,8 +8,7 @@ import { admitsLevel } from '../../../../../rules/seating';
 import type { WizardState } from '../../../lib/navigation/navigation-state';
 import { urls } from '../../../lib/navigation/urls';
 import { useViewerClock } from '../../../lib/time/use-viewer-clock';
-import { LoadError } from '../../../ui/feedback/load-error';
-import { Loading } from '../../../ui/feedback/loading';
+import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
 import { ChoiceCard } from '../../../ui/forms/choice-card';
 import { ConfirmDialog } from '../../../ui/forms/confirm-dialog';
 import { ClassEmblem } from '../../../ui/game/emblem';
@@ -67,8 +66,9 @@ export function CharacterPicker({
       onConfirm={async () => chosen && onPick(chosen.id)}
       onClose={onClose}
     >
-      {!characters &&
-        (data || error ? <LoadError title={t('join.loadFailed')} retry={refetch} /> : <Loading />)}
+      {!characters && (
+        <QueryPlaceholder query={{ error, refetch }} failedTitle={t('join.loadFailed')} />
+      )}
       {data?.gameSession?.viewerClashes.map(({ id, title, scheduledAt }) => (
         <Alert key={id} severity="warning">
           {t('join.clash', { title, time: clock.format(scheduledAt) })}

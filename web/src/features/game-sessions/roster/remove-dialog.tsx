@@ -27,12 +27,13 @@ export function RemoveDialog({
   const [andFollowing, setAndFollowing] = useState(
     session.seats.some(({ player }) => player?.id === playerId),
   );
+  const [isRequest] = useState(session.requests.some(({ player }) => player?.id === playerId));
   const [remove] = useRemovePlayerMutation();
   return (
     <FormDialog
       form={form}
-      title={t('roster.removeTitle', { name })}
-      confirmLabel={t('roster.removeConfirm')}
+      title={t(isRequest ? 'roster.declineTitle' : 'roster.removeTitle', { name })}
+      confirmLabel={t(isRequest ? 'roster.declineConfirm' : 'roster.removeConfirm')}
       destructive
       save={(values) =>
         remove({ variables: { ...values, id: session.id, playerId, andFollowing } })
@@ -40,7 +41,7 @@ export function RemoveDialog({
       onSuccess={actions.resync}
       onClose={onClose}
     >
-      {t('roster.removeText')}
+      {t(isRequest ? 'roster.declineText' : 'roster.removeText')}
       <FormField
         control={form.control}
         name="reason"

@@ -68,7 +68,7 @@ export function Roster({ session, liveness, actions, children }: RosterProps): R
 }
 
 function LiveBadge({ liveness }: { liveness: Liveness }): ReactNode {
-  const { t } = useTranslation('sessions');
+  const { t } = useTranslation(['sessions', 'common']);
   const isLive = liveness === 'live';
   const dot = {
     content: '""',
@@ -86,7 +86,7 @@ function LiveBadge({ liveness }: { liveness: Liveness }): ReactNode {
       color={isLive ? 'success' : 'warning'}
       sx={{ fontWeight: 700, '&::before': dot }}
     >
-      {t(`roster.${liveness}`)}
+      {liveness === 'polling' ? t('common:notLive') : t(`roster.${liveness}`)}
     </Typography>
   );
 }

@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { isFinished } from '../../../../../rules/game-sessions';
-import type { AfterWizardState } from '../../../lib/navigation/navigation-state';
+import { type SessionArrival } from '../../../lib/navigation/navigation-state';
 import { ConfirmDialog } from '../../../ui/forms/confirm-dialog';
 import { Row } from '../../../ui/layout/layout';
 import { FollowingCheckbox } from '../series/following-checkbox';
@@ -29,10 +29,10 @@ export function SeatControls({
 }: SessionProps & { joinNotice: ReactNode }): ReactNode {
   const { t } = useTranslation('sessions');
   const [swap] = useSwapCharacterMutation();
-  // A player who left to create a character for this session returns to the open picker.
-  const newCharacterId = useNewCharacterId();
+  // The picker is open for a player who has just made a character, or accepted an invitation.
+  const { newCharacterId, opensPicker } = useArrival();
   const [dialog, setDialog] = useState<PickerPurpose | 'leave' | null>(
-    newCharacterId ? availableWayToJoin(session) : null,
+    newCharacterId || opensPicker ? availableWayToJoin(session) : null,
   );
   const close = (): void => setDialog(null);
 
@@ -117,15 +117,13 @@ function LeaveDialog({
   );
 }
 
-/**
- * Reads the id from the history state and removes it, so that a reload does not reopen the picker.
- */
-function useNewCharacterId(): string | undefined {
+/** Reads the history state and removes it, so that a reload does not reopen the picker. */
+function useArrival(): SessionArrival {
   const navigate = useNavigate();
-  const arrival = useLocation().state as AfterWizardState | null;
-  const [id] = useState(arrival?.newCharacterId);
+  const arrival = useLocation().state as SessionArrival | null;
+  const [first] = useState(arrival ?? {});
   useEffect(() => {
     if (arrival) void navigate('.', { replace: true });
   }, [arrival, navigate]);
-  return id;
+  return first;
 }

@@ -1,7 +1,9 @@
+import { useApolloClient } from '@apollo/client/react';
 import { useState } from 'react';
 import { useLiveSubscription, type Liveness } from '../../../lib/live/use-live-subscription';
 import { useSignedInViewer } from '../../../lib/viewer/use-viewer';
 import type { UnavailableReason } from '../session-loader';
+import { SessionDocument } from '../session.generated';
 import { RosterChangedDocument } from './roster.generated';
 
 interface LiveRoster {
@@ -16,6 +18,7 @@ export function useLiveRoster(
   id: string,
   onUnavailable: (reason: UnavailableReason) => void,
 ): LiveRoster {
+  const client = useApolloClient();
   const viewer = useSignedInViewer();
   const [viewerWasRemoved, setViewerWasRemoved] = useState(false);
 
@@ -26,6 +29,14 @@ export function useLiveRoster(
       if (kind === 'DELETED') onUnavailable('deleted');
     },
     onNotFound: () => onUnavailable('hidden'),
+    fallback: {
+      query: SessionDocument,
+      onData(data) {
+        if (data.gameSession)
+          client.writeQuery({ query: SessionDocument, variables: { id }, data });
+        else onUnavailable('hidden');
+      },
+    },
   });
 
   return { liveness, viewerWasRemoved, resync: resubscribe };

@@ -16,7 +16,7 @@ export function MySessions(): ReactNode {
     viewerIsInvitedOrWaiting: false,
     isPublic: true,
     hasFreeSeats: true,
-    startsFrom: useOpenedAt(),
+    endsAfter: useOpenedAt(),
   };
   return (
     <Stack spacing={5}>

@@ -8,7 +8,7 @@ import { FilterField } from '../../../ui/filters/filter-field';
 import { FilterSelect } from '../../../ui/filters/filter-select';
 import { useFilterStatus } from '../../../ui/filters/filter-status';
 import { FilterSwitch } from '../../../ui/filters/filter-switch';
-import { SpreadRow } from '../../../ui/layout/layout';
+import { Row, SpreadRow } from '../../../ui/layout/layout';
 import { Panel } from '../../../ui/layout/panel';
 
 export function SearchForm({ filters }: { filters: ListFilters }): ReactNode {
@@ -58,11 +58,18 @@ export function SearchForm({ filters }: { filters: ListFilters }): ReactNode {
         ))}
       </Box>
       <SpreadRow>
-        <FilterSwitch
-          label={t('find.freeSeats')}
-          value={read('free')}
-          onChoose={(free) => write('free', free)}
-        />
+        <Row>
+          <FilterSwitch
+            label={t('find.freeSeats')}
+            value={read('free')}
+            onChoose={(free) => write('free', free)}
+          />
+          <FilterSwitch
+            label={t('find.finished')}
+            value={read('finished')}
+            onChoose={(finished) => write('finished', finished)}
+          />
+        </Row>
         {(params.toString() !== '' || status !== 'applied') && (
           <Button size="small" onClick={clear}>
             {t('find.clear')}

@@ -11,6 +11,7 @@ test('a search is read from the URL', () => {
     to: '',
     type: 'TUTORIAL',
     free: true,
+    finished: false,
   });
 });
 
@@ -26,6 +27,6 @@ test("both days count, on the viewer's clock", () => {
 });
 
 test('the past is left out unless a date asks for it', () => {
-  expect(filterOf('to=2027-04-01').startsFrom).toBe(NOW);
-  expect(filterOf('to=2027-01-01').startsFrom).toBeNull();
+  expect(filterOf('to=2027-04-01').endsAfter).toBe(NOW);
+  expect(filterOf('to=2027-01-01').endsAfter).toBeNull();
 });

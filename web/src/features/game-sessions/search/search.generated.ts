@@ -6,13 +6,17 @@ import * as Apollo from '@apollo/client/react';
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 /** Narrows a list of sessions. Every condition given must hold. */
 export type GameSessionFilter = {
+  /** Planned to end after this. */
+  endsAfter?: string | null | undefined;
   /** Only this kind of game. */
   gameType?: GameType | null | undefined;
   /** Whether it is unfinished and not full. */
   hasFreeSeats?: boolean | null | undefined;
+  /** Whether it is completed or cancelled. */
+  isFinished?: boolean | null | undefined;
   /** Only public, or only private. */
   isPublic?: boolean | null | undefined;
-  /** Text in the title, description, location or game master's name. */
+  /** Words, each in the title, description, location or game master's name. Case and accents are ignored. */
   search?: string | null | undefined;
   /** Starting before this. */
   startsBefore?: string | null | undefined;

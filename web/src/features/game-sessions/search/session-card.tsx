@@ -4,7 +4,7 @@ import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { urls } from '../../../lib/navigation/urls';
-import { preview } from '../../../lib/text';
+import { preview } from '../../../lib/graphemes';
 import { ClassEmblem } from '../../../ui/game/emblem';
 import { SessionTime } from '../../../ui/game/session-time';
 import { Row, SpreadRow } from '../../../ui/layout/layout';

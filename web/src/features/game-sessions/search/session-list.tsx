@@ -2,8 +2,7 @@ import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { COUNT_UP_TO } from '../../../lib/counts';
-import { LoadError } from '../../../ui/feedback/load-error';
-import { Loading } from '../../../ui/feedback/loading';
+import { Listing } from '../../../ui/feedback/listing';
 import { MatchCount } from '../../../ui/feedback/match-count';
 import { CardGrid } from '../../../ui/layout/layout';
 import { Section } from '../../../ui/layout/section';
@@ -38,27 +37,33 @@ export function SessionList({
   // typing.
   const list = (data ?? previousData)?.gameSessions;
 
-  if (optionalHeading && !list?.nodes.length) return null;
-  if (error) return <LoadError title={t('list.loadFailed')} retry={refetch} />;
-  if (!list) return <Loading label={t('list.loading')} />;
+  if (optionalHeading && !error && !list?.nodes.length) return null;
 
   const content = (
     <>
-      {showsCount && (
-        <Typography role="status" variant="h4" component="h2">
-          <MatchCount total={list.totalCount} describe={(count) => t('find.count', { count })} />
-        </Typography>
+      {showsCount && list && !error && (
+        <div role="status">
+          <Typography variant="h4" component="h2">
+            <MatchCount total={list.totalCount} describe={(count) => t('find.count', { count })} />
+          </Typography>
+        </div>
       )}
-      {list.nodes.length === 0 ? (
-        empty
-      ) : (
-        <CardGrid min={320}>
-          {list.nodes.map((session) => (
-            <SessionCard key={session.id} session={session} />
-          ))}
-        </CardGrid>
-      )}
-      {showsMoreButton && (
+      <Listing
+        query={{ error, refetch }}
+        rows={list?.nodes}
+        label={t('list.loading')}
+        failedTitle={t('list.loadFailed')}
+        empty={empty}
+      >
+        {(sessions) => (
+          <CardGrid min={320}>
+            {sessions.map((session) => (
+              <SessionCard key={session.id} session={session} />
+            ))}
+          </CardGrid>
+        )}
+      </Listing>
+      {showsMoreButton && list && !error && (
         <ShowMore pageInfo={list.pageInfo} loading={loading} fetchMore={fetchMore} />
       )}
     </>

@@ -48,7 +48,11 @@ function TopicsDialog({
   const [save] = useSetAvoidedTopicsMutation();
   const general = useGeneralTopicsQuery({ fetchPolicy: 'no-cache' }).data?.generalTopics ?? [];
   const add = (topic: string): void =>
-    form.setValue('topics', [...new Set([...linesOf(form.getValues('topics')), topic])].join('\n'));
+    form.setValue(
+      'topics',
+      [...new Set([...linesOf(form.getValues('topics')), topic])].join('\n'),
+      { shouldDirty: true },
+    );
 
   return (
     <FormDialog

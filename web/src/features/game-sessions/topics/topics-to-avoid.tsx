@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNow } from '../../../lib/time/use-now';
 import { useViewerClock } from '../../../lib/time/use-viewer-clock';
+import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
 import { TitledPanel } from '../../../ui/layout/titled-panel';
 import type { SessionDetailFragment } from '../session.generated';
 import { useTopicsToAvoidQuery } from './topics.generated';
@@ -16,7 +17,7 @@ export function TopicsToAvoid({ session }: { session: SessionDetailFragment }): 
   const { id, status, topicsShownAt } = session;
   const now = useNow();
   const isDue = status === 'ACTIVE' || Date.parse(topicsShownAt) <= now;
-  const { data } = useTopicsToAvoidQuery({
+  const { data, error, refetch } = useTopicsToAvoidQuery({
     variables: { id },
     skip: !isDue,
     fetchPolicy: 'no-cache',
@@ -27,8 +28,13 @@ export function TopicsToAvoid({ session }: { session: SessionDetailFragment }): 
   return (
     <TitledPanel
       title={t('topics.title')}
-      lead={topics ? t('topics.merged') : t('topics.later', { time: clock.format(topicsShownAt) })}
+      lead={
+        topics || error
+          ? t('topics.merged')
+          : t('topics.later', { time: clock.format(topicsShownAt) })
+      }
     >
+      {error && <QueryPlaceholder query={{ error, refetch }} />}
       {topics && (
         <Box component="ul" sx={{ m: 0, pl: 2.5 }}>
           {topics.map((topic) => (

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { chanceOf, foeNumbers, OPPOSITION_RANGE, planOf } from '../../../../../rules/dice/rolls';
 import { DICE_SYSTEMS } from '../../../../../rules/game-sessions';
 import { useAction } from '../../../lib/actions/use-action';
+import { localeOf } from '../../../lib/i18n/locale';
 import type { RollSubject } from '../../../lib/roll-subject';
 import { FailureAlert } from '../../../ui/feedback/failure-alert';
 import { ConfirmDialog } from '../../../ui/forms/confirm-dialog';
@@ -52,7 +53,10 @@ export function RollDialog({
   const change = (changed: Partial<RollOptions>): void => setOptions({ ...options, ...changed });
   const { system: diceSystem, ...asked } = options;
   const odds = chanceOf(planOf({ ...options, ...(subject ?? foeNumbers(diceSystem, score)) })) ?? 0;
-  const chance = odds.toLocaleString(i18n.language, { style: 'percent', maximumFractionDigits: 1 });
+  const chance = odds.toLocaleString(localeOf(i18n.language), {
+    style: 'percent',
+    maximumFractionDigits: 1,
+  });
 
   function roll(): Promise<void> {
     const roller = subject

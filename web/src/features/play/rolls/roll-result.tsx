@@ -37,6 +37,15 @@ export function RollResult({ roll }: { roll: LoggedRollFragment }): ReactNode {
             {face}
           </Box>
         ))}
+        {roll.outcome.droppedFaces?.map((face, index) => (
+          <Box
+            key={index}
+            component="del"
+            sx={{ ...FACE, borderColor: 'divider', color: 'text.secondary' }}
+          >
+            {face}
+          </Box>
+        ))}
         {isSuccess !== null && (
           <Typography color={isSuccess ? 'success' : 'error'} sx={{ ml: 0.5, fontWeight: 700 }}>
             {verdict}

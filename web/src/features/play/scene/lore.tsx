@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAction } from '../../../lib/actions/use-action';
 import { FailureAlert } from '../../../ui/feedback/failure-alert';
+import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
 import { SelectField } from '../../../ui/forms/select-field';
 import { AbilityText } from '../../../ui/game/ability-text';
 import { RuledItem, RuledList } from '../../../ui/layout/ruled-list';
@@ -20,7 +21,10 @@ export function Lore({ table }: TableProps): ReactNode {
   const { creature, lore } = table;
   const gameSessionId = table.gameSession.id;
   const isRunning = viewerCanRunGame(table);
-  const { data } = useBestiaryQuery({ variables: { id: gameSessionId }, skip: !isRunning });
+  const { data, error, refetch } = useBestiaryQuery({
+    variables: { id: gameSessionId },
+    skip: !isRunning,
+  });
   if (!isRunning && lore.length === 0) return null;
 
   const creatures = (data?.bestiary ?? []).map(({ key, name }) => ({ value: key, label: name }));
@@ -36,6 +40,7 @@ export function Lore({ table }: TableProps): ReactNode {
           }
         />
       )}
+      {error && <QueryPlaceholder query={{ error, refetch }} />}
       {creature && (
         <AbilityText
           name={`${t('lore.inGame')} · ${t('common:game.classLine', { hp: creature.hp, defence: creature.defence })}`}

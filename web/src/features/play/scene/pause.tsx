@@ -22,9 +22,15 @@ export function Pause({ table: { isPaused, gameSession } }: TableProps): ReactNo
         // The alert is sticky, so that it is visible however far the page is scrolled.
         <Alert
           severity="warning"
-          variant="filled"
           icon={<PauseIcon />}
-          sx={{ position: 'sticky', top: 8, zIndex: 'appBar' }}
+          sx={{
+            position: 'sticky',
+            top: 8,
+            zIndex: 'appBar',
+            bgcolor: 'background.paper',
+            border: 2,
+            borderColor: 'warning.main',
+          }}
         >
           <Row>
             {t('pause.asked')}

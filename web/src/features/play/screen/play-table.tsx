@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { isFinished } from '../../../../../rules/game-sessions';
 import { urls } from '../../../lib/navigation/urls';
 import type { OnRoll, RollSubject } from '../../../lib/roll-subject';
-import { Loading } from '../../../ui/feedback/loading';
+import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
 import { BackLink } from '../../../ui/layout/back-link';
 import { Columns, Row } from '../../../ui/layout/layout';
 import { Page } from '../../../ui/layout/page';
@@ -30,15 +30,16 @@ interface PlayTableProps {
 }
 
 export function PlayTable({ id, renderSheet, renderCompletion }: PlayTableProps): ReactNode {
-  const { t } = useTranslation('table');
-  const { table, rolls, isLive, isClosed } = useLiveTable(id);
+  const { t } = useTranslation(['table', 'common']);
+  const { table, rolls, liveness, query, isClosed } = useLiveTable(id);
+  const isLive = liveness === 'live';
   const [subject, setSubject] = useState<RollSubject | null>(null);
   const isPlaying = table !== null && !isClosed && !isFinished(table.gameSession.status);
   usePresence(id, isPlaying);
 
   const back = <BackLink href={urls.session(id)}>{t('back')}</BackLink>;
   if (isClosed) return <Page title={t('closedTitle')} lead={t('closedText')} before={back} />;
-  if (!table || !rolls.page) return <Loading />;
+  if (!table || !rolls.page) return <QueryPlaceholder query={query} />;
 
   const session = table.gameSession;
   const sheets = session.seats.flatMap(({ character, characterName: label }) =>
@@ -70,7 +71,7 @@ export function PlayTable({ id, renderSheet, renderCompletion }: PlayTableProps)
         size="small"
         variant="outlined"
         color={isLive ? 'success' : 'warning'}
-        label={t(isLive ? 'live' : 'reconnecting')}
+        label={liveness === 'polling' ? t('common:notLive') : t(isLive ? 'live' : 'reconnecting')}
       />
       {viewerCanRunGame(table) && renderCompletion(session)}
     </Row>

@@ -6,15 +6,14 @@ import { useTranslation } from 'react-i18next';
 import { useSiteQuery, type SiteQuery } from '../../../lib/site/site.generated';
 import { formatDateTime } from '../../../lib/time/dates';
 import { EmptyState } from '../../../ui/feedback/empty-state';
-import { LoadError } from '../../../ui/feedback/load-error';
-import { Loading } from '../../../ui/feedback/loading';
+import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
 import { CardGrid, Row } from '../../../ui/layout/layout';
 import { Panel } from '../../../ui/layout/panel';
 
 export function UpcomingEvents(): ReactNode {
   const { t } = useTranslation('community');
   const { data, error, refetch } = useSiteQuery();
-  if (!data) return error ? <LoadError title={t('loadFailed')} retry={refetch} /> : <Loading />;
+  if (!data) return <QueryPlaceholder query={{ error, refetch }} failedTitle={t('loadFailed')} />;
 
   const events = data.site.upcomingEvents;
   if (events.length === 0)

@@ -2,8 +2,8 @@ import { useState, type ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { MAX_LENGTH } from '../../../../../rules/limits';
+import { parseLocalTime } from '../../../../../rules/scheduling/dates';
 import { SiteDocument } from '../../../lib/site/site.generated';
-import { isDay } from '../../../lib/time/dates';
 import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
 import { EditorForm } from '../../../ui/forms/editor/editor-form';
 import { Field } from '../../../ui/forms/editor/field';
@@ -116,7 +116,7 @@ function EventFields({ prefix }: { prefix: string }): ReactNode {
           helperText={t('site.startsAtHint')}
           type="datetime-local"
           check={(value) =>
-            value && !isDay(value.slice(0, 10)) ? t('errors:startInvalid') : undefined
+            value && !parseLocalTime(value) ? t('errors:startInvalid') : undefined
           }
         />
       </CardGrid>

@@ -5,7 +5,6 @@ import { FormProvider, useForm, type DefaultValues, type FieldValues } from 'rea
 import { useTranslation } from 'react-i18next';
 import { showOnFields } from '../../../lib/actions/failures';
 import { useAction, type Mutate, type Payload } from '../../../lib/actions/use-action';
-import { useUnsavedWarning } from '../../../lib/navigation/use-unsaved-warning';
 import { FailureAlert } from '../../feedback/failure-alert';
 import { SuccessAlert } from '../../feedback/success-alert';
 import { Form } from '../form';
@@ -51,7 +50,6 @@ export function EditorForm<Values extends FieldValues, Result extends Payload>(
   const { isDirty, defaultValues, submitCount } = form.formState;
   const { run, pending, failures, succeeded } = useAction();
   const [conflict, setConflict] = useState<'changed' | 'deleted' | null>(null);
-  useUnsavedWarning(isDirty);
 
   // Focus moves after rendering, because the invalid field may have been in a collapsed row.
   useEffect(() => {
@@ -93,7 +91,7 @@ export function EditorForm<Values extends FieldValues, Result extends Payload>(
 
   return (
     <FormProvider {...form}>
-      <Form onSubmit={submit}>
+      <Form hasEdits={isDirty} onSubmit={submit}>
         {children}
         <Paper
           square

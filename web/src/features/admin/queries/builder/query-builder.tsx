@@ -4,7 +4,12 @@ import IconButton from '@mui/material/IconButton';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { columnsOf, SUBJECTS, type ColumnName } from '../../../../../../rules/bulk-queries';
+import {
+  type ColumnName,
+  columnsOf,
+  filtersOf,
+  SUBJECTS,
+} from '../../../../../../rules/bulk-queries';
 import { FilterField } from '../../../../ui/filters/filter-field';
 import { SelectField } from '../../../../ui/forms/select-field';
 import { CardGrid, Row } from '../../../../ui/layout/layout';
@@ -26,6 +31,7 @@ export function QueryBuilder({
   const { t } = useTranslation('queries');
   const labels = useLabels();
   const columns = columnsOf(query.subject);
+  const filters = filtersOf(query.subject);
   const columnOptions = columns.map(([value]) => ({ value, label: labels.columnLabel(value) }));
 
   function setCondition(name: ColumnName, next: (old?: Condition) => Condition | undefined): void {
@@ -33,7 +39,7 @@ export function QueryBuilder({
   }
 
   function addFilter(chosen: string): void {
-    const [name, kind] = columns.find(([column]) => column === chosen) ?? [];
+    const [name, kind] = filters.find(([column]) => column === chosen) ?? [];
     if (name && kind) setCondition(name, () => defaultCondition(kind));
   }
 
@@ -58,13 +64,15 @@ export function QueryBuilder({
           value=""
           options={[
             { value: '', label: t('chooseColumn') },
-            ...columnOptions.filter(({ value }) => !(value in query.filter)),
+            ...filters
+              .filter(([name]) => !(name in query.filter))
+              .map(([value]) => ({ value, label: labels.columnLabel(value) })),
           ]}
           onChoose={addFilter}
         />
       </CardGrid>
 
-      {columns.map(([name, kind]) => {
+      {filters.map(([name, kind]) => {
         const condition = query.filter[name];
         if (condition === undefined) return null;
         const label = labels.columnLabel(name);

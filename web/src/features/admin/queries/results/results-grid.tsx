@@ -10,7 +10,7 @@ import type { QueryState } from '../query-state';
 import { useLabels } from '../use-labels';
 
 const LOCALES = { en: enUS, es: esES, fr: frFR, de: deDE };
-const MIN_WIDTHS = { id: 330, text: 180, instant: 200, number: 130, boolean: 130 };
+const MIN_WIDTHS = { id: 330, text: 180, instant: 200, localTime: 200, number: 130, boolean: 130 };
 
 interface ResultsGridProps {
   query: QueryState;

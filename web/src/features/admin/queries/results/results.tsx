@@ -11,7 +11,9 @@ import { Row, SpreadRow } from '../../../../ui/layout/layout';
 import { asGraphql } from '../as-graphql';
 import type { ChangeQuery } from '../builder/query-builder';
 import { writeQuery, type QueryState } from '../query-state';
-import { ACTIONS, BulkActionBar } from './bulk-action-bar';
+import { BulkActionBar } from './bulk-action-bar';
+import { ACTIONS } from './bulk-actions';
+import { ExportButtons } from './export-buttons';
 import { ResultsGrid } from './results-grid';
 import { PAGE_SIZE, useRows } from './use-rows';
 
@@ -55,12 +57,7 @@ function FilterResults({ query, change }: ResultsProps): ReactNode {
           {t('count', { count: page.totalCount })}
         </Typography>
         <Row sx={{ gap: 1 }}>
-          <Button size="small" variant="outlined" href={urls.admin.export('csv', parameters)}>
-            {t('exportCsv')}
-          </Button>
-          <Button size="small" variant="outlined" href={urls.admin.export('json', parameters)}>
-            {t('exportJson')}
-          </Button>
+          <ExportButtons parameters={parameters} />
           <Button size="small" variant="outlined" href={urls.sandboxWith(asGraphql(query))}>
             {t('openInSandbox')}
           </Button>

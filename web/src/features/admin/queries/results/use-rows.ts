@@ -46,6 +46,9 @@ export function useRows({ subject, filter, orderBy, direction }: QueryState): Ro
   };
   const { data, previousData, loading, error, refetch } = results[subject];
   const pageInfo = data?.rows?.pageInfo;
+  // An action can empty the last page while earlier pages still have matches.
+  if (!loading && data?.rows?.nodes.length === 0 && cursors.length > 0)
+    setTrail({ asked, cursors: cursors.slice(0, -1) });
 
   return {
     page: (data ?? previousData)?.rows,

@@ -3,6 +3,7 @@ import TextField from '@mui/material/TextField';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAction, type Mutate, type Payload } from '../../../../lib/actions/use-action';
+import { useUnsavedWarning } from '../../../../lib/navigation/use-unsaved-warning';
 import { FailureAlert } from '../../../../ui/feedback/failure-alert';
 import { Row } from '../../../../ui/layout/layout';
 
@@ -17,6 +18,7 @@ export function AddByName({ label, suggestions = [], add }: AddByNameProps): Rea
   const { run, pending, failures } = useAction();
   const [name, setName] = useState('');
   const list = useId();
+  useUnsavedWarning(name.trim() !== '');
   return (
     <>
       <Row

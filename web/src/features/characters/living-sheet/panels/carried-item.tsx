@@ -58,7 +58,7 @@ export function CarriedItem({ item, action, ...rolling }: CarriedItemProps): Rea
               size="small"
               variant="outlined"
               title={t('inventory.healSelfWith', { name })}
-              disabled={isSpent}
+              disabled={isSpent || sheet.hp >= sheet.maxHp}
               onClick={() => spend(true)}
             >
               {t('inventory.healSelf')}

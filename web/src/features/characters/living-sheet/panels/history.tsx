@@ -6,6 +6,7 @@ import { COUNTERS } from '../../../../../../rules/sheet/counters';
 import { useAction } from '../../../../lib/actions/use-action';
 import { formatShortDateTime } from '../../../../lib/time/dates';
 import { FailureAlert } from '../../../../ui/feedback/failure-alert';
+import { Listing } from '../../../../ui/feedback/listing';
 import { RuledItem, RuledList } from '../../../../ui/layout/ruled-list';
 import { ShowMore } from '../../../../ui/layout/show-more';
 import { TitledPanel } from '../../../../ui/layout/titled-panel';
@@ -32,7 +33,7 @@ export function History({
   const { t, i18n } = useTranslation('sheet');
   const { run, pending, failures } = useAction();
   const [undo] = useUndoSheetChangeMutation();
-  const { data, loading, refetch, fetchMore } = useSheetHistoryQuery({
+  const { data, loading, error, refetch, fetchMore } = useSheetHistoryQuery({
     variables: { id: characterId },
   });
   const history = data?.character?.history;
@@ -58,28 +59,38 @@ export function History({
   }
 
   return (
-    <TitledPanel title={t('history.title')} lead={history?.nodes.length === 0 && t('history.none')}>
+    <TitledPanel title={t('history.title')}>
       <FailureAlert failures={failures} />
-      {history && history.nodes.length > 0 && (
-        <RuledList>
-          {history.nodes.map((change) => (
-            <RuledItem
-              key={change.id}
-              title={t(`history.kind.${change.kind}`)}
-              detail={describe(change)}
-            >
-              {change.isUndone && (
-                <Typography color="textSecondary">{t('history.undone')}</Typography>
-              )}
-              {change.viewerCanUndo && (
-                <Button size="small" disabled={pending} onClick={() => void undoChange(change.id)}>
-                  {t('history.undo')}
-                </Button>
-              )}
-            </RuledItem>
-          ))}
-        </RuledList>
-      )}
+      <Listing
+        query={{ error, refetch }}
+        rows={history?.nodes}
+        empty={<Typography color="textSecondary">{t('history.none')}</Typography>}
+      >
+        {(changes) => (
+          <RuledList>
+            {changes.map((change) => (
+              <RuledItem
+                key={change.id}
+                title={t(`history.kind.${change.kind}`)}
+                detail={describe(change)}
+              >
+                {change.isUndone && (
+                  <Typography color="textSecondary">{t('history.undone')}</Typography>
+                )}
+                {change.viewerCanUndo && (
+                  <Button
+                    size="small"
+                    disabled={pending}
+                    onClick={() => void undoChange(change.id)}
+                  >
+                    {t(change.kind === 'UNDO' ? 'history.redo' : 'history.undo')}
+                  </Button>
+                )}
+              </RuledItem>
+            ))}
+          </RuledList>
+        )}
+      </Listing>
       {history && <ShowMore pageInfo={history.pageInfo} loading={loading} fetchMore={fetchMore} />}
     </TitledPanel>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { STAT_NAMES } from '../../../../../../rules/sheet/stats';
+import { localeOf } from '../../../../lib/i18n/locale';
 import { RuledItem, RuledList } from '../../../../ui/layout/ruled-list';
 import { TitledPanel } from '../../../../ui/layout/titled-panel';
 import type { SheetProps } from '../sheet-props';
@@ -22,7 +23,7 @@ export function StatsPanel({ sheet }: SheetProps): ReactNode {
     const phrases = parts.map(({ source, amount }, index) => {
       const signDisplay = index === 0 ? 'auto' : 'always';
       return t(`numbers.source.${source}`, {
-        amount: amount.toLocaleString(i18n.language, { signDisplay }),
+        amount: amount.toLocaleString(localeOf(i18n.language), { signDisplay }),
       });
     });
     return phrases.join(', ');

@@ -1,0 +1,66 @@
+import { useTranslation } from 'react-i18next';
+import { formatShortDateTime } from '../../lib/time/dates';
+import type { ChangeFragment } from './audit.generated';
+
+/** Matches each part of a path such as `abilities["Second Sight"].effect`. */
+const PATH_PART = /\[("(?:[^"\\]|\\.)*"|\d+)\]|(\w+)/g;
+
+/** Where each enumerated field's values are translated. */
+const VALUE_KEYS: Record<string, string> = {
+  role: 'profile:role',
+  status: 'sessions:status',
+  gameType: 'sessions:gameType',
+  diceSystem: 'sessions:dice',
+  action: 'common:game.action',
+  type: 'common:game.action',
+  stat: 'common:game.stat',
+  statIncrease: 'common:game.stat',
+  emblem: 'catalog:emblem',
+};
+
+const YES_OR_NO = /^(is[A-Z]\w+|requiresApproval|directionsReplaced)$/;
+
+interface ChangeLabels {
+  fieldLabel: (path: string) => string;
+  valueLabel: (path: string, value: string) => string;
+}
+
+/** Words a change as the editors do. A field or value that has no label is shown as it is stored. */
+export function useChangeLabels(kind: ChangeFragment['kind']): ChangeLabels {
+  const { t, i18n } = useTranslation([
+    'admin',
+    'catalog',
+    'sessions',
+    'queries',
+    'profile',
+    'common',
+  ]);
+  const translate = t as (keys: string[], fallback: string) => string;
+
+  function labelOf(name: string): string {
+    const own = kind === 'GAME_SESSION' ? [`sessions:form.${name}`] : [];
+    const shared = ['catalog:field', 'queries:column', 'admin:site', 'common:game.stat'];
+    const label = translate([...own, ...shared.map((group) => `${group}.${name}`)], name);
+    return t(`audit.field.${name as 'seats'}`, label);
+  }
+
+  function fieldLabel(path: string): string {
+    const parts = [...path.matchAll(PATH_PART)].map(([, member = '', name]) => {
+      if (name) return labelOf(name);
+      const nameOrIndex = JSON.parse(member) as string | number;
+      return typeof nameOrIndex === 'number' ? nameOrIndex + 1 : nameOrIndex;
+    });
+    return parts.join(' › ');
+  }
+
+  function valueLabel(path: string, value: string): string {
+    const name = path.slice(path.lastIndexOf('.') + 1);
+    if (YES_OR_NO.test(name)) return t(value === 'true' ? 'queries:yes' : 'queries:no');
+    if (name === 'scheduledAt' || name === 'startsAt')
+      return formatShortDateTime(value, i18n.language);
+    const group = VALUE_KEYS[name];
+    return group && /^[\w-]+$/.test(value) ? translate([`${group}.${value}`], value) : value;
+  }
+
+  return { fieldLabel, valueLabel };
+}

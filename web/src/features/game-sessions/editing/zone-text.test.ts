@@ -1,0 +1,28 @@
+import { isAmbiguousZone, zoneChoices, zoneNameIn, zoneText } from './zone-text';
+
+test.each([
+  ['Kyiv', 'Europe/Kyiv'],
+  ['kiev', 'Europe/Kiev'],
+  ['America/New_York', 'America/New_York'],
+  ['Trinidad', 'America/Port_of_Spain'],
+  ['Port au Prince', 'America/Port-au-Prince'],
+  ['Haïti', 'America/Port-au-Prince'],
+  ['Jamaica', 'America/Jamaica'],
+  ['Bridgetown', 'America/Barbados'],
+  ['utc', 'UTC'],
+])('%j is %j', (text, name) => {
+  expect([zoneNameIn(text), zoneChoices(text, 'en')[0]?.text]).toEqual([name, zoneText(name)]);
+});
+
+test('a city that two zones share is offered twice, and never guessed', () => {
+  expect(
+    zoneChoices('Kingston', 'en')
+      .slice(0, 2)
+      .map(({ text }) => text),
+  ).toEqual(['America/Jamaica', 'Pacific/Norfolk']);
+  expect([zoneNameIn('Kingston'), isAmbiguousZone('Kingston')]).toEqual(['Kingston', true]);
+});
+
+test("a country is found by its name in the reader's language", () => {
+  expect(zoneChoices('Jamaika', 'de')[0]).toMatchObject({ text: 'America/Jamaica' });
+});

@@ -1,0 +1,85 @@
+import Box from '@mui/material/Box';
+import ListItemButton from '@mui/material/ListItemButton';
+import Typography from '@mui/material/Typography';
+import { type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { DiceSystem } from '../../../../rules/game-sessions';
+import { preview } from '../../lib/graphemes';
+import { urls } from '../../lib/navigation/urls';
+import { formatDuration, formatShortDateTime } from '../../lib/time/dates';
+import { useViewerClock } from '../../lib/time/use-viewer-clock';
+import { VISUALLY_HIDDEN } from '../../ui/theme/global-styles';
+import { type NotificationFragment } from './notifications.generated';
+
+const MAX_SHOWN_VALUE = 300;
+
+export function NotificationItem({
+  notification,
+  onOpen,
+}: {
+  notification: NotificationFragment;
+  onOpen: () => void;
+}): ReactNode {
+  const { t, i18n } = useTranslation(['notifications', 'sessions']);
+  const {
+    kind,
+    url,
+    changes,
+    sessionTitle: title,
+    actorName,
+    reason,
+    count,
+    isRead,
+  } = notification;
+  const clock = useViewerClock();
+  const params = {
+    title,
+    name: actorName ?? t('someone'),
+    time: clock.format(notification.scheduledAt),
+  };
+  const sentences = [
+    kind === 'MESSAGES' ? t('messages', { title, count }) : t(`kind.${kind}`, params),
+    kind !== 'MESSAGES' && count > 1 && t('series'),
+    reason && t('reason', { reason }),
+  ];
+
+  function describeChange({ field, value }: NotificationFragment['changes'][number]): string {
+    let shown = preview(value, MAX_SHOWN_VALUE) || t('cleared');
+    if (field === 'durationMinutes') shown = formatDuration(Number(value), i18n.language);
+    if (field === 'diceSystem') shown = t(`sessions:dice.${value as DiceSystem}`);
+    const label = t(`sessions:form.${field === 'durationMinutes' ? 'duration' : field}`);
+    return t('change', { field: label, value: shown });
+  }
+
+  return (
+    <li>
+      <ListItemButton
+        href={url ? url.slice(new URL(url).origin.length) : urls.findSessions}
+        onClick={onOpen}
+        sx={{
+          display: 'block',
+          borderLeft: 3,
+          borderColor: isRead ? 'transparent' : 'primary.main',
+          '&.Mui-focusVisible': { outlineOffset: -3 },
+        }}
+      >
+        {!isRead && (
+          <Box component="span" sx={VISUALLY_HIDDEN}>
+            {t('isUnread')}
+          </Box>
+        )}
+        <Typography color={isRead ? 'textSecondary' : 'textPrimary'}>
+          {sentences.filter(Boolean).join(' ')}
+        </Typography>
+        {changes.map((change) => (
+          <Typography key={change.field} variant="body2">
+            {describeChange(change)}
+          </Typography>
+        ))}
+        <Typography variant="body2" color="textSecondary">
+          {formatShortDateTime(notification.createdAt, i18n.language)}
+        </Typography>
+      </ListItemButton>
+    </li>
+  );
+}
