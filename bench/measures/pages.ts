@@ -35,6 +35,16 @@ const isInvitedOrWaiting = (user: number): string => `id IN (
   UNION SELECT game_session_id FROM waitlist_entries WHERE player_id = '${idOf('user', user)}')`;
 const isVisible = (user: number): string =>
   `(is_public OR ${isMember(user)} OR ${isInvitedOrWaiting(user)})`;
+const IS_NOT_OVER = `status NOT IN ('COMPLETED', 'CANCELLED')
+  AND scheduled_at + duration_minutes * interval '1 minute' > '${NOW}'`;
+
+function hasEveryWord(sql: string, search: string): string {
+  return search
+    .split(' ')
+    .map((word) => `${sql} ILIKE '%${word}%'`)
+    .join(' AND ');
+}
+
 const countUpTo = (matches: string): string =>
   `SELECT least(count(*), ${COUNT_UP_TO})::int FROM (${matches}) AS matches`;
 
@@ -60,7 +70,7 @@ function sessionList(
 
 function dashboard(user: number): PageRequest[] {
   const outsider = { viewerIsMember: false, viewerIsInvitedOrWaiting: false };
-  const open = { ...outsider, isPublic: true, hasFreeSeats: true, startsFrom: NOW };
+  const open = { ...outsider, isPublic: true, hasFreeSeats: true, endsAfter: NOW };
   const waiting = { ...outsider, viewerIsInvitedOrWaiting: true };
   const mine = { filter: { viewerIsMember: true }, order: 'LATEST_FIRST', first: 12 };
   return [
@@ -77,29 +87,37 @@ function dashboard(user: number): PageRequest[] {
       user,
       { filter: open, first: 6 },
       `NOT ${isMember(user)} AND NOT ${isInvitedOrWaiting(user)}
-        AND seats_taken < max_players AND scheduled_at >= '${NOW}'`,
+        AND seats_taken < max_players AND ${IS_NOT_OVER}`,
     ),
   ];
 }
 
 function find(user: number, search: string | null): PageRequest {
-  const pattern = `'%${search ?? ''}%'`;
+  const gameMasterName = '(SELECT display_name FROM users WHERE id = game_master_id)';
+  const hasWords = hasEveryWord(
+    `concat_ws(' ', title, description, location, ${gameMasterName})`,
+    search ?? '',
+  );
   return sessionList(
     user,
-    { filter: { search, startsFrom: NOW }, first: 12, showsCount: true, countUpTo: COUNT_UP_TO },
-    `scheduled_at >= '${NOW}' AND (title ILIKE ${pattern} OR description ILIKE ${pattern}
-      OR game_master_id IN (SELECT id FROM users WHERE display_name ILIKE ${pattern}))`,
+    {
+      filter: { search, endsAfter: NOW, isFinished: false },
+      first: 12,
+      showsCount: true,
+      countUpTo: COUNT_UP_TO,
+    },
+    `${IS_NOT_OVER} AND ${hasWords}`,
   );
 }
 
 function userSearch(search: string): PageRequest {
-  const matches = `SELECT id FROM users WHERE display_name ILIKE '%${search}%' OR email ILIKE '%${search}%'`;
+  const matches = `SELECT id FROM users WHERE ${hasEveryWord("display_name || ' ' || email", search)}`;
   return {
     user: ADMIN,
     query: MANAGED_USERS,
     variables: { filter: { search }, countUpTo: COUNT_UP_TO },
     expected: {
-      'users.nodes': `${matches} ORDER BY lower(display_name), id LIMIT 50`,
+      'users.nodes': `${matches} ORDER BY lower(display_name) COLLATE "C", id LIMIT 50`,
       'users.totalCount': countUpTo(matches),
     },
   };

@@ -64,7 +64,7 @@ export async function measureScaling(
     const samples = await timeVisits(sizes, name, plan.samplesPerPage);
     const [atFull = NaN, atTenth = NaN] = samples.map(p95);
     results.push({
-      measure: `${name}: p95, full size to a tenth`,
+      measure: `${name}: how much slower with ten times the data`,
       figure: times(atFull / atTenth),
       detail: `${ms(atFull)} and ${ms(atTenth)}`,
       target: atMost(atFull / atTenth, 2),

@@ -62,11 +62,15 @@ const SINGER: CharacterSheet = {
 
 const hp = (by: number): Command => ({ type: 'adjustHp', by, track: 'spiritualHarm' });
 const money = (by: number): Command => ({ type: 'adjustCounter', counter: 'money', by });
-const use = (itemId: string, healing = 0): Command => ({ type: 'useItem', itemId, healing });
+const use = (itemId: string, healing: number | null = null): Command => ({
+  type: 'useItem',
+  itemId,
+  healing,
+});
 const levelUp = (choices: Partial<LevelChoices> = {}): Command => ({
   type: 'levelUp',
   choices: { fromLevel: 1, skill: 'STUDY', ...choices },
-  catalogSkills: ['STUDY'],
+  catalogSkills: [{ name: 'STUDY', formerNames: [] }],
 });
 
 function accepted(sheet: CharacterSheet, command: Command) {
@@ -115,7 +119,7 @@ test.each<[string, Fields, Command, Fields]>([
     use('tonic', 2),
     { hp: 3, inventory: [{ ...item('tonic', 1), usesLeft: 0 }, item('drum', null)] },
   ],
-  ['an unlimited item lasts, and negative healing does nothing', {}, use('drum', -1), {}],
+  ['an unlimited item lasts, and negative healing does nothing', { hp: 1 }, use('drum', -1), {}],
   [
     'a level adds HP, a skill point and a swap, whatever the case of the names',
     {},

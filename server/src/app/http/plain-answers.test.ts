@@ -105,7 +105,7 @@ test('a database that delivers no notifications is found out', async () => {
 test('a printed sheet has Cyrillic, Greek and symbols', async () => {
   const player = await site.player();
   const characterId = await createCharacter(player, { name: 'Баба Яга' });
-  await act(player, 'saveCharacterNotes', { characterId, notes: 'Ωμέγα → ✓ ★' });
+  await act(player, 'saveNotes', { characterId, notes: 'Ωμέγα → ✓ ★' });
   const data = await (await player.download(`/characters/${characterId}/sheet.pdf`)).arrayBuffer();
   const parser = new PDFParse({ data });
   const { text } = await parser.getText().finally(() => parser.destroy());

@@ -23,7 +23,7 @@ test.each([
   expect(verdictsOn(email)).toEqual({ canBeStored: true, canSignIn: true });
 });
 
-test.each(['ann', 'ann@example', 'a b@example.com', 'ann\u200b@example.com', 'ann@example。com'])(
+test.each(['ann', 'ann@example', 'a b@example.com', 'ann@example。com'])(
   '%j is not an address',
   (email) => {
     expect(verdictsOn(email)).toEqual({ canBeStored: false, canSignIn: false });

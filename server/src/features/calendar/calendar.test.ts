@@ -58,7 +58,9 @@ test.each([0, 1, 2, 3])(
         description,
         location,
       })),
-    ).toEqual([details]);
+    ).toEqual([
+      { ...details, description: `${details.description}\n\n${site.server.url}/sessions/${id}` },
+    ]);
   },
 );
 
@@ -92,7 +94,9 @@ test('a feed of many long sessions has each once, whole and in order', async () 
   const { url } = await act(host, 'createCalendarFeed', {}, 'url');
 
   const events = eventsIn(await read(fetch(url)));
-  expect(events.map((event) => event.description)).toEqual(Array(23).fill(description));
+  expect(events.map((event) => event.description.split('\n\nhttp')[0])).toEqual(
+    Array(23).fill(description),
+  );
   const starts = events.map(({ startDate }) => startDate.toString());
   expect(starts).toEqual([...new Set(starts)].sort());
 });

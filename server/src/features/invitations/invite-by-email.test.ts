@@ -44,6 +44,7 @@ test('the bell rings only for a verified address, and the host cannot tell', asy
   expect(await verified.ask(inbox)).toEqual({ nodes: [{ kind: 'INVITED', url }] });
   expect(await sessionOf(host, gameSessionId, 'invitedUsers { id }')).toEqual({ invitedUsers: [] });
 
+  await site.settle();
   await updateSession(host, gameSessionId, { status: 'CANCELLED' });
   await site.settle();
   expect((await verified.ask(inbox)).nodes).toMatchObject([

@@ -40,7 +40,7 @@ test('a mistyped award is corrected once, unless a level has used it', async () 
 test('undone notes can be redone', async () => {
   const player = await site.player();
   const characterId = await createCharacter(player);
-  await act(player, 'saveCharacterNotes', { characterId, notes: 'The calf fears the moon.' });
+  await act(player, 'saveNotes', { characterId, notes: 'The calf fears the moon.' });
   for (const notes of ['', 'The calf fears the moon.']) {
     const { history } = await sheetOf(player, characterId, 'history { nodes { id } }');
     await act(player, 'undoSheetChange', { characterId, changeId: history.nodes[0].id });

@@ -5,6 +5,7 @@ import { unlinkNotifications } from '../../notifications/notify';
 import { auditIfAdmin } from '../access/audit-sessions';
 import { lockSessionsInScope } from '../access/manage-session';
 import { announce } from '../news/announce';
+import { eraseChanges } from '../news/session-changes';
 import type { SeriesScope } from '../records/following-sessions';
 import { GameSessionEntity } from '../records/game-session.entity';
 import { rosterChanges } from '../records/roster-changes';
@@ -36,6 +37,7 @@ export async function deleteSessions(
   await auditIfAdmin(context, transaction, sessions, () =>
     transaction.delete(GameSessionEntity, { id: Any(ids) }),
   );
+  await eraseChanges(transaction, ids);
   await unlinkNotifications(transaction, ids);
   await rosterChanges.publishAll(
     transaction,

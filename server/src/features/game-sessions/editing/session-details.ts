@@ -72,6 +72,9 @@ export function startOf({ scheduledAt, localStart }: Start, timeZone: string): D
   if (scheduledAt || !hasLocalStart) throw invalid('scheduledAt', 'oneStartRequired');
 
   if (isAmbiguousDate(localStart)) throw invalid('localStart', 'dateAmbiguous');
+  const year = Number(/^\d{4}(?=-)/.exec(localStart)?.[0]);
+  if (year < YEAR_LIMITS.min - 1 || year > YEAR_LIMITS.max)
+    throw invalid('localStart', 'startOutOfRange', YEAR_LIMITS);
   const start = resolveLocalStart(localStart, zoneNamed(timeZone));
   if (start.kind === 'invalid') throw invalid('localStart', 'startInvalid');
   if (start.kind === 'skipped') throw invalid('localStart', 'startSkipped', { timeZone });

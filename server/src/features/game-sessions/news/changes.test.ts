@@ -66,7 +66,9 @@ test('each change is told with its new value, to those who may see it', async ()
   expect((await site.outbox.waitFor(player.email, 'New time')).text).toMatch(
     /March 15.*Rum shop.*12 Hill Road.*Spiders/s,
   );
-  expect((await site.outbox.waitFor(guest.email, 'New time')).text).not.toContain('12 Hill Road');
+  expect((await site.outbox.waitFor(guest.email, 'New time')).text).not.toContain(
+    'Address or link',
+  );
 
   await updateSession(host, id, { directions: '13 Hill Road' });
   expect([(await inboxOf(player)).length, (await inboxOf(guest)).length]).toEqual([2, 1]);

@@ -1,3 +1,4 @@
+import type { EntityManager } from 'typeorm';
 import type { Viewer } from '../../../platform/viewer';
 import { canSeeDirections } from '../access/game-session.policy';
 import type { GameSessionEntity } from '../records/game-session.entity';
@@ -33,4 +34,15 @@ export function changesShownTo(
       ? { field, value: session.directions ?? '' }
       : [];
   });
+}
+
+/** Removes the copies of these sessions' text from notifications, when the text itself is going. */
+export async function eraseChanges(
+  transaction: EntityManager,
+  sessionIds: string[],
+): Promise<void> {
+  await transaction.query(
+    "UPDATE notifications SET params = params - 'changes' WHERE subject_id = ANY($1) AND params ? 'changes'",
+    [sessionIds],
+  );
 }

@@ -28,6 +28,8 @@ export interface DueMail {
 function describeChange(t: Translate, { field, value }: SessionChange): string {
   let shown = value || t('news.cleared');
   if (field === 'durationMinutes') shown = t('news.minutes', { minutes: value });
+  // A mail outlives its reader's seat, so it never holds the directions.
+  if (field === 'directions') shown = t('news.seeSession');
   if (field === 'diceSystem') shown = t(`news.dice.${value as DiceSystem}`);
   return t('news.change', { field: t(`news.field.${field}`), value: shown });
 }

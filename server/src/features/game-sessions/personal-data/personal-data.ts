@@ -1,4 +1,5 @@
 import type { Eraser, PersonalData } from '../../../platform/personal-data/personal-data';
+import { eraseChanges } from '../news/session-changes';
 import { GameSessionEntity } from '../records/game-session.entity';
 import { GuestEntity } from '../records/guest.entity';
 import { RemovalEntity } from '../records/removal.entity';
@@ -27,6 +28,7 @@ const leaveSessions: Eraser = async (transaction, user, context) => {
   });
   const hostedIds = hosted.map(({ id }) => id);
   await withdrawFromSessions(context, transaction);
+  await eraseChanges(transaction, hostedIds);
   await eraseAuditedSessions(transaction, user.id, hostedIds);
 };
 

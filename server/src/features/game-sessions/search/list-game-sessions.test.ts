@@ -57,8 +57,8 @@ describe('filters', () => {
     [{ search: 'lantern' }, ['100% duppy', 'a_b', 'axb 100']],
     [{ search: 'KE' }, ['100% duppy', 'a_b', 'axb 100']],
     [{ search: 'AXB 1' }, ['axb 100']],
-    [{ search: '100  duppy' }, []],
-    [{ search: 'a b' }, []],
+    [{ search: 'duppy  100' }, ['100% duppy']],
+    [{ search: '100_duppy' }, []],
     [{ gameType: 'TUTORIAL' }, ['100% duppy']],
     [{ status: 'CANCELLED' }, ['Own']],
     [{ isPublic: false }, ['Own']],
@@ -93,7 +93,7 @@ describe('filters', () => {
   });
 });
 
-test('a search follows edits, in any case, and does not run from one field into the next', async () => {
+test('a search follows edits, and no word runs from one field into the next', async () => {
   const editor = await site.player();
   const id = await createSession(editor, { title: 'Before dawn', description: 'Soucouyant' });
   await updateSession(editor, id, { title: 'Fête Étrange' });
@@ -102,7 +102,8 @@ test('a search follows edits, in any case, and does not run from one field into 
   expect(await countOf('FÊTE étrange')).toBe(1);
   expect(await countOf('soucouyant')).toBe(1);
   expect(await countOf('before dawn')).toBe(0);
-  expect(await countOf('étrange soucouyant')).toBe(0);
+  expect(await countOf('étrange soucouyant')).toBe(1);
+  expect(await countOf('étrangesoucouyant')).toBe(0);
 });
 
 describe('a hundred sessions at the same hour, each with a roster', () => {

@@ -23,7 +23,8 @@ const ZONES: Zone[] = [
   { name: 'UTC', names: ['UTC'], cities: [] },
   ...rawTimeZones.map(({ name, group, mainCities, countryCode }) => ({
     name,
-    names: [name, ...group],
+    // The site takes no name without a region, such as EST or Jamaica.
+    names: [name, ...group.filter((other) => other.includes('/'))],
     cities: mainCities,
     countryCode,
   })),
