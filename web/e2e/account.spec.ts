@@ -79,6 +79,9 @@ test('a profile is edited, and a sideways phone photo becomes a small upright pi
   await choose(Buffer.from('not a picture'));
   await perform(page, see('Choose a PNG, JPEG or WebP picture.'));
   await choose(await sidewaysPhoto(page));
+  await expect(page.getByTestId('cropper')).toBeVisible();
+  await page.getByRole('dialog').getByRole('button', { name: 'Save' }).click();
+
   const stored = await page
     .getByRole('img', { name: 'Your picture' })
     .evaluate(async (image: HTMLImageElement) => {
@@ -181,7 +184,6 @@ test('a forgotten password is reset through the mailed link, which then is dead'
   await perform(
     page,
     { do: 'visit', path: href },
-    ...setPassword,
     see('This link has expired or has already been used.'),
   );
 });

@@ -125,6 +125,7 @@ test('cancelling restores a class, and deleting is confirmed or refused with the
   const { page } = await newAdmin();
   await openEditor(page, 'classes', /^Student/);
   await field(page, 'Base HP').fill('9');
+  page.once('dialog', (question) => void question.accept());
   await button(page, 'Cancel').click();
   await button(page, 'Edit').click();
   await expect(field(page, 'Base HP')).toHaveValue('5');
@@ -252,7 +253,7 @@ test('the catalog is exported, mended after a refusal, previewed and imported', 
   medic.baseHp = 12;
   await upload();
   await expect(page.getByRole('main').getByRole('listitem')).toHaveText([
-    /Class Medic.*baseHpBefore: 6After: 12/,
+    /Class Medic.*Base HPBefore: 6After: 12/,
   ]);
   await expectUsable(page);
   await button(page, 'Make 1 change').click();

@@ -103,9 +103,9 @@ test('on a phone, an admin finds a user, changes their role, suspends them, and 
   await expect(page.getByRole('heading', { name: 'Audit Log' })).toBeVisible();
   await field(page, 'Search').fill('Irie');
   await expect(page.getByRole('main').getByRole('listitem')).toHaveText([
-    /isSuspended.*Before: false.*After: true/,
-    /role.*Before: ADMIN.*After: MOD/,
-    /role.*Before: USER.*After: ADMIN/,
+    /Suspended.*Before: No.*After: Yes/,
+    /@example.com.*Role.*Before: Admin.*After: Moderator/,
+    /Role.*Before: User.*After: Admin/,
   ]);
   await expectUsable(page);
 });
@@ -145,7 +145,7 @@ test('each screen says so when it cannot load or save', async ({ newAdmin }) => 
   );
   const messages = {
     users: 'Failed to load users data.',
-    games: 'No game sessions found',
+    games: 'Failed to load data.',
     'settings/classes': 'Failed to load classes: ',
   };
   for (const [path, message] of Object.entries(messages)) {

@@ -7,7 +7,7 @@ import {
   updateSession,
 } from '../../server/test/factories';
 import { act, invitationToken, sessionOf } from '../../server/test/hosting';
-import { sheetOf } from '../../server/test/play';
+import { awardEach, sheetOf } from '../../server/test/play';
 import { expect, test } from './support/admin-fixtures';
 import { button, expectUsable, field } from './support/controls';
 import { PHONE } from './support/page-checks';
@@ -75,11 +75,6 @@ test('Back goes one step back in the wizard', async ({ newPerson }) => {
   const { page } = await newPerson();
   await page.goto('/characters/create');
   await page.getByRole('radio', { name: 'Mystic' }).check();
-  await page
-    .getByRole('group', { name: /subclass/i })
-    .getByRole('radio')
-    .first()
-    .check();
   await button(page, 'Next').click();
   await expect(page.getByRole('checkbox').first()).toBeVisible();
   await page.goBack();
@@ -142,13 +137,11 @@ test('a tall drawing in black ink is cropped from the top, stays visible, and sh
     canvas.getContext('2d')!.fillRect(100, 0, 200, 80);
     return canvas.toDataURL().split(',')[1]!;
   });
-  await page
-    .locator('input[accept^=image]')
-    .setInputFiles({
-      name: 'ink.png',
-      mimeType: 'image/png',
-      buffer: Buffer.from(drawing, 'base64'),
-    });
+  await page.locator('input[accept^=image]').setInputFiles({
+    name: 'ink.png',
+    mimeType: 'image/png',
+    buffer: Buffer.from(drawing, 'base64'),
+  });
   await expect(page.getByTestId('cropper')).toBeVisible();
   await expectUsable(page);
   await button(page.getByRole('dialog'), 'Save').click();
@@ -167,11 +160,14 @@ test('a tall drawing in black ink is cropped from the top, stays visible, and sh
   expect(reds.map((red) => red > 128)).toEqual([false, true]);
 });
 
-test('a sheet stays right under page translation', async ({ newPerson }) => {
+test('a sheet stays right under page translation', async ({ newPerson, site }) => {
   const { page, api } = await newPerson();
   const characterId = await createCharacter(api);
   const [{ name, value }] = (await sheetOf(api, characterId, 'skills { name value }')).skills;
-  await act(api, 'adjustCounter', { characterId, counter: '#EXPERIENCE', by: 1000 });
+  const host = await signUp(site.url);
+  const played = await createSession(host);
+  await takeSeat(api, played, characterId);
+  await awardEach(host, played, 1000);
   await page.goto(`/characters/${characterId}`);
   await expect(page.getByRole('main')).toContainText(`${name} +${value}`);
   await page.evaluate(() => {

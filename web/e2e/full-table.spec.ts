@@ -51,8 +51,6 @@ test('three browsers: invited by link through sign-up and the wizard, waitlisted
   await button(guest, 'Sign up').click();
   await button(guest, 'Accept Invitation').click();
 
-  await expect(button(guest, 'Session Full')).toBeDisabled();
-  await button(guest, 'Join Waitlist').click();
   await field(guest, 'Medic').check();
   await button(guest, /^Next/).click();
   for (const index of [0, 1]) await guest.getByRole('checkbox').nth(index).check();
@@ -205,6 +203,7 @@ test('a player swaps character and names topics, is marked present, and takes th
   await field(host.page, 'Person').selectOption(player.api.id);
   await button(host.page, 'Ask Them').click();
   await button(player.page, 'Take Over').click();
+  await button(dialog(player.page), 'Take Over').click();
   await expect(player.page.getByRole('link', { name: 'Edit Session' })).toBeVisible();
   await expect(host.page.getByRole('link', { name: 'Edit Session' })).toBeHidden();
   await expect(host.page.getByRole('list', { name: 'Waitlist' })).toHaveText(/^1. Early/);
@@ -232,6 +231,7 @@ test('a mailed invitation can be unsubscribed from, and calendars are downloaded
   await field(page, 'Webhook address').fill('not an address');
   await button(dialog(page), 'Connect').click();
   await expect(dialog(page)).toContainText('Paste a Discord webhook address.');
+  page.once('dialog', (question) => void question.accept());
   await button(page, 'Cancel').click();
 
   const [download] = await Promise.all([

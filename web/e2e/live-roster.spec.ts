@@ -178,7 +178,8 @@ test('a page whose session is deleted, or closed to its viewer, says so at once'
   await updateSession(host, secret, { isPublic: false });
   await watch(page, secret);
   await host.ask(REMOVE_PLAYER, { id: secret, playerId: api.id });
-  await perform(page, see('Session not found'), press('Try Again'), see('Session not found'));
+  const removed = see('You were removed from this session.');
+  await perform(page, removed, press('Try Again'), removed);
 
   const doomed = await createSession(host);
   await watch(page, doomed);

@@ -167,6 +167,8 @@ test('a character is renamed, given a portrait, undone, exported and imported', 
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: 'face.png', mimeType: 'image/png', buffer });
+  await expect(page.getByTestId('cropper')).toBeVisible();
+  await page.getByRole('dialog').getByRole('button', { name: 'Save' }).click();
   await expect(page.getByAltText('Portrait of Zoë')).toBeVisible();
   await button(page, 'Drop Clouded Hand Mirror').click();
   await button(

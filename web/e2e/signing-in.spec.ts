@@ -76,7 +76,7 @@ test('the printed link survives signing up and makes the first admin, once', asy
 
   const answer = await page.request.post('/graphql', { data: { query: VIEWER } });
   expect(await answer.json()).toMatchObject({ data: { viewer: { role: 'ADMIN' } } });
-  await perform(page, { do: 'reload' }, see('This link has expired or has already been used.'));
+  await perform(page, { do: 'reload' }, see('You are now the admin of this site.'));
 });
 
 test('the account menu closes on an outside click, and a phone gets a menu instead of the bar', async ({

@@ -46,7 +46,7 @@ function addGenerated(table: string, column: string, sql: string): string {
 }
 
 /** Where pg_trgm cannot be had, searches give the same answers more slowly. */
-function addSearchIndexes(userColumns: string[]): string {
+function addSearchIndexes(userColumns: string[], more = ''): string {
   return `
     DO $$ BEGIN
       CREATE EXTENSION IF NOT EXISTS pg_trgm;
@@ -54,13 +54,19 @@ function addSearchIndexes(userColumns: string[]): string {
         USING gin (${userColumns.map((column) => `${column} gin_trgm_ops`).join(', ')})
         WITH (fastupdate = off);
       CREATE INDEX game_sessions_search_idx ON game_sessions USING gin (search_text gin_trgm_ops);
+      ${more}
     EXCEPTION WHEN insufficient_privilege OR feature_not_supported OR undefined_file
       OR undefined_object THEN NULL;
     END $$;`;
 }
 
+/** Most searches leave out finished sessions, which are nearly all the rows of an older site. */
+const UNFINISHED = "status NOT IN ('COMPLETED', 'CANCELLED')";
+const UNFINISHED_SEARCH_INDEX = `CREATE INDEX game_sessions_unfinished_search_idx ON game_sessions
+  USING gin (search_text gin_trgm_ops) WHERE ${UNFINISHED};`;
+
 const DROP_SEARCH = `
-  DROP INDEX IF EXISTS users_search_idx, users_name_order_idx;
+  DROP INDEX IF EXISTS users_search_idx, users_name_order_idx, game_sessions_unfinished_host_idx;
   ALTER TABLE game_sessions DROP search_text;`;
 
 export class FoldedText1798693200000 implements MigrationInterface {
@@ -74,7 +80,9 @@ export class FoldedText1798693200000 implements MigrationInterface {
       ${addGenerated('users', 'search_text', 'fold_text(display_name || chr(10) || email)')}
       ${addGenerated('game_sessions', 'search_text', `fold_text(${SESSION_TEXT})`)}
       CREATE INDEX users_name_order_idx ON users (folded_name, id);
-      ${addSearchIndexes(['folded_name', 'search_text'])}
+      CREATE INDEX game_sessions_unfinished_host_idx ON game_sessions (game_master_id)
+        WHERE ${UNFINISHED};
+      ${addSearchIndexes(['folded_name', 'search_text'], UNFINISHED_SEARCH_INDEX)}
       ANALYZE users, game_sessions;
     `);
   }

@@ -1,21 +1,41 @@
 import type { ReactiveVar } from '@apollo/client';
 import { useReactiveVar } from '@apollo/client/react';
+import Box from '@mui/material/Box';
 import Snackbar from '@mui/material/Snackbar';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { wasAlreadySaved } from '../../lib/api/idempotency';
 import { hasLanguageFailed } from '../../lib/i18n/i18n';
 
 const SHOWN_MS = 8000;
 
+const AT_THE_BOTTOM = {
+  position: 'fixed',
+  zIndex: 'snackbar',
+  left: 16,
+  bottom: 16,
+  maxWidth: 'calc(100% - 32px)',
+  px: 2,
+  py: 1.5,
+  borderRadius: 1,
+  color: 'background.default',
+  bgcolor: 'text.primary',
+};
+
+/** Material UI's Snackbar would put the home page over its size budget. */
 function Notice({ flag, text }: { flag: ReactiveVar<boolean>; text: string }): ReactNode {
+  const isShown = useReactiveVar(flag);
+  useEffect(() => {
+    if (!isShown) return undefined;
+    const timer = setTimeout(() => flag(false), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [isShown, flag]);
   return (
-    <Snackbar
-      open={useReactiveVar(flag)}
-      message={text}
-      autoHideDuration={SHOWN_MS}
-      onClose={() => flag(false)}
-    />
+    isShown && (
+      <Box role="alert" sx={AT_THE_BOTTOM}>
+        {text}
+      </Box>
+    )
   );
 }
 

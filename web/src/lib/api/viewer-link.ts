@@ -22,7 +22,10 @@ export const viewerLink = new ApolloLink((operation, forward) => {
   return forward(operation).pipe(
     tap({
       next(answer) {
-        if (hasErrorCode(answer, 'UNAUTHENTICATED', 'VIEWER_CHANGED')) signInRecheckRequests.next();
+        // A request that the user did not make must not reload the page under a half-written form.
+        const isSignedOut =
+          hasErrorCode(answer, 'UNAUTHENTICATED') && !operation.getContext().isBackground;
+        if (isSignedOut || hasErrorCode(answer, 'VIEWER_CHANGED')) signInRecheckRequests.next();
         // Skip answers that may mislead: `viewer` is also null after an error, and a visitor's
         // request may be answered after they sign in.
         if (answer.errors || pageUserId() !== userId) return;

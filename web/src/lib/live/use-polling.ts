@@ -36,7 +36,7 @@ export function usePolling<Data, Variables extends OperationVariables>(
 
   const ask = useEffectEvent(() => {
     const headers = isSocketBlocked() ? { 'X-Socket-Blocked': 'true' } : {};
-    const context = { headers, queryDeduplication: false };
+    const context = { headers, isBackground: true, queryDeduplication: false };
     return client.query<Data>({ query, variables, fetchPolicy: 'no-cache', context }).then(
       ({ data }) => ({ data, error: null }),
       (error: unknown) => ({ data: undefined, error }),

@@ -25,16 +25,12 @@ function LoadError({ query, failedTitle, describeFailure }: QueryPlaceholderProp
   const { t } = useTranslation(['errors', 'common'], { useSuspense: false });
   const { code, text: reason } = fromThrown(t, query.error);
   const title = failedTitle ?? describeFailure?.(reason) ?? t('common:failure.load', { reason });
-  const detail = failedTitle ? reason : '';
+  const hint = code === 'NETWORK' ? t('common:failure.loadHint') : reason;
   // A rejection is ignored, because the query then shows its new error.
   const retry = (): void => void query.refetch().catch(() => undefined);
   return (
     <div role="alert">
-      <EmptyState
-        emblem="floating-ghost"
-        title={title}
-        text={code === 'NETWORK' ? t('common:failure.loadHint') : detail}
-      >
+      <EmptyState emblem="floating-ghost" title={title} text={failedTitle ? hint : ''}>
         <Button variant="outlined" onClick={retry}>
           {t('common:actions.tryAgain')}
         </Button>

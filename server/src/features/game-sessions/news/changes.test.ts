@@ -64,7 +64,7 @@ test('each change is told with its new value, to those who may see it', async ()
     { kind: 'RESCHEDULED', count: 1, changes: [place, notes] },
   ]);
   expect((await site.outbox.waitFor(player.email, 'New time')).text).toMatch(
-    /March 15.*Rum shop.*12 Hill Road.*Spiders/s,
+    /March 15.*Rum shop.*Address or link: changed.*Spiders/s,
   );
   expect((await site.outbox.waitFor(guest.email, 'New time')).text).not.toContain(
     'Address or link',

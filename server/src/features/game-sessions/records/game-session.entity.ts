@@ -30,6 +30,8 @@ import { UserEntity } from '../../accounts/user.entity';
 @Index(['createdAt', 'id'])
 @Index(['status'])
 @Index('game_sessions_search_idx', { synchronize: false })
+@Index('game_sessions_unfinished_search_idx', { synchronize: false })
+@Index('game_sessions_unfinished_host_idx', { synchronize: false })
 @Check('game_sessions_title_check', "title <> ''")
 @Check('game_sessions_max_players_check', 'max_players BETWEEN 2 AND 8')
 @Check('game_sessions_seats_taken_check', 'seats_taken BETWEEN 0 AND max_players')

@@ -54,6 +54,7 @@ export function SiteEditor(): ReactNode {
           {...ADDRESS}
         />
         <ListField
+          heading="h2"
           name="socialLinks"
           title={t('site.links')}
           addLabel={t('site.addLink')}
@@ -67,6 +68,7 @@ export function SiteEditor(): ReactNode {
           )}
         />
         <ListField
+          heading="h2"
           name="credits"
           title={t('site.credits')}
           addLabel={t('site.addCredit')}
@@ -80,6 +82,7 @@ export function SiteEditor(): ReactNode {
           )}
         />
         <ListField
+          heading="h2"
           name="events"
           title={t('site.events')}
           addLabel={t('site.addEvent')}

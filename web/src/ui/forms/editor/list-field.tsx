@@ -18,6 +18,8 @@ import { Row } from '../../layout/layout';
 interface ListFieldProps {
   name: string;
   title: string;
+  /** Pass h2 if the form has no heading of its own. */
+  heading?: 'h2' | 'h3';
   addLabel: string;
   blank: object;
   /** This is the path, within a row, of the field whose text is the row's title. */
@@ -32,6 +34,7 @@ interface ListFieldProps {
 export function ListField({
   name,
   title,
+  heading = 'h3',
   addLabel,
   blank,
   titleField,
@@ -42,7 +45,7 @@ export function ListField({
   const titleId = useId();
   return (
     <Stack role="group" aria-labelledby={titleId} spacing={1}>
-      <Typography id={titleId} variant="h3">
+      <Typography id={titleId} variant="h3" component={heading}>
         {title}
       </Typography>
       {fields.map(({ id }, index) => (
