@@ -138,7 +138,7 @@ test('all games can be searched and filtered, private ones too', async ({ newAdm
 });
 
 test('each screen says so when it cannot load or save', async ({ newAdmin }) => {
-  const { page } = await newAdmin();
+  const { page, api } = await newAdmin();
   let failing = /ManagedUsers|ManagedGames|query Catalog/;
   await page.route('/graphql', (route) =>
     failing.test(route.request().postData() ?? '') ? route.abort() : route.continue(),
@@ -159,10 +159,8 @@ test('each screen says so when it cannot load or save', async ({ newAdmin }) => 
   await button(page, 'Edit').click();
   await button(page, 'Save Changes').click();
   await expect(page.getByRole('alert')).toContainText('Failed to save class: ');
-  await page.goto('/admin/users');
-  await button(page, /@example.com Admin/)
-    .first()
-    .click();
+  await page.goto(`/admin/users?q=${api.email}`);
+  await button(page, /@example.com Admin/).click();
   await button(page, 'Set as Moderator').click();
   await button(page.getByRole('dialog'), 'Set as Moderator').click();
   await expect(page.getByRole('alert')).toContainText('Failed to update user role: ');
