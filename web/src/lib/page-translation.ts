@@ -53,7 +53,8 @@ function guard(parent: Element, records: MutationRecord[]): void {
   for (const method of WRITE_METHODS) {
     const write = (...nodes: Node[]): unknown => {
       restore();
-      return Reflect.apply(Element.prototype[method], parent, nodes);
+      // Restoring has removed this stand-in, so this calls the element's real method.
+      return (parent[method] as (...given: Node[]) => Node)(...nodes);
     };
     Object.defineProperty(parent, method, { value: write, configurable: true });
   }

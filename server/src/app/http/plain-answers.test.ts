@@ -48,7 +48,7 @@ test('an export takes thousands of ids, semicolons, and the local time', async (
     filter,
   });
   const answers = [
-    await admin.download(`/admin/export.csv?${body}`),
+    await admin.download(`/admin/export.csv?${body.toString()}`),
     await fetch(`${site.url}/admin/export.csv`, {
       method: 'POST',
       headers: { cookie: admin.cookie },

@@ -42,6 +42,6 @@ export const explainRefusedDownloads: ErrorRequestHandler = (error, request, res
   const isBrowser =
     DOWNLOAD_PATH.test(request.path) && request.accepts(['json', 'html']) === 'html';
   const reason = isBrowser && !response.headersSent && reasonOf(error);
-  if (reason) response.redirect(303, `/download-refused?${new URLSearchParams(reason)}`);
+  if (reason) response.redirect(303, `/download-refused?${new URLSearchParams(reason).toString()}`);
   else next(error);
 };

@@ -70,7 +70,8 @@ async function pathFor(
       return `/verify-email?token=${await issueLinkToken(db.manager, 'VERIFY_EMAIL', user)}`;
     case 'resetPassword': {
       const token = await issueLinkToken(db.manager, 'RESET_PASSWORD', user);
-      return `/reset-password?${new URLSearchParams({ ...(returnPath && { next: returnPath }), token })}`;
+      const query = new URLSearchParams({ ...(returnPath && { next: returnPath }), token });
+      return `/reset-password?${query.toString()}`;
     }
     case 'passwordChanged':
       return '/forgot-password';

@@ -100,3 +100,10 @@ test('a feed of many long sessions has each once, whole and in order', async () 
   const starts = events.map(({ startDate }) => startDate.toString());
   expect(starts).toEqual([...new Set(starts)].sort());
 });
+
+test("a suspended user's feed stops", async () => {
+  const player = await site.player();
+  const { url } = await act(player, 'createCalendarFeed', {}, 'url');
+  await site.sql('UPDATE users SET suspended_at = now() WHERE id = $1', [player.id]);
+  expect((await fetch(url)).status).toBe(404);
+});

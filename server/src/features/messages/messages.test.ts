@@ -83,3 +83,16 @@ test('a player removed from a private session gets no more of its events, messag
   );
   await site.outbox.waitFor(player.email, 'You were removed');
 });
+
+test("running one session gives no right to delete another's messages", async () => {
+  const [host, other] = [await site.player(), await site.player()];
+  const [theirs, own] = [await createSession(host), await createSession(other)];
+  const { message } = await act(
+    host,
+    'postMessage',
+    { gameSessionId: theirs, body: 'Stay' },
+    'message { id }',
+  );
+  await act(other, 'deleteMessage', { gameSessionId: own, id: message.id });
+  expect(await site.count(`messages WHERE id = '${message.id}'`)).toBe(1);
+});

@@ -127,3 +127,10 @@ test('a class cannot have two titles at one level', async () => {
     { field: 'levelProgression.1.level', messageKey: 'levelHasTitle' },
   ]);
 });
+
+test('a player cannot roll at a table for a character that does not sit there', async () => {
+  const player = await site.player();
+  const { gameSessionId } = await seatedTable(await site.player(), player);
+  const input = { gameSessionId, characterId: await createCharacter(player), skill: 'LUCK' };
+  expect(await refusalOf(player, 'roll', { input })).toEqual(['notSeated']);
+});

@@ -1,7 +1,6 @@
 import type { ReactiveVar } from '@apollo/client';
 import { useReactiveVar } from '@apollo/client/react';
 import Box from '@mui/material/Box';
-import Snackbar from '@mui/material/Snackbar';
 import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { wasAlreadySaved } from '../../lib/api/idempotency';

@@ -1,10 +1,11 @@
 import {
   createSession,
+  type Player,
   SESSION_DETAILS,
   takeSeat,
   updateSession,
-  type Player,
 } from '../../../../test/factories';
+import { refusalOf } from '../../../../test/hosting';
 import {
   CREATE_SESSION,
   DELETE_SESSION,
@@ -195,4 +196,12 @@ test('a wall-clock time needs its zone, and an instant does not', async () => {
   }
   const instant = { localStart: null, scheduledAt: '2099-03-14T19:00:00Z', timeZone: undefined };
   expect((await create(instant)).gameSession.timeZone).toBe('UTC');
+});
+
+test('an edit cannot put the lowest level above the stored highest', async () => {
+  const editor = await site.player();
+  const id = await createSession(editor, { maxLevel: 3 });
+  expect(await refusalOf(editor, 'updateGameSession', { id, input: { minLevel: 4 } })).toEqual([
+    'levelRangeReversed',
+  ]);
 });

@@ -194,3 +194,12 @@ test('a suspended player is passed over on the waitlist, and seated once restore
   await admin.ask(SET_SUSPENDED, { userId: suspended.id, isSuspended: false });
   expect(await rosterOf(host, id)).toEqual([['Next', 'Suspended'], []]);
 });
+
+test('a suspended player gets no mail', async () => {
+  const { host, player, id } = await table();
+  await site.sql('UPDATE users SET suspended_at = now() WHERE id = $1', [player.id]);
+  await updateSession(host, id, { status: 'CANCELLED' });
+  await site.settle();
+  const subjects = (await site.outbox.lettersTo(player.email)).map(({ subject }) => subject);
+  expect(subjects).toEqual(['Verify your email address']);
+});
