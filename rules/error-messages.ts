@@ -101,7 +101,7 @@ export const ERROR_MESSAGES = {
   cannotReroll: 'This roll cannot be made again.',
   rollIncomplete: 'Choose a skill, a weapon or dice to roll.',
   rollDiceInvalid:
-    'Write dice such as 2d6+1, 1d8+1d6 or 4d6kh3: at most {{count}} dice, of {{sides}} sides, and {{modifier}} added. Put any words at the end, after a #.',
+    'Write only dice and numbers, as in 2d6+1 or 4d6kh3: at most {{count}} dice, of {{sides}} sides, and {{modifier}} added. A label can follow, after a #.',
   notAttendee: 'Experience is for those who had a seat and came.',
   tooManyRolls:
     'Tables can keep at most {{max}} of your rolls. Deleting an old session makes room.',

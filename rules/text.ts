@@ -23,6 +23,9 @@ const PLAIN_LETTERS: Record<string, string> = {
 };
 const SPECIAL_LETTERS = new RegExp(`[${Object.keys(PLAIN_LETTERS).join('')}]`, 'g');
 
+/** Most text is ASCII words with single spaces and no backtick, and only needs lower case. */
+const PLAIN_WORDS = /^(?! )(?!.* {2})[ -_a-~]*(?<! )$/;
+
 export function withoutInvisible(text: string): string {
   return text.replace(INVISIBLE, '');
 }
@@ -38,6 +41,7 @@ export function toPlainNotation(text: string): string {
 
 /** Removes what people type in different ways: case, accents, kinds of quote and extra spaces. */
 export function fold(text: string): string {
+  if (PLAIN_WORDS.test(text)) return text.toLowerCase();
   return withoutInvisible(text)
     .replace(/[‘’‚ʼ`´′]/g, "'")
     .replace(/[“”„«»]/g, '"')

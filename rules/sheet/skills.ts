@@ -80,8 +80,9 @@ export function findSkillOnSheet<Skill extends CatalogSkill>(
   scores: readonly Named[],
   name: string,
 ): Skill | undefined {
+  const folded = fold(name);
   const skill =
     findByName(catalog, name) ??
-    catalog.find(({ formerNames }) => formerNames.some((former) => fold(former) === fold(name)));
+    catalog.find(({ formerNames }) => formerNames.some((former) => fold(former) === folded));
   return skill && asNamedOnSheet(catalog, scores)[catalog.indexOf(skill)];
 }

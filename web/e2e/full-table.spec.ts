@@ -62,6 +62,9 @@ test('three browsers: invited by link through sign-up and the wizard, waitlisted
   await expect(dialog(guest)).toContainText(/Would add: .*STUDY/);
   await button(dialog(guest), 'Join Waitlist').click();
   await expect(guest.getByText('Number 1 on the waitlist')).toBeVisible();
+  await guest.goBack();
+  await expect(guest).not.toHaveURL(/characters\/create/);
+  await guest.goto(`/sessions/${id}`);
   await expect(host.page.getByRole('list', { name: 'Waitlist' })).toContainText('1. Nurse Pearl');
 
   await openLive(player.page, id);

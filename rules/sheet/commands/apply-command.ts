@@ -52,7 +52,8 @@ export function applyCommand(sheet: CharacterSheet, command: Command): Applied |
   const changed = [...candidates].filter((field) => !isSameValue(sheet[field], next[field]));
   if (changed.length === 0) return { sheet, change: null };
 
-  const kind = CHANGE_KINDS[command.type];
+  const isRedo = command.type === 'undo' && command.change.kind === 'UNDO';
+  const kind = isRedo ? 'REDO' : CHANGE_KINDS[command.type];
   return {
     sheet: next,
     change: { kind, before: pick(sheet, changed), after: pick(next, changed) },

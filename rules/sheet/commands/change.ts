@@ -12,7 +12,8 @@ export type ChangeKind =
   | 'AWARD'
   | 'REROLL'
   | 'NEW_SESSION'
-  | 'UNDO';
+  | 'UNDO'
+  | 'REDO';
 
 /** A patch holds new values for some of a sheet's fields. The origin never changes. */
 export type Patch = Partial<Omit<CharacterSheet, 'origin'>>;

@@ -46,6 +46,8 @@ test('undone notes can be redone', async () => {
     await act(player, 'undoSheetChange', { characterId, changeId: history.nodes[0].id });
     expect(await sheetOf(player, characterId, 'notes')).toEqual({ notes });
   }
+  const { history } = await sheetOf(player, characterId, 'history { nodes { kind } }');
+  expect(history.nodes).toEqual([{ kind: 'REDO' }, { kind: 'UNDO' }, { kind: 'NOTES' }]);
 });
 
 test("an item typed with another apostrophe is the game's, and healing at full HP spends no use", async () => {

@@ -31,10 +31,18 @@ export default function CropDialog({ picture, save, onClose }: CropDialogProps):
       onClose={onClose}
     >
       {t('picture.hint')}
-      <Box sx={{ position: 'relative', height: 'min(320px, 45vh)' }}>
+      <Box
+        sx={{
+          position: 'relative',
+          height: 'min(320px, 40vh)',
+          aspectRatio: '1',
+          justifySelf: 'center',
+        }}
+      >
         <Cropper
           image={image}
           aspect={1}
+          objectFit="cover"
           crop={offset}
           zoom={zoom}
           maxZoom={MAX_ZOOM}
@@ -46,7 +54,8 @@ export default function CropDialog({ picture, save, onClose }: CropDialogProps):
           onCropAreaChange={(_percentages, pixels) => setArea(pixels)}
         />
       </Box>
-      <Box sx={{ px: 1.5 }}>
+      <Box sx={{ display: 'flex', alignItems: 'center', gap: 2, pr: 1.5, whiteSpace: 'nowrap' }}>
+        {t('picture.zoom')}
         <Slider
           aria-label={t('picture.zoom')}
           min={1}

@@ -114,6 +114,7 @@ const ChangeKindEnum = defineEnum<ChangeKind>('SheetChangeKind', 'What was done 
   REROLL: 'Narrative Control was spent on a roll.',
   NEW_SESSION: 'A session began, and Narrative Control with it.',
   UNDO: 'An earlier change was undone.',
+  REDO: 'An undo was taken back.',
 });
 
 @ObjectType({ description: "One entry of a sheet's history." })

@@ -63,6 +63,8 @@ export type SheetChangeKind =
   | 'NOTES'
   /** The portrait was changed. */
   | 'PORTRAIT'
+  /** An undo was taken back. */
+  | 'REDO'
   /** Narrative Control was spent on a roll. */
   | 'REROLL'
   /** A night's rest. */

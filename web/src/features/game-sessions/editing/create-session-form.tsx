@@ -29,7 +29,7 @@ export function CreateSessionForm({ original }: { original?: SessionDetailFragme
 
   const submit = form.handleSubmit((values) =>
     run(() => createSession({ variables: { input: toInput(values) } }), {
-      onSuccess: () => navigate(urls.dashboard('sessions')),
+      onSuccess: () => navigate(urls.dashboard('sessions'), { replace: true }),
       onFailure: (found) => showOnFields(form, found, RENAMED_FIELDS),
     }),
   );

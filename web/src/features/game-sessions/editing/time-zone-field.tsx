@@ -22,6 +22,8 @@ export function TimeZoneField({ control }: { control: Control<SessionValues> }):
   const problem = isWrong && (isAmbiguousZone(value) ? t('form.zoneAmbiguous') : invalid);
   // A text that names no zone keeps its matches in the list, so that one can be chosen.
   const search = isTyping || isWrong ? value : '';
+  const choices = isOpen ? zoneChoices(search, i18n.language) : [];
+  const hasNoMatch = isOpen && isTyping && choices.length === 0;
 
   function commit(text: string): void {
     const normalized = zoneText(zoneNameIn(text));
@@ -40,7 +42,7 @@ export function TimeZoneField({ control }: { control: Control<SessionValues> }):
       forcePopupIcon
       disableClearable
       selectOnFocus
-      options={isOpen ? zoneChoices(search, i18n.language) : []}
+      options={choices}
       filterOptions={(options) => options}
       getOptionLabel={(option) => (typeof option === 'string' ? option : option.text)}
       renderOption={({ key, ...props }, { text, detail }) => (
@@ -71,7 +73,7 @@ export function TimeZoneField({ control }: { control: Control<SessionValues> }):
           inputRef={ref}
           label={t('form.timeZone')}
           error={Boolean(problem)}
-          helperText={problem}
+          helperText={hasNoMatch ? t('form.noZone') : problem}
         />
       )}
     />

@@ -10,6 +10,8 @@ test.each([
   ['Jamaica', 'America/Jamaica'],
   ['Bridgetown', 'America/Barbados'],
   ['utc', 'UTC'],
+  ['UK', 'Europe/London'],
+  ['Saint Lucia', 'America/St_Lucia'],
 ])('%j is %j', (text, name) => {
   expect([zoneNameIn(text), zoneChoices(text, 'en')[0]?.text]).toEqual([name, zoneText(name)]);
 });
@@ -25,4 +27,11 @@ test('a city that two zones share is offered twice, and never guessed', () => {
 
 test("a country is found by its name in the reader's language", () => {
   expect(zoneChoices('Jamaika', 'de')[0]).toMatchObject({ text: 'America/Jamaica' });
+});
+
+test.each(['USA', 'EST', 'Eastern Time'])('%j lists New York, and is not guessed', (text) => {
+  expect(zoneChoices(text, 'en')).toContainEqual(
+    expect.objectContaining({ text: 'America/New York' }),
+  );
+  expect(zoneNameIn(text)).not.toContain('/');
 });

@@ -1,7 +1,7 @@
 import { rawTimeZones } from '@vvo/tzdb';
 import i18next from 'i18next';
 import { DEFAULT_LANGUAGE } from '../../../../../rules/languages';
-import { compareText, fold, matchesSearch } from '../../../../../rules/text';
+import { compareText, fold } from '../../../../../rules/text';
 
 // The time zone field holds plain text, so a typed zone is never silently replaced by another.
 
@@ -11,6 +11,8 @@ interface Zone {
   names: string[];
   cities: string[];
   countryCode?: string;
+  /** Such as "Eastern Time EST". Many zones share these, so they only narrow the list. */
+  clockNames?: string;
 }
 
 export interface ZoneChoice {
@@ -21,13 +23,16 @@ export interface ZoneChoice {
 
 const ZONES: Zone[] = [
   { name: 'UTC', names: ['UTC'], cities: [] },
-  ...rawTimeZones.map(({ name, group, mainCities, countryCode }) => ({
-    name,
-    // The site takes no name without a region, such as EST or Jamaica.
-    names: [name, ...group.filter((other) => other.includes('/'))],
-    cities: mainCities,
-    countryCode,
-  })),
+  ...rawTimeZones.map(
+    ({ name, group, mainCities, countryCode, alternativeName, abbreviation }) => ({
+      clockNames: `${alternativeName} ${abbreviation}`,
+      name,
+      // The site takes no name without a region, such as EST or Jamaica.
+      names: [name, ...group.filter((other) => other.includes('/'))],
+      cities: mainCities,
+      countryCode,
+    }),
+  ),
 ].sort((a, b) => compareText(a.name, b.name));
 
 const ALL_NAMES = [...new Set(ZONES.flatMap(({ names }) => names))];
@@ -38,7 +43,8 @@ export function zoneText(name: string): string {
 
 /** Folds a zone's or a place's name, whether it is written with spaces, hyphens or underscores. */
 function keyOf(text: string): string {
-  return fold(text.replace(/\s*\/\s*/g, '/').replace(/[\s_.-]+/g, ' '));
+  const spaced = text.replace(/\s*\/\s*/g, '/').replace(/[\s_.-]+/g, ' ');
+  return fold(spaced).replace(/\bsainte?\b/g, 'st');
 }
 
 function cityOf(name: string): string {
@@ -53,10 +59,23 @@ function countryOf({ countryCode }: Zone, language: string): string {
   return (countryCode && names.of(countryCode)) ?? '';
 }
 
+const OTHER_COUNTRY_NAMES: Partial<Record<string, string[]>> = {
+  GB: ['UK', 'Great Britain', 'England', 'Scotland', 'Wales'],
+  US: ['USA'],
+  NL: ['Holland'],
+};
+
 /** Countries can be typed in English too, and English writes "Trinidad & Tobago". */
 function placesOf(zone: Zone, language: string): string[] {
   const english = countryOf(zone, 'en');
-  return [...zone.cities, countryOf(zone, language), english, english.replace('&', 'and')];
+  const others = OTHER_COUNTRY_NAMES[zone.countryCode ?? ''] ?? [];
+  return [
+    ...zone.cities,
+    countryOf(zone, language),
+    english,
+    english.replace('&', 'and'),
+    ...others,
+  ];
 }
 
 /** Returns the zones that a text could mean: those that it names exactly, or else all that have its words. */
@@ -78,11 +97,14 @@ function zonesMeantBy(text: string, language: string): string[] {
 
 /** Lists the zones whose name, older name, city or country has the typed words. */
 export function zoneChoices(text: string, language: string): ZoneChoice[] {
-  const search = keyOf(text).replaceAll('/', ' ');
+  const spaced = (words: string): string => keyOf(words).replaceAll('/', ' ');
+  const typedWords = spaced(text).split(' ');
   const meant = zonesMeantBy(text, language);
-  const matching = ZONES.filter((zone) =>
-    matchesSearch(keyOf([...zone.names, ...placesOf(zone, language)].join(' ')), search),
-  );
+  // Only the starts of words count, or "UK" would list Nuuk.
+  const matching = ZONES.filter((zone) => {
+    const known = ` ${spaced([...zone.names, ...placesOf(zone, language), zone.clockNames].join(' '))}`;
+    return typedWords.every((word) => known.includes(` ${word}`));
+  });
   const names = new Set([...meant, ...matching.map(({ name }) => name)]);
   return [...names].map((name) => {
     const zone =

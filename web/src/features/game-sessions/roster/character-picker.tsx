@@ -53,7 +53,8 @@ export function CharacterPicker({
 
   if (characters?.length === 0) {
     const state: WizardState = { returnTo: pathname, message: t('join.needCharacter') };
-    return <Navigate to={urls.createCharacter} state={state} />;
+    // The wizard returns here by replacing its own entry, so Back never meets either twice.
+    return <Navigate to={urls.createCharacter} state={state} replace />;
   }
 
   return (

@@ -36,6 +36,7 @@ export function DiceTray({ table }: TableProps): ReactNode {
           label={t('dice.notation')}
           helperText={t('dice.notationHint')}
           value={dice}
+          error={failures.some(({ field }) => field === 'dice')}
           onChange={(event) => setDice(event.target.value)}
           slotProps={{ htmlInput: { autoCapitalize: 'none', spellCheck: false } }}
           sx={{ flex: '1 1 130px' }}
