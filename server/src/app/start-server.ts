@@ -6,6 +6,7 @@ import { assertBroadcastsArrive } from '../platform/events/assert-broadcasts-arr
 import { JobWorker } from '../platform/jobs/job-worker';
 import type { Logger } from '../platform/logger';
 import { JOB_HANDLERS } from './features';
+import { MAX_HEAD_BYTES } from './header-limits';
 import { startHousekeeping } from './housekeeping';
 import { startApollo } from './http/apollo';
 import { createHttpApp } from './http/http-app';
@@ -26,9 +27,6 @@ export interface RunningServer {
   stop: () => Promise<void>;
 }
 
-/** A bulk query's address can list 10,000 ids. */
-const MAX_HEADER_BYTES = 500_000;
-
 interface ServerOptions {
   logger?: Logger;
   webDir?: string;
@@ -48,7 +46,7 @@ export async function startServer(
   const { services, isNew, close } = await openServices(config, logger);
   const apollo = await startApollo(schema, services.logger);
 
-  const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES });
+  const server = createServer({ maxHeaderSize: MAX_HEAD_BYTES });
   const sockets = attachSockets(server, services, schema);
   const metrics = config.metrics && new Metrics(services.db, sockets.count);
   const metricsServer = metrics && createServer(createMetricsApp(metrics));

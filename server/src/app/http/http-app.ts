@@ -2,6 +2,7 @@ import type { ApolloServer } from '@apollo/server';
 import compression from 'compression';
 import express, { type Express } from 'express';
 import type { Context, Services } from '../../platform/context';
+import { hasOversizedHead } from '../header-limits';
 import type { Metrics } from '../metrics/metrics';
 import { webVitalsRoute } from '../metrics/metrics-routes';
 import { adminDownloadRoutes } from './admin-downloads';
@@ -29,6 +30,9 @@ export function createHttpApp(services: Services, { apollo, metrics, webDir }: P
   // Hashing every API response for an ETag is wasted work. Static files still get their own.
   app.set('etag', false);
   app.use(logRequests(services.logger, metrics));
+  app.use((request, response, next) =>
+    hasOversizedHead(request) ? response.sendStatus(431) : next(),
+  );
   app.use(securityHeaders(services.config));
   app.use(compression());
   app.use('/graphql', warnOfBlockedSockets(services.logger), graphqlRoute(services, apollo));

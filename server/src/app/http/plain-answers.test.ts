@@ -61,6 +61,15 @@ test('an export takes thousands of ids, semicolons, and the local time', async (
     );
 });
 
+test('any other long address or header is refused', async () => {
+  const long = 'x'.repeat(20_000);
+  const answers = [
+    await fetch(`${site.url}/graphql?variables=${long}`),
+    await fetch(`${site.url}/admin/query?q`, { headers: { 'user-agent': long } }),
+  ];
+  expect(answers.map(({ status }) => status)).toEqual([431, 431]);
+});
+
 test('a date that could be read two ways is refused with the cause', async () => {
   const input = { ...SESSION_DETAILS, localStart: '7/2/2099 19:00' };
   expect(await refusalOf(await site.player(), 'createGameSession', { input })).toEqual([

@@ -4,6 +4,7 @@ import { handleProtocols, makeServer } from 'graphql-ws';
 import { WebSocketServer } from 'ws';
 import type { Services } from '../../platform/context';
 import { LIMITS } from '../../platform/graphql/limits';
+import { hasOversizedHead } from '../header-limits';
 import { hasForeignOrigin } from '../origins';
 import { serveSocket } from './serve-socket';
 import { socketProtocol } from './socket-protocol';
@@ -28,7 +29,10 @@ export function attachSockets(server: Server, services: Services, schema: GraphQ
     path: '/graphql',
     maxPayload: LIMITS.messageBytes,
     handleProtocols,
-    verifyClient: ({ req }, decide) => decide(!hasForeignOrigin(services.config, req), 403),
+    verifyClient({ req }, decide) {
+      if (hasOversizedHead(req)) decide(false, 431);
+      else decide(!hasForeignOrigin(services.config, req), 403);
+    },
   });
   server.on('upgrade', (request, stream, head) => {
     sockets.handleUpgrade(request, stream, head, (socket) =>

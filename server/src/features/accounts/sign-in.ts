@@ -25,7 +25,9 @@ export async function signIn(context: Context, input: SignInInput): Promise<User
   // Without an account a password is still checked, so that the answer takes as long.
   for (const account of accounts.length > 0 ? accounts : [null]) {
     const passwordHash = account?.passwordHash ?? null;
-    const isRight = await isRightPassword(context, { account: email, passwordHash, password });
+    // Each account counts its own guesses, or signing in to one would clear the other's count.
+    const guess = { account: account?.email ?? email, passwordHash, password };
+    const isRight = await isRightPassword(context, guess);
     if (account && isRight)
       return startSignIn(context, lockIfUnchanged(account.id, passwordHash, refusal));
   }

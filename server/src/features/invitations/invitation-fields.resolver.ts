@@ -27,7 +27,6 @@ const loadLinks = listLoader(
   (manager, ids) =>
     manager.find(InvitationLinkEntity, {
       where: { gameSessionId: Any(ids), acceptedById: IsNull() },
-      order: { email: 'ASC' },
     }),
   (link) => link.gameSessionId,
 );
@@ -95,7 +94,11 @@ export class InvitationFieldsResolver {
     const links = can(context.viewer, 'invite', session)
       ? await loadLinks(context, session.id)
       : [];
-    return links.map(({ id, email, token }) => ({
+    // The link for sharing comes last.
+    const inOrder = links.toSorted((a, b) =>
+      a.email && b.email ? compareText(a.email, b.email) : Number(!a.email) - Number(!b.email),
+    );
+    return inOrder.map(({ id, email, token }) => ({
       id,
       email,
       url: invitationUrl(context.config, token),

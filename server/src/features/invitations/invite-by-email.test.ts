@@ -48,7 +48,7 @@ test('the bell rings only for a verified address, and the host cannot tell', asy
   await updateSession(host, gameSessionId, { status: 'CANCELLED' });
   await site.settle();
   expect((await verified.ask(inbox)).nodes).toMatchObject([
-    { kind: 'CANCELLED' },
+    { kind: 'CANCELLED', url: null },
     { kind: 'INVITED' },
   ]);
   expect(await unverified.ask(inbox)).toEqual({ nodes: [] });

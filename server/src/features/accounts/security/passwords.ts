@@ -2,7 +2,6 @@ import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { MAX_LENGTH } from '../../../../../rules/limits';
 import type { Context, SignedInContext } from '../../../platform/context';
-import { canonicalEmail } from '../../../platform/mail/addresses';
 import { invalid } from '../../../platform/refusal';
 import { line, parseInput, withMessage } from '../../../platform/validation';
 import { accountMail, throttleRequestedMail } from '../account-mail';
@@ -61,7 +60,7 @@ export async function resetPassword(
       emailVerified: emailVerified || purpose === 'RESET_PASSWORD',
     });
   });
-  await guessesByAccount.reset(context.db, canonicalEmail(user.email));
+  await guessesByAccount.reset(context.db, user.email);
   await guessesByAccount.reset(context.db, user.id);
   return user;
 }

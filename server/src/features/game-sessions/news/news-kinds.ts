@@ -47,7 +47,9 @@ function define(name: string, definition: Definition, mail?: Kind['mail']): Kind
   };
   const pathOf: Kind['pathOf'] = ({ subjectId, params }) => {
     if (!subjectId || definition.endsAccess) return null;
-    return params.invitationPath ?? `/sessions/${subjectId}`;
+    if (!params.invitationPath) return `/sessions/${subjectId}`;
+    // A cancelled session's invitation no longer opens.
+    return name === 'CANCELLED' ? null : params.invitationPath;
   };
   return defineNotificationKind({ ...definition, name, detailsOf, pathOf, mail });
 }
