@@ -5,10 +5,12 @@ import os from 'node:os';
 import { parseArgs } from 'node:util';
 import { Client } from 'pg';
 import { startTemporaryPostgres } from '../server/test/temporary-postgres';
+import { measureBulkMessage } from './measures/bulk-message';
 import { measureExport } from './measures/export';
 import { measureFanOut } from './measures/fan-out';
 import { measureManySockets } from './measures/many-sockets';
 import { measureNeighbours } from './measures/neighbours';
+import { measureQuestions } from './measures/questions';
 import { measureScaling } from './measures/scaling';
 import { measureThroughput } from './measures/throughput';
 import { installPostGraphile } from './peers/postgraphile';
@@ -23,11 +25,23 @@ const OPTIONS = {
   smoke: { type: 'boolean' },
   /** Runs only the noisy-neighbour measure. */
   neighbours: { type: 'boolean' },
-  /** Limits that measure to the heavy requests whose names match this pattern. */
+  /** Runs only the admins' questions and message. */
+  questions: { type: 'boolean' },
+  /** Limits the noisy-neighbour measure to the heavy requests whose names match this pattern. */
   only: { type: 'string', default: '' },
 } as const;
 
-async function measure(full: SeededDatabase, tenth: SeededDatabase, plan: Plan): Promise<Result[]> {
+type Measure = (full: SeededDatabase, tenth: SeededDatabase, plan: Plan) => Promise<Result[]>;
+
+const measureAdmins: Measure = async (full, tenth, plan) => {
+  announce("Measuring the admins' questions");
+  const results = await measureQuestions(full, tenth, plan);
+  announce('Measuring a message to many people');
+  return [...results, ...(await measureBulkMessage(full, plan))];
+};
+
+const measureAll: Measure = async (full, tenth, plan) => {
+  installPostGraphile();
   announce('Measuring requests a second');
   const throughput = await measureThroughput(full, plan);
   console.log(`ratio to PostGraphile: ${throughput.ratio.toFixed(2)}`);
@@ -40,11 +54,14 @@ async function measure(full: SeededDatabase, tenth: SeededDatabase, plan: Plan):
   results.push(...(await measureManySockets(full, plan)));
   announce('Measuring an export');
   results.push(...(await measureExport(full)));
-  return results;
-}
+  return [...results, ...(await measureAdmins(full, tenth, plan))];
+};
 
-async function measureLargeSite(serverUrl: string, plan: Plan): Promise<Result[]> {
-  installPostGraphile();
+async function measureLargeSite(
+  serverUrl: string,
+  plan: Plan,
+  measure: Measure,
+): Promise<Result[]> {
   announce(`Seeding ${count(plan.users)} users, and a tenth of that`);
   const full = await seedDatabase(serverUrl, plan.users);
   const tenth = await seedDatabase(serverUrl, plan.users / 10);
@@ -69,9 +86,11 @@ async function main(): Promise<void> {
   const postgres = await startTemporaryPostgres(POSTGRES_SETTINGS);
   process.on('SIGINT', () => void postgres.stop().finally(() => process.exit(130)));
   try {
-    const results = values.neighbours ? [] : await measureLargeSite(postgres.url, plan);
+    const measure = values.questions ? measureAdmins : measureAll;
+    const results = values.neighbours ? [] : await measureLargeSite(postgres.url, plan, measure);
     const only = new RegExp(values.only, 'i');
-    results.push(...(await measureNeighbours(postgres.url, plan.neighbours, only)));
+    if (!values.questions)
+      results.push(...(await measureNeighbours(postgres.url, plan.neighbours, only)));
     console.log(`\n${await describeMachine(postgres.url)}\n`);
     console.log(toTable(results));
   } finally {

@@ -15,6 +15,9 @@ export interface Plan {
   rounds: number;
   secondsPerRound: number;
   samplesPerPage: number;
+  samplesPerQuestion: number;
+  /** Three times this many are sent, and one network address may ask for 100. */
+  resets: number;
   subscribers: number;
   /** This must be enough that two or three slow joins do not decide the 95th percentile. */
   joins: number;
@@ -28,6 +31,8 @@ export const FULL_PLAN: Plan = {
   rounds: 7,
   secondsPerRound: 4,
   samplesPerPage: 600,
+  samplesPerQuestion: 15,
+  resets: 30,
   subscribers: 1000,
   joins: 100,
   sockets: 5000,
@@ -41,6 +46,8 @@ export const SMOKE_PLAN: Plan = {
   rounds: 1,
   secondsPerRound: 1,
   samplesPerPage: 10,
+  samplesPerQuestion: 1,
+  resets: 2,
   subscribers: 20,
   joins: 2,
   sockets: 50,

@@ -174,6 +174,23 @@ export const ERROR_MESSAGES = {
 
   matchesChanged:
     'The number of matches is now {{matches}}, so nothing was changed. Check and try again.',
+  tooManyGroups:
+    'A summary can have at most {{max}} groups. Narrow the filter, or group by a longer period or another column.',
+  tooManyRecipients: 'A message can go to at most {{max}} people. Narrow the filter.',
+  periodReversed: 'The period must end after it begins.',
+  cursorExpired: 'This cursor is unknown or older than {{days}} days. Start again without one.',
+  memberRunsSession: 'This member runs that session, so they cannot have a seat in it.',
+  memberAlreadySeated: 'This member already has a seat in that session.',
+  memberBarred: 'The Journey Master has closed that session to this member.',
+  notCancelled: 'This session is not cancelled.',
+  needsGameMaster: 'This session has no Journey Master. Assign one first.',
+  tooManyLines: 'A list can have at most {{max}} lines. Split it, or delete its empty rows.',
+  tooManyAddresses: 'A list can have at most {{max}} entries. Split it.',
+  tooManyInvitedToday:
+    'The site invites at most {{max}} addresses in 24 hours, and {{left}} are left.',
+  quoteNotClosed: 'Line {{line}} opens a quotation mark that is never closed.',
+  severalAddressColumns:
+    'Line {{line}} names several columns with addresses: {{columns}}. Name only the right one “Email”.',
 } as const;
 
 export type MessageKey = keyof typeof ERROR_MESSAGES;

@@ -16,6 +16,9 @@ export type GameType = (typeof GAME_TYPES)[number];
 export const DICE_SYSTEMS = ['D8', 'D6_POOL'] as const;
 export type DiceSystem = (typeof DICE_SYSTEMS)[number];
 
+export const ATTENDANCES = ['PRESENT', 'ABSENT'] as const;
+export type Attendance = (typeof ATTENDANCES)[number];
+
 export const PLAYER_LIMITS = { min: 2, max: 8 } as const;
 
 export const DURATION_LIMITS = { min: 15, max: 1440 } as const;

@@ -14,8 +14,11 @@ export const MAX_LENGTH = {
   sessionLocation: 300,
   sessionDirections: 2000,
   contentNotes: 2000,
-  removalReason: 500,
+  reason: 500,
   message: 4000,
+  messageSubject: 150,
+  /** A member list, with all its other columns. */
+  memberList: 500_000,
   characterNotes: 20_000,
   recap: 10_000,
   search: 200,
@@ -39,6 +42,21 @@ export const AVATAR_LIMITS = { kilobytes: 150, pixels: 2048 } as const;
 
 /** A sign-in ends after `idle` days without use, and after `absolute` days in any case. */
 export const SIGN_IN_DAYS = { idle: 30, absolute: 90 } as const;
+
+export const NOTIFICATION_DAYS = 90;
+
+export const SESSION_EVENT_DAYS = 30;
+
+/** `perDay` counts one admin's messages. */
+export const BULK_MESSAGE_LIMITS = { recipients: 10_000, perDay: 100 } as const;
+
+/** `perDay` counts the whole site's invitations. An address can be invited again after `days`. */
+export const INVITATION_LIST_LIMITS = {
+  lines: 2000,
+  addresses: 1000,
+  perDay: 2000,
+  days: 7,
+} as const;
 
 export const MAX_CHARACTERS_PER_USER = 100;
 

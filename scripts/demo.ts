@@ -5,6 +5,7 @@ import { startServer, type RunningServer } from '../server/src/app/start-server'
 import { UserEntity } from '../server/src/features/accounts/user.entity';
 import { loadConfig } from '../server/src/platform/config';
 import { OperatorError } from '../server/src/platform/operator-error';
+import { CLUB_HISTORY, createModelCharacters } from '../server/test/club-history';
 import {
   createCharacter,
   createSession,
@@ -18,8 +19,11 @@ import { DEMO_ACCOUNTS, DEMO_PASSWORD, DEMO_SESSIONS } from './demo-content';
 
 const DATA_DIR = 'data-demo';
 
-/** Goes through the API like any user, so the demo holds nothing that a user could not make. */
+/** Adds a year of history, and then the accounts to log in with, which are made through the API. */
 async function populate({ url, services }: RunningServer): Promise<void> {
+  await createModelCharacters(url);
+  for (const statement of CLUB_HISTORY) await services.db.query(statement);
+
   const people = new Map<string, { client: Player; characterIds: string[] }>();
   for (const { login, displayName, role, characters } of DEMO_ACCOUNTS) {
     const client = await signUp(url, `${login}@example.com`, DEMO_PASSWORD);

@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 
-const BUILD_INPUTS = ['package-lock.json', 'tsconfig.base.json', 'rules', 'server', 'web'];
+const BUILD_INPUTS = ['package-lock.json', 'tsconfig.base.json', 'docs', 'rules', 'server', 'web'];
 const BUILD_STAMP = 'dist/.built';
 const INSTALL_STAMP = 'node_modules/.package-lock.json';
 

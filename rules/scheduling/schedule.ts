@@ -1,9 +1,7 @@
 import { parseLocalTime } from './dates';
-import { MINUTE_MS, offsetAt, type TimeZoneRules } from './time-zones';
+import { DAY_MS, MINUTE_MS, offsetAt, type TimeZoneRules } from './time-zones';
 
 export const YEAR_LIMITS = { min: 1970, max: 2199 } as const;
-
-const DAY_MS = 86_400_000;
 
 export type ResolvedStart =
   | { kind: 'invalid' }

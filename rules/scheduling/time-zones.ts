@@ -11,6 +11,7 @@ export interface TimeZoneRules {
 }
 
 export const MINUTE_MS = 60_000;
+export const DAY_MS = 86_400_000;
 
 /** How many minutes a zone's clocks are ahead of UTC at an instant. */
 export function offsetAt(instant: Date, { changes, offsets }: TimeZoneRules): number {

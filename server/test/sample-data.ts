@@ -45,6 +45,12 @@ export async function fillWithSampleData(site: TestSite): Promise<Residents> {
   await perform(host, 'nextTurn', { gameSessionId });
   await perform(player, 'adjustHp', { characterId, by: -2 });
   await perform(player, 'roll', { input: { gameSessionId, dice: '2d6' } });
+  await perform(host, 'messageUsers', {
+    filter: { id: [player.id] },
+    expectedCount: 1,
+    subject: 'Hello',
+    body: AWKWARD_TEXT,
+  });
   await site.settle();
   return { host, player, gameSessionId, characterId };
 }

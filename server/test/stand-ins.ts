@@ -2,8 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
-import { simpleParser } from 'mailparser';
-import { SMTPServer } from 'smtp-server';
+import { StallingMailServer } from './mail-server';
 
 export const WEBHOOK = 'https://discord.com/api/webhooks/123/secret-part';
 
@@ -22,39 +21,6 @@ export function useDiscordStandIn(env: NodeJS.ProcessEnv): string[] {
   });
   afterAll(() => server.close().closeAllConnections());
   return posts;
-}
-
-/** A mail server on loopback that leaves chosen messages unanswered until `goOn` is called. */
-export class StallingMailServer {
-  readonly accepted: { to: string; subject: string }[] = [];
-  readonly stalled: (() => void)[] = [];
-  stalls: (to: string) => boolean = () => false;
-
-  readonly server = new SMTPServer({
-    disabledCommands: ['STARTTLS', 'AUTH'],
-    disableReverseLookup: true,
-    closeTimeout: 500,
-    onData: (stream, { envelope }, done) => {
-      const to = envelope.rcptTo.map(({ address }) => address).join();
-      void simpleParser(stream).then(({ subject = '' }) => {
-        const accept = (): void => {
-          this.accepted.push({ to, subject });
-          done();
-        };
-        if (this.stalls(to)) this.stalled.push(accept);
-        else accept();
-      });
-    },
-  });
-
-  subjectsTo(address: string): string[] {
-    return this.accepted.filter(({ to }) => to === address).map(({ subject }) => subject);
-  }
-
-  goOn(): void {
-    this.stalls = () => false;
-    for (const accept of this.stalled.splice(0)) accept();
-  }
 }
 
 export function useStallingMailServer(env: NodeJS.ProcessEnv): StallingMailServer {

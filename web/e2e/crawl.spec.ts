@@ -73,8 +73,10 @@ async function pathsFor(player: Player, url: string) {
     `/invitation?token=${await invitationToken(player, own)}`,
     '/dashboard?tab=sessions',
     '/dashboard?tab=resources',
+    '/admin/query?subject=seats&groupBy=characterName,scheduledAt&count=people&filter={"not":{"createdAt":{"beforeNowPlusDays":-60}}}',
   ];
-  const idFor = (route: string) => (route.startsWith('/characters') ? character : own);
+  const ids = { characters: character, sessions: own, admin: player.id };
+  const idFor = (route: string) => ids[route.split('/')[1]!];
   return [...ROUTES.map((route) => route.replace(':id', idFor(route))), ...extra, '/no-such-page'];
 }
 

@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { createCharacter, createSession, signUp, updateSession } from '../../server/test/factories';
+import { UPDATE_SETTINGS } from '../../server/test/operations';
 import { expect, test } from './support/fixtures';
-import { watchForProblems } from './support/page-checks';
+import { PHONE, watchForProblems } from './support/page-checks';
 
 const EXAMPLES = path.join(__dirname, '../src/features/sandbox/examples');
 
@@ -25,6 +26,7 @@ test('every example runs as the signed-in user, with no outside request or conso
     OpenTables: 'Far future',
     HostAGame: 'Sandbox table',
     JoinAGame: 'SEATED',
+    FollowEvents: 'cursor',
     WatchARoster: 'SNAPSHOT',
   };
   expect(Object.keys(expected)).toHaveLength(fs.readdirSync(EXAMPLES).length);
@@ -38,4 +40,25 @@ test('every example runs as the signed-in user, with no outside request or conso
   await updateSession(host, id, { title: 'Changed live' });
   await expect(result).toContainText('Changed live');
   expect(problems).toEqual([]);
+});
+
+test('on a phone it is readable, has the chosen theme, and fills in an id that it lacked before', async ({
+  newPerson,
+}) => {
+  const { page, api } = await newPerson({ viewport: PHONE });
+  await api.ask(UPDATE_SETTINGS, { input: { darkMode: false } });
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.goto('/sandbox');
+  await page.getByRole('button', { name: 'JoinAGame', exact: true }).click();
+  await expect
+    .poll(() => page.evaluate(() => localStorage.getItem('graphiql:tabState')))
+    .toContain('JoinAGame');
+  await expect(page.locator('body')).toHaveClass(/graphiql-light/);
+  for (const pane of ['.graphiql-query-editor', '.graphiql-response'])
+    expect((await page.locator(pane).boundingBox())!.width).toBeGreaterThan(250);
+
+  const characterId = await createCharacter(api);
+  await page.reload();
+  await page.getByRole('button', { name: 'JoinAGame', exact: true }).click();
+  await expect(page.locator('.graphiql-editor-tool')).toContainText(characterId.slice(0, 8));
 });

@@ -15,6 +15,7 @@ import { SessionRoles1798606800000 } from '../migrations/1798606800000-session-r
 import { NotificationSubjects1798606801000 } from '../migrations/1798606801000-notification-subjects';
 import { FoldedText1798693200000 } from '../migrations/1798693200000-folded-text';
 import { MailboxesAndFormerNames1798693201000 } from '../migrations/1798693201000-mailboxes-and-former-names';
+import { EventsAndBulkMessages1798693202000 } from '../migrations/1798693202000-events-and-bulk-messages';
 import { BackupFailureEntity } from '../platform/backup/backup-failure.entity';
 import type { DatabaseModel } from '../platform/database/database';
 import { DeliveryHoldEntity } from '../platform/jobs/delivery-hold.entity';
@@ -45,5 +46,6 @@ export const databaseModel: DatabaseModel = {
     NotificationSubjects1798606801000,
     FoldedText1798693200000,
     MailboxesAndFormerNames1798693201000,
+    EventsAndBulkMessages1798693202000,
   ],
 };

@@ -12,7 +12,7 @@ import {
 import { plainValue } from '../../test/input-values';
 import { findBrokenDocumentLimit } from '../platform/graphql/document-limits';
 import { LIMITS } from '../platform/graphql/limits';
-import { assertOperationWithinLimits } from '../platform/graphql/operation-size';
+import { admitOperation } from '../platform/graphql/operation-size';
 import { createSchema } from './schema';
 
 const WEB_SOURCES = path.join(__dirname, '../../../web/src');
@@ -49,8 +49,6 @@ test.each([...webOperations, ...sandboxExamples])(
       const plain = plainValue(typeFromAST(schema, type) as GraphQLInputType);
       variables[name] = name === 'first' ? LIMITS.pageSize : plain;
     }
-    expect(() =>
-      assertOperationWithinLimits({ schema, document, operation, variables }),
-    ).not.toThrow();
+    expect(() => admitOperation({ schema, document, operation, variables })).not.toThrow();
   },
 );

@@ -31,3 +31,19 @@ test('so does a guarded field that a denial could not make null', () => {
     type Box { secret: Int! @auth(requires: ADMIN) }`);
   expect(() => enforceAuth(schema)).toThrow('Box.secret is guarded, so it must be nullable.');
 });
+
+test("a guarded field's description gives its role and its token scopes", () => {
+  const schema = createSchema();
+  const fields = {
+    ...schema.getQueryType()!.getFields(),
+    ...schema.getMutationType()!.getFields(),
+  };
+  expect(fields.querySeats!.description).toMatch(/the ADMIN role. Token scopes: READ and ADMIN.$/);
+  expect(fields.messageUsers!.description).toMatch(
+    /the ADMIN role. Token scopes: WRITE and ADMIN.$/,
+  );
+  expect(fields.gameSessionEvents!.description).toMatch(/any signed-in user. Token scope: READ.$/);
+  expect(
+    Object.values(fields).filter(({ description }) => !description!.includes('\nAccess: ')),
+  ).toEqual([]);
+});

@@ -38,6 +38,8 @@ export interface SignedInContext extends Context {
   viewer: Viewer;
   /** Set by bulk actions, so that they are audited even where the admin runs the session. */
   actsAsAdmin?: boolean;
+  /** Set while an admin acts on a member's behalf, so that the member's page shows the audit entry. */
+  actsForMemberId?: string;
 }
 
 /** Who is making a change: the part of a context that a job or an event handler can supply too. */

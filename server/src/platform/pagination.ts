@@ -50,7 +50,7 @@ const CURSOR_VALUES = {
 
 const pageSize = z.object({ first: between({ min: 0, max: LIMITS.pageSize }).nullish() });
 
-function pageSizeOf(request: PageRequest): number {
+export function pageSizeOf(request: PageRequest): number {
   if (request.batchSize !== undefined) return request.batchSize;
   const { first } = parseInput(pageSize, { first: request.first });
   return first ?? DEFAULT_PAGE_SIZE;

@@ -12,7 +12,8 @@ export type ProblemCode =
   | 'LAST_ADMIN'
   | 'IN_USE'
   | 'SESSION_FULL'
-  | 'SESSION_CLOSED';
+  | 'SESSION_CLOSED'
+  | 'CURSOR_EXPIRED';
 
 export interface Problem {
   code: ProblemCode;

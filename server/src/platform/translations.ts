@@ -15,8 +15,16 @@ export type Translate = (key: TranslationKey, params?: Record<string, string | n
 
 const translations: Record<Language, typeof en> = { en, es, fr, de };
 
+const translators = new Map<Language, Translate>();
+
 /** Translates the text that the server writes, such as mail and PDFs. It does not escape HTML. */
 export function translator(language: Language): Translate {
+  const translate = translators.get(language) ?? createTranslator(language);
+  translators.set(language, translate);
+  return translate;
+}
+
+function createTranslator(language: Language): Translate {
   const i18n = createInstance();
   void i18n.init({
     lng: language,

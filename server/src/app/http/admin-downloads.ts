@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import express, { Router, type NextFunction, type Request, type Response } from 'express';
 import { z } from 'zod';
-import { exportCsv, exportJson } from '../../features/admin/queries/export-query';
+import { exportCsv, exportJson, tableOf } from '../../features/admin/queries/export-query';
 import { parseQueryParameters } from '../../features/admin/queries/query-parameters';
 import { exportCatalog } from '../../features/catalog/editing/transfer-catalog';
 import type { Services, SignedInContext } from '../../platform/context';
@@ -72,7 +72,7 @@ export function adminDownloadRoutes(services: Services): Router {
   });
 
   for (const [extension, exporter] of Object.entries(EXPORTERS)) {
-    const download = (request: Request, response: AdminResponse): Promise<void> => {
+    const download = async (request: Request, response: AdminResponse): Promise<void> => {
       const parameters = new URL(request.url, 'http://host').searchParams;
       for (const [name, value] of new URLSearchParams(request.body as string | undefined))
         parameters.append(name, value);
@@ -84,7 +84,7 @@ export function adminDownloadRoutes(services: Services): Router {
       return streamFile(
         response,
         `cotton-tree-${query.subject}.${extension}`,
-        exporter(db, query, separator),
+        exporter(await tableOf(db, query), separator),
       );
     };
     router

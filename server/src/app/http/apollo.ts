@@ -15,7 +15,8 @@ import type { Context } from '../../platform/context';
 import { CompiledOperations } from '../../platform/fast-paths/compiled-operations';
 import { meterOf, startMeter } from '../../platform/graphql/answer-meter';
 import { createDocumentCache } from '../../platform/graphql/document-cache';
-import { assertOperationWithinLimits } from '../../platform/graphql/operation-size';
+import { LIMITS } from '../../platform/graphql/limits';
+import { admitOperation } from '../../platform/graphql/operation-size';
 import { MAX_ERRORS, presentErrors } from '../../platform/graphql/present-error';
 import { subscriptionSkipRule } from '../../platform/graphql/subscription-skip-rule';
 import { writeAnswer } from '../../platform/graphql/write-answer';
@@ -24,9 +25,11 @@ import { answerKeyedMutations } from './idempotency-plugin';
 
 const BAD_REQUEST = { http: { status: 400 } };
 
+/** Refuses an operation that breaks a limit, and reports the cost of any other. */
 const admitOperations: ApolloServerPlugin<Context> = {
-  requestDidStart: () =>
-    Promise.resolve({
+  requestDidStart() {
+    let cost: number | undefined;
+    return Promise.resolve({
       didResolveOperation({ schema, document, operation, request, contextValue }) {
         startMeter(contextValue);
         if (operation?.operation === OperationTypeNode.SUBSCRIPTION) {
@@ -35,14 +38,20 @@ const admitOperations: ApolloServerPlugin<Context> = {
         }
         try {
           const { variables } = request;
-          if (operation) assertOperationWithinLimits({ schema, document, operation, variables });
+          if (operation) cost = admitOperation({ schema, document, operation, variables });
         } catch (error) {
           if (error instanceof GraphQLError) Object.assign(error.extensions, BAD_REQUEST);
           throw error;
         }
         return Promise.resolve();
       },
-    }),
+      willSendResponse({ response: { body } }) {
+        if (cost !== undefined && body.kind === 'single')
+          body.singleResult.extensions = { cost, maxCost: LIMITS.cost };
+        return Promise.resolve();
+      },
+    });
+  },
 };
 
 /**

@@ -7,7 +7,6 @@ import {
   type OperationDefinitionNode,
 } from 'graphql';
 import type { Context } from '../../platform/context';
-import { EventStream } from '../../platform/events/event-stream';
 import type { Delivery } from '../../platform/events/live-feed';
 import type { CompiledOperations } from '../../platform/fast-paths/compiled-operations';
 import { startMeter } from '../../platform/graphql/answer-meter';
@@ -21,8 +20,8 @@ export async function runSubscription(
   args: ExecutionArgs,
 ): Promise<AsyncIterableIterator<ExecutionResult> | ExecutionResult> {
   const source = await createSourceEventStream(args);
-  if (!(source instanceof EventStream)) return source as ExecutionResult;
-  const deliveries = source as EventStream<Delivery<unknown>>;
+  if (!(Symbol.asyncIterator in source)) return source;
+  const deliveries = source as AsyncIterableIterator<Delivery<unknown>, undefined>;
 
   const { schema, document, variableValues: variables } = args;
   const operation = getOperationAST(document, args.operationName) as OperationDefinitionNode;
@@ -45,7 +44,7 @@ export async function runSubscription(
       return next.done ? next : { value: await answer(next.value) };
     },
     async return() {
-      await deliveries.return();
+      await deliveries.return?.();
       return { done: true, value: undefined };
     },
     [Symbol.asyncIterator]: () => answers,

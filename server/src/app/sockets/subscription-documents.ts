@@ -10,7 +10,7 @@ import {
 import type { SubscribePayload } from 'graphql-ws';
 import { createDocumentCache } from '../../platform/graphql/document-cache';
 import { findBrokenDocumentLimit } from '../../platform/graphql/document-limits';
-import { assertOperationWithinLimits } from '../../platform/graphql/operation-size';
+import { admitOperation } from '../../platform/graphql/operation-size';
 
 /** Sockets bypass Apollo, so its parsing, validation and limits are repeated here. */
 export class SubscriptionDocuments {
@@ -29,7 +29,7 @@ export class SubscriptionDocuments {
       });
     }
 
-    assertOperationWithinLimits({ schema: this.schema, document, operation, variables });
+    admitOperation({ schema: this.schema, document, operation, variables });
     return document;
   }
 

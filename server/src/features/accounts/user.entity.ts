@@ -1,6 +1,11 @@
 import { Check, Column, Entity, Index, PrimaryGeneratedColumn, Unique } from 'typeorm';
 import { DEFAULT_LANGUAGE, type Language } from '../../../../rules/languages';
-import { ROLES, type Role } from '../../../../rules/access/roles';
+import {
+  GM_PREFERENCES,
+  ROLES,
+  type GmPreference,
+  type Role,
+} from '../../../../rules/access/roles';
 import {
   CheckOneOf,
   FoldedColumn,
@@ -10,9 +15,6 @@ import {
 import type { Owned } from '../../platform/graphql/auth-directive';
 
 export const UNIQUE_EMAIL = 'users_email_key';
-
-export const GM_PREFERENCES = ['PLAYER', 'GM', 'BOTH'] as const;
-export type GmPreference = (typeof GM_PREFERENCES)[number];
 
 @Entity('users')
 @Unique(UNIQUE_EMAIL, ['email'])

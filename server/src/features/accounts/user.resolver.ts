@@ -2,6 +2,8 @@ import { Arg, Args, Ctx, Query, Resolver } from 'type-graphql';
 import type { Context } from '../../platform/context';
 import { Auth } from '../../platform/graphql/auth-directive';
 import { PageArgs } from '../../platform/graphql/connection';
+import { IdArg } from '../../platform/graphql/id-arg';
+import { isUuid } from '../../platform/ids';
 import type { Page } from '../../platform/pagination';
 import { UserFilter } from './account.inputs';
 import { listUsers } from './list-users';
@@ -14,6 +16,15 @@ export class UserResolver {
   @Query(() => User, { nullable: true, description: 'Who is signed in; null for a visitor.' })
   viewer(@Ctx() context: Context): Promise<User | null> | null {
     return context.viewer && loadUser(context, context.viewer.id);
+  }
+
+  @Auth('ADMIN')
+  @Query(() => User, { nullable: true, description: 'One user; null if there is none.' })
+  user(
+    @Ctx() context: Context,
+    @IdArg('id', "The account's id.") id: string,
+  ): Promise<User | null> | null {
+    return isUuid(id) ? loadUser(context, id) : null;
   }
 
   @Auth('ADMIN')

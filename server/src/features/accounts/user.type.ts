@@ -1,11 +1,10 @@
 import { GraphQLDateTime } from 'graphql-scalars';
 import { Field, ID, ObjectType } from 'type-graphql';
-import type { Role } from '../../../../rules/access/roles';
+import type { GmPreference, Role } from '../../../../rules/access/roles';
 import { Auth } from '../../platform/graphql/auth-directive';
 import { ConnectionOf } from '../../platform/graphql/connection';
 import { defineEnum } from '../../platform/graphql/enums';
 import { Payload } from '../../platform/graphql/payload';
-import type { GmPreference } from './user.entity';
 
 export const RoleEnum = defineEnum<Role>('Role', 'What an account may do.', {
   USER: 'Plays in and runs sessions.',

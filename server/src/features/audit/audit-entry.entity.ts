@@ -34,6 +34,11 @@ export class AuditEntryEntity implements RecordChange {
   @Index()
   recordId!: string | null;
 
+  /** The member on whose behalf the admin acted, if the record is not their account. */
+  @Column('uuid', { nullable: true })
+  @Index()
+  memberId!: string | null;
+
   @Column('text', { nullable: true })
   recordName!: string | null;
 

@@ -44,4 +44,7 @@ export class AuditFilter {
 
   @OptionalField(() => ID, 'Only this record.')
   recordId?: string | null;
+
+  @OptionalField(() => ID, "Only changes to this user's account, and those made on their behalf.")
+  userId?: string | null;
 }

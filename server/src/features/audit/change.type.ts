@@ -7,6 +7,7 @@ export const RecordKindEnum = defineEnum<RecordKind>('RecordKind', 'What admins 
   USER: "An account's role or suspension.",
   RESET_LINK: "A password reset link that an admin made. Its id and name are the user's.",
   GAME_SESSION: 'A session that someone else runs.',
+  CHARACTER: "A member's character.",
   CLASS: 'A class, with its abilities and levels.',
   SUBCLASS: 'A subclass.',
   ITEM: 'An item.',
@@ -14,6 +15,8 @@ export const RecordKindEnum = defineEnum<RecordKind>('RecordKind', 'What admins 
   SKILL: 'A skill.',
   SITE_SETTINGS: "The site's links, credits and events.",
   SAVED_QUERY: 'A saved bulk query.',
+  BULK_MESSAGE: 'A message to many people.',
+  INVITATION_LIST: 'Invitations to sign up. The entry counts them, and holds no address.',
   BACKUP: 'A downloaded backup, or the release of what a restore held back.',
 });
 

@@ -17,7 +17,7 @@ const SEARCHED = `concat_ws(' ',
 
 export function listAuditEntries(
   manager: EntityManager,
-  { kind, recordId, ...filter }: AuditFilter,
+  { kind, recordId, userId, ...filter }: AuditFilter,
   request: PageRequest,
 ): Promise<Page<AuditEntryEntity>> {
   const { search } = parseInput(searchSchema, filter);
@@ -28,5 +28,7 @@ export function listAuditEntries(
   }
   if (kind) query.andWhere({ kind });
   if (recordId) query.andWhere(isUuid(recordId) ? { recordId } : 'false');
+  if (userId)
+    query.andWhere(isUuid(userId) ? [{ recordId: userId }, { memberId: userId }] : 'false');
   return paginate(query, { by: 'position', kind: 'number', direction: 'DESC' }, request);
 }

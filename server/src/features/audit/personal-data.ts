@@ -8,6 +8,12 @@ export const auditPersonalData: PersonalData[] = [
     // Entries about the user lose their name. Entries that they made as an admin keep it.
     async erase(transaction, user) {
       await transaction.update(AuditEntryEntity, { recordId: user.id }, { recordName: null });
+      await transaction.update(
+        AuditEntryEntity,
+        { memberId: user.id, kind: 'CHARACTER' },
+        { recordName: null, before: {}, after: {} },
+      );
+      await transaction.update(AuditEntryEntity, { memberId: user.id }, { memberId: null });
     },
   },
 ];

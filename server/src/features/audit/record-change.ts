@@ -2,6 +2,7 @@ export const RECORD_KINDS = [
   'USER',
   'RESET_LINK',
   'GAME_SESSION',
+  'CHARACTER',
   'CLASS',
   'SUBCLASS',
   'ITEM',
@@ -9,6 +10,8 @@ export const RECORD_KINDS = [
   'SKILL',
   'SITE_SETTINGS',
   'SAVED_QUERY',
+  'BULK_MESSAGE',
+  'INVITATION_LIST',
   'BACKUP',
 ] as const;
 export type RecordKind = (typeof RECORD_KINDS)[number];

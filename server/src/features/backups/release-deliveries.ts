@@ -5,6 +5,7 @@ import { jobEnqueued } from '../../platform/jobs/job-queue';
 import { HELD_QUEUES } from '../../platform/jobs/queues';
 import { countWaitingJobs, deleteWaitingJobs } from '../../platform/jobs/waiting-jobs';
 import { Refusal } from '../../platform/refusal';
+import { abandonDeliveries } from '../admin/bulk-messages/delivery';
 import { writeAuditLog } from '../audit/audit-log';
 import { closeAllMessageBatches } from '../messages/messages-mail';
 
@@ -15,7 +16,8 @@ export interface HeldCounts {
 
 export async function countHeld(manager: EntityManager): Promise<HeldCounts> {
   return {
-    mailCount: await countWaitingJobs(manager, 'mail'),
+    mailCount:
+      (await countWaitingJobs(manager, 'mail')) + (await countWaitingJobs(manager, 'bulkMail')),
     discordPostCount: await countWaitingJobs(manager, 'discord'),
   };
 }
@@ -50,4 +52,5 @@ export function releaseDeliveries(context: SignedInContext, discardHeld: boolean
 async function discard(transaction: EntityManager): Promise<void> {
   await deleteWaitingJobs(transaction, HELD_QUEUES);
   await closeAllMessageBatches(transaction);
+  await abandonDeliveries(transaction);
 }

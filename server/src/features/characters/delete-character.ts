@@ -1,5 +1,6 @@
 import type { SignedInContext } from '../../platform/context';
 import { DomainEvent } from '../../platform/events/domain-events';
+import { unlinkNotifications } from '../notifications/notify';
 import { CharacterEntity } from './character.entity';
 import { lockOwnCharacter } from './lock-own-character';
 
@@ -13,6 +14,7 @@ export function deleteCharacter(context: SignedInContext, id: string): Promise<s
     await lockOwnCharacter(transaction, context.viewer, { id, field: 'id' });
     await context.domainEvents.emit(transaction, characterDeleting, { context, characterId: id });
     await transaction.delete(CharacterEntity, id);
+    await unlinkNotifications(transaction, [id]);
     return id;
   });
 }

@@ -2,6 +2,7 @@ import type { Feature } from '../../platform/feature';
 import { replayById } from '../../platform/graphql/repeat-rule';
 import { CharacterEntity } from './character.entity';
 import { CharacterResolver } from './character.resolver';
+import { CorrectionResolver } from './correction/correction.resolver';
 import { findCharacter } from './find-characters';
 import { charactersPersonalData } from './personal-data';
 import { CountersResolver } from './sheet/counters.resolver';
@@ -19,6 +20,7 @@ export const charactersFeature: Feature = {
     'character.entity',
     'character.loaders',
     'character.type',
+    'correction/lock-character-of-member',
     'delete-character',
     'find-characters',
     'lock-own-character',
@@ -37,6 +39,7 @@ export const charactersFeature: Feature = {
     new LiveSheetResolver(),
     new SheetFieldsResolver(),
     new CharacterTransferResolver(),
+    new CorrectionResolver(),
   ],
   repeatRules: {
     CharacterPayload: replayById('character', (context, id) => findCharacter(context, id)),

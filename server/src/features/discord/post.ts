@@ -12,7 +12,7 @@ import { WebhookEntity } from './webhook.entity';
 
 export interface Post {
   gameSessionId: string;
-  kind: 'new' | 'changed' | 'cancelled' | 'full' | 'soon';
+  kind: 'new' | 'changed' | 'cancelled' | 'reopened' | 'full' | 'soon';
   /** Only a cancellation has this, because its session may be deleted before the job runs. */
   copy?: PostDetails;
 }

@@ -55,6 +55,7 @@ function postKindOf({ kind, session }: SessionEvent): Post['kind'] | undefined {
     CHANGED: 'changed',
     RESCHEDULED: 'changed',
     CANCELLED: 'cancelled',
+    REOPENED: 'reopened',
     FILLED: 'full',
   };
   return kinds[kind];

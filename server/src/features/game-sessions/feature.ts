@@ -5,10 +5,15 @@ import { characterDeleting } from '../characters/delete-character';
 import { characterChanged } from '../characters/sheet/write-change';
 import { findGameSession } from './access/find-game-session';
 import { EditingResolver } from './editing/editing.resolver';
+import { EventLogResolver } from './event-log/event-log.resolver';
+import { deleteOldEvents } from './event-log/log-events';
+import { LoggedEventEntity } from './event-log/logged-event.entity';
+import { eventsPersonalData } from './event-log/personal-data';
 import { GameSessionFieldsResolver } from './game-session-fields.resolver';
 import { HandoverResolver } from './handover/handover.resolver';
 import { NotificationFieldsResolver } from './news/notification-fields.resolver';
 import { sendDueReminders } from './news/reminders';
+import { OnBehalfResolver } from './on-behalf/on-behalf.resolver';
 import { sessionsPersonalData } from './personal-data/personal-data';
 import { GameSessionEntity } from './records/game-session.entity';
 import { GuestEntity } from './records/guest.entity';
@@ -57,12 +62,20 @@ export const gameSessionsFeature: Feature = {
     'roster/invitation-throttles',
     'roster/record-removal',
     'roster/seat-restored-players',
+    'seat.type',
     'series/series.type',
     'session-mutation',
     'time-zones/format-start',
     'time-zones/zone-rules',
   ],
-  entities: [GameSessionEntity, SeatEntity, WaitlistEntryEntity, GuestEntity, RemovalEntity],
+  entities: [
+    GameSessionEntity,
+    SeatEntity,
+    WaitlistEntryEntity,
+    GuestEntity,
+    RemovalEntity,
+    LoggedEventEntity,
+  ],
   resolvers: [
     new SearchResolver(),
     new EditingResolver(),
@@ -76,6 +89,8 @@ export const gameSessionsFeature: Feature = {
     new WaitlistResolver(),
     new SeriesResolver(),
     new NotificationFieldsResolver(),
+    new OnBehalfResolver(),
+    new EventLogResolver(),
   ],
   repeatRules: {
     GameSessionPayload: replayById('gameSession', findGameSession),
@@ -85,6 +100,6 @@ export const gameSessionsFeature: Feature = {
     eventHandler(characterDeleting, freeSeatsOfCharacter),
     eventHandler(characterChanged, updateCharacterCopies),
   ],
-  upkeep: { everyMinute: [sendDueReminders] },
-  personalData: sessionsPersonalData,
+  upkeep: { everyMinute: [sendDueReminders], hourly: [({ db }) => deleteOldEvents(db)] },
+  personalData: [...sessionsPersonalData, eventsPersonalData],
 };

@@ -10,7 +10,7 @@ export const StatusEnum = defineEnum<GameSessionStatus>(
     CONFIRMED: 'Going ahead.',
     ACTIVE: 'Being played. It can only be completed or cancelled from here.',
     COMPLETED: 'Played. The status and roster are final.',
-    CANCELLED: 'Called off. The status and roster are final.',
+    CANCELLED: 'Called off. The status and roster are final, unless an admin reopens it.',
   },
 );
 

@@ -1,7 +1,8 @@
 import { GraphQLDateTime } from 'graphql-scalars';
 import { Field, ID, Int, ObjectType } from 'type-graphql';
+import type { Attendance } from '../../../../rules/game-sessions';
 import { defineEnum } from '../../platform/graphql/enums';
-import type { Attendance, Reconfirmation } from './records/seat.entity';
+import type { Reconfirmation } from './records/seat.entity';
 
 export const AttendanceEnum = defineEnum<Attendance>('Attendance', 'Whether a player came.', {
   PRESENT: 'They came.',

@@ -1,5 +1,6 @@
 import { eventHandler } from '../../platform/events/domain-events';
 import type { Feature } from '../../platform/feature';
+import { replayStoredValue } from '../../platform/graphql/repeat-rule';
 import { jobHandler } from '../../platform/jobs/job-worker';
 import { sessionsHandedOver } from '../game-sessions/handover/handover';
 import { sessionNewsAnnounced } from '../game-sessions/news/announce';
@@ -13,21 +14,30 @@ import {
 } from './invitation-mail';
 import { InvitationsResolver } from './invitations.resolver';
 import { deleteInvitationLinks } from './invite';
-import { tellInvitees } from './invitee-news';
+import { inviteAgain, tellInvitees } from './invitee-news';
+import { InvitationListResolver } from './lists/invitation-list.resolver';
+import { sendSignUpInvitation, signUpInvitationMail } from './lists/invite-list';
 import { invitationsPersonalData } from './personal-data';
 
 export const invitationsFeature: Feature = {
   name: 'invitations',
   publicFiles: [],
   entities: [InvitationLinkEntity],
-  resolvers: [new InvitationFieldsResolver(), new InvitationsResolver()],
+  resolvers: [
+    new InvitationFieldsResolver(),
+    new InvitationsResolver(),
+    new InvitationListResolver(),
+  ],
+  repeatRules: { InvitationListPayload: replayStoredValue('invitedCount') },
   jobs: [
     jobHandler(invitationMail, sendInvitationMail),
     jobHandler(inviteeNewsMail, sendInviteeNews),
+    jobHandler(signUpInvitationMail, sendSignUpInvitation),
   ],
   eventHandlers: [
     eventHandler(sessionsHandedOver, deleteInvitationLinks),
     eventHandler(sessionNewsAnnounced, tellInvitees),
+    eventHandler(sessionNewsAnnounced, inviteAgain),
   ],
   personalData: invitationsPersonalData,
 };

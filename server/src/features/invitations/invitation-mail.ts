@@ -5,6 +5,7 @@ import type { Language } from '../../../../rules/languages';
 import { siteUrl } from '../../platform/config';
 import type { Services } from '../../platform/context';
 import { JobKind } from '../../platform/jobs/job-queue';
+import type { Letter } from '../../platform/mail/render-letter';
 import { sendLetter } from '../../platform/mail/send-letter';
 import { Throttle } from '../../platform/throttle/throttle';
 import { translator } from '../../platform/translations';
@@ -52,19 +53,23 @@ async function sendToInvitee(
   language: Language,
   contentIn: ContentIn,
 ): Promise<void> {
-  const { db, config } = services;
-  const user = await db.manager.findOneBy(UserEntity, atMailbox(email));
+  const user = await services.db.manager.findOneBy(UserEntity, atMailbox(email));
   if (user) return sendIfWanted(services, user, 'gameInvites', contentIn(user.language));
+  const note = translator(language)('news.strangerNote');
+  await sendToStranger(services, { ...contentIn(language), to: { email, language }, note });
+}
 
+/** Mails an address that has no account, unless it has asked for no more invitations. */
+export async function sendToStranger(services: Services, letter: Letter): Promise<void> {
+  const { db, config } = services;
+  const { email } = letter.to;
   // 0.1.0 stored a refusal under the spelling that it was mailed to, which may be punycode.
   const inPunycode = email.replace(/[^@]+$/, domainToASCII);
   const refusal = { addressHash: In([email, inPunycode].map(hashToken)), refusesInvitations: true };
   if (await db.manager.existsBy(UnsubscribeKeyEntity, refusal)) return;
   const key = await unsubscribeKeyOf(db, { addressHash: hashToken(email) });
   await sendLetter(config, {
-    ...contentIn(language),
-    to: { email, language },
-    note: translator(language)('news.strangerNote'),
+    ...letter,
     unsubscribeUrl: unsubscribeUrl(services, key, 'gameInvites'),
   });
 }

@@ -10,7 +10,7 @@ import { sessionParamsOf } from '../game-sessions/news/session-notification';
 import type { SessionWithRoster } from '../game-sessions/records/session-with-roster';
 import { type Draft, notify } from '../notifications/notify';
 import { InvitationLinkEntity } from './invitation-link.entity';
-import { type InviteeNews, inviteeNewsMail } from './invitation-mail';
+import { invitationMail, type InviteeNews, inviteeNewsMail } from './invitation-mail';
 import { invitationPath } from './invitation.type';
 import { predatesRemoval } from './removals';
 
@@ -98,4 +98,24 @@ export async function tellInvitees(
       );
     }
   }
+}
+
+/** Mails a reopened session's unused invitations again, because their links work once more. */
+export async function inviteAgain(
+  transaction: EntityManager,
+  events: SessionEvent[],
+  { jobs }: EventServices,
+): Promise<void> {
+  const ids = events.filter(({ kind }) => kind === 'REOPENED').map(({ session }) => session.id);
+  if (ids.length === 0) return;
+  const links = await transaction.findBy(InvitationLinkEntity, {
+    gameSessionId: Any(ids),
+    email: Not(IsNull()),
+    acceptedById: IsNull(),
+  });
+  await jobs.enqueueAll(
+    transaction,
+    invitationMail,
+    links.map(({ id }) => ({ linkId: id })),
+  );
 }

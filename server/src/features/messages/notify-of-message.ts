@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { rolesThatCan, userIdsWith } from '../../../../rules/access/session-roles';
 import type { Actor } from '../../platform/context';
+import { translator } from '../../platform/translations';
 import { sessionParamsOf, type SessionParams } from '../game-sessions/news/session-notification';
 import type { SessionWithRoster } from '../game-sessions/records/session-with-roster';
 import { defineNotificationKind } from '../notifications/notification-kind';
@@ -22,6 +23,8 @@ const newMessages = defineNotificationKind<PostedMessage, MessageParams>({
   description: "There are new messages on a session's board.",
   gathers: true,
   pathOf: ({ subjectId }) => subjectId && `/sessions/${subjectId}#messages`,
+  textOf: (_context, { params }, language) =>
+    translator(language)('news.messagesSubject', { title: params.sessionTitle }),
   audience: ({ session }) => userIdsWith(session, rolesThatCan('talk')),
   detailsOf: ({ session, message }) => ({
     subjectId: session.id,

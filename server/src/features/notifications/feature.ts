@@ -21,6 +21,7 @@ export const notificationsFeature: Feature = {
     'notification-kind',
     'notification.entity',
     'notify',
+    'reason',
   ],
   entities: [NotificationEntity, UnsubscribeKeyEntity],
   resolvers: [new BellResolver(), new UnsubscribeResolver()],

@@ -1,5 +1,6 @@
 import { registerEnumType } from 'type-graphql';
-import type { Services } from '../../platform/context';
+import type { Language } from '../../../../rules/languages';
+import type { Context, Services } from '../../platform/context';
 import type { Letter } from '../../platform/mail/render-letter';
 import type { UserEntity } from '../accounts/user.entity';
 import type { MailSetting } from './mail-settings';
@@ -29,6 +30,12 @@ export interface NotificationKind<Event = never, Params extends object = object>
   detailsOf(event: Event): NotificationDetails<Params>;
   /** Returns the page that it leads to, or null if there is none. */
   pathOf(notification: NotificationEntity<Params>): string | null;
+  /** Words it for API clients. The web app words most kinds itself, in the browser's time zone. */
+  textOf(
+    context: Context,
+    notification: NotificationEntity<Params>,
+    language: Language,
+  ): Promise<string> | string;
   /** Merges later events about the same subject into one notification while it is unread. */
   gathers?: boolean;
   /** Hides who caused the event, for kinds where their name would mislead. */

@@ -30,6 +30,8 @@ const PROPERTIES = {
   removals: 'gameSessionId userId removedAt',
   messages: 'id position gameSessionId authorId body createdAt',
   notifications: 'kind sessionTitle reason createdAt',
+  sessionEvents: 'kind gameSessionId createdAt',
+  messagesFromAdmins: 'subject body createdAt',
 };
 
 test('the export has exactly its documented properties', async () => {

@@ -1,7 +1,14 @@
 import type { EntityManager } from 'typeorm';
 import { allowLongWork } from './time-limits';
 
-const LOCK_IDS = { setUp: 7101, admins: 7102, catalog: 7103, tallies: 7104 } as const;
+const LOCK_IDS = {
+  setUp: 7101,
+  admins: 7102,
+  catalog: 7103,
+  tallies: 7104,
+  eventLog: 7105,
+  invitationLists: 7106,
+} as const;
 
 /** Takes a named lock across all processes until the transaction ends. Use it if no row fits. */
 export async function acquireLock(

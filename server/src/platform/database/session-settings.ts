@@ -24,6 +24,8 @@ const SERVER_SETTINGS = {
   statement_timeout: `${TIME_LIMITS.statement}s`,
   idle_in_transaction_session_timeout: `${TIME_LIMITS.idleInTransaction}s`,
   idle_session_timeout: '0',
+  // Compiling a statement takes longer than it saves, even for a summary of a large site.
+  jit: 'off',
 };
 
 /** Uses a statement, because connection poolers refuse most settings as start-up parameters. */

@@ -14,12 +14,16 @@ export class EventStream<Event> implements AsyncIterableIterator<Event> {
   push(event: Event): void {
     if (this.ended) return;
     if (this.queued.length >= LIMITS.unreadEvents) {
-      this.queued.length = 0;
+      this.dropUnread();
       this.end(limitExceeded('unreadEvents'));
       return;
     }
     this.queued.push(event);
     this.wake?.();
+  }
+
+  dropUnread(): void {
+    this.queued.length = 0;
   }
 
   /** Ends the stream. The subscriber still gets the queued events, and then `failure` if given. */
@@ -42,7 +46,7 @@ export class EventStream<Event> implements AsyncIterableIterator<Event> {
   }
 
   return(): Promise<Result<Event>> {
-    this.queued.length = 0;
+    this.dropUnread();
     this.end();
     return Promise.resolve({ done: true, value: undefined });
   }

@@ -31,6 +31,8 @@ export interface FeedDefinition<Change, Event> {
     key: string,
     change: Change | null,
   ): Promise<(viewer: Viewer) => FeedUpdate<Event>>;
+  /** Drops a subscriber's unread event when the next comes, for events that replace each other. */
+  keepsOnlyLatest?: boolean;
   /** Reloads the viewers, keyed by credential id. A viewer who is missing is unsubscribed. */
   refreshViewers(db: DataSource, viewers: Viewer[]): Promise<Map<string, Viewer>>;
 }
@@ -144,6 +146,7 @@ class LiveFeed<Change, Event> {
       const viewer = viewers.get(subscriber.viewer.credentialId);
       const { event, isOver }: FeedUpdate<Event> = viewer ? updateFor(viewer) : { isOver: true };
 
+      if (definition.keepsOnlyLatest) subscriber.stream.dropUnread();
       if (viewer && event) subscriber.stream.push({ event, viewer, loaders });
       if (isOver) subscriber.stream.end();
       subscriber.hasSnapshot = true;

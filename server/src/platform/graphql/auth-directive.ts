@@ -62,6 +62,16 @@ export function Auth(
   return Directive(`@auth(requires: ${requires}${options.orOwner ? ', orOwner: true' : ''})`);
 }
 
+/** Introspection does not show directives, so the sandbox and other tools would never say this. */
+function describeAccess({ requires, orOwner }: AuthRule, isMutation: boolean): string {
+  const scope = isMutation ? 'WRITE' : 'READ';
+  if (requires === 'PUBLIC')
+    return isMutation ? 'Access: anyone. Token scope: WRITE.' : 'Access: anyone.';
+  if (requires === 'USER') return `Access: any signed-in user. Token scope: ${scope}.`;
+  if (orOwner) return `Access: its own user, or the ${requires} role with the ADMIN token scope.`;
+  return `Access: the ${requires} role. Token scopes: ${scope} and ADMIN.`;
+}
+
 /** Makes every `@auth` take effect, and throws if a root field has none. */
 export function enforceAuth(schema: GraphQLSchema): GraphQLSchema {
   const roots = [schema.getQueryType(), schema.getMutationType(), schema.getSubscriptionType()];
@@ -71,9 +81,9 @@ export function enforceAuth(schema: GraphQLSchema): GraphQLSchema {
       const rule = getDirective(schema, field, 'auth')?.[0] as AuthRule | undefined;
       const isRoot = roots.some((root) => root?.name === typeName);
       if (!rule && isRoot) throw new Error(`${typeName}.${fieldName} must declare @auth.`);
-      if (typeName === schema.getMutationType()?.name) {
-        field.resolve = refuseReadOnlyTokens(field.resolve ?? defaultFieldResolver);
-      }
+      const isMutation = typeName === schema.getMutationType()?.name;
+      if (isMutation) field.resolve = refuseReadOnlyTokens(field.resolve ?? defaultFieldResolver);
+      if (rule && field.description) field.description += `\n\n${describeAccess(rule, isMutation)}`;
       if (!rule || rule.requires === 'PUBLIC') return field;
       if (!isRoot && isNonNullType(field.type)) {
         throw new Error(`${typeName}.${fieldName} is guarded, so it must be nullable.`);

@@ -65,3 +65,10 @@ export function limitExceeded(limit: LimitName): GraphQLError {
     extensions: { code: 'LIMIT_EXCEEDED', limit, max: LIMITS[limit] },
   });
 }
+
+export function costExceeded(cost: number): GraphQLError {
+  const { message, extensions } = limitExceeded('cost');
+  return new GraphQLError(`${message} This costs ${cost}.`, {
+    extensions: { ...extensions, cost },
+  });
+}

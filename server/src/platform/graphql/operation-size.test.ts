@@ -1,5 +1,5 @@
 import { buildSchema, getOperationAST, parse } from 'graphql';
-import { assertOperationWithinLimits } from './operation-size';
+import { admitOperation } from './operation-size';
 
 // The product's own schema has no cycle yet, so no valid query of it can be too deep.
 const schema = buildSchema('type Query { link: Query, end: Int }');
@@ -9,7 +9,7 @@ function admit(depth: number) {
     `{ ${'link { ... on Query { '.repeat(depth - 1)} end ${'} }'.repeat(depth - 1)} }`,
   );
   const operation = getOperationAST(document)!;
-  assertOperationWithinLimits({ schema, document, operation, variables: {} });
+  admitOperation({ schema, document, operation, variables: {} });
 }
 
 test('twelve levels pass and thirteen do not; fragments add none', () => {

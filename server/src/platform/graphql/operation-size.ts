@@ -18,7 +18,7 @@ import {
 } from 'graphql';
 import { IntrospectionCosts } from './introspection-costs';
 import { jsonBytes } from './json-bytes';
-import { limitExceeded, LIMITS } from './limits';
+import { costExceeded, limitExceeded, LIMITS } from './limits';
 import { checkVariables } from './variables';
 
 /**
@@ -50,15 +50,18 @@ export interface ValidOperation {
   variables: Record<string, unknown> | null | undefined;
 }
 
-/** Throws if a validated operation has a bad variable, or breaks a limit with these variables. */
-export function assertOperationWithinLimits(request: ValidOperation): void {
+/** Returns a validated operation's cost. Throws if it has a bad variable, or breaks a limit. */
+export function admitOperation(request: ValidOperation): number {
   const { schema, operation } = request;
   const rootType = schema.getRootType(operation.operation) ?? undefined;
   const measurer = new Measurer(request, checkVariables(schema, operation, request.variables));
   const size = measurer.selections(operation.selectionSet, rootType);
   const limits = ['pageSize', 'depth', 'aliases', 'cost'] as const;
   const broken = limits.find((limit) => size[limit] > LIMITS[limit]);
-  if (broken) throw limitExceeded(broken);
+  // Tenths do not add up exactly, so the sum is rounded to one before it is rounded up.
+  const cost = Math.ceil(Number(size.cost.toFixed(1)));
+  if (broken) throw broken === 'cost' ? costExceeded(cost) : limitExceeded(broken);
+  return cost;
 }
 
 class Measurer {

@@ -1,4 +1,11 @@
-import { Kind, type FieldNode, type GraphQLResolveInfo, type SelectionSetNode } from 'graphql';
+import {
+  getDirectiveValues,
+  GraphQLIncludeDirective,
+  Kind,
+  type FieldNode,
+  type GraphQLResolveInfo,
+  type SelectionSetNode,
+} from 'graphql';
 
 /** Lists the fields selected inside these fields, expanding fragments and ignoring `@skip`. */
 export function subfields(
@@ -19,4 +26,9 @@ export function subfields(
 
 export function named(fields: FieldNode[], ...names: string[]): FieldNode[] {
   return fields.filter(({ name }) => names.includes(name.value));
+}
+
+/** Whether a field's own `@include`, if it has one, lets it into the answer. */
+export function isIncluded({ variableValues }: GraphQLResolveInfo, field: FieldNode): boolean {
+  return getDirectiveValues(GraphQLIncludeDirective, field, variableValues)?.if !== false;
 }

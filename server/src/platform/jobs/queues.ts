@@ -2,6 +2,7 @@
 export const QUEUES = {
   accountMail: { concurrency: 10, isHeldAfterRestore: false },
   mail: { concurrency: 4, isHeldAfterRestore: true },
+  bulkMail: { concurrency: 4, isHeldAfterRestore: true },
   discord: { concurrency: 4, isHeldAfterRestore: true },
   // Release 0.1.0 kept every job here. At start-up, its jobs move to the queue for their kind.
   jobs: { concurrency: 1, isHeldAfterRestore: false },

@@ -38,6 +38,9 @@ export function Footer(): ReactNode {
                 {t(label)}
               </Link>
             ))}
+            <Link href={urls.apiGuide} {...QUIET_LINK}>
+              {t('nav.apiGuide')}
+            </Link>
             <Link href={urls.sandbox} {...QUIET_LINK}>
               {t('nav.sandbox')}
             </Link>

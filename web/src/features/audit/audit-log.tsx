@@ -12,13 +12,14 @@ import { Hint } from '../../ui/layout/master-detail';
 import { Panel } from '../../ui/layout/panel';
 import { RuledList } from '../../ui/layout/ruled-list';
 import { ShowMore } from '../../ui/layout/show-more';
-import { useAuditLogQuery, type RecordKind } from './audit.generated';
+import { useAuditLogQuery, type AuditFilter, type RecordKind } from './audit.generated';
 import { ChangeItem } from './change-item';
 
 const KINDS: RecordKind[] = [
   'USER',
   'RESET_LINK',
   'GAME_SESSION',
+  'CHARACTER',
   'CLASS',
   'SUBCLASS',
   'ITEM',
@@ -26,15 +27,15 @@ const KINDS: RecordKind[] = [
   'SKILL',
   'SITE_SETTINGS',
   'SAVED_QUERY',
+  'BULK_MESSAGE',
+  'INVITATION_LIST',
   'BACKUP',
 ];
 
 export function AuditLog(): ReactNode {
-  const { t, i18n } = useTranslation('admin');
+  const { t } = useTranslation('admin');
   const { read, write } = useListFilters();
   const filter = { search: read('q'), kind: KINDS.find((kind) => kind === read('kind')) };
-  const query = useAuditLogQuery({ ...FETCH_ON_OPEN, variables: { filter } });
-  const log = query.error ? null : (query.data ?? query.previousData)?.auditLog;
 
   return (
     <>
@@ -55,35 +56,45 @@ export function AuditLog(): ReactNode {
           onChoose={(value) => write('kind', value)}
         />
       </Box>
-      <FilteredResults isStale={Boolean(log) && !query.data}>
-        <Listing query={query} rows={log?.nodes} empty={<Hint>{t('audit.none')}</Hint>}>
-          {(entries) => (
-            <Panel sx={{ '&&': { py: 1 } }}>
-              <RuledList>
-                {entries.map(
-                  ({ id, change, adminName, adminEmail, recordEmail, tokenName, createdAt }) => (
-                    <ChangeItem
-                      key={id}
-                      change={change}
-                      address={recordEmail}
-                      note={t(tokenName ? 'audit.byToken' : 'audit.by', {
-                        token: tokenName,
-                        name: adminEmail
-                          ? `${adminName} (${adminEmail})`
-                          : (adminName ?? t('audit.operator')),
-                        time: formatShortDateTime(createdAt, i18n.language),
-                      })}
-                    />
-                  ),
-                )}
-              </RuledList>
-            </Panel>
-          )}
-        </Listing>
-        {log && (
-          <ShowMore pageInfo={log.pageInfo} loading={query.loading} fetchMore={query.fetchMore} />
-        )}
-      </FilteredResults>
+      <AuditEntries filter={filter} />
     </>
+  );
+}
+
+export function AuditEntries({ filter }: { filter: AuditFilter }): ReactNode {
+  const { t, i18n } = useTranslation('admin');
+  const query = useAuditLogQuery({ ...FETCH_ON_OPEN, variables: { filter } });
+  const log = query.error ? null : (query.data ?? query.previousData)?.auditLog;
+
+  return (
+    <FilteredResults isStale={Boolean(log) && !query.data}>
+      <Listing query={query} rows={log?.nodes} empty={<Hint>{t('audit.none')}</Hint>}>
+        {(entries) => (
+          <Panel sx={{ '&&': { py: 1 } }}>
+            <RuledList>
+              {entries.map(
+                ({ id, change, adminName, adminEmail, recordEmail, tokenName, createdAt }) => (
+                  <ChangeItem
+                    key={id}
+                    change={change}
+                    address={recordEmail}
+                    note={t(tokenName ? 'audit.byToken' : 'audit.by', {
+                      token: tokenName,
+                      name: adminEmail
+                        ? `${adminName} (${adminEmail})`
+                        : (adminName ?? t('audit.operator')),
+                      time: formatShortDateTime(createdAt, i18n.language),
+                    })}
+                  />
+                ),
+              )}
+            </RuledList>
+          </Panel>
+        )}
+      </Listing>
+      {log && (
+        <ShowMore pageInfo={log.pageInfo} loading={query.loading} fetchMore={query.fetchMore} />
+      )}
+    </FilteredResults>
   );
 }

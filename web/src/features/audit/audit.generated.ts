@@ -12,6 +12,8 @@ export type AuditFilter = {
   recordId?: string | number | null | undefined;
   /** Words, each in the admin's, the token's or the record's name, or in a user's address. */
   search?: string | null | undefined;
+  /** Only changes to this user's account, and those made on their behalf. */
+  userId?: string | number | null | undefined;
 };
 
 /** What happens to a record. */
@@ -29,10 +31,16 @@ export type RecordKind =
   | 'BACKGROUND'
   /** A downloaded backup, or the release of what a restore held back. */
   | 'BACKUP'
+  /** A message to many people. */
+  | 'BULK_MESSAGE'
+  /** A member's character. */
+  | 'CHARACTER'
   /** A class, with its abilities and levels. */
   | 'CLASS'
   /** A session that someone else runs. */
   | 'GAME_SESSION'
+  /** Invitations to sign up. The entry counts them, and holds no address. */
+  | 'INVITATION_LIST'
   /** An item. */
   | 'ITEM'
   /** A password reset link that an admin made. Its id and name are the user's. */

@@ -35,13 +35,18 @@ export function NotificationItem({
   const params = {
     title,
     name: actorName ?? t('someone'),
-    time: clock.format(notification.scheduledAt),
+    time: notification.scheduledAt ? clock.format(notification.scheduledAt) : '',
   };
-  const sentences = [
-    kind === 'MESSAGES' ? t('messages', { title, count }) : t(`kind.${kind}`, params),
-    kind !== 'MESSAGES' && count > 1 && t('series'),
-    reason && t('reason', { reason }),
-  ];
+  function describe(): string {
+    if (kind === 'ADMIN_MESSAGE' || kind === 'CHARACTER_CORRECTED') return notification.text;
+    if (kind === 'MESSAGES') return t('messages', { title, count });
+    const sentences = [
+      t(`kind.${kind}`, params),
+      count > 1 && t('series'),
+      reason && t('reason', { reason }),
+    ];
+    return sentences.filter(Boolean).join(' ');
+  }
 
   function describeChange({ field, value }: NotificationFragment['changes'][number]): string {
     let shown = preview(value, MAX_SHOWN_VALUE) || t('cleared');
@@ -68,9 +73,7 @@ export function NotificationItem({
             {t('isUnread')}
           </Box>
         )}
-        <Typography color={isRead ? 'textSecondary' : 'textPrimary'}>
-          {sentences.filter(Boolean).join(' ')}
-        </Typography>
+        <Typography color={isRead ? 'textSecondary' : 'textPrimary'}>{describe()}</Typography>
         {changes.map((change) => (
           <Typography key={change.field} variant="body2">
             {describeChange(change)}

@@ -10,6 +10,7 @@ import { Listing } from '../../ui/feedback/listing';
 import { SpreadRow } from '../../ui/layout/layout';
 import { ShowMore } from '../../ui/layout/show-more';
 import { PLAIN_LIST } from '../../ui/theme/global-styles';
+import { AdminMessage } from './admin-message';
 import { NotificationItem } from './notification-item';
 import {
   useMarkReadMutation,
@@ -44,8 +45,12 @@ export function NotificationList({
     if (revision !== revisionAtOpening) void reload();
   }, [revision, revisionAtOpening]);
 
-  function open({ id }: NotificationFragment): void {
+  function read({ id }: NotificationFragment): void {
     void enqueue(() => markRead({ variables: { ids: [id] } }));
+  }
+
+  function open(notification: NotificationFragment): void {
+    read(notification);
     onLeave();
   }
 
@@ -73,13 +78,21 @@ export function NotificationList({
       >
         {(notifications) => (
           <Box component="ul" sx={PLAIN_LIST}>
-            {notifications.map((notification) => (
-              <NotificationItem
-                key={notification.id}
-                notification={notification}
-                onOpen={() => open(notification)}
-              />
-            ))}
+            {notifications.map((notification) =>
+              notification.kind === 'ADMIN_MESSAGE' ? (
+                <AdminMessage
+                  key={notification.id}
+                  notification={notification}
+                  onRead={() => read(notification)}
+                />
+              ) : (
+                <NotificationItem
+                  key={notification.id}
+                  notification={notification}
+                  onOpen={() => open(notification)}
+                />
+              ),
+            )}
           </Box>
         )}
       </Listing>

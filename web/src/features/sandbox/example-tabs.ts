@@ -12,19 +12,23 @@ const examples = import.meta.glob<string>('./examples/*.gql', {
   eager: true,
 });
 
-/** Loads the examples, and fills their variables with real ids that the viewer can see. */
-export async function loadExampleTabs(client: ApolloClient): Promise<ExampleTab[]> {
+export type ExampleIds = Record<string, string>;
+
+/** Finds real ids that the viewer can see, by the names of the examples' variables. */
+export async function loadExampleIds(client: ApolloClient): Promise<ExampleIds> {
   // The query is refused for a visitor, whose examples get empty ids.
   const { data } = await client.query({
     query: ExampleIdsDocument,
     errorPolicy: 'ignore',
   });
-  const ids = {
+  return {
     characterId: data?.characters?.nodes[0]?.id ?? '',
     sessionId: data?.visible?.nodes[0]?.id ?? '',
     openSessionId: data?.open?.nodes[0]?.id ?? '',
   };
+}
 
+export function exampleTabsWith(ids: ExampleIds): ExampleTab[] {
   return Object.values(examples).map((query) => {
     const used = Object.entries(ids).filter(([name]) => query.includes(`$${name}`));
     if (used.length === 0) return { query };

@@ -20,3 +20,16 @@ export const sandboxStorage: Storage = {
     return editorKeys().length;
   },
 };
+
+/** The editor remembers its tabs, with the empty ids of a visit when there was nothing to fill in. */
+export function fillRememberedIds(ids: Record<string, string>): void {
+  for (const key of ['graphiql:tabState', 'graphiql:variables']) {
+    // Inside the tabs' JSON, the variables' own quotes are escaped.
+    const filled = readStored(key)?.replace(
+      /(\\?")(\w+)\1: \1\1/g,
+      (empty, quote: string, name: string) =>
+        Object.hasOwn(ids, name) ? `${quote}${name}${quote}: ${quote}${ids[name]}${quote}` : empty,
+    );
+    if (filled) write(key, filled);
+  }
+}

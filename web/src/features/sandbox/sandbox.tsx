@@ -10,14 +10,16 @@ interface SandboxProps {
   transport: Transport;
   tabs: ExampleTab[];
   linked?: ExampleTab;
+  theme: 'dark' | 'light';
 }
 
-export function Sandbox({ transport, tabs, linked }: SandboxProps): ReactNode {
+export function Sandbox({ transport, tabs, linked, theme }: SandboxProps): ReactNode {
   const { t } = useTranslation();
   const brand = (
-    <a href={urls.home} style={{ color: 'inherit', fontWeight: 700 }}>
-      {t('siteName')}
-    </a>
+    <span className="sandbox-links">
+      <a href={urls.home}>{t('siteName')}</a>
+      <a href={urls.apiGuide}>{t('nav.apiGuide')}</a>
+    </span>
   );
   return (
     <GraphiQL
@@ -27,6 +29,7 @@ export function Sandbox({ transport, tabs, linked }: SandboxProps): ReactNode {
       initialQuery={linked?.query}
       initialVariables={linked?.variables}
       defaultEditorToolsVisibility="variables"
+      forcedTheme={theme}
       brand={brand}
     />
   );

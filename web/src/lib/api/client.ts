@@ -16,7 +16,7 @@ interface Connection {
 
 /** A later page is appended to the cached list, and a first page replaces it. */
 const pagedList: FieldPolicy<Connection | null> = {
-  keyArgs: ['filter', 'order', 'first', 'gameSessionId'],
+  keyArgs: ['filter', 'order', 'first', 'gameSessionId', 'id'],
   merge(existing, incoming, { args }) {
     if (!args?.after) return incoming;
     if (!incoming) return existing ?? null;
@@ -62,6 +62,7 @@ export function createApolloClient(): ApolloClient {
             gameSessions: pagedList,
             users: pagedList,
             auditLog: pagedList,
+            bulkMessages: pagedList,
             signIns: { merge: false },
             apiTokens: { merge: false },
             notifications: pagedList,

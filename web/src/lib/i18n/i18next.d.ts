@@ -5,6 +5,7 @@ import type admin from './locales/en/admin.json';
 import type backups from './locales/en/backups.json';
 import type catalog from './locales/en/catalog.json';
 import type characters from './locales/en/characters.json';
+import type club from './locales/en/club.json';
 import type common from './locales/en/common.json';
 import type community from './locales/en/community.json';
 import type dashboard from './locales/en/dashboard.json';
@@ -32,6 +33,7 @@ declare module 'i18next' {
       backups: typeof backups;
       catalog: typeof catalog;
       characters: typeof characters;
+      club: typeof club;
       common: typeof common;
       community: typeof community;
       dashboard: typeof dashboard;

@@ -16,6 +16,7 @@ export const urls = {
   privacy: '/privacy',
   terms: '/terms',
   sandbox: '/sandbox',
+  apiGuide: '/developers',
 
   profile: '/profile',
   settings: '/settings',
@@ -50,6 +51,9 @@ export const urls = {
     users: '/admin/users',
     games: '/admin/games',
     query: '/admin/query',
+    report: '/admin/report',
+    messages: '/admin/messages',
+    invite: '/admin/invite',
     audit: '/admin/audit',
     site: '/admin/site',
     backup: '/admin/backup',
@@ -61,7 +65,7 @@ export const urls = {
     skills: '/admin/settings/skills',
     transfer: '/admin/settings/transfer',
     catalogFile: '/admin/catalog.json',
-    findUser: (email: string): string => `/admin/users?${new URLSearchParams({ q: email })}`,
+    member: (id: string): string => `/admin/users/${id}`,
     queryWith: (parameters: string): string => `/admin/query?${parameters}`,
     export: (format: 'csv' | 'json', parameters: string): string =>
       `/admin/export.${format}?${parameters}`,

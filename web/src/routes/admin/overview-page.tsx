@@ -5,7 +5,7 @@ import { Overview } from '../../features/admin/overview/overview';
 import { AdminPage } from '../../ui/layout/admin-page';
 
 export default function OverviewPage(): ReactNode {
-  const { t } = useTranslation('admin');
+  const { t } = useTranslation(['admin', 'queries', 'club']);
   return (
     <AdminPage title={t('sidebar.overview')}>
       <BackupAlerts />

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router-dom';
 import { DisplayNameNotice } from '../../features/accounts/display-name-notice';
@@ -7,11 +7,15 @@ import { SessionDetail } from '../../features/game-sessions/detail/session-detai
 import { SessionLoader } from '../../features/game-sessions/session-loader';
 import { InvitationsPanel } from '../../features/invitations/invitations-panel';
 import { Board } from '../../features/messages/board';
+import { useSignedInViewer } from '../../lib/viewer/use-viewer';
+
+const SessionAdminPanel = lazy(() => import('../../features/admin/members/session-admin-panel'));
 
 export default function SessionPage(): ReactNode {
   // The dialogs' strings load with the page, so that opening one never waits for them.
   useTranslation(['sessions', 'hosting', 'accounts', 'errors']);
   const { id = '' } = useParams();
+  const isAdmin = useSignedInViewer().role === 'ADMIN';
   return (
     <SessionLoader key={id} id={id}>
       {(session, onUnavailable) => (
@@ -20,6 +24,13 @@ export default function SessionPage(): ReactNode {
           onUnavailable={onUnavailable}
           joinNotice={<DisplayNameNotice />}
           board={<Board sessionId={session.id} />}
+          adminControls={
+            isAdmin && (
+              <Suspense>
+                <SessionAdminPanel session={session} />
+              </Suspense>
+            )
+          }
           renderInvitations={(actions) => <InvitationsPanel session={session} actions={actions} />}
           renderDiscord={(actions) => <DiscordPanel session={session} actions={actions} />}
         />

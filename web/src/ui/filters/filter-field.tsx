@@ -65,7 +65,7 @@ export function FilterField(props: FilterFieldProps): ReactNode {
       onBlur={checkInput}
       slotProps={{
         inputLabel: { shrink: true },
-        htmlInput: { inputMode: kind === 'number' ? 'numeric' : undefined },
+        htmlInput: { inputMode: kind === 'number' || kind === 'days' ? 'numeric' : undefined },
       }}
     />
   );

@@ -1,7 +1,7 @@
 import { Field, InputType } from 'type-graphql';
 import type { Language } from '../../../../../rules/languages';
 import { ABOUT_SETTINGS, LanguageEnum } from '../settings.type';
-import type { GmPreference } from '../user.entity';
+import type { GmPreference } from '../../../../../rules/access/roles';
 import { GmPreferenceEnum } from '../user.type';
 
 @InputType({ description: 'Changes to a profile. Omitted keeps; null or blank clears.' })

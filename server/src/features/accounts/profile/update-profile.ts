@@ -1,11 +1,12 @@
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
+import { GM_PREFERENCES } from '../../../../../rules/access/roles';
 import { LANGUAGES } from '../../../../../rules/languages';
 import { MAX_LENGTH } from '../../../../../rules/limits';
 import type { SignedInContext } from '../../../platform/context';
 import { line, notBlank, orNull, paragraphs, parseInput } from '../../../platform/validation';
 import { changeUser, lockUser } from '../user-rows';
-import { GM_PREFERENCES, type UserEntity } from '../user.entity';
+import type { UserEntity } from '../user.entity';
 import type { UpdateProfileInput, UpdateSettingsInput } from './profile.inputs';
 
 const profile = z.object({

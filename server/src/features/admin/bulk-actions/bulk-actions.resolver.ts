@@ -1,15 +1,14 @@
-import { Arg, Args, ArgsType, Ctx, Field, Int, Mutation, ObjectType, Resolver } from 'type-graphql';
+import { Arg, Args, ArgsType, Ctx, Field, Int, Mutation, Resolver } from 'type-graphql';
 import type { Role } from '../../../../../rules/access/roles';
 import type { SignedInContext } from '../../../platform/context';
 import { Auth } from '../../../platform/graphql/auth-directive';
-import { OptionalField } from '../../../platform/graphql/optional-field';
-import { Payload, respond } from '../../../platform/graphql/payload';
+import { respond } from '../../../platform/graphql/payload';
 import { RoleEnum } from '../../accounts/user.type';
 import { deleteSessions } from '../../game-sessions/editing/delete-game-session';
-import { cancelSessions } from '../../game-sessions/editing/edit-sessions';
 import { ROW_TYPES } from '../queries/row-types';
 import { confirmPromotion, PromotionPasswordArg } from '../users/confirm-promotion';
-import { actOnSessions, actOnUsers, type BulkOutcome, type Selection } from './bulk-actions';
+import { actOnSessions, actOnUsers, cancelMatches, type Selection } from './bulk-actions';
+import { BulkPayload } from './bulk-payload.type';
 
 const FILTER = { description: 'Which to act on. To choose them one by one, list their ids in it.' };
 
@@ -29,21 +28,6 @@ class UserSelection extends CountedSelection implements Selection {
 class SessionSelection extends CountedSelection implements Selection {
   @Field(() => ROW_TYPES.gameSessions.filter, FILTER)
   filter!: object;
-}
-
-@ObjectType('BulkOutcome', { description: 'What a bulk action did.' })
-class BulkOutcomeType implements BulkOutcome {
-  @Field(() => Int, { description: 'How many records the filter matched.' })
-  matchedCount!: number;
-
-  @Field(() => Int, { description: 'How many of them were changed.' })
-  changedCount!: number;
-}
-
-@ObjectType({ description: 'The result of a bulk action, which is one transaction.' })
-class BulkPayload extends Payload {
-  @OptionalField(() => BulkOutcomeType, 'The counts, on success.')
-  outcome?: BulkOutcome;
 }
 
 @Resolver()
@@ -80,8 +64,10 @@ export class BulkActionsResolver {
   bulkCancelGameSessions(
     @Ctx() context: SignedInContext,
     @Args(() => SessionSelection) selection: Selection,
+    @Arg('reason', () => String, { nullable: true, description: 'Told to everyone in them.' })
+    reason: string | null | undefined,
   ): Promise<BulkPayload> {
-    return respond(context, 'outcome', actOnSessions(context, selection, cancelSessions));
+    return respond(context, 'outcome', cancelMatches(context, selection, reason));
   }
 
   @Auth('ADMIN')

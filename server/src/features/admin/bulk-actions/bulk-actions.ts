@@ -3,11 +3,12 @@ import type { Subject } from '../../../../../rules/bulk-queries';
 import { sumOverBatches } from '../../../platform/batches';
 import type { SignedInContext } from '../../../platform/context';
 import { Refusal } from '../../../platform/refusal';
-import { parseInput } from '../../../platform/validation';
 import { lockSessions } from '../../game-sessions/access/lock-game-session';
+import { cancelSessions } from '../../game-sessions/editing/edit-sessions';
 import type { SessionWithRoster } from '../../game-sessions/records/session-with-roster';
-import { filterSchema } from '../queries/conditions';
-import { countMatches, matchingIds } from '../queries/run-query';
+import { parseReason } from '../../notifications/reason';
+import { amongIds, parseFilter } from '../queries/conditions';
+import { countMatches, matchingIds } from '../queries/select-matches';
 import { changeRoleOrSuspension, type AccountChange } from '../users/change-role-or-suspension';
 
 export interface Selection {
@@ -18,6 +19,7 @@ export interface Selection {
 export interface BulkOutcome {
   matchedCount: number;
   changedCount: number;
+  messageId?: string;
 }
 
 type SessionsAction = (
@@ -26,7 +28,7 @@ type SessionsAction = (
   sessions: SessionWithRoster[],
 ) => Promise<number>;
 
-function matchesChanged(matches: number): Refusal {
+export function matchesChanged(matches: number): Refusal {
   return new Refusal({
     code: 'CONFLICT',
     field: 'expectedCount',
@@ -45,15 +47,14 @@ async function actOnMatches(
     checkLocked: (batch: string[]) => Promise<void>,
   ) => Promise<number>,
 ): Promise<BulkOutcome> {
-  const conditions = parseInput(filterSchema(subject), filter);
+  const matches = parseFilter(subject, filter);
   return db.transaction(async (transaction) => {
-    const ids = await matchingIds(transaction, subject, conditions);
+    const ids = await matchingIds(transaction, matches);
     if (ids.length !== expectedCount) throw matchesChanged(ids.length);
 
     // A row can stop matching between being listed and being locked.
     async function checkLocked(batch: string[]): Promise<void> {
-      const inBatch = [...conditions, { sql: 'record.id = ANY(?)', value: batch }];
-      const stillMatching = await countMatches(transaction, { subject, conditions: inBatch });
+      const stillMatching = await countMatches(transaction, amongIds(matches, batch));
       const noLongerMatching = batch.length - stillMatching;
       if (noLongerMatching > 0) throw matchesChanged(ids.length - noLongerMatching);
     }
@@ -88,5 +89,16 @@ export function actOnSessions(
       await checkLocked(batch);
       return action({ ...context, actsAsAdmin: true }, transaction, sessions);
     }),
+  );
+}
+
+export async function cancelMatches(
+  context: SignedInContext,
+  selection: Selection,
+  typedReason: string | null | undefined,
+): Promise<BulkOutcome> {
+  const reason = parseReason(typedReason);
+  return actOnSessions(context, selection, (asAdmin, transaction, sessions) =>
+    cancelSessions(asAdmin, transaction, sessions, reason),
   );
 }

@@ -1,25 +1,34 @@
 import { z } from 'zod';
-import { type FilterKind, filtersOf, type Subject } from '../../../../../rules/bulk-queries';
+import {
+  type Column,
+  type FilterKind,
+  filtersOf,
+  type Subject,
+} from '../../../../../rules/bulk-queries';
 import { MAX_LENGTH } from '../../../../../rules/limits';
+import { MAX_RELATIVE_DAYS } from '../../../../../rules/query-state';
+import { DAY_MS } from '../../../../../rules/scheduling/time-zones';
 import { fold } from '../../../../../rules/text';
 import { isUuid } from '../../../platform/ids';
 import { containing, folded, searchText, searchWords } from '../../../platform/search';
-import { line, listOf, withMessage } from '../../../platform/validation';
+import { between, line, listOf, parseInput, withMessage } from '../../../platform/validation';
 import { columnSource, SOURCES } from './sources';
 
 export const MAX_LISTED_IDS = 10_000;
 
-/** A piece of a WHERE clause, with `?` wherever its one value goes. */
+/** A piece of a WHERE clause, with a `?` for each of its values. */
 export interface Condition {
   sql: string;
-  value: unknown;
+  values: unknown[];
 }
+
+type ConditionsSchema = z.ZodType<Condition[] | null | undefined>;
 
 /** Builds the conditions, skipping any whose value is missing or null. */
 function conditionsWithValues(...conditions: [sql: string, value: unknown][]): Condition[] {
   return conditions
     .filter(([, value]) => value !== undefined && value !== null)
-    .map(([sql, value]) => ({ sql, value }));
+    .map(([sql, value]) => ({ sql, values: [value] }));
 }
 
 // Text that is only spaces or invisible characters would match every row.
@@ -28,14 +37,22 @@ const wantedText = z
   .refine((text) => text === '' || fold(text).trim() !== '', withMessage('required'))
   .pipe(searchText);
 
-function contains(sql: string, text: string): [string, string] {
-  return [`${folded(sql)} LIKE ${folded('?')}`, containing(text)];
-}
-
 // GraphQL passes a Date, and a URL passes a string. PostgreSQL has no year 0.
 const instant = z
   .union([z.date(), z.iso.datetime({ offset: true }).transform((text) => new Date(text))])
   .pipe(z.date().min(new Date('0001-01-02')).max(new Date('9999-12-31')));
+
+const nowPlusDays = z
+  .int32()
+  .pipe(between({ min: -MAX_RELATIVE_DAYS, max: MAX_RELATIVE_DAYS }))
+  .transform((days) => new Date(Date.now() + days * DAY_MS));
+
+const timeRange = z.strictObject({
+  from: instant.nullish(),
+  before: instant.nullish(),
+  fromNowPlusDays: nowPlusDays.nullish(),
+  beforeNowPlusDays: nowPlusDays.nullish(),
+});
 
 function conditionsSchema(kind: FilterKind, sql: string): z.ZodType<Condition[]> {
   switch (kind) {
@@ -49,11 +66,11 @@ function conditionsSchema(kind: FilterKind, sql: string): z.ZodType<Condition[]>
           contains: wantedText.nullish(),
           equals: line(MAX_LENGTH.phrase).nullish(),
         })
-        .transform((wanted) =>
-          conditionsWithValues(...(wanted.contains ? [contains(sql, wanted.contains)] : []), [
-            `${folded(sql)} = ${folded('?')}`,
-            wanted.equals,
-          ]),
+        .transform(({ contains, equals }) =>
+          conditionsWithValues(
+            [`${folded(sql)} LIKE ${folded('?')}`, contains ? containing(contains) : null],
+            [`${folded(sql)} = ${folded('?')}`, equals],
+          ),
         );
     case 'number':
       return z
@@ -62,13 +79,16 @@ function conditionsSchema(kind: FilterKind, sql: string): z.ZodType<Condition[]>
           conditionsWithValues([`${sql} >= ?`, min], [`${sql} <= ?`, max]),
         );
     case 'instant':
-      return z
-        .strictObject({ from: instant.nullish(), before: instant.nullish() })
-        .transform(({ from, before }) =>
-          conditionsWithValues([`${sql} >= ?`, from], [`${sql} < ?`, before]),
-        );
+      return timeRange.transform((range) =>
+        conditionsWithValues(
+          [`${sql} >= ?`, range.from],
+          [`${sql} < ?`, range.before],
+          [`${sql} >= ?`, range.fromNowPlusDays],
+          [`${sql} < ?`, range.beforeNowPlusDays],
+        ),
+      );
     case 'boolean':
-      return z.boolean().transform((wanted) => conditionsWithValues([`${sql} = ?`, wanted]));
+      return z.boolean().transform((wanted) => [{ sql: wanted ? sql : `NOT ${sql}`, values: [] }]);
     default:
       return z
         .array(z.enum(kind))
@@ -76,19 +96,76 @@ function conditionsSchema(kind: FilterKind, sql: string): z.ZodType<Condition[]>
   }
 }
 
-/** Returns a schema that parses a subject's filter into conditions, which must all hold. */
-export function filterSchema(subject: Subject): z.ZodType<Condition[]> {
-  const hasWord = (word: string): Condition => ({
-    sql: `${SOURCES[subject].searched} LIKE fold_text(?)`,
-    value: containing(word),
-  });
-  const parts: Record<string, z.ZodType<Condition[] | null | undefined>> = {
-    search: wantedText.transform((search) => searchWords(search).map(hasWord)).nullish(),
-  };
-  for (const [name, kind] of filtersOf(subject)) {
-    parts[name] = conditionsSchema(kind, columnSource(subject, name).sql).nullish();
-  }
+/** A row with an empty value meets no condition on it, so it meets every negated one. */
+function negate(conditions: Condition[]): Condition[] {
+  if (conditions.length === 0) return [];
+  const all = conditions.map(({ sql }) => sql).join(' AND ');
+  return [{ sql: `(${all}) IS NOT TRUE`, values: conditions.flatMap(({ values }) => values) }];
+}
+
+function emptinessSchema(kind: FilterKind, sql: string): z.ZodType<Condition[]> {
+  const isEmpty = kind === 'text' ? `fold_text(${sql}) = ''` : `${sql} IS NULL`;
+  return z
+    .boolean()
+    .transform((wanted) => [{ sql: `${wanted ? '' : 'NOT '}(${isEmpty})`, values: [] }]);
+}
+
+function allOf(parts: Record<string, ConditionsSchema>): z.ZodType<Condition[]> {
   return z
     .strictObject(parts)
-    .transform((filter) => Object.values(filter).flatMap((conditions) => conditions ?? []));
+    .transform((given) => Object.values(given).flatMap((conditions) => conditions ?? []));
+}
+
+function buildFilterSchema(subject: Subject): z.ZodType<Condition[]> {
+  const byColumn = (
+    columns: Column<FilterKind>[],
+    schemaOf: (kind: FilterKind, sql: string) => z.ZodType<Condition[]>,
+  ): Record<string, ConditionsSchema> =>
+    Object.fromEntries(
+      columns.map(({ name, kind }) => [
+        name,
+        schemaOf(kind, columnSource(subject, name).sql).nullish(),
+      ]),
+    );
+  const hasWord = (word: string): Condition => ({
+    sql: `${SOURCES[subject].searched} LIKE fold_text(?)`,
+    values: [containing(word)],
+  });
+  const columns = filtersOf(subject);
+  const optionalColumns = columns.filter(({ isOptional }) => isOptional);
+  const negated = byColumn(columns, (kind, sql) => conditionsSchema(kind, sql).transform(negate));
+  return allOf({
+    search: wantedText.transform((search) => searchWords(search).map(hasWord)).nullish(),
+    ...byColumn(columns, conditionsSchema),
+    not: allOf(negated).nullish(),
+    isEmpty: allOf(byColumn(optionalColumns, emptinessSchema)).nullish(),
+  });
+}
+
+/** Each schema parses a subject's filter into conditions, which must all hold. */
+export const FILTER_SCHEMAS: Record<Subject, z.ZodType<Condition[]>> = {
+  users: buildFilterSchema('users'),
+  characters: buildFilterSchema('characters'),
+  gameSessions: buildFilterSchema('gameSessions'),
+  seats: buildFilterSchema('seats'),
+};
+
+/** The rows of one subject that meet some conditions. */
+export interface Matches {
+  subject: Subject;
+  conditions: Condition[];
+}
+
+export function parseFilter(subject: Subject, filter: object | null | undefined): Matches {
+  return { subject, conditions: parseInput(FILTER_SCHEMAS[subject], filter ?? {}) };
+}
+
+const IS_LISTED = 'record.id = ANY(?)';
+
+export function amongIds({ subject, conditions }: Matches, ids: string[]): Matches {
+  return { subject, conditions: [...conditions, { sql: IS_LISTED, values: [ids] }] };
+}
+
+export function listsIds({ conditions }: Matches): boolean {
+  return conditions.some(({ sql }) => sql === IS_LISTED);
 }

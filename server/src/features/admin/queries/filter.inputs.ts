@@ -22,11 +22,20 @@ export class NumberRange {
   max?: number | null;
 }
 
-@InputType({ description: 'A span of time.' })
+@InputType({ description: 'A span of time. Every bound that is given must hold.' })
 export class TimeRange {
   @OptionalField(() => GraphQLDateTime, 'At or after this.')
   from?: Date | null;
 
   @OptionalField(() => GraphQLDateTime, 'Before this.')
   before?: Date | null;
+
+  @OptionalField(
+    () => Int,
+    'At or after now plus this many days of 24 hours. Negative for the past.',
+  )
+  fromNowPlusDays?: number | null;
+
+  @OptionalField(() => Int, 'Before now plus this many days: -60 is more than 60 days ago.')
+  beforeNowPlusDays?: number | null;
 }

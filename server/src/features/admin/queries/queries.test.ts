@@ -1,14 +1,18 @@
 import { parse } from 'csv-parse/sync';
-import { columnsOf, orderValueOf, SUBJECTS } from '../../../../../rules/bulk-queries';
+import { columnsOf, enumValueOf, SUBJECTS, TYPE_NAMES } from '../../../../../rules/bulk-queries';
 import { createCharacter, createSession, takeSeat, type Player } from '../../../../test/factories';
 import { UPDATE_PROFILE } from '../../../../test/operations';
 import { useTestSite } from '../../../../test/test-site';
-import { exportJson } from './export-query';
+import { exportJson, tableOf } from './export-query';
 import { parseQueryParameters } from './query-parameters';
 
 const site = useTestSite();
-const TYPES = { users: 'User', characters: 'Character', gameSessions: 'GameSession' };
-const NAME_COLUMNS = { users: 'displayName', characters: 'name', gameSessions: 'title' };
+const NAME_COLUMNS = {
+  users: 'displayName',
+  characters: 'name',
+  gameSessions: 'title',
+  seats: 'characterName',
+};
 const FORMULAS = ['=1+1', '+1', '-1', '@SUM(A1)'];
 const NAMES = ['100%', '1000', 'a_b', 'axb', 'back\\slash', 'Zoë "Ñ", 🌳;x', ...FORMULAS];
 
@@ -38,7 +42,7 @@ beforeAll(async () => {
 });
 
 function query(subject: string, variables: Record<string, unknown>) {
-  const type = TYPES[subject];
+  const type = TYPE_NAMES[subject];
   const document = `query ($filter: ${type}RowFilter, $orderBy: ${type}RowColumn! = CREATED_AT,
       $direction: OrderDirection! = ASC, $first: Int = 100, $after: String) {
     query${type}s(filter: $filter, orderBy: $orderBy, direction: $direction, first: $first, after: $after) {
@@ -78,6 +82,16 @@ test.each([
   ['gameSessions', { status: ['SCHEDULED'], seatsTaken: { min: 1 } }, ['Seated']],
   ['gameSessions', { scheduledAt: { before: '2031-01-01T00:00:00-05:00' } }, ['Orphan']],
   ['gameSessions', { search: 'admin' }, ['Hidden', 'Seated']],
+  ['gameSessions', { freeSeats: { min: 5 } }, ['Hidden']],
+  ['gameSessions', { isEmpty: { gameMasterName: true } }, ['Orphan']],
+  ['gameSessions', { isEmpty: { gameMasterId: false } }, ['Hidden', 'Seated']],
+  ['gameSessions', { not: { title: { equals: 'seated' }, isPublic: false } }, ['Orphan']],
+  ['gameSessions', { not: { title: {} } }, ['Hidden', 'Orphan', 'Seated']],
+  ['users', { createdAt: { fromNowPlusDays: -1, beforeNowPlusDays: 1 } }, ['Admin', 'Player']],
+  ['users', { createdAt: { beforeNowPlusDays: -60 } }, NAMES],
+  ['seats', { search: 'player seated', hasPlayed: false }, ['Moonshine']],
+  ['seats', { not: { attendance: ['ABSENT'] } }, ['Moonshine']],
+  ['seats', { isEmpty: { attendance: false } }, []],
 ])('%s with %j, in the API and in an export', async (subject, filter, names) => {
   const { nodes, totalCount } = await query(subject, { filter });
   expect(nodes.map(({ name }) => name).sort()).toEqual(names.toSorted());
@@ -95,9 +109,9 @@ test.each([
 test.each(SUBJECTS)(
   'paging %s by any column, either way, repeats and skips nothing',
   async (subject) => {
-    for (const [column] of columnsOf(subject)) {
+    for (const { name: column } of columnsOf(subject)) {
       for (const direction of ['ASC', 'DESC']) {
-        const order = { orderBy: orderValueOf(column), direction };
+        const order = { orderBy: enumValueOf(column), direction };
         const paged: unknown[] = [];
         let page;
         do {
@@ -190,7 +204,7 @@ test('an export gives each match once, while the column that orders it is being 
 
   let text = '';
   let hasEdited = false;
-  for await (const part of exportJson(site.server.services.db, wanted)) {
+  for await (const part of exportJson(await tableOf(site.server.services.db, wanted))) {
     text += part;
     if (hasEdited || !part.includes('@moving')) continue;
     // On the embedded database this would wait for ever if the export held its one connection.

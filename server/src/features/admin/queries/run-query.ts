@@ -1,53 +1,32 @@
-import type { EntityManager, SelectQueryBuilder } from 'typeorm';
-import { columnsOf, type Subject } from '../../../../../rules/bulk-queries';
+import type { EntityManager } from 'typeorm';
+import { columnNamed, type Subject } from '../../../../../rules/bulk-queries';
 import {
-  narrowToPage,
   pageClauses,
   toPage,
   type Order,
   type Page,
   type PageRequest,
 } from '../../../platform/pagination';
-import { UserEntity } from '../../accounts/user.entity';
 import { localStartOf } from '../../game-sessions/time-zones/zone-rules';
-import type { Condition } from './conditions';
+import { amongIds, type Matches } from './conditions';
+import { countMatches, joinsFor, matchingIds, run, selectMatches } from './select-matches';
 import { columnSource, SOURCES } from './sources';
 
-export interface BulkQuery {
-  subject: Subject;
-  conditions: Condition[];
+export interface BulkQuery extends Matches {
   columns: string[];
   orderBy: string;
   direction: 'ASC' | 'DESC';
 }
 
-export type Row = { id: string } & Record<string, string | number | boolean | Date>;
+export type Row = { id: string } & Record<string, string | number | boolean | Date | null>;
 
-function selectMatches(
-  manager: EntityManager,
-  { subject, conditions }: Pick<BulkQuery, 'subject' | 'conditions'>,
-): SelectQueryBuilder<Row> {
-  const { entity, personId } = SOURCES[subject];
-  const query = manager.createQueryBuilder(entity, 'record').select('record.id', 'id');
-  // PostgreSQL skips this join if the query reads nothing from it.
-  if (personId) query.leftJoin(UserEntity, 'person', `person.id = ${personId}`);
-  conditions.forEach(({ sql, value }, index) => {
-    query.andWhere(sql.replaceAll('?', `:value${index}`), { [`value${index}`]: value });
-  });
-  return query;
-}
+/** An empty date is ordered before all others. */
+const BEFORE_ANY_DATE = "'1900-01-01T00:00Z'";
 
-function selectColumns(
-  manager: EntityManager,
-  query: Pick<BulkQuery, 'subject' | 'conditions'>,
-  columns: string[],
-): SelectQueryBuilder<Row> {
-  const select = selectMatches(manager, query);
-  const inputs = columns.includes('localStart') ? ['scheduledAt', 'timeZone'] : [];
-  for (const name of new Set([...columns, ...inputs])) {
-    if (name !== 'id') select.addSelect(columnSource(query.subject, name).sql, name);
-  }
-  return select;
+function selectList(subject: Subject, columns: string[]): string {
+  const inputs = columns.includes('localStart') ? ['timeZone'] : [];
+  const names = [...new Set(['id', ...columns, ...inputs])];
+  return names.map((name) => `${columnSource(subject, name).sql} AS "${name}"`).join(', ');
 }
 
 /** The server converts the time, because a database's zone rules may be out of date. */
@@ -57,32 +36,61 @@ function withLocalStart(row: Row): Row {
   return { ...row, localStart: localStartOf({ scheduledAt, timeZone: String(timeZone) }) };
 }
 
-function orderOf({ subject, direction, ...query }: BulkQuery): Order<Row> {
-  const orderBy = query.orderBy === 'localStart' ? 'scheduledAt' : query.orderBy;
-  const kind = new Map<string, unknown>(columnsOf(subject)).get(orderBy);
+function orderOf({ subject, orderBy, direction }: BulkQuery): Order<Row> & { sql: string } {
+  const { kind, isOptional } = columnNamed(subject, orderBy);
   const { sql } = columnSource(subject, orderBy);
-  if (kind === 'number' || kind === 'instant' || kind === 'boolean') {
-    return { by: orderBy, sql, kind, direction };
+  const order = { by: 'orderValue', direction };
+  if (kind === 'number' || kind === 'boolean') return { ...order, sql, kind };
+  if (kind === 'instant' || kind === 'localTime') {
+    const neverNull = isOptional ? `coalesce(${sql}, ${BEFORE_ANY_DATE})` : sql;
+    return { ...order, sql: neverNull, kind: 'instant' };
   }
-  return { by: orderBy, sql: `CAST(${sql} AS text)`, kind: 'text', direction };
+  return { ...order, sql: `coalesce(CAST(${sql} AS text), '')`, kind: 'text' };
 }
 
+/** Finds a page's ids first, and then works out the shown columns for those rows alone. */
 export async function readPage(
   manager: EntityManager,
   query: BulkQuery,
   request: PageRequest,
 ): Promise<Page<Row>> {
-  const select = selectColumns(manager, query, [...query.columns, query.orderBy]);
+  const { subject, conditions, direction } = query;
   const order = orderOf(query);
-  const rows = await narrowToPage(select, order, request).getRawMany<Row>();
-  return toPage(rows.map(withLocalStart), order, request, () => countMatches(manager, query));
+  const page = pageClauses<Row>('page', { ...order, sql: 'page."orderValue"' }, request);
+  const inOrder = `ORDER BY ${page.column} ${direction}, page.id ${direction}`;
+
+  // Filtering or ordering by a total reads every row anyway, so the count comes free with it.
+  const findingSql = [order.sql, ...conditions.map(({ sql }) => sql)].join(' ');
+  const readsAll = joinsFor(subject, findingSql).some(({ isTotal }) => isTotal);
+  const total = readsAll ? 'count(*) OVER ()' : 'NULL';
+  const matches = selectMatches(
+    query,
+    `record.id, ${order.sql} AS "orderValue", CAST(${total} AS integer) AS total`,
+  );
+
+  const columns = selectList(subject, query.columns);
+  const rows = await run<Row>(manager, {
+    sql: `SELECT ${columns}, page."orderValue", page.total
+      FROM (
+        SELECT * FROM (${matches.sql}) AS page WHERE ${page.isPastCursor} ${inOrder} LIMIT ${page.limit}
+      ) AS page
+      JOIN ${SOURCES[subject].table} AS record ON record.id = page.id
+      ${joinsFor(subject, columns)
+        .map(({ forFew }) => forFew)
+        .join(' ')}
+      ${inOrder}`,
+    parameters: { ...matches.parameters, ...page.parameters },
+  });
+  const counted = rows[0]?.total;
+  return toPage(rows.map(withLocalStart), order, request, async () =>
+    typeof counted === 'number' ? counted : countMatches(manager, query),
+  );
 }
 
 /** Returns the ids of all matches from a single statement, in the query's order. */
 export function orderedIds(manager: EntityManager, query: BulkQuery): Promise<string[]> {
-  const { column } = pageClauses('record', orderOf(query), {});
-  const order = `${column} ${query.direction}, record.id ${query.direction}`;
-  return listIds(selectMatches(manager, query), order);
+  const { column } = pageClauses<Row>('record', orderOf(query), {});
+  return matchingIds(manager, query, `${column} ${query.direction}, record.id ${query.direction}`);
 }
 
 /** Reads these rows in the order of `ids`, leaving out any that have been deleted. */
@@ -91,35 +99,8 @@ export async function readRows(
   { subject, columns }: BulkQuery,
   ids: string[],
 ): Promise<Row[]> {
-  const conditions = [{ sql: 'record.id = ANY(?)', value: ids }];
-  const rows = await selectColumns(manager, { subject, conditions }, columns).getRawMany<Row>();
+  const listed = amongIds({ subject, conditions: [] }, ids);
+  const rows = await run<Row>(manager, selectMatches(listed, selectList(subject, columns)));
   const rowsById = new Map(rows.map((row) => [row.id, withLocalStart(row)]));
   return ids.flatMap((id) => rowsById.get(id) ?? []);
-}
-
-export async function countMatches(
-  manager: EntityManager,
-  query: Pick<BulkQuery, 'subject' | 'conditions'>,
-): Promise<number> {
-  const counted = await selectMatches(manager, query)
-    .select('count(*)', 'count')
-    .getRawOne<{ count: string }>();
-  return Number(counted?.count);
-}
-
-/** Returns the ids in ascending order, which is the order in which rows must be locked. */
-export function matchingIds(
-  manager: EntityManager,
-  subject: Subject,
-  conditions: Condition[],
-): Promise<string[]> {
-  return listIds(selectMatches(manager, { subject, conditions }), 'record.id');
-}
-
-/** Fetches the ids as one string, which is much faster than fetching a row for each. */
-async function listIds(matches: SelectQueryBuilder<Row>, order: string): Promise<string[]> {
-  const listed = await matches
-    .select(`string_agg(CAST(record.id AS text), ',' ORDER BY ${order})`, 'ids')
-    .getRawOne<{ ids: string | null }>();
-  return listed?.ids?.split(',') ?? [];
 }

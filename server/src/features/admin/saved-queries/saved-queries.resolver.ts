@@ -14,7 +14,7 @@ import { Auth } from '../../../platform/graphql/auth-directive';
 import { IdArg } from '../../../platform/graphql/id-arg';
 import { OptionalField } from '../../../platform/graphql/optional-field';
 import { DeletePayload, Payload, respond } from '../../../platform/graphql/payload';
-import { deleteSavedQuery, readSavedQueries, saveQuery } from './saved-queries';
+import { deleteSavedQuery, readSavedQueries, saveQuery, updateSavedQuery } from './saved-queries';
 
 @ObjectType()
 @InputType({ description: 'A bulk query to keep.' })
@@ -24,6 +24,15 @@ class SavedQueryInput {
 
   @Field(() => String, { description: 'The query string of /admin/query, and of an export.' })
   parameters!: string;
+}
+
+@InputType({ description: 'Changes to a saved query. What is left out is kept.' })
+class UpdateSavedQueryInput {
+  @OptionalField(() => String, 'Its new name.')
+  name?: string | null;
+
+  @OptionalField(() => String, 'The query string that replaces its own.')
+  parameters?: string | null;
 }
 
 @ObjectType({ description: 'A bulk query that is kept for all admins.' })
@@ -53,6 +62,20 @@ export class SavedQueriesResolver {
     @Arg('input', () => SavedQueryInput, { description: 'The query.' }) input: SavedQueryInput,
   ): Promise<SavedQueryPayload> {
     return respond(context, 'savedQuery', saveQuery(context, input));
+  }
+
+  @Auth('ADMIN')
+  @Mutation(() => SavedQueryPayload, {
+    nullable: true,
+    description: 'Renames or replaces a saved query.',
+  })
+  updateSavedQuery(
+    @Ctx() context: SignedInContext,
+    @IdArg('id', "The saved query's id.") id: string,
+    @Arg('input', () => UpdateSavedQueryInput, { description: 'The changes.' })
+    input: UpdateSavedQueryInput,
+  ): Promise<SavedQueryPayload> {
+    return respond(context, 'savedQuery', updateSavedQuery(context, id, input));
   }
 
   @Auth('ADMIN')

@@ -6,7 +6,7 @@ import type { SignedInContext } from '../../../platform/context';
 import { violates } from '../../../platform/database/constraints';
 import { isUuid } from '../../../platform/ids';
 import { invalid, Refusal } from '../../../platform/refusal';
-import { line, notBlank, parseInput } from '../../../platform/validation';
+import { line, notBlank, overlay, parseInput } from '../../../platform/validation';
 import { writeAuditLog } from '../../audit/audit-log';
 import type { RecordChange } from '../../audit/record-change';
 import { parseQueryParameters } from '../queries/query-parameters';
@@ -51,24 +51,51 @@ export async function saveQuery(
         params: { max: MAX_SAVED_QUERIES },
       });
     }
-    const saved = await transaction.save(SavedQueryEntity, columns).catch((error: unknown) => {
-      throw violates(error, UNIQUE_QUERY_NAME) ? invalid('name', 'nameTaken') : error;
-    });
+    const saved = await transaction.save(SavedQueryEntity, columns).catch(refuseTakenName);
     await writeAuditLog(context, transaction, [changeOf(saved, 'after')]);
     return saved;
   });
 }
 
+function refuseTakenName(error: unknown): never {
+  throw violates(error, UNIQUE_QUERY_NAME) ? invalid('name', 'nameTaken') : error;
+}
+
+async function lockSavedQuery(transaction: EntityManager, id: string): Promise<SavedQueryEntity> {
+  const saved =
+    isUuid(id) &&
+    (await transaction.findOne(SavedQueryEntity, {
+      where: { id },
+      lock: { mode: 'pessimistic_write' },
+    }));
+  if (!saved) throw new Refusal({ code: 'NOT_FOUND', field: 'id', messageKey: 'recordNotFound' });
+  return saved;
+}
+
+/** Renames a saved query, replaces what it asks, or both. */
+export function updateSavedQuery(
+  context: SignedInContext,
+  id: string,
+  input: object,
+): Promise<SavedQueryEntity> {
+  return context.db.transaction(async (transaction) => {
+    const before = await lockSavedQuery(transaction, id);
+    const { name, parameters } = overlay(before, input);
+    const columns = parseInput(savedQuerySchema, { name, parameters });
+    if (columns.parameters !== before.parameters) parseQueryParameters(columns.parameters);
+    else if (columns.name === before.name) return before;
+
+    await transaction.update(SavedQueryEntity, id, columns).catch(refuseTakenName);
+    const after = { id: before.id, ...columns };
+    const change = { ...changeOf(after, 'after'), before: changeOf(before, 'before').before };
+    await writeAuditLog(context, transaction, [change]);
+    return after;
+  });
+}
+
 export function deleteSavedQuery(context: SignedInContext, id: string): Promise<string> {
   return context.db.transaction(async (transaction) => {
-    const saved =
-      isUuid(id) &&
-      (await transaction.findOne(SavedQueryEntity, {
-        where: { id },
-        lock: { mode: 'pessimistic_write' },
-      }));
-    if (!saved) throw new Refusal({ code: 'NOT_FOUND', field: 'id', messageKey: 'recordNotFound' });
-
+    const saved = await lockSavedQuery(transaction, id);
     await transaction.delete(SavedQueryEntity, id);
     await writeAuditLog(context, transaction, [changeOf(saved, 'before')]);
     return id;

@@ -14,6 +14,7 @@ import { invalid } from '../../../platform/refusal';
 import { Throttle } from '../../../platform/throttle/throttle';
 import { between, overlay, parseInput } from '../../../platform/validation';
 import { confirmDisplayName } from '../../accounts/profile/update-profile';
+import { eventsOf, logEvents } from '../event-log/log-events';
 import { GameSessionEntity } from '../records/game-session.entity';
 import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
 import { hostedSessionsLimit } from '../records/storage-limits';
@@ -67,6 +68,7 @@ export async function createGameSession(
     );
     await transaction.insert(GameSessionEntity, rows);
     await hostedSessionsLimit.assertWithinLimit(transaction, viewer.id);
+    await logEvents(transaction, eventsOf('CREATED', rows));
     return rereadSession(transaction, id);
   });
 }

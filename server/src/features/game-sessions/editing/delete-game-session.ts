@@ -4,6 +4,7 @@ import type { SignedInContext } from '../../../platform/context';
 import { unlinkNotifications } from '../../notifications/notify';
 import { auditIfAdmin } from '../access/audit-sessions';
 import { lockSessionsInScope } from '../access/manage-session';
+import { deletionOf, logEvents } from '../event-log/log-events';
 import { announce } from '../news/announce';
 import { eraseChanges } from '../news/session-changes';
 import type { SeriesScope } from '../records/following-sessions';
@@ -37,6 +38,7 @@ export async function deleteSessions(
   await auditIfAdmin(context, transaction, sessions, () =>
     transaction.delete(GameSessionEntity, { id: Any(ids) }),
   );
+  await logEvents(transaction, sessions.map(deletionOf));
   await eraseChanges(transaction, ids);
   await unlinkNotifications(transaction, ids);
   await rosterChanges.publishAll(

@@ -5,6 +5,7 @@ import type { SignedInContext } from '../../../platform/context';
 import { DomainEvent } from '../../../platform/events/domain-events';
 import { overlay } from '../../../platform/validation';
 import { auditIfAdmin } from '../access/audit-sessions';
+import { logEvents } from '../event-log/log-events';
 import { announce, type SessionEvent, type SessionEventKind } from '../news/announce';
 import { GameSessionEntity } from '../records/game-session.entity';
 import { publishSessionUpdates } from '../records/roster-changes';
@@ -13,6 +14,7 @@ import { NEWS_FIELDS } from '../records/session-fields';
 import type { SessionWithRoster } from '../records/session-with-roster';
 import { fillSeats } from '../roster/seats';
 import { approveAll } from '../roster/waitlist';
+import { eventsOfEdit } from './events-of-edit';
 
 export type Edit = Partial<GameSessionEntity>;
 
@@ -33,10 +35,16 @@ export function cancelSessions(
   context: SignedInContext,
   transaction: EntityManager,
   sessions: SessionWithRoster[],
+  reason?: string | null,
 ): Promise<number> {
   const cancellable = sessions.filter(({ status }) => nextStatuses(status).includes('CANCELLED'));
   return auditIfAdmin(context, transaction, cancellable, () =>
-    editSessions(context, transaction, [{ sessions: cancellable, edit: { status: 'CANCELLED' } }]),
+    editSessions(
+      context,
+      transaction,
+      [{ sessions: cancellable, edit: { status: 'CANCELLED' } }],
+      reason,
+    ),
   );
 }
 
@@ -48,6 +56,7 @@ export async function editSessions(
   context: SignedInContext,
   transaction: EntityManager,
   edits: GroupEdit[],
+  reason?: string | null,
 ): Promise<number> {
   const changed: { before: SessionWithRoster; after: SessionWithRoster }[] = [];
   for (const { sessions, edit } of edits) {
@@ -65,10 +74,14 @@ export async function editSessions(
     transaction,
     changed.map(({ after }) => after),
   );
+  await logEvents(
+    transaction,
+    changed.flatMap(({ before, after }) => eventsOfEdit(before, after)),
+  );
 
   const events = changed.flatMap(({ before, after }): SessionEvent[] => {
     const kind = eventKindOf(before, after);
-    return kind ? [{ kind, session: after, before }] : [];
+    return kind ? [{ kind, session: after, before, reason }] : [];
   });
   for (const { before, after } of changed) {
     if (after.status === 'ACTIVE' && before.status !== 'ACTIVE')
@@ -101,13 +114,16 @@ export function changedColumns(session: GameSessionEntity, edit: Edit): (keyof E
 function eventKindOf(before: SessionWithRoster, after: SessionWithRoster): SessionEventKind | null {
   if (isFinished(after.status))
     return after.status === 'CANCELLED' && before.status !== 'CANCELLED' ? 'CANCELLED' : null;
+  if (before.status === 'CANCELLED') return 'REOPENED';
   if (after.scheduledAt.getTime() !== before.scheduledAt.getTime()) return 'RESCHEDULED';
   return NEWS_FIELDS.some((column) => before[column] !== after[column]) ? 'CHANGED' : null;
 }
 
-/** Asks the players of rescheduled sessions to reconfirm, and resets the reminders. */
+/** Asks the players of rescheduled or reopened sessions to reconfirm, and resets the reminders. */
 async function askToReconfirm(transaction: EntityManager, events: SessionEvent[]): Promise<void> {
-  const ids = events.filter(({ kind }) => kind === 'RESCHEDULED').map(({ session }) => session.id);
+  const ids = events
+    .filter(({ kind }) => kind === 'RESCHEDULED' || kind === 'REOPENED')
+    .map(({ session }) => session.id);
   if (ids.length === 0) return;
   await transaction.update(SeatEntity, { gameSessionId: Any(ids) }, { reconfirmation: 'ASKED' });
   await transaction.update(GameSessionEntity, { id: Any(ids) }, { remindersSent: 0 });

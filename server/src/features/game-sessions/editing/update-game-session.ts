@@ -1,6 +1,7 @@
 import { nextStatuses } from '../../../../../rules/game-sessions';
 import type { SignedInContext } from '../../../platform/context';
 import { invalid } from '../../../platform/refusal';
+import { Throttle } from '../../../platform/throttle/throttle';
 import { assertVersion, overlay, parseInput } from '../../../platform/validation';
 import { manageSession } from '../access/manage-session';
 import type { SeriesScope } from '../records/following-sessions';
@@ -11,12 +12,16 @@ import { rescheduleLaterSession } from './move-series';
 import { changesSchema, editOf, editOfLater, groupedByChanges } from './plan-update';
 import { assertLevelRange } from './session-details';
 
-export function updateGameSession(
+/** Each edit adds to the event log, which this keeps bounded. */
+const editsByUser = new Throttle('edit-session', { attempts: 1000, minutes: 60 });
+
+export async function updateGameSession(
   context: SignedInContext,
   scope: SeriesScope,
   input: UpdateGameSessionInput,
   expectedVersion?: number | null,
 ): Promise<SessionWithRoster> {
+  await editsByUser.consume(context.db, context.viewer.id);
   // Starting play resets the party's Narrative Control, so their characters must be locked.
   const target = { ...scope, field: 'id', withParty: input.status === 'ACTIVE' };
   return manageSession(context, target, (transaction, sessions) => {

@@ -1,12 +1,13 @@
 import { Any, type EntityManager } from 'typeorm';
 import { can, runs } from '../../../../../rules/access/session-roles';
 import { isSeated } from '../../../../../rules/seating';
-import type { SignedInContext } from '../../../platform/context';
+import type { Actor, SignedInContext } from '../../../platform/context';
 import { DomainEvent } from '../../../platform/events/domain-events';
 import { invalid, Refusal } from '../../../platform/refusal';
 import { confirmDisplayName } from '../../accounts/profile/update-profile';
 import { assertUnfinished, lockSession } from '../access/lock-game-session';
 import { manageSession } from '../access/manage-session';
+import { eventsOf, logEvents } from '../event-log/log-events';
 import { announce } from '../news/announce';
 import { readFollowingSessions, type SeriesScope } from '../records/following-sessions';
 import { GameSessionEntity } from '../records/game-session.entity';
@@ -97,8 +98,9 @@ export function answerHandover(
   });
 }
 
-async function takeOver(
-  context: SignedInContext,
+/** Makes the actor the game master of these locked sessions. */
+export async function takeOver(
+  context: Actor,
   transaction: EntityManager,
   sessions: SessionWithRoster[],
 ): Promise<void> {
@@ -117,6 +119,7 @@ async function takeOver(
     updatedAt: new Date(),
   });
   await hostedSessionsLimit.assertWithinLimit(transaction, gameMasterId);
+  await logEvents(transaction, eventsOf('HANDED_OVER', sessions, gameMasterId));
 
   await setAdmission(transaction, sessions, gameMasterId, null);
   for (const session of sessions) {

@@ -16,6 +16,9 @@ export interface SessionEvent extends SessionNews {
 
 export const sessionNewsAnnounced = new DomainEvent<SessionEvent[]>('sessionNewsAnnounced');
 
+/** A member is told what an admin did on their behalf, however long ago the session was. */
+const ALWAYS_NEWS: SessionEventKind[] = ['SEATED', 'MOVED', 'MADE_GAME_MASTER', 'REOPENED'];
+
 /** Notifies whoever should hear of these events. The viewer, who caused them, is not told. */
 export async function announce(
   actor: EventServices & { viewer: { id: string } | null },
@@ -26,7 +29,10 @@ export async function announce(
   // change is what moved it into the past.
   const isAhead = (session?: SessionWithRoster): boolean =>
     session !== undefined && (session.status === 'ACTIVE' || endOf(session) > new Date());
-  const news = events.filter(({ session, before }) => isAhead(session) || isAhead(before));
+  const news = events.filter(
+    ({ kind, session, before }) =>
+      ALWAYS_NEWS.includes(kind) || isAhead(session) || isAhead(before),
+  );
   if (news.length === 0) return;
 
   const drafts = news.flatMap(({ kind, ...event }) =>

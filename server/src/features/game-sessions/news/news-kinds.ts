@@ -21,6 +21,7 @@ import {
   type SessionParams,
   sessionParamsOf,
 } from './session-notification';
+import { writeSessionText, type WordedKind } from './session-text';
 
 type Kind = NotificationKind<SessionNews, SessionParams>;
 type Definition = Pick<Kind, 'description' | 'audience' | 'hidesActor'> & {
@@ -39,7 +40,7 @@ interface MailRules {
   isStillTrue?: (due: DueMail) => boolean;
 }
 
-function define(name: string, definition: Definition, mail?: Kind['mail']): Kind {
+function define(name: WordedKind, definition: Definition, mail?: Kind['mail']): Kind {
   const detailsOf: Kind['detailsOf'] = (news) => {
     const { id, seriesId } = news.session;
     const group = definition.isPerSession ? id : (seriesId ?? id);
@@ -51,7 +52,9 @@ function define(name: string, definition: Definition, mail?: Kind['mail']): Kind
     // A cancelled session's invitation no longer opens.
     return name === 'CANCELLED' ? null : params.invitationPath;
   };
-  return defineNotificationKind({ ...definition, name, detailsOf, pathOf, mail });
+  const textOf: Kind['textOf'] = (context, notification, language) =>
+    writeSessionText(context, name, notification, language);
+  return defineNotificationKind({ ...definition, name, detailsOf, pathOf, textOf, mail });
 }
 
 function defineMailed(name: MailedKind, definition: Definition & MailRules): Kind {
@@ -112,7 +115,35 @@ export const NEWS_KINDS = {
     description: 'A session was cancelled, or deleted before it was over.',
     audience: everyone,
     setting: 'emailNotifications',
+    isStillTrue: (due) => !isUnfinished(due),
+  }),
+  REOPENED: defineMailed('REOPENED', {
+    description: 'An admin has reopened a cancelled session.',
+    audience: everyone,
+    setting: 'emailNotifications',
+  }),
+  SEATED: defineMailed('SEATED', {
+    description: 'An admin has given them a seat.',
+    audience: affectedPlayer,
+    setting: 'emailNotifications',
+    isStillTrue: (due) => isUnfinished(due) && isSeated(due.session, due.user.id),
+  }),
+  MOVED: defineMailed('MOVED', {
+    description: 'An admin has moved them out of this session, and into another.',
+    endsAccess: true,
+    audience: affectedPlayer,
+    setting: 'emailNotifications',
     isStillTrue: always,
+  }),
+  ROSTER_CHANGED: define('ROSTER_CHANGED', {
+    description: 'An admin has seated a player at their table, or moved one away.',
+    audience: gameMaster,
+  }),
+  MADE_GAME_MASTER: defineMailed('MADE_GAME_MASTER', {
+    description: 'An admin has made them the game master of a session.',
+    audience: affectedPlayer,
+    setting: 'emailNotifications',
+    isStillTrue: (due) => isUnfinished(due) && due.session.gameMasterId === due.user.id,
   }),
   JOINED: define('JOINED', {
     description: 'Someone took a seat at their table.',

@@ -9,7 +9,7 @@ import type { NewsField } from '../records/session-fields';
 import { changesShownTo, type SessionChange } from './session-changes';
 import type { SessionParams } from './session-notification';
 
-type SessionNotification = NotificationEntity<SessionParams>;
+type SessionNotification = NotificationEntity<Partial<SessionParams>>;
 
 const NewsFieldEnum = defineEnum<NewsField>('SessionNewsField', 'What players are told of.', {
   title: 'The title.',
@@ -34,20 +34,26 @@ class SessionChangeType implements SessionChange {
 export class NotificationFieldsResolver {
   @FieldResolver(() => ID, {
     nullable: true,
-    description: "The session's id; null once that is deleted.",
+    description: "The session's id; null once that is deleted, and for a kind with no session.",
   })
-  gameSessionId(@Root() { subjectId }: SessionNotification): string | null {
-    return subjectId;
+  gameSessionId(@Root() { subjectId, params }: SessionNotification): string | null {
+    return params.scheduledAt ? subjectId : null;
   }
 
-  @FieldResolver(() => String, { description: "The session's title at the time." })
-  sessionTitle(@Root() { params }: SessionNotification): string {
-    return params.sessionTitle;
+  @FieldResolver(() => String, {
+    nullable: true,
+    description: "The session's title at the time; null for a kind with no session.",
+  })
+  sessionTitle(@Root() { params }: SessionNotification): string | null {
+    return params.sessionTitle ?? null;
   }
 
-  @FieldResolver(() => GraphQLDateTime, { description: "The session's start at the time." })
-  scheduledAt(@Root() { params }: SessionNotification): Date {
-    return new Date(params.scheduledAt);
+  @FieldResolver(() => GraphQLDateTime, {
+    nullable: true,
+    description: "The session's start at the time; null for a kind with no session.",
+  })
+  scheduledAt(@Root() { params }: SessionNotification): Date | null {
+    return params.scheduledAt ? new Date(params.scheduledAt) : null;
   }
 
   @FieldResolver(() => [SessionChangeType], {

@@ -57,17 +57,27 @@ export function cancellationOf(params: SessionParams): CalendarEvent | null {
   };
 }
 
+const KINDS_WITH_EVENT: MailedKind[] = [
+  'INVITED',
+  'RESCHEDULED',
+  'CHANGED',
+  'PROMOTED',
+  'SEATED',
+  'REOPENED',
+  'MADE_GAME_MASTER',
+];
+
 function calendarEventOf(
   kind: MailedKind,
   { notification, user, session }: DueMail,
 ): CalendarEvent | null {
   if (kind === 'CANCELLED') return cancellationOf(notification.params);
-  if (kind === 'REMOVED') {
+  if (kind === 'REMOVED' || kind === 'MOVED') {
     // The session itself has not changed, so a later invitation must not look older than this.
     const event = cancellationOf(notification.params);
     return event && { ...event, version: event.version - 1 };
   }
-  if (!session || !['INVITED', 'RESCHEDULED', 'CHANGED', 'PROMOTED'].includes(kind)) return null;
+  if (!session || !KINDS_WITH_EVENT.includes(kind)) return null;
   return user.emailVerified ? session : outlineOf(session);
 }
 
@@ -89,7 +99,10 @@ export async function writeSessionMail(
   const paragraphs = [
     t(`news.${kind}.body`, placeholders),
     ...changesShownTo(user, params.changes, session).map((change) => describeChange(t, change)),
-    kind === 'RESCHEDULED' && session && isSeated(session, user.id) && t('news.reconfirm'),
+    (kind === 'RESCHEDULED' || kind === 'REOPENED') &&
+      session &&
+      isSeated(session, user.id) &&
+      t('news.reconfirm'),
     count > 1 && t('news.series'),
     reason && t('news.reason', { reason }),
   ];

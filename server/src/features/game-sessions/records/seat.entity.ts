@@ -1,11 +1,9 @@
 import { Column, Entity, ForeignKey, Generated, Index, Unique } from 'typeorm';
+import { ATTENDANCES, type Attendance } from '../../../../../rules/game-sessions';
 import { CheckOneOf, InstantOfInsertColumn } from '../../../platform/database/columns';
 import { UserEntity } from '../../accounts/user.entity';
 import { CharacterEntity } from '../../characters/character.entity';
 import { CharacterCopyEntity } from './character-copy.entity';
-
-const ATTENDANCES = ['PRESENT', 'ABSENT'] as const;
-export type Attendance = (typeof ATTENDANCES)[number];
 
 const RECONFIRMATIONS = ['ASKED', 'GIVEN'] as const;
 export type Reconfirmation = (typeof RECONFIRMATIONS)[number];

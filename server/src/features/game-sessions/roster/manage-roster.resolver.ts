@@ -1,9 +1,9 @@
 import { Arg, Ctx, Int, Resolver } from 'type-graphql';
+import type { Attendance } from '../../../../../rules/game-sessions';
 import type { SignedInContext } from '../../../platform/context';
 import { IdArg } from '../../../platform/graphql/id-arg';
 import { respond } from '../../../platform/graphql/payload';
 import type { GameSessionPayload } from '../game-session.type';
-import type { Attendance } from '../records/seat.entity';
 import { AttendanceEnum } from '../seat.type';
 import { AndFollowingArg } from '../series/series.type';
 import { SessionIdArg, SessionMutation } from '../session-mutation';

@@ -1,3 +1,4 @@
+import type { Attendance } from '../../../../../rules/game-sessions';
 import { isSeated } from '../../../../../rules/seating';
 import type { SignedInContext } from '../../../platform/context';
 import { Refusal } from '../../../platform/refusal';
@@ -5,7 +6,7 @@ import { assertUnfinished } from '../access/lock-game-session';
 import { manageSession } from '../access/manage-session';
 import { announce } from '../news/announce';
 import { publishSessionUpdates } from '../records/roster-changes';
-import { SeatEntity, type Attendance } from '../records/seat.entity';
+import { SeatEntity } from '../records/seat.entity';
 import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
 import type { WaitlistEntryEntity } from '../records/waitlist-entry.entity';
 import { fillSeats } from './seats';

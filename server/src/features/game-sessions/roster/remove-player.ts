@@ -1,8 +1,6 @@
-import { z } from 'zod';
-import { MAX_LENGTH } from '../../../../../rules/limits';
 import type { SignedInContext } from '../../../platform/context';
 import { Refusal } from '../../../platform/refusal';
-import { orNull, paragraphs, parseInput } from '../../../platform/validation';
+import { parseReason } from '../../notifications/reason';
 import { whyNotLeave } from '../access/game-session.policy';
 import { manageSession } from '../access/manage-session';
 import type { SeriesScope } from '../records/following-sessions';
@@ -11,8 +9,6 @@ import { setAdmission } from './guests';
 import { recordRemoval } from './record-removal';
 import { removeFromRoster } from './seats';
 import { withdrawOffers } from './withdraw-offers';
-
-const reasonSchema = z.object({ reason: orNull(paragraphs(MAX_LENGTH.removalReason)).optional() });
 
 export interface Removal {
   playerId: string;
@@ -30,7 +26,7 @@ export function removePlayer(
   { playerId, bar, ...removal }: Removal,
 ): Promise<SessionWithRoster> {
   return manageSession(context, scope, async (transaction, sessions) => {
-    const { reason } = parseInput(reasonSchema, removal);
+    const reason = parseReason(removal.reason);
     const problem = whyNotLeave(sessions[0], playerId);
     if (problem) throw new Refusal({ ...problem, field: 'playerId' });
 

@@ -1,6 +1,7 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { Ctx, FieldResolver, Info, Resolver, Root } from 'type-graphql';
 import { can } from '../../../../../rules/access/session-roles';
+import type { Attendance } from '../../../../../rules/game-sessions';
 import type { SignedInContext } from '../../../platform/context';
 import { Reads } from '../../../platform/fast-paths/reads';
 import { cardOrFullUser, type UserCard } from '../../accounts/user-cards';
@@ -10,7 +11,7 @@ import { Character } from '../../characters/character.type';
 import { findCharacter } from '../../characters/find-characters';
 import { whyNotLeave } from '../access/game-session.policy';
 import { loadSession } from '../records/game-session.loaders';
-import type { Attendance, SeatEntity } from '../records/seat.entity';
+import type { SeatEntity } from '../records/seat.entity';
 import type { TakenSeat } from '../records/session-with-roster';
 import { AttendanceEnum, Health, Seat } from '../seat.type';
 

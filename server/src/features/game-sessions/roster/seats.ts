@@ -9,6 +9,7 @@ import {
 } from '../../../../../rules/seating';
 import type { Actor } from '../../../platform/context';
 import { UserEntity } from '../../accounts/user.entity';
+import { eventsOf, logEvents, type NewEvent } from '../event-log/log-events';
 import { announce, type SessionEvent } from '../news/announce';
 import type { PlayerAndCharacter } from '../records/character-copy.entity';
 import { withSameGameMaster } from '../records/following-sessions';
@@ -28,7 +29,7 @@ export async function takeSeat(
   transaction: EntityManager,
   session: SessionWithRoster,
   joiner: PlayerAndCharacter,
-  how: 'JOINED' | 'PROMOTED',
+  how: 'JOINED' | 'PROMOTED' | 'SEATED',
 ): Promise<void> {
   const { playerId, characterLevel } = joiner;
   const candidates = session.placeInSeries?.carriesParty
@@ -68,6 +69,7 @@ async function insertSeats(
     transaction,
     ids.map((gameSessionId) => ({ gameSessionId, kind: 'JOINED', playerId })),
   );
+  await logEvents(transaction, eventsOf('JOINED', sessions, playerId));
 
   for (const session of sessions) {
     session.seats = [
@@ -78,13 +80,32 @@ async function insertSeats(
   }
 }
 
+interface Departure {
+  playerId: string;
+  /** MOVED is a removal by an admin who seats the player elsewhere. */
+  how: 'LEFT' | 'REMOVED' | 'MOVED';
+  reason?: string | null;
+}
+
+function endOfWaiting(session: SessionWithRoster, playerId: string): NewEvent {
+  const wasInLine = session.waiting.some(
+    (entry) => entry.playerId === playerId && entry.isApproved,
+  );
+  return {
+    kind: wasInLine ? 'LEFT_WAITLIST' : 'REQUEST_DROPPED',
+    gameSessionId: session.id,
+    playerId,
+  };
+}
+
 /** Removes a player from these sessions' seats and waitlists, and fills the freed seats. */
 export async function removeFromRoster(
   context: Actor,
   transaction: EntityManager,
   sessions: SessionWithRoster[],
-  { playerId, how, reason }: { playerId: string; how: 'LEFT' | 'REMOVED'; reason?: string | null },
+  { playerId, how, reason }: Departure,
 ): Promise<void> {
+  const kind = how === 'LEFT' ? 'LEFT' : 'REMOVED';
   const seatedIn = sessions.filter((session) => isSeated(session, playerId));
   if (seatedIn.length > 0) {
     const ids = seatedIn.map(({ id }) => id);
@@ -92,7 +113,7 @@ export async function removeFromRoster(
     await transaction.decrement(GameSessionEntity, { id: Any(ids) }, 'seatsTaken', 1);
     await rosterChanges.publishAll(
       transaction,
-      ids.map((gameSessionId) => ({ gameSessionId, kind: how, playerId })),
+      ids.map((gameSessionId) => ({ gameSessionId, kind, playerId })),
     );
   }
   const waitingFor = sessions.filter((session) => isWaiting(session, playerId));
@@ -101,6 +122,10 @@ export async function removeFromRoster(
     await transaction.delete(WaitlistEntryEntity, { gameSessionId: Any(ids), playerId });
     await publishSessionUpdates(transaction, waitingFor);
   }
+  await logEvents(transaction, [
+    ...eventsOf(kind, seatedIn, playerId),
+    ...waitingFor.map((session) => endOfWaiting(session, playerId)),
+  ]);
 
   const declinedIn = how === 'REMOVED' ? waitingFor : [];
   const events = [
@@ -112,6 +137,20 @@ export async function removeFromRoster(
     context,
     transaction,
     sessions.filter(({ waiting }) => waiting.length > 0),
+  );
+}
+
+/** A finished session keeps the seats of deleted characters, which must go before it is reopened. */
+export async function freeSeatsWithoutCharacter(
+  transaction: EntityManager,
+  session: SessionWithRoster,
+): Promise<void> {
+  const empty = session.seats.filter(({ characterId }) => !characterId);
+  await transaction.delete(SeatEntity, { id: Any(empty.map(({ id }) => id)) });
+  await transaction.decrement(GameSessionEntity, { id: session.id }, 'seatsTaken', empty.length);
+  await logEvents(
+    transaction,
+    empty.flatMap(({ playerId }) => eventsOf('LEFT', [session], playerId)),
   );
 }
 

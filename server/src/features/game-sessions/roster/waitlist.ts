@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { eventsOf, logEvents } from '../event-log/log-events';
 import type { PlayerAndCharacter } from '../records/character-copy.entity';
 import { publishSessionUpdates } from '../records/roster-changes';
 import type { SessionWithRoster } from '../records/session-with-roster';
@@ -27,6 +28,8 @@ export async function addToWaiting(
     isApproved: !session.requiresApproval,
     rank: rankAtTheEnd(session),
   });
+  const kind = session.requiresApproval ? 'REQUESTED' : 'WAITLISTED';
+  await logEvents(transaction, eventsOf(kind, [session], joiner.playerId));
   await publishSessionUpdates(transaction, [session]);
 }
 
@@ -40,6 +43,11 @@ export async function writeWaitlist(
     `UPDATE waitlist_entries SET is_approved = true, rank = line.place
      FROM unnest($1::uuid[]) WITH ORDINALITY AS line (id, place) WHERE waitlist_entries.id = line.id`,
     [entries.map(({ id }) => id)],
+  );
+  const approved = entries.filter(({ isApproved }) => !isApproved);
+  await logEvents(
+    transaction,
+    approved.flatMap(({ playerId }) => eventsOf('WAITLISTED', [session], playerId)),
   );
   await publishSessionUpdates(transaction, [session]);
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MEMBER_ROLES, PENDING_ROLES } from '../../../../../rules/access/session-roles';
 import { DURATION_LIMITS, FINISHED_STATUSES } from '../../../../../rules/game-sessions';
+import { isUuid } from '../../../platform/ids';
 import { searchText } from '../../../platform/search';
 import { parseInput } from '../../../platform/validation';
 import type { Viewer } from '../../../platform/viewer';
@@ -21,15 +22,22 @@ const IS_UNFINISHED = 'game.status <> ALL(:finished)';
 const ENDS_AFTER = `game.scheduled_at > CAST(:endsAfter AS timestamptz) - interval '${DURATION_LIMITS.max} minutes'
   AND game.scheduled_at + game.duration_minutes * interval '1 minute' > :endsAfter`;
 
+const HAS_PLAYER = 'game.id IN (SELECT game_session_id FROM seats WHERE player_id = :playerId)';
+
 const searchSchema = z.object({ search: searchText.nullish() });
 
 /** Returns the conditions for the sessions that match the filter and that the viewer may see. */
 export function toConditions(filter: GameSessionFilter, viewer: Viewer): SessionConditions {
   const { status, gameType, startsFrom, startsBefore, endsAfter, isFinished, ...others } = filter;
-  const { isPublic, hasFreeSeats, viewerIsMember, viewerIsInvitedOrWaiting, ...text } = others;
+  const { isPublic, hasFreeSeats, viewerIsMember, viewerIsInvitedOrWaiting, ...rest } = others;
+  const { statuses, gameMasterId, playerId, ...text } = rest;
   const { search } = parseInput(searchSchema, text);
   const allOf = [viewerCan(viewer, 'see')];
   if (status) allOf.push('game.status = :status');
+  if (statuses) allOf.push('game.status = ANY(:statuses)');
+  if (typeof gameMasterId === 'string')
+    allOf.push(isUuid(gameMasterId) ? 'game.game_master_id = :gameMasterId' : 'false');
+  if (typeof playerId === 'string') allOf.push(isUuid(playerId) ? HAS_PLAYER : 'false');
   if (gameType) allOf.push('game.game_type = :gameType');
   if (startsFrom) allOf.push('game.scheduled_at >= :startsFrom');
   if (startsBefore) allOf.push('game.scheduled_at < :startsBefore');
@@ -47,10 +55,14 @@ export function toConditions(filter: GameSessionFilter, viewer: Viewer): Session
   }
 
   const searched = search ? toSearchConditions(search) : null;
-  const values = { ...searched?.parameters, status, gameType, startsFrom, startsBefore, endsAfter };
   return {
     allOf,
     anyOf: searched?.anyOf ?? [],
-    parameters: { ...values, viewerId: viewer.id, finished: FINISHED_STATUSES },
+    parameters: {
+      ...filter,
+      ...searched?.parameters,
+      viewerId: viewer.id,
+      finished: FINISHED_STATUSES,
+    },
   };
 }

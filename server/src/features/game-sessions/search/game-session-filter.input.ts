@@ -1,5 +1,5 @@
 import { GraphQLDateTime } from 'graphql-scalars';
-import { Field, InputType } from 'type-graphql';
+import { Field, ID, InputType } from 'type-graphql';
 import type { GameSessionStatus, GameType } from '../../../../../rules/game-sessions';
 import { GameTypeEnum, StatusEnum } from '../game-session.enums';
 
@@ -14,6 +14,15 @@ export class GameSessionFilter {
 
   @Field(() => StatusEnum, { nullable: true, description: 'Only this status.' })
   status?: GameSessionStatus | null;
+
+  @Field(() => [StatusEnum], { nullable: true, description: 'Any one of these statuses.' })
+  statuses?: GameSessionStatus[] | null;
+
+  @Field(() => ID, { nullable: true, description: 'Only those that this user runs.' })
+  gameMasterId?: string | null;
+
+  @Field(() => ID, { nullable: true, description: 'Only those in which this user has a seat.' })
+  playerId?: string | null;
 
   @Field(() => Boolean, { nullable: true, description: 'Only public, or only private.' })
   isPublic?: boolean | null;

@@ -11,6 +11,7 @@ import {
   Subscription,
   type SubscribeResolverData,
 } from 'type-graphql';
+import { DEFAULT_LANGUAGE } from '../../../../../rules/languages';
 import { siteUrl } from '../../../platform/config';
 import type { SignedInContext } from '../../../platform/context';
 import { Auth } from '../../../platform/graphql/auth-directive';
@@ -35,6 +36,17 @@ export class BellResolver {
   ): Promise<string | null> {
     if (!actorId || kindOf({ kind }).hidesActor) return null;
     return (await loadUser(context, actorId))?.displayName ?? null;
+  }
+
+  @FieldResolver(() => String, {
+    description: "What it says, as plain text in the user's language.",
+  })
+  async text(
+    @Ctx() context: SignedInContext,
+    @Root() notification: NotificationEntity,
+  ): Promise<string> {
+    const user = await loadUser(context, notification.userId);
+    return kindOf(notification).textOf(context, notification, user?.language ?? DEFAULT_LANGUAGE);
   }
 
   @FieldResolver(() => String, {

@@ -1,4 +1,5 @@
 import { Any, type DataSource, type EntityManager } from 'typeorm';
+import { NOTIFICATION_DAYS } from '../../../../../rules/limits';
 import type { SignedInContext } from '../../../platform/context';
 import { defineFeed } from '../../../platform/events/live-feed';
 import { isUuid } from '../../../platform/ids';
@@ -7,8 +8,6 @@ import { refreshViewers } from '../../accounts/viewers';
 import { NotificationEntity } from '../notification.entity';
 import { inboxChanges } from '../notify';
 import type { Inbox } from './notification.type';
-
-const KEPT_DAYS = 90;
 
 export async function readInbox(manager: EntityManager, userId: string): Promise<Inbox> {
   return { unreadCount: await manager.countBy(NotificationEntity, { userId, isRead: false }) };
@@ -57,6 +56,6 @@ export const watchInbox = defineFeed<unknown, Inbox>({
 
 export async function deleteOldNotifications(db: DataSource): Promise<void> {
   await db.query(
-    `DELETE FROM notifications WHERE created_at < now() - interval '${KEPT_DAYS} days'`,
+    `DELETE FROM notifications WHERE created_at < now() - interval '${NOTIFICATION_DAYS} days'`,
   );
 }

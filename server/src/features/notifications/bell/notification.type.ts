@@ -14,7 +14,7 @@ export class Notification {
   @Field(() => NotificationKindEnum, { description: 'What it says.' })
   kind!: string;
 
-  @OptionalField(() => String, 'The reason given for a removal.')
+  @OptionalField(() => String, 'The reason that was given, as for a removal.')
   reason!: string | null;
 
   @Field(() => Int, { description: 'How many messages, or how many sessions of one series.' })

@@ -41,6 +41,6 @@ function noticeWithoutDetails({ config }: Services, { language }: UserEntity): M
   return {
     subject: t('news.unverified.subject'),
     body: t('news.unverified.body'),
-    action: { label: t('news.unverified.action'), url: `${siteUrl(config)}/dashboard` },
+    action: { label: t('news.openSite'), url: `${siteUrl(config)}/dashboard` },
   };
 }

@@ -1,4 +1,5 @@
 import { Column, Entity, ForeignKey, PrimaryGeneratedColumn } from 'typeorm';
+import { InstantColumn } from '../../../platform/database/columns';
 import { UserEntity } from '../../accounts/user.entity';
 
 /** The id is the secret in unsubscribe links. It can only be used to turn mail off. */
@@ -17,4 +18,8 @@ export class UnsubscribeKeyEntity {
 
   @Column('boolean', { default: false })
   refusesInvitations!: boolean;
+
+  /** When an admin's list last invited this address to sign up. */
+  @InstantColumn({ nullable: true })
+  invitedAt!: Date | null;
 }

@@ -8,6 +8,8 @@ import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-
 export type GameSessionFilter = {
   /** Planned to end after this. */
   endsAfter?: string | null | undefined;
+  /** Only those that this user runs. */
+  gameMasterId?: string | number | null | undefined;
   /** Only this kind of game. */
   gameType?: GameType | null | undefined;
   /** Whether it is unfinished and not full. */
@@ -16,6 +18,8 @@ export type GameSessionFilter = {
   isFinished?: boolean | null | undefined;
   /** Only public, or only private. */
   isPublic?: boolean | null | undefined;
+  /** Only those in which this user has a seat. */
+  playerId?: string | number | null | undefined;
   /** Words, each in the title, description, location or game master's name. Case and accents are ignored. */
   search?: string | null | undefined;
   /** Starting before this. */
@@ -24,6 +28,8 @@ export type GameSessionFilter = {
   startsFrom?: string | null | undefined;
   /** Only this status. */
   status?: GameSessionStatus | null | undefined;
+  /** Any one of these statuses. */
+  statuses?: Array<GameSessionStatus> | null | undefined;
   /** Whether it is unfinished, and the caller is invited to it, waiting for a seat, or asked to run it. */
   viewerIsInvitedOrWaiting?: boolean | null | undefined;
   /** Whether the caller runs it or has a seat. */
@@ -34,7 +40,7 @@ export type GameSessionFilter = {
 export type GameSessionStatus =
   /** Being played. It can only be completed or cancelled from here. */
   | 'ACTIVE'
-  /** Called off. The status and roster are final. */
+  /** Called off. The status and roster are final, unless an admin reopens it. */
   | 'CANCELLED'
   /** Played. The status and roster are final. */
   | 'COMPLETED'

@@ -15,7 +15,10 @@ import { Hint } from '../../../ui/layout/master-detail';
 import { Panel } from '../../../ui/layout/panel';
 import { RuledItem, RuledList } from '../../../ui/layout/ruled-list';
 import { TitledPanel } from '../../../ui/layout/titled-panel';
+import { CARD_LINK, LINKED_CARD } from '../../../ui/theme/global-styles';
+import { linkToRows } from '../queries/links';
 import { useAdminOverviewQuery } from './overview.generated';
+import { Questions } from './questions';
 import { WeeklyChart } from './weekly-chart';
 
 export function Overview(): ReactNode {
@@ -34,19 +37,23 @@ export function Overview(): ReactNode {
           emblem="tabletop-players"
           label={t('overview.users')}
           value={overview.userCount}
+          href={linkToRows('users', {})}
         />
         <StatCard
           emblem="dice-eight-faces-eight"
           label={t('overview.sessions')}
           value={overview.gameSessionCount}
+          href={linkToRows('gameSessions', {})}
           note={t('overview.active', { count: overview.activeGameSessionCount })}
         />
         <StatCard
           emblem="quill-ink"
           label={t('overview.characters')}
           value={overview.characterCount}
+          href={linkToRows('characters', {})}
         />
       </CardGrid>
+      <Questions />
       <TitledPanel title={t('overview.byWeek')}>
         <WeeklyChart weeks={overview.weeks} />
       </TitledPanel>
@@ -54,10 +61,10 @@ export function Overview(): ReactNode {
         <TitledPanel title={t('overview.recentUsers')}>
           {recentUsers.length === 0 && <Hint>{t('overview.noUsers')}</Hint>}
           <RuledList>
-            {recentUsers.map(({ id, displayName, email, role, createdAt }) => (
+            {recentUsers.map(({ id, displayName, role, createdAt }) => (
               <RuledItem
                 key={id}
-                title={<Link href={urls.admin.findUser(email ?? '')}>{displayName}</Link>}
+                title={<Link href={urls.admin.member(id)}>{displayName}</Link>}
                 detail={t('overview.joined', { date: dateOf(createdAt) })}
               >
                 <RoleBadge role={role} />
@@ -88,20 +95,27 @@ interface StatCardProps {
   emblem: EmblemName;
   label: string;
   value: number;
+  href: string;
   note?: string;
 }
 
-function StatCard({ emblem, label, value, note }: StatCardProps): ReactNode {
+function StatCard({ emblem, label, value, href, note }: StatCardProps): ReactNode {
   const { i18n } = useTranslation();
   return (
-    <Panel role="group" aria-label={label} sx={{ flexDirection: 'row', alignItems: 'center' }}>
+    <Panel
+      role="group"
+      aria-label={label}
+      sx={{ ...LINKED_CARD, flexDirection: 'row', alignItems: 'center' }}
+    >
       <Emblem name={emblem} size={48} />
       <div>
         <Typography variant="overline" color="textSecondary">
           {label}
         </Typography>
         <Typography variant="h2" component="p">
-          {value.toLocaleString(localeOf(i18n.language))}
+          <Link href={href} sx={CARD_LINK}>
+            {value.toLocaleString(localeOf(i18n.language))}
+          </Link>
         </Typography>
         {note && (
           <Typography variant="body2" color="success" sx={{ fontWeight: 700 }}>

@@ -4,7 +4,14 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import * as Apollo from '@apollo/client/react';
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** A column to order by. */
+/** Whether a player came. */
+export type Attendance =
+  /** They did not. */
+  | 'ABSENT'
+  /** They came. */
+  | 'PRESENT';
+
+/** A column to order or group by. */
 export type CharacterRowColumn =
   /** Its background. */
   | 'BACKGROUND_NAME'
@@ -22,12 +29,42 @@ export type CharacterRowColumn =
   | 'NAME'
   /** The owner's address. */
   | 'OWNER_EMAIL'
+  /** The owner's id. */
+  | 'OWNER_ID'
   /** The owner's display name. */
   | 'OWNER_NAME'
   /** How many sessions it has a seat in. */
   | 'SEAT_COUNT'
   /** Its subclass. */
   | 'SUBCLASS_NAME';
+
+/** A condition for any of the columns. */
+export type CharacterRowConditions = {
+  /** Its background. */
+  backgroundName?: TextFilter | null | undefined;
+  /** Its class. */
+  className?: TextFilter | null | undefined;
+  /** When it was made. */
+  createdAt?: TimeRange | null | undefined;
+  /** A running total. */
+  experience?: NumberRange | null | undefined;
+  /** The character's id. */
+  id?: Array<string | number> | null | undefined;
+  /** From 1 to 10. */
+  level?: NumberRange | null | undefined;
+  /** The character's name. */
+  name?: TextFilter | null | undefined;
+  /** The owner's address. */
+  ownerEmail?: TextFilter | null | undefined;
+  /** The owner's id. */
+  ownerId?: Array<string | number> | null | undefined;
+  /** The owner's display name. */
+  ownerName?: TextFilter | null | undefined;
+  /** How many sessions it has a seat in. */
+  seatCount?: NumberRange | null | undefined;
+  /** Its subclass. */
+  subclassName?: TextFilter | null | undefined;
+};
 
 /** Narrows a bulk query. Every condition given must hold; a list means any one of its values. */
 export type CharacterRowFilter = {
@@ -45,8 +82,12 @@ export type CharacterRowFilter = {
   level?: NumberRange | null | undefined;
   /** The character's name. */
   name?: TextFilter | null | undefined;
+  /** Leaves out the rows that meet any one of these conditions. */
+  not?: CharacterRowConditions | null | undefined;
   /** The owner's address. */
   ownerEmail?: TextFilter | null | undefined;
+  /** The owner's id. */
+  ownerId?: Array<string | number> | null | undefined;
   /** The owner's display name. */
   ownerName?: TextFilter | null | undefined;
   /** Words, each of which must be in one of the main names or texts. */
@@ -64,14 +105,18 @@ export type DiceSystem =
   /** 1d8 + skill, succeeding at 5 or more. */
   | 'D8';
 
-/** A column to order by. */
+/** A column to order or group by. */
 export type GameSessionRowColumn =
   /** When it was created. */
   | 'CREATED_AT'
   /** How it rolls. */
   | 'DICE_SYSTEM'
+  /** How many seats can still be taken; 0 once it is finished. */
+  | 'FREE_SEATS'
   /** Empty for a deleted account. */
   | 'GAME_MASTER_EMAIL'
+  /** Null for a deleted account. */
+  | 'GAME_MASTER_ID'
   /** Empty for a deleted account. */
   | 'GAME_MASTER_NAME'
   /** What kind of game it is. */
@@ -80,7 +125,7 @@ export type GameSessionRowColumn =
   | 'ID'
   /** Whether every user can see it. */
   | 'IS_PUBLIC'
-  /** The start as clocks in timeZone show it. It is ordered as scheduledAt. */
+  /** The start as clocks in timeZone show it. It is ordered as scheduledAt, and cannot be grouped by. */
   | 'LOCAL_START'
   /** Where it is played. */
   | 'LOCATION'
@@ -95,16 +140,22 @@ export type GameSessionRowColumn =
   /** The IANA zone that it was planned in. */
   | 'TIME_ZONE'
   /** The session's title. */
-  | 'TITLE';
+  | 'TITLE'
+  /** How many are in line, leaving out unanswered requests. */
+  | 'WAITLIST_LENGTH';
 
-/** Narrows a bulk query. Every condition given must hold; a list means any one of its values. */
-export type GameSessionRowFilter = {
+/** A condition for any of the columns. */
+export type GameSessionRowConditions = {
   /** When it was created. */
   createdAt?: TimeRange | null | undefined;
   /** How it rolls. */
   diceSystem?: Array<DiceSystem> | null | undefined;
+  /** How many seats can still be taken; 0 once it is finished. */
+  freeSeats?: NumberRange | null | undefined;
   /** Empty for a deleted account. */
   gameMasterEmail?: TextFilter | null | undefined;
+  /** Null for a deleted account. */
+  gameMasterId?: Array<string | number> | null | undefined;
   /** Empty for a deleted account. */
   gameMasterName?: TextFilter | null | undefined;
   /** What kind of game it is. */
@@ -119,6 +170,60 @@ export type GameSessionRowFilter = {
   maxPlayers?: NumberRange | null | undefined;
   /** When play starts. */
   scheduledAt?: TimeRange | null | undefined;
+  /** How many seats are taken. */
+  seatsTaken?: NumberRange | null | undefined;
+  /** How far along it is. */
+  status?: Array<GameSessionStatus> | null | undefined;
+  /** The IANA zone that it was planned in. */
+  timeZone?: TextFilter | null | undefined;
+  /** The session's title. */
+  title?: TextFilter | null | undefined;
+  /** How many are in line, leaving out unanswered requests. */
+  waitlistLength?: NumberRange | null | undefined;
+};
+
+/** True for an empty value, and false for any other. */
+export type GameSessionRowEmptiness = {
+  /** Empty for a deleted account. */
+  gameMasterEmail?: boolean | null | undefined;
+  /** Null for a deleted account. */
+  gameMasterId?: boolean | null | undefined;
+  /** Empty for a deleted account. */
+  gameMasterName?: boolean | null | undefined;
+  /** Where it is played. */
+  location?: boolean | null | undefined;
+};
+
+/** Narrows a bulk query. Every condition given must hold; a list means any one of its values. */
+export type GameSessionRowFilter = {
+  /** When it was created. */
+  createdAt?: TimeRange | null | undefined;
+  /** How it rolls. */
+  diceSystem?: Array<DiceSystem> | null | undefined;
+  /** How many seats can still be taken; 0 once it is finished. */
+  freeSeats?: NumberRange | null | undefined;
+  /** Empty for a deleted account. */
+  gameMasterEmail?: TextFilter | null | undefined;
+  /** Null for a deleted account. */
+  gameMasterId?: Array<string | number> | null | undefined;
+  /** Empty for a deleted account. */
+  gameMasterName?: TextFilter | null | undefined;
+  /** What kind of game it is. */
+  gameType?: Array<GameType> | null | undefined;
+  /** The session's id. */
+  id?: Array<string | number> | null | undefined;
+  /** Which columns must be empty. */
+  isEmpty?: GameSessionRowEmptiness | null | undefined;
+  /** Whether every user can see it. */
+  isPublic?: boolean | null | undefined;
+  /** Where it is played. */
+  location?: TextFilter | null | undefined;
+  /** How many seats there are. */
+  maxPlayers?: NumberRange | null | undefined;
+  /** Leaves out the rows that meet any one of these conditions. */
+  not?: GameSessionRowConditions | null | undefined;
+  /** When play starts. */
+  scheduledAt?: TimeRange | null | undefined;
   /** Words, each of which must be in one of the main names or texts. */
   search?: string | null | undefined;
   /** How many seats are taken. */
@@ -129,13 +234,15 @@ export type GameSessionRowFilter = {
   timeZone?: TextFilter | null | undefined;
   /** The session's title. */
   title?: TextFilter | null | undefined;
+  /** How many are in line, leaving out unanswered requests. */
+  waitlistLength?: NumberRange | null | undefined;
 };
 
 /** How far along a session is. */
 export type GameSessionStatus =
   /** Being played. It can only be completed or cancelled from here. */
   | 'ACTIVE'
-  /** Called off. The status and roster are final. */
+  /** Called off. The status and roster are final, unless an admin reopens it. */
   | 'CANCELLED'
   /** Played. The status and roster are final. */
   | 'COMPLETED'
@@ -156,6 +263,15 @@ export type GameType =
   | 'STANDARD_CAMPAIGN'
   /** Teaches the game. */
   | 'TUTORIAL';
+
+/** Which side of the table a user likes. */
+export type GmPreference =
+  /** Either. */
+  | 'BOTH'
+  /** Only running games. */
+  | 'GM'
+  /** Only playing. */
+  | 'PLAYER';
 
 /** A language that the site speaks, by its ISO 639-1 code. */
 export type Language =
@@ -192,6 +308,149 @@ export type Role =
   /** Plays in and runs sessions. */
   | 'USER';
 
+/** A column to order or group by. */
+export type SeatRowColumn =
+  /** Null until the game master marks it. */
+  | 'ATTENDANCE'
+  /** Null for a deleted character. */
+  | 'CHARACTER_ID'
+  /** The character's name. */
+  | 'CHARACTER_NAME'
+  /** The character's class. */
+  | 'CLASS_NAME'
+  /** When the seat was taken. */
+  | 'CREATED_AT'
+  /** Null for a deleted account. */
+  | 'GAME_MASTER_ID'
+  /** Empty for a deleted account. */
+  | 'GAME_MASTER_NAME'
+  /** The session's id. */
+  | 'GAME_SESSION_ID'
+  /** Whether the session is completed, and the player was not marked absent. */
+  | 'HAS_PLAYED'
+  /** The seat's id. */
+  | 'ID'
+  /** Whether the player was marked absent from a session that was not cancelled. */
+  | 'IS_NO_SHOW'
+  /** The character's level at the time. */
+  | 'LEVEL'
+  /** Empty for a deleted account. */
+  | 'PLAYER_EMAIL'
+  /** Null for a deleted account. */
+  | 'PLAYER_ID'
+  /** Empty for a deleted account. */
+  | 'PLAYER_NAME'
+  /** When the session starts. */
+  | 'SCHEDULED_AT'
+  /** The session's title. */
+  | 'SESSION_TITLE'
+  /** How far along the session is. */
+  | 'STATUS';
+
+/** A condition for any of the columns. */
+export type SeatRowConditions = {
+  /** Null until the game master marks it. */
+  attendance?: Array<Attendance> | null | undefined;
+  /** Null for a deleted character. */
+  characterId?: Array<string | number> | null | undefined;
+  /** The character's name. */
+  characterName?: TextFilter | null | undefined;
+  /** The character's class. */
+  className?: TextFilter | null | undefined;
+  /** When the seat was taken. */
+  createdAt?: TimeRange | null | undefined;
+  /** Null for a deleted account. */
+  gameMasterId?: Array<string | number> | null | undefined;
+  /** Empty for a deleted account. */
+  gameMasterName?: TextFilter | null | undefined;
+  /** The session's id. */
+  gameSessionId?: Array<string | number> | null | undefined;
+  /** Whether the session is completed, and the player was not marked absent. */
+  hasPlayed?: boolean | null | undefined;
+  /** The seat's id. */
+  id?: Array<string | number> | null | undefined;
+  /** Whether the player was marked absent from a session that was not cancelled. */
+  isNoShow?: boolean | null | undefined;
+  /** The character's level at the time. */
+  level?: NumberRange | null | undefined;
+  /** Empty for a deleted account. */
+  playerEmail?: TextFilter | null | undefined;
+  /** Null for a deleted account. */
+  playerId?: Array<string | number> | null | undefined;
+  /** Empty for a deleted account. */
+  playerName?: TextFilter | null | undefined;
+  /** When the session starts. */
+  scheduledAt?: TimeRange | null | undefined;
+  /** The session's title. */
+  sessionTitle?: TextFilter | null | undefined;
+  /** How far along the session is. */
+  status?: Array<GameSessionStatus> | null | undefined;
+};
+
+/** True for an empty value, and false for any other. */
+export type SeatRowEmptiness = {
+  /** Null until the game master marks it. */
+  attendance?: boolean | null | undefined;
+  /** Null for a deleted character. */
+  characterId?: boolean | null | undefined;
+  /** Null for a deleted account. */
+  gameMasterId?: boolean | null | undefined;
+  /** Empty for a deleted account. */
+  gameMasterName?: boolean | null | undefined;
+  /** Empty for a deleted account. */
+  playerEmail?: boolean | null | undefined;
+  /** Null for a deleted account. */
+  playerId?: boolean | null | undefined;
+  /** Empty for a deleted account. */
+  playerName?: boolean | null | undefined;
+};
+
+/** Narrows a bulk query. Every condition given must hold; a list means any one of its values. */
+export type SeatRowFilter = {
+  /** Null until the game master marks it. */
+  attendance?: Array<Attendance> | null | undefined;
+  /** Null for a deleted character. */
+  characterId?: Array<string | number> | null | undefined;
+  /** The character's name. */
+  characterName?: TextFilter | null | undefined;
+  /** The character's class. */
+  className?: TextFilter | null | undefined;
+  /** When the seat was taken. */
+  createdAt?: TimeRange | null | undefined;
+  /** Null for a deleted account. */
+  gameMasterId?: Array<string | number> | null | undefined;
+  /** Empty for a deleted account. */
+  gameMasterName?: TextFilter | null | undefined;
+  /** The session's id. */
+  gameSessionId?: Array<string | number> | null | undefined;
+  /** Whether the session is completed, and the player was not marked absent. */
+  hasPlayed?: boolean | null | undefined;
+  /** The seat's id. */
+  id?: Array<string | number> | null | undefined;
+  /** Which columns must be empty. */
+  isEmpty?: SeatRowEmptiness | null | undefined;
+  /** Whether the player was marked absent from a session that was not cancelled. */
+  isNoShow?: boolean | null | undefined;
+  /** The character's level at the time. */
+  level?: NumberRange | null | undefined;
+  /** Leaves out the rows that meet any one of these conditions. */
+  not?: SeatRowConditions | null | undefined;
+  /** Empty for a deleted account. */
+  playerEmail?: TextFilter | null | undefined;
+  /** Null for a deleted account. */
+  playerId?: Array<string | number> | null | undefined;
+  /** Empty for a deleted account. */
+  playerName?: TextFilter | null | undefined;
+  /** When the session starts. */
+  scheduledAt?: TimeRange | null | undefined;
+  /** Words, each of which must be in one of the main names or texts. */
+  search?: string | null | undefined;
+  /** The session's title. */
+  sessionTitle?: TextFilter | null | undefined;
+  /** How far along the session is. */
+  status?: Array<GameSessionStatus> | null | undefined;
+};
+
 /** A condition on text. Case and accents are ignored, and no character is special. */
 export type TextFilter = {
   /** It has this anywhere in it. */
@@ -200,16 +459,24 @@ export type TextFilter = {
   equals?: string | null | undefined;
 };
 
-/** A span of time. */
+/** A span of time. Every bound that is given must hold. */
 export type TimeRange = {
   /** Before this. */
   before?: string | null | undefined;
+  /** Before now plus this many days: -60 is more than 60 days ago. */
+  beforeNowPlusDays?: number | null | undefined;
   /** At or after this. */
   from?: string | null | undefined;
+  /** At or after now plus this many days of 24 hours. Negative for the past. */
+  fromNowPlusDays?: number | null | undefined;
 };
 
-/** A column to order by. */
+/** A column to order or group by. */
 export type UserRowColumn =
+  /** How many completed sessions they sat in, unless marked absent. */
+  | 'ATTENDED_COUNT'
+  /** How many of the sessions that they run are cancelled. */
+  | 'CANCELLED_COUNT'
   /** How many characters they have. */
   | 'CHARACTER_COUNT'
   /** When they signed up. */
@@ -220,6 +487,8 @@ export type UserRowColumn =
   | 'EMAIL'
   /** Whether the address is proved. */
   | 'EMAIL_VERIFIED'
+  /** Which side of the table the user likes. */
+  | 'GM_PREFERENCE'
   /** How many sessions they run. */
   | 'HOSTED_COUNT'
   /** The account's id. */
@@ -228,15 +497,25 @@ export type UserRowColumn =
   | 'IS_SUSPENDED'
   /** The language that the user has chosen. */
   | 'LANGUAGE'
+  /** The start of the last completed session that they played in or ran. */
+  | 'LAST_CAME_AT'
+  /** The start of the last session that they played in. */
+  | 'LAST_PLAYED_AT'
   /** Where the user lives; may be empty. */
   | 'LOCATION'
+  /** How often they were marked absent, cancelled sessions aside. */
+  | 'NO_SHOW_COUNT'
   /** What the account may do. */
   | 'ROLE'
   /** How many sessions they have a seat in. */
   | 'SEAT_COUNT';
 
-/** Narrows a bulk query. Every condition given must hold; a list means any one of its values. */
-export type UserRowFilter = {
+/** A condition for any of the columns. */
+export type UserRowConditions = {
+  /** How many completed sessions they sat in, unless marked absent. */
+  attendedCount?: NumberRange | null | undefined;
+  /** How many of the sessions that they run are cancelled. */
+  cancelledCount?: NumberRange | null | undefined;
   /** How many characters they have. */
   characterCount?: NumberRange | null | undefined;
   /** When they signed up. */
@@ -247,6 +526,8 @@ export type UserRowFilter = {
   email?: TextFilter | null | undefined;
   /** Whether the address is proved. */
   emailVerified?: boolean | null | undefined;
+  /** Which side of the table the user likes. */
+  gmPreference?: Array<GmPreference> | null | undefined;
   /** How many sessions they run. */
   hostedCount?: NumberRange | null | undefined;
   /** The account's id. */
@@ -255,8 +536,68 @@ export type UserRowFilter = {
   isSuspended?: boolean | null | undefined;
   /** The language that the user has chosen. */
   language?: Array<Language> | null | undefined;
+  /** The start of the last completed session that they played in or ran. */
+  lastCameAt?: TimeRange | null | undefined;
+  /** The start of the last session that they played in. */
+  lastPlayedAt?: TimeRange | null | undefined;
   /** Where the user lives; may be empty. */
   location?: TextFilter | null | undefined;
+  /** How often they were marked absent, cancelled sessions aside. */
+  noShowCount?: NumberRange | null | undefined;
+  /** What the account may do. */
+  role?: Array<Role> | null | undefined;
+  /** How many sessions they have a seat in. */
+  seatCount?: NumberRange | null | undefined;
+};
+
+/** True for an empty value, and false for any other. */
+export type UserRowEmptiness = {
+  /** The start of the last completed session that they played in or ran. */
+  lastCameAt?: boolean | null | undefined;
+  /** The start of the last session that they played in. */
+  lastPlayedAt?: boolean | null | undefined;
+  /** Where the user lives; may be empty. */
+  location?: boolean | null | undefined;
+};
+
+/** Narrows a bulk query. Every condition given must hold; a list means any one of its values. */
+export type UserRowFilter = {
+  /** How many completed sessions they sat in, unless marked absent. */
+  attendedCount?: NumberRange | null | undefined;
+  /** How many of the sessions that they run are cancelled. */
+  cancelledCount?: NumberRange | null | undefined;
+  /** How many characters they have. */
+  characterCount?: NumberRange | null | undefined;
+  /** When they signed up. */
+  createdAt?: TimeRange | null | undefined;
+  /** The name that other players see. */
+  displayName?: TextFilter | null | undefined;
+  /** The sign-in address. */
+  email?: TextFilter | null | undefined;
+  /** Whether the address is proved. */
+  emailVerified?: boolean | null | undefined;
+  /** Which side of the table the user likes. */
+  gmPreference?: Array<GmPreference> | null | undefined;
+  /** How many sessions they run. */
+  hostedCount?: NumberRange | null | undefined;
+  /** The account's id. */
+  id?: Array<string | number> | null | undefined;
+  /** Which columns must be empty. */
+  isEmpty?: UserRowEmptiness | null | undefined;
+  /** Whether it is suspended. */
+  isSuspended?: boolean | null | undefined;
+  /** The language that the user has chosen. */
+  language?: Array<Language> | null | undefined;
+  /** The start of the last completed session that they played in or ran. */
+  lastCameAt?: TimeRange | null | undefined;
+  /** The start of the last session that they played in. */
+  lastPlayedAt?: TimeRange | null | undefined;
+  /** Where the user lives; may be empty. */
+  location?: TextFilter | null | undefined;
+  /** How often they were marked absent, cancelled sessions aside. */
+  noShowCount?: NumberRange | null | undefined;
+  /** Leaves out the rows that meet any one of these conditions. */
+  not?: UserRowConditions | null | undefined;
   /** What the account may do. */
   role?: Array<Role> | null | undefined;
   /** Words, each of which must be in one of the main names or texts. */
@@ -276,7 +617,7 @@ export type UserRowsQueryVariables = Exact<{
 }>;
 
 
-export type UserRowsQuery = { rows: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, displayName: string, email: string, role: Role, isSuspended: boolean, emailVerified: boolean, location: string, language: Language, characterCount: number, hostedCount: number, seatCount: number, createdAt: string }> } | null };
+export type UserRowsQuery = { rows: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, displayName: string, email: string, role: Role, isSuspended: boolean, emailVerified: boolean, location: string, language: Language, gmPreference: GmPreference, characterCount: number, hostedCount: number, cancelledCount: number, seatCount: number, attendedCount: number, noShowCount: number, lastPlayedAt: string | null, lastCameAt: string | null, createdAt: string }> } | null };
 
 export type CharacterRowsQueryVariables = Exact<{
   filter?: CharacterRowFilter | null | undefined;
@@ -287,7 +628,7 @@ export type CharacterRowsQueryVariables = Exact<{
 }>;
 
 
-export type CharacterRowsQuery = { rows: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, name: string, ownerName: string, ownerEmail: string, className: string, subclassName: string, backgroundName: string, level: number, experience: number, seatCount: number, createdAt: string }> } | null };
+export type CharacterRowsQuery = { rows: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, name: string, ownerId: string, ownerName: string, ownerEmail: string, className: string, subclassName: string, backgroundName: string, level: number, experience: number, seatCount: number, createdAt: string }> } | null };
 
 export type GameSessionRowsQueryVariables = Exact<{
   filter?: GameSessionRowFilter | null | undefined;
@@ -298,12 +639,24 @@ export type GameSessionRowsQueryVariables = Exact<{
 }>;
 
 
-export type GameSessionRowsQuery = { rows: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, title: string, gameMasterName: string, gameMasterEmail: string, status: GameSessionStatus, isPublic: boolean, gameType: GameType, diceSystem: DiceSystem, location: string, seatsTaken: number, maxPlayers: number, scheduledAt: string, localStart: string, timeZone: string, createdAt: string }> } | null };
+export type GameSessionRowsQuery = { rows: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, title: string, gameMasterId: string | null, gameMasterName: string, gameMasterEmail: string, status: GameSessionStatus, isPublic: boolean, gameType: GameType, diceSystem: DiceSystem, location: string, seatsTaken: number, maxPlayers: number, freeSeats: number, waitlistLength: number, scheduledAt: string, localStart: string, timeZone: string, createdAt: string }> } | null };
+
+export type SeatRowsQueryVariables = Exact<{
+  filter?: SeatRowFilter | null | undefined;
+  orderBy: SeatRowColumn;
+  direction: OrderDirection;
+  first: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type SeatRowsQuery = { rows: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, playerId: string | null, playerName: string, playerEmail: string, characterId: string | null, characterName: string, className: string, level: number, gameSessionId: string, sessionTitle: string, gameMasterId: string | null, gameMasterName: string, scheduledAt: string, status: GameSessionStatus, attendance: Attendance | null, hasPlayed: boolean, isNoShow: boolean, createdAt: string }> } | null };
 
 export const RowPageFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"RowPage"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"PageInfo"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"hasNextPage"}},{"kind":"Field","name":{"kind":"Name","value":"endCursor"}}]}}]} as unknown as DocumentNode<RowPageFragment, unknown>;
-export const UserRowsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"UserRows"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"filter"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"UserRowFilter"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"orderBy"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"UserRowColumn"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"direction"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"OrderDirection"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"first"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"after"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","alias":{"kind":"Name","value":"rows"},"name":{"kind":"Name","value":"queryUsers"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"filter"},"value":{"kind":"Variable","name":{"kind":"Name","value":"filter"}}},{"kind":"Argument","name":{"kind":"Name","value":"orderBy"},"value":{"kind":"Variable","name":{"kind":"Name","value":"orderBy"}}},{"kind":"Argument","name":{"kind":"Name","value":"direction"},"value":{"kind":"Variable","name":{"kind":"Name","value":"direction"}}},{"kind":"Argument","name":{"kind":"Name","value":"first"},"value":{"kind":"Variable","name":{"kind":"Name","value":"first"}}},{"kind":"Argument","name":{"kind":"Name","value":"after"},"value":{"kind":"Variable","name":{"kind":"Name","value":"after"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"totalCount"}},{"kind":"Field","name":{"kind":"Name","value":"pageInfo"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"RowPage"}}]}},{"kind":"Field","name":{"kind":"Name","value":"nodes"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"displayName"}},{"kind":"Field","name":{"kind":"Name","value":"email"}},{"kind":"Field","name":{"kind":"Name","value":"role"}},{"kind":"Field","name":{"kind":"Name","value":"isSuspended"}},{"kind":"Field","name":{"kind":"Name","value":"emailVerified"}},{"kind":"Field","name":{"kind":"Name","value":"location"}},{"kind":"Field","name":{"kind":"Name","value":"language"}},{"kind":"Field","name":{"kind":"Name","value":"characterCount"}},{"kind":"Field","name":{"kind":"Name","value":"hostedCount"}},{"kind":"Field","name":{"kind":"Name","value":"seatCount"}},{"kind":"Field","name":{"kind":"Name","value":"createdAt"}}]}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"RowPage"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"PageInfo"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"hasNextPage"}},{"kind":"Field","name":{"kind":"Name","value":"endCursor"}}]}}]} as unknown as DocumentNode<UserRowsQuery, UserRowsQueryVariables>;
-export const CharacterRowsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"CharacterRows"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"filter"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"CharacterRowFilter"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"orderBy"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"CharacterRowColumn"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"direction"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"OrderDirection"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"first"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"after"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","alias":{"kind":"Name","value":"rows"},"name":{"kind":"Name","value":"queryCharacters"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"filter"},"value":{"kind":"Variable","name":{"kind":"Name","value":"filter"}}},{"kind":"Argument","name":{"kind":"Name","value":"orderBy"},"value":{"kind":"Variable","name":{"kind":"Name","value":"orderBy"}}},{"kind":"Argument","name":{"kind":"Name","value":"direction"},"value":{"kind":"Variable","name":{"kind":"Name","value":"direction"}}},{"kind":"Argument","name":{"kind":"Name","value":"first"},"value":{"kind":"Variable","name":{"kind":"Name","value":"first"}}},{"kind":"Argument","name":{"kind":"Name","value":"after"},"value":{"kind":"Variable","name":{"kind":"Name","value":"after"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"totalCount"}},{"kind":"Field","name":{"kind":"Name","value":"pageInfo"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"RowPage"}}]}},{"kind":"Field","name":{"kind":"Name","value":"nodes"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"ownerName"}},{"kind":"Field","name":{"kind":"Name","value":"ownerEmail"}},{"kind":"Field","name":{"kind":"Name","value":"className"}},{"kind":"Field","name":{"kind":"Name","value":"subclassName"}},{"kind":"Field","name":{"kind":"Name","value":"backgroundName"}},{"kind":"Field","name":{"kind":"Name","value":"level"}},{"kind":"Field","name":{"kind":"Name","value":"experience"}},{"kind":"Field","name":{"kind":"Name","value":"seatCount"}},{"kind":"Field","name":{"kind":"Name","value":"createdAt"}}]}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"RowPage"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"PageInfo"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"hasNextPage"}},{"kind":"Field","name":{"kind":"Name","value":"endCursor"}}]}}]} as unknown as DocumentNode<CharacterRowsQuery, CharacterRowsQueryVariables>;
-export const GameSessionRowsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"GameSessionRows"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"filter"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"GameSessionRowFilter"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"orderBy"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"GameSessionRowColumn"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"direction"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"OrderDirection"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"first"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"after"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","alias":{"kind":"Name","value":"rows"},"name":{"kind":"Name","value":"queryGameSessions"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"filter"},"value":{"kind":"Variable","name":{"kind":"Name","value":"filter"}}},{"kind":"Argument","name":{"kind":"Name","value":"orderBy"},"value":{"kind":"Variable","name":{"kind":"Name","value":"orderBy"}}},{"kind":"Argument","name":{"kind":"Name","value":"direction"},"value":{"kind":"Variable","name":{"kind":"Name","value":"direction"}}},{"kind":"Argument","name":{"kind":"Name","value":"first"},"value":{"kind":"Variable","name":{"kind":"Name","value":"first"}}},{"kind":"Argument","name":{"kind":"Name","value":"after"},"value":{"kind":"Variable","name":{"kind":"Name","value":"after"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"totalCount"}},{"kind":"Field","name":{"kind":"Name","value":"pageInfo"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"RowPage"}}]}},{"kind":"Field","name":{"kind":"Name","value":"nodes"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"title"}},{"kind":"Field","name":{"kind":"Name","value":"gameMasterName"}},{"kind":"Field","name":{"kind":"Name","value":"gameMasterEmail"}},{"kind":"Field","name":{"kind":"Name","value":"status"}},{"kind":"Field","name":{"kind":"Name","value":"isPublic"}},{"kind":"Field","name":{"kind":"Name","value":"gameType"}},{"kind":"Field","name":{"kind":"Name","value":"diceSystem"}},{"kind":"Field","name":{"kind":"Name","value":"location"}},{"kind":"Field","name":{"kind":"Name","value":"seatsTaken"}},{"kind":"Field","name":{"kind":"Name","value":"maxPlayers"}},{"kind":"Field","name":{"kind":"Name","value":"scheduledAt"}},{"kind":"Field","name":{"kind":"Name","value":"localStart"}},{"kind":"Field","name":{"kind":"Name","value":"timeZone"}},{"kind":"Field","name":{"kind":"Name","value":"createdAt"}}]}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"RowPage"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"PageInfo"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"hasNextPage"}},{"kind":"Field","name":{"kind":"Name","value":"endCursor"}}]}}]} as unknown as DocumentNode<GameSessionRowsQuery, GameSessionRowsQueryVariables>;
+export const UserRowsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"UserRows"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"filter"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"UserRowFilter"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"orderBy"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"UserRowColumn"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"direction"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"OrderDirection"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"first"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"after"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","alias":{"kind":"Name","value":"rows"},"name":{"kind":"Name","value":"queryUsers"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"filter"},"value":{"kind":"Variable","name":{"kind":"Name","value":"filter"}}},{"kind":"Argument","name":{"kind":"Name","value":"orderBy"},"value":{"kind":"Variable","name":{"kind":"Name","value":"orderBy"}}},{"kind":"Argument","name":{"kind":"Name","value":"direction"},"value":{"kind":"Variable","name":{"kind":"Name","value":"direction"}}},{"kind":"Argument","name":{"kind":"Name","value":"first"},"value":{"kind":"Variable","name":{"kind":"Name","value":"first"}}},{"kind":"Argument","name":{"kind":"Name","value":"after"},"value":{"kind":"Variable","name":{"kind":"Name","value":"after"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"totalCount"}},{"kind":"Field","name":{"kind":"Name","value":"pageInfo"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"RowPage"}}]}},{"kind":"Field","name":{"kind":"Name","value":"nodes"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"displayName"}},{"kind":"Field","name":{"kind":"Name","value":"email"}},{"kind":"Field","name":{"kind":"Name","value":"role"}},{"kind":"Field","name":{"kind":"Name","value":"isSuspended"}},{"kind":"Field","name":{"kind":"Name","value":"emailVerified"}},{"kind":"Field","name":{"kind":"Name","value":"location"}},{"kind":"Field","name":{"kind":"Name","value":"language"}},{"kind":"Field","name":{"kind":"Name","value":"gmPreference"}},{"kind":"Field","name":{"kind":"Name","value":"characterCount"}},{"kind":"Field","name":{"kind":"Name","value":"hostedCount"}},{"kind":"Field","name":{"kind":"Name","value":"cancelledCount"}},{"kind":"Field","name":{"kind":"Name","value":"seatCount"}},{"kind":"Field","name":{"kind":"Name","value":"attendedCount"}},{"kind":"Field","name":{"kind":"Name","value":"noShowCount"}},{"kind":"Field","name":{"kind":"Name","value":"lastPlayedAt"}},{"kind":"Field","name":{"kind":"Name","value":"lastCameAt"}},{"kind":"Field","name":{"kind":"Name","value":"createdAt"}}]}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"RowPage"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"PageInfo"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"hasNextPage"}},{"kind":"Field","name":{"kind":"Name","value":"endCursor"}}]}}]} as unknown as DocumentNode<UserRowsQuery, UserRowsQueryVariables>;
+export const CharacterRowsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"CharacterRows"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"filter"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"CharacterRowFilter"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"orderBy"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"CharacterRowColumn"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"direction"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"OrderDirection"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"first"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"after"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","alias":{"kind":"Name","value":"rows"},"name":{"kind":"Name","value":"queryCharacters"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"filter"},"value":{"kind":"Variable","name":{"kind":"Name","value":"filter"}}},{"kind":"Argument","name":{"kind":"Name","value":"orderBy"},"value":{"kind":"Variable","name":{"kind":"Name","value":"orderBy"}}},{"kind":"Argument","name":{"kind":"Name","value":"direction"},"value":{"kind":"Variable","name":{"kind":"Name","value":"direction"}}},{"kind":"Argument","name":{"kind":"Name","value":"first"},"value":{"kind":"Variable","name":{"kind":"Name","value":"first"}}},{"kind":"Argument","name":{"kind":"Name","value":"after"},"value":{"kind":"Variable","name":{"kind":"Name","value":"after"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"totalCount"}},{"kind":"Field","name":{"kind":"Name","value":"pageInfo"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"RowPage"}}]}},{"kind":"Field","name":{"kind":"Name","value":"nodes"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"ownerId"}},{"kind":"Field","name":{"kind":"Name","value":"ownerName"}},{"kind":"Field","name":{"kind":"Name","value":"ownerEmail"}},{"kind":"Field","name":{"kind":"Name","value":"className"}},{"kind":"Field","name":{"kind":"Name","value":"subclassName"}},{"kind":"Field","name":{"kind":"Name","value":"backgroundName"}},{"kind":"Field","name":{"kind":"Name","value":"level"}},{"kind":"Field","name":{"kind":"Name","value":"experience"}},{"kind":"Field","name":{"kind":"Name","value":"seatCount"}},{"kind":"Field","name":{"kind":"Name","value":"createdAt"}}]}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"RowPage"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"PageInfo"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"hasNextPage"}},{"kind":"Field","name":{"kind":"Name","value":"endCursor"}}]}}]} as unknown as DocumentNode<CharacterRowsQuery, CharacterRowsQueryVariables>;
+export const GameSessionRowsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"GameSessionRows"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"filter"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"GameSessionRowFilter"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"orderBy"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"GameSessionRowColumn"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"direction"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"OrderDirection"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"first"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"after"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","alias":{"kind":"Name","value":"rows"},"name":{"kind":"Name","value":"queryGameSessions"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"filter"},"value":{"kind":"Variable","name":{"kind":"Name","value":"filter"}}},{"kind":"Argument","name":{"kind":"Name","value":"orderBy"},"value":{"kind":"Variable","name":{"kind":"Name","value":"orderBy"}}},{"kind":"Argument","name":{"kind":"Name","value":"direction"},"value":{"kind":"Variable","name":{"kind":"Name","value":"direction"}}},{"kind":"Argument","name":{"kind":"Name","value":"first"},"value":{"kind":"Variable","name":{"kind":"Name","value":"first"}}},{"kind":"Argument","name":{"kind":"Name","value":"after"},"value":{"kind":"Variable","name":{"kind":"Name","value":"after"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"totalCount"}},{"kind":"Field","name":{"kind":"Name","value":"pageInfo"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"RowPage"}}]}},{"kind":"Field","name":{"kind":"Name","value":"nodes"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"title"}},{"kind":"Field","name":{"kind":"Name","value":"gameMasterId"}},{"kind":"Field","name":{"kind":"Name","value":"gameMasterName"}},{"kind":"Field","name":{"kind":"Name","value":"gameMasterEmail"}},{"kind":"Field","name":{"kind":"Name","value":"status"}},{"kind":"Field","name":{"kind":"Name","value":"isPublic"}},{"kind":"Field","name":{"kind":"Name","value":"gameType"}},{"kind":"Field","name":{"kind":"Name","value":"diceSystem"}},{"kind":"Field","name":{"kind":"Name","value":"location"}},{"kind":"Field","name":{"kind":"Name","value":"seatsTaken"}},{"kind":"Field","name":{"kind":"Name","value":"maxPlayers"}},{"kind":"Field","name":{"kind":"Name","value":"freeSeats"}},{"kind":"Field","name":{"kind":"Name","value":"waitlistLength"}},{"kind":"Field","name":{"kind":"Name","value":"scheduledAt"}},{"kind":"Field","name":{"kind":"Name","value":"localStart"}},{"kind":"Field","name":{"kind":"Name","value":"timeZone"}},{"kind":"Field","name":{"kind":"Name","value":"createdAt"}}]}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"RowPage"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"PageInfo"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"hasNextPage"}},{"kind":"Field","name":{"kind":"Name","value":"endCursor"}}]}}]} as unknown as DocumentNode<GameSessionRowsQuery, GameSessionRowsQueryVariables>;
+export const SeatRowsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"SeatRows"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"filter"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"SeatRowFilter"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"orderBy"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"SeatRowColumn"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"direction"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"OrderDirection"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"first"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"after"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","alias":{"kind":"Name","value":"rows"},"name":{"kind":"Name","value":"querySeats"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"filter"},"value":{"kind":"Variable","name":{"kind":"Name","value":"filter"}}},{"kind":"Argument","name":{"kind":"Name","value":"orderBy"},"value":{"kind":"Variable","name":{"kind":"Name","value":"orderBy"}}},{"kind":"Argument","name":{"kind":"Name","value":"direction"},"value":{"kind":"Variable","name":{"kind":"Name","value":"direction"}}},{"kind":"Argument","name":{"kind":"Name","value":"first"},"value":{"kind":"Variable","name":{"kind":"Name","value":"first"}}},{"kind":"Argument","name":{"kind":"Name","value":"after"},"value":{"kind":"Variable","name":{"kind":"Name","value":"after"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"totalCount"}},{"kind":"Field","name":{"kind":"Name","value":"pageInfo"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"RowPage"}}]}},{"kind":"Field","name":{"kind":"Name","value":"nodes"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"playerId"}},{"kind":"Field","name":{"kind":"Name","value":"playerName"}},{"kind":"Field","name":{"kind":"Name","value":"playerEmail"}},{"kind":"Field","name":{"kind":"Name","value":"characterId"}},{"kind":"Field","name":{"kind":"Name","value":"characterName"}},{"kind":"Field","name":{"kind":"Name","value":"className"}},{"kind":"Field","name":{"kind":"Name","value":"level"}},{"kind":"Field","name":{"kind":"Name","value":"gameSessionId"}},{"kind":"Field","name":{"kind":"Name","value":"sessionTitle"}},{"kind":"Field","name":{"kind":"Name","value":"gameMasterId"}},{"kind":"Field","name":{"kind":"Name","value":"gameMasterName"}},{"kind":"Field","name":{"kind":"Name","value":"scheduledAt"}},{"kind":"Field","name":{"kind":"Name","value":"status"}},{"kind":"Field","name":{"kind":"Name","value":"attendance"}},{"kind":"Field","name":{"kind":"Name","value":"hasPlayed"}},{"kind":"Field","name":{"kind":"Name","value":"isNoShow"}},{"kind":"Field","name":{"kind":"Name","value":"createdAt"}}]}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"RowPage"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"PageInfo"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"hasNextPage"}},{"kind":"Field","name":{"kind":"Name","value":"endCursor"}}]}}]} as unknown as DocumentNode<SeatRowsQuery, SeatRowsQueryVariables>;
 export function useUserRowsQuery(options: Omit<Apollo.useQuery.Options<UserRowsQuery, UserRowsQueryVariables>, 'returnPartialData'>) {
   return Apollo.useQuery(UserRowsDocument, options);
 }
@@ -312,4 +665,7 @@ export function useCharacterRowsQuery(options: Omit<Apollo.useQuery.Options<Char
 }
 export function useGameSessionRowsQuery(options: Omit<Apollo.useQuery.Options<GameSessionRowsQuery, GameSessionRowsQueryVariables>, 'returnPartialData'>) {
   return Apollo.useQuery(GameSessionRowsDocument, options);
+}
+export function useSeatRowsQuery(options: Omit<Apollo.useQuery.Options<SeatRowsQuery, SeatRowsQueryVariables>, 'returnPartialData'>) {
+  return Apollo.useQuery(SeatRowsDocument, options);
 }

@@ -11,7 +11,7 @@ import { urls } from '../../../lib/navigation/urls';
 import { SpreadRow } from '../../../ui/layout/layout';
 import { Panel } from '../../../ui/layout/panel';
 
-const TOP_LINKS = ['overview', 'users', 'games', 'query'] as const;
+const TOP_LINKS = ['overview', 'users', 'games', 'query', 'messages', 'invite'] as const;
 const GAME_SETTINGS = [
   'classes',
   'subclasses',
@@ -50,7 +50,11 @@ export function Sidebar(): ReactNode {
   );
 
   return (
-    <Panel component="nav" aria-label={t('sidebar.title')} sx={{ '&&': { p: 1 }, gap: 1 }}>
+    <Panel
+      component="nav"
+      aria-label={t('sidebar.title')}
+      sx={{ '&&': { p: 1 }, gap: 1, displayPrint: 'none' }}
+    >
       <SpreadRow sx={{ flexWrap: 'nowrap', pl: 1.5, py: 0.5 }}>
         <div>
           <Typography variant="h3" component="p" sx={{ fontSize: '1.2rem' }}>

@@ -1,10 +1,12 @@
 import Chip from '@mui/material/Chip';
+import Link from '@mui/material/Link';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FETCH_ON_OPEN } from '../../../lib/api/fetch-on-open';
 import { COUNT_UP_TO } from '../../../lib/counts';
+import { urls } from '../../../lib/navigation/urls';
 import { useListFilters } from '../../../lib/navigation/use-list-filters';
 import { Listing } from '../../../ui/feedback/listing';
 import { MatchCount } from '../../../ui/feedback/match-count';
@@ -81,7 +83,10 @@ export function UserManagement(): ReactNode {
       shown={selectedId}
     >
       {selected ? (
-        <UserDetail key={selected.id} user={selected} />
+        <>
+          <UserDetail key={selected.id} user={selected} />
+          <Link href={urls.admin.member(selected.id)}>{t('users.openPage')}</Link>
+        </>
       ) : (
         <Hint>{t('users.noneSelected')}</Hint>
       )}

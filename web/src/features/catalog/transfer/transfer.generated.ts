@@ -19,10 +19,16 @@ export type RecordKind =
   | 'BACKGROUND'
   /** A downloaded backup, or the release of what a restore held back. */
   | 'BACKUP'
+  /** A message to many people. */
+  | 'BULK_MESSAGE'
+  /** A member's character. */
+  | 'CHARACTER'
   /** A class, with its abilities and levels. */
   | 'CLASS'
   /** A session that someone else runs. */
   | 'GAME_SESSION'
+  /** Invitations to sign up. The entry counts them, and holds no address. */
+  | 'INVITATION_LIST'
   /** An item. */
   | 'ITEM'
   /** A password reset link that an admin made. Its id and name are the user's. */

@@ -40,6 +40,7 @@ interface SessionDetailProps {
   joinNotice: ReactNode;
   /** This is shown only to the session's members. */
   board: ReactNode;
+  adminControls: ReactNode;
   renderInvitations: (actions: PageActions) => ReactNode;
   renderDiscord: (actions: PageActions) => ReactNode;
 }
@@ -49,6 +50,7 @@ export function SessionDetail({
   onUnavailable,
   joinNotice,
   board,
+  adminControls,
   renderInvitations,
   renderDiscord,
 }: SessionDetailProps): ReactNode {
@@ -98,6 +100,7 @@ export function SessionDetail({
         </Stack>
         <Stack spacing={3}>
           {session.viewerCanEdit && <HostControls {...props} />}
+          {adminControls}
           {isMember && board}
           <SeriesPanel session={session} />
           {isOpen && viewerIsGameMaster && renderDiscord(actions)}

@@ -48,7 +48,7 @@ export function RemoveDialog({
         label={t('roster.reason')}
         helperText={t('roster.reasonHint')}
         multiline
-        maxLength={MAX_LENGTH.removalReason}
+        maxLength={MAX_LENGTH.reason}
       />
       <FormSwitch
         control={form.control}

@@ -31,7 +31,7 @@ export type Frequency =
 export type GameSessionStatus =
   /** Being played. It can only be completed or cancelled from here. */
   | 'ACTIVE'
-  /** Called off. The status and roster are final. */
+  /** Called off. The status and roster are final, unless an admin reopens it. */
   | 'CANCELLED'
   /** Played. The status and roster are final. */
   | 'COMPLETED'

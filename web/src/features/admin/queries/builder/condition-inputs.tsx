@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ColumnKind, ColumnName } from '../../../../../../rules/bulk-queries';
-import { formatShortDateTime, startOfDay, toLocalInput } from '../../../../lib/time/dates';
+import type { Bounds, Condition } from '../../../../../../rules/query-state';
 import { FilterField } from '../../../../ui/filters/filter-field';
 import { SelectField } from '../../../../ui/forms/select-field';
-import type { Bounds, Condition } from '../query-state';
 import { useLabels } from '../use-labels';
 import { CheckboxGroup } from './checkbox-group';
-
-const INPUT = { size: 'small', sx: { flex: '1 1 150px', maxWidth: { sm: 260 } } } as const;
+import { DateInputs } from './date-inputs';
+import { INPUT } from './input-style';
 
 /** Returns the condition that a newly added filter starts with. */
 export function defaultCondition(kind: ColumnKind): Condition {
@@ -87,7 +86,7 @@ interface BoundsInputsProps {
 }
 
 function BoundsInputs({ kind, bounds, set }: BoundsInputsProps): ReactNode {
-  const { t, i18n } = useTranslation('queries');
+  const { t } = useTranslation('queries');
   if (kind === 'text') {
     return (['contains', 'equals'] as const).map((part) => (
       <FilterField
@@ -112,43 +111,5 @@ function BoundsInputs({ kind, bounds, set }: BoundsInputsProps): ReactNode {
       />
     ));
   }
-
-  function setDay(part: 'from' | 'before', day: string, daysLater: number): void {
-    set({ [part]: day ? startOfDay(day, daysLater) : undefined });
-  }
-
-  /**
-   * Returns the time of a bound that is not at local midnight, as in a link made in another time
-   * zone.
-   */
-  function exactTime(instant: string | undefined): string | undefined {
-    if (!instant || toLocalInput(instant).endsWith('T00:00')) return undefined;
-    return formatShortDateTime(instant, i18n.language);
-  }
-
-  // Users enter the last day to include, but the API takes the start of the following day.
-  return (
-    <>
-      <FilterField
-        {...INPUT}
-        kind="date"
-        label={t('condition.from')}
-        value={dayOf(bounds.from, 0)}
-        helperText={exactTime(bounds.from)}
-        onApply={(day) => setDay('from', day, 0)}
-      />
-      <FilterField
-        {...INPUT}
-        kind="date"
-        label={t('condition.until')}
-        value={dayOf(bounds.before, -1)}
-        helperText={exactTime(bounds.before)}
-        onApply={(day) => setDay('before', day, 1)}
-      />
-    </>
-  );
-}
-
-function dayOf(instant: string | undefined, offsetMs: number): string {
-  return instant ? toLocalInput(Date.parse(instant) + offsetMs).slice(0, 10) : '';
+  return <DateInputs bounds={bounds} set={set} />;
 }

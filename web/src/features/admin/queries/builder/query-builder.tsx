@@ -1,6 +1,4 @@
-import Close from '@mui/icons-material/Close';
 import Box from '@mui/material/Box';
-import IconButton from '@mui/material/IconButton';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -10,14 +8,17 @@ import {
   filtersOf,
   SUBJECTS,
 } from '../../../../../../rules/bulk-queries';
+import { blankQuery, type QueryState } from '../../../../../../rules/query-state';
 import { FilterField } from '../../../../ui/filters/filter-field';
 import { SelectField } from '../../../../ui/forms/select-field';
-import { CardGrid, Row } from '../../../../ui/layout/layout';
+import { CardGrid } from '../../../../ui/layout/layout';
 import { Panel } from '../../../../ui/layout/panel';
-import { blankQuery, type Condition, type QueryState } from '../query-state';
 import { useLabels } from '../use-labels';
 import { CheckboxGroup } from './checkbox-group';
-import { ConditionInputs, defaultCondition } from './condition-inputs';
+import { defaultCondition } from './condition-inputs';
+import { rulesOf, withRules, type Rule } from './filter-rules';
+import { GroupingFields } from './grouping-fields';
+import { RuleRow } from './rule-row';
 
 export type ChangeQuery = (change: (query: QueryState) => Partial<QueryState>) => void;
 
@@ -32,15 +33,22 @@ export function QueryBuilder({
   const labels = useLabels();
   const columns = columnsOf(query.subject);
   const filters = filtersOf(query.subject);
-  const columnOptions = columns.map(([value]) => ({ value, label: labels.columnLabel(value) }));
+  const columnOptions = columns.map(({ name }) => ({
+    value: name,
+    label: labels.columnLabel(name),
+  }));
 
-  function setCondition(name: ColumnName, next: (old?: Condition) => Condition | undefined): void {
-    change(({ filter }) => ({ filter: { ...filter, [name]: next(filter[name]) } }));
+  function changeRules(name: ColumnName, next: (rules: Rule[]) => Rule[]): void {
+    change(({ filter }) => ({ filter: withRules(filter, name, next(rulesOf(filter, name))) }));
   }
 
   function addFilter(chosen: string): void {
-    const [name, kind] = filters.find(([column]) => column === chosen) ?? [];
-    if (name && kind) setCondition(name, () => defaultCondition(kind));
+    const column = filters.find(({ name }) => name === chosen);
+    if (column)
+      changeRules(column.name, (rules) => [
+        ...rules,
+        { mode: 'is', condition: defaultCondition(column.kind) },
+      ]);
   }
 
   return (
@@ -65,45 +73,32 @@ export function QueryBuilder({
           options={[
             { value: '', label: t('chooseColumn') },
             ...filters
-              .filter(([name]) => !(name in query.filter))
-              .map(([value]) => ({ value, label: labels.columnLabel(value) })),
+              .filter(({ name }) => !(name in query.filter))
+              .map(({ name }) => ({ value: name, label: labels.columnLabel(name) })),
           ]}
           onChoose={addFilter}
         />
       </CardGrid>
 
-      {filters.map(([name, kind]) => {
-        const condition = query.filter[name];
-        if (condition === undefined) return null;
-        const label = labels.columnLabel(name);
-        return (
-          <Row
-            key={name}
-            role="group"
-            aria-label={label}
-            sx={{ p: 1.5, borderRadius: 1, bgcolor: 'background.default' }}
-          >
-            <Row sx={{ flex: { xs: '1 1 100%', sm: '0 0 190px' }, flexWrap: 'nowrap', gap: 0.5 }}>
-              <IconButton
-                size="small"
-                aria-label={t('removeFilter', { name: label })}
-                onClick={() => setCondition(name, () => undefined)}
-              >
-                <Close fontSize="small" />
-              </IconButton>
-              <strong>{label}</strong>
-            </Row>
-            <ConditionInputs
-              name={name}
-              kind={kind}
-              condition={condition}
-              onChange={(next) => setCondition(name, next)}
-            />
-          </Row>
-        );
-      })}
+      {filters.flatMap((column) =>
+        rulesOf(query.filter, column.name).map((rule, index, rules) => (
+          <RuleRow
+            key={`${column.name} ${index}`}
+            column={column}
+            rule={rule}
+            takenModes={rules.filter((other) => other !== rule).map(({ mode }) => mode)}
+            onChange={(next) =>
+              changeRules(column.name, (latest) =>
+                latest.flatMap((each) => (each.mode === rule.mode ? (next(each) ?? []) : each)),
+              )
+            }
+          />
+        )),
+      )}
 
-      <details>
+      <GroupingFields query={query} set={(changes) => change(() => changes)} />
+
+      <details hidden={query.groupBy.length > 0}>
         <Typography component="summary" sx={{ cursor: 'pointer', fontWeight: 700 }}>
           {t('columnsAndOrder')}
         </Typography>

@@ -2,15 +2,16 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Filter } from '../../../../../../rules/query-state';
 import { SuccessAlert } from '../../../../ui/feedback/success-alert';
 import { Row } from '../../../../ui/layout/layout';
-import type { Filter } from '../query-state';
-import { type ActionName, isDestructive, type PendingAction } from './bulk-actions';
+import { MessageButton } from '../../messages/message-button';
+import { ACTIONS, isDestructive, type PendingAction } from './bulk-actions';
 import { type BulkResultFragment } from './bulk-actions.generated';
 import { Confirmation } from './confirmation';
 
 interface BulkActionBarProps {
-  actions: readonly ActionName[];
+  subject: keyof typeof ACTIONS;
   filter: Filter;
   /** This is undefined while the matches are being counted. */
   matchCount?: number;
@@ -20,7 +21,7 @@ interface BulkActionBarProps {
 }
 
 export function BulkActionBar({
-  actions,
+  subject,
   filter,
   matchCount,
   selectedIds,
@@ -48,7 +49,12 @@ export function BulkActionBar({
             ? t('actions.onSelected', { count: selectedIds.length })
             : t('actions.onAll')}
         </Typography>
-        {actions.map((action) => (
+        <MessageButton
+          subject={subject}
+          filter={target.filter}
+          disabled={target.expectedCount === 0}
+        />
+        {ACTIONS[subject].map((action) => (
           <Button
             key={action}
             size="small"

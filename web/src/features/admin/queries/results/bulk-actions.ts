@@ -1,10 +1,10 @@
 import { FINISHED_STATUSES, GAME_SESSION_STATUSES } from '../../../../../../rules/game-sessions';
-import type { Filter } from '../query-state';
+import type { Filter } from '../../../../../../rules/query-state';
 
 export const ACTIONS = {
   users: ['setRole', 'suspend', 'restore'],
-  characters: [],
   gameSessions: ['cancel', 'delete'],
+  seats: [],
 } as const;
 
 export type ActionName = (typeof ACTIONS)[keyof typeof ACTIONS][number];

@@ -7,6 +7,7 @@ import type { Mutate } from '../../../../lib/actions/use-action';
 import { QueryPlaceholder } from '../../../../ui/feedback/query-placeholder';
 import { ActionDialog } from '../../../../ui/forms/action-dialog';
 import { ConfirmDialog } from '../../../../ui/forms/confirm-dialog';
+import { FormField } from '../../../../ui/forms/form-field';
 import { SelectField } from '../../../../ui/forms/select-field';
 import { OwnPasswordField } from '../../own-password-field';
 import { type ActionName, isDestructive, narrowTo, type PendingAction } from './bulk-actions';
@@ -63,6 +64,7 @@ function CountedConfirmation({
   const { t } = useTranslation(['queries', 'profile']);
   const [role, setRole] = useState<Role>('USER');
   const form = useForm({ defaultValues: { currentPassword: '' } });
+  const reasonForm = useForm({ defaultValues: { reason: '' } });
   const [setRoles] = useBulkSetUserRoleMutation();
   const [setSuspended] = useBulkSetUserSuspendedMutation();
   const [cancel] = useBulkCancelSessionsMutation();
@@ -74,7 +76,7 @@ function CountedConfirmation({
     setRole: () => setRoles({ variables: { ...variables, role, ...form.getValues() } }),
     suspend: () => setSuspended({ variables: { ...variables, isSuspended: true } }),
     restore: () => setSuspended({ variables: { ...variables, isSuspended: false } }),
-    cancel: () => cancel({ variables }),
+    cancel: () => cancel({ variables: { ...variables, ...reasonForm.getValues() } }),
     delete: () => remove({ variables }),
   };
 
@@ -94,6 +96,14 @@ function CountedConfirmation({
           value={role}
           options={ROLES.map((value) => ({ value, label: t(`profile:role.${value}`) }))}
           onChoose={setRole}
+        />
+      )}
+      {action === 'cancel' && (
+        <FormField
+          control={reasonForm.control}
+          name="reason"
+          label={t('actions.reason')}
+          multiline
         />
       )}
       {role === 'ADMIN' && <OwnPasswordField control={form.control} />}

@@ -2,18 +2,16 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { urls } from '../../../../lib/navigation/urls';
+import type { QueryState } from '../../../../../../rules/query-state';
 import { Loading } from '../../../../ui/feedback/loading';
 import { QueryPlaceholder } from '../../../../ui/feedback/query-placeholder';
 import { useFilterStatus } from '../../../../ui/filters/filter-status';
 import { FilteredResults } from '../../../../ui/filters/filtered-results';
 import { Row, SpreadRow } from '../../../../ui/layout/layout';
-import { asGraphql } from '../as-graphql';
 import type { ChangeQuery } from '../builder/query-builder';
-import { writeQuery, type QueryState } from '../query-state';
+import { ExportButtons } from '../export-buttons';
+import { Summary } from '../summary/summary';
 import { BulkActionBar } from './bulk-action-bar';
-import { ACTIONS } from './bulk-actions';
-import { ExportButtons } from './export-buttons';
 import { ResultsGrid } from './results-grid';
 import { PAGE_SIZE, useRows } from './use-rows';
 
@@ -30,11 +28,15 @@ export function Results({ query, change }: ResultsProps): ReactNode {
   if (useFilterStatus() === 'waiting') return <Loading />;
   return (
     <FilteredResults>
-      <FilterResults
-        key={JSON.stringify([query.subject, query.filter])}
-        query={query}
-        change={change}
-      />
+      {query.groupBy.length > 0 ? (
+        <Summary query={query} />
+      ) : (
+        <FilterResults
+          key={JSON.stringify([query.subject, query.filter])}
+          query={query}
+          change={change}
+        />
+      )}
     </FilteredResults>
   );
 }
@@ -47,8 +49,7 @@ function FilterResults({ query, change }: ResultsProps): ReactNode {
 
   const { page, pageIndex, loading, next, previous } = rows;
   if (!page || rows.error) return <QueryPlaceholder query={rows} />;
-  const actions = ACTIONS[query.subject];
-  const parameters = writeQuery(query);
+  const { subject } = query;
 
   return (
     <>
@@ -56,16 +57,11 @@ function FilterResults({ query, change }: ResultsProps): ReactNode {
         <Typography variant="h3" component="h2" aria-live="polite">
           {t('count', { count: page.totalCount })}
         </Typography>
-        <Row sx={{ gap: 1 }}>
-          <ExportButtons parameters={parameters} />
-          <Button size="small" variant="outlined" href={urls.sandboxWith(asGraphql(query))}>
-            {t('openInSandbox')}
-          </Button>
-        </Row>
+        <ExportButtons query={query} />
       </SpreadRow>
-      {actions.length > 0 && (
+      {subject !== 'characters' && (
         <BulkActionBar
-          actions={actions}
+          subject={subject}
           filter={query.filter}
           matchCount={loading ? undefined : page.totalCount}
           selectedIds={selection.ids}
@@ -78,7 +74,7 @@ function FilterResults({ query, change }: ResultsProps): ReactNode {
         change={change}
         rows={page.nodes}
         loading={loading}
-        selection={actions.length > 0 ? selection : undefined}
+        selection={subject === 'characters' ? undefined : selection}
       />
       {(page.totalCount > PAGE_SIZE || previous) && (
         <Row sx={{ justifyContent: 'center' }}>

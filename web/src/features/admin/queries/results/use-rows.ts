@@ -1,17 +1,19 @@
 import { useState } from 'react';
-import { orderValueOf } from '../../../../../../rules/bulk-queries';
+import { enumValueOf, type ColumnName, type Subject } from '../../../../../../rules/bulk-queries';
+import type { QueryState } from '../../../../../../rules/query-state';
+import type { Row } from '../links';
 import {
   useCharacterRowsQuery,
   useGameSessionRowsQuery,
+  useSeatRowsQuery,
   useUserRowsQuery,
   type RowPageFragment,
 } from '../queries.generated';
-import type { QueryState } from '../query-state';
 
 export const PAGE_SIZE = 50;
 
 export interface Rows {
-  page?: { totalCount: number; pageInfo: RowPageFragment; nodes: { id: string }[] } | null;
+  page?: { totalCount: number; pageInfo: RowPageFragment; nodes: Row[] } | null;
   pageIndex: number;
   loading: boolean;
   error?: unknown;
@@ -19,6 +21,11 @@ export interface Rows {
   next?: () => void;
   previous?: () => void;
 }
+
+/** The type checker fails if `queries.graphql` leaves out a column. */
+type EveryColumnSelected = {
+  [Of in Subject]: { data?: { rows: { nodes: Record<ColumnName<Of>, unknown>[] } | null } };
+};
 
 /**
  * Loads one page of a query. Cursors only lead forwards, so earlier ones are kept for going back.
@@ -33,7 +40,7 @@ export function useRows({ subject, filter, orderBy, direction }: QueryState): Ro
     // `readQuery` has checked the filter and order against this subject's columns.
     variables: {
       filter,
-      orderBy: orderValueOf(orderBy),
+      orderBy: enumValueOf(orderBy),
       direction,
       first: PAGE_SIZE,
       after: cursors.at(-1),
@@ -43,7 +50,8 @@ export function useRows({ subject, filter, orderBy, direction }: QueryState): Ro
     users: useUserRowsQuery({ ...options, skip: subject !== 'users' }),
     characters: useCharacterRowsQuery({ ...options, skip: subject !== 'characters' }),
     gameSessions: useGameSessionRowsQuery({ ...options, skip: subject !== 'gameSessions' }),
-  };
+    seats: useSeatRowsQuery({ ...options, skip: subject !== 'seats' }),
+  } satisfies EveryColumnSelected;
   const { data, previousData, loading, error, refetch } = results[subject];
   const pageInfo = data?.rows?.pageInfo;
   // An action can empty the last page while earlier pages still have matches.

@@ -1,13 +1,14 @@
 import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { writeQuery } from '../../../../../../rules/query-state';
 import { urls } from '../../../../lib/navigation/urls';
 import { useUrlParams } from '../../../../lib/navigation/use-url-params';
 import { EmptyState } from '../../../../ui/feedback/empty-state';
 import { QueryBuilder, type ChangeQuery } from '../builder/query-builder';
-import { readQuery, writeQuery } from '../query-state';
+import { readQuery } from '../read-query';
 import { Results } from '../results/results';
-import { SavedQueries } from '../saved-queries';
+import { SavedQueries } from '../saved/saved-queries';
 
 /** The URL holds the whole query, so a link is enough to share it. */
 export function BulkQueries(): ReactNode {

@@ -1,10 +1,12 @@
-import { blankQuery, readQuery, writeQuery, type QueryState } from './query-state';
+import { blankQuery, writeQuery, type QueryState } from '../../../../../rules/query-state';
+import { READY_QUESTIONS } from '../../../../../rules/ready-questions';
+import { readQuery } from './read-query';
 
 const read = (text: string) => readQuery(new URLSearchParams(text));
 
 test('a query survives its address, and an empty address is every user', () => {
   const query: QueryState = {
-    subject: 'gameSessions',
+    ...blankQuery('gameSessions'),
     filter: { search: 'a&b=100% 🌳', status: ['ACTIVE'], isPublic: false, seatsTaken: { max: 0 } },
     columns: ['status', 'title'],
     orderBy: 'title',
@@ -14,7 +16,19 @@ test('a query survives its address, and an empty address is every user', () => {
   expect(read('')).toEqual(blankQuery('users'));
 });
 
+test.each(Object.entries(READY_QUESTIONS))(
+  'the question %s survives its address',
+  (_name, query) => {
+    expect(read(writeQuery(query))).toEqual(query);
+  },
+);
+
 test.each([
+  'filter={"not":{"title":{}}}',
+  'filter={"isEmpty":{"email":true}}',
+  'filter={"createdAt":{"beforeNowPlusDays":"-60"}}',
+  'groupBy=role,language,location',
+  'groupBy=role&period=YEAR',
   'subject=tokens',
   'filter={"role":["MO',
   'filter={"role":["KING"]}',

@@ -1,47 +1,14 @@
 import {
+  filtersOf,
   columnsOf,
-  DEFAULT_COLUMNS,
-  DEFAULT_ORDER,
+  PERIODS,
   SUBJECTS,
-  type ColumnKind,
-  type ColumnName,
+  SUMMARY_LIMITS,
+  type FilterKind,
   type Subject,
 } from '../../../../../rules/bulk-queries';
+import { blankQuery, type QueryState } from '../../../../../rules/query-state';
 import { parseDay } from '../../../../../rules/scheduling/dates';
-
-/** Combines the fields of the API's TextFilter, NumberRange and TimeRange. */
-export interface Bounds {
-  contains?: string;
-  equals?: string;
-  min?: number;
-  max?: number;
-  from?: string;
-  before?: string;
-}
-
-export type Condition = boolean | string[] | Bounds;
-export type Filter = Partial<Record<ColumnName, Condition>> & { search?: string };
-
-export interface QueryState {
-  subject: Subject;
-  /** The filter is sent to the API unchanged. */
-  filter: Filter;
-  columns: ColumnName[];
-  orderBy: ColumnName;
-  direction: 'ASC' | 'DESC';
-}
-
-export function blankQuery(subject: Subject): QueryState {
-  return { subject, filter: {}, columns: DEFAULT_COLUMNS[subject], ...DEFAULT_ORDER };
-}
-
-export function writeQuery({ filter, columns, ...rest }: QueryState): string {
-  return new URLSearchParams({
-    ...rest,
-    columns: columns.join(','),
-    filter: JSON.stringify(filter),
-  }).toString();
-}
 
 /**
  * Returns null if any part of the URL is invalid. Dropping only that part could make the query
@@ -57,24 +24,34 @@ export function readQuery(params: URLSearchParams): QueryState | null {
     columns = blank.columns.join(','),
     orderBy = blank.orderBy,
     direction = blank.direction,
+    groupBy,
+    period = blank.period,
+    count = blank.count,
+    timeZone,
     ...unknown
   } = given;
-  const kinds = new Map<string, ColumnKind>(columnsOf(subject));
   const query = {
     subject,
     filter: parseJson(filter),
     columns: [...new Set(columns.split(','))],
     orderBy,
     direction,
+    groupBy: [...new Set(groupBy?.split(','))],
+    period,
+    count,
+    timeZone,
   };
+  const isColumn = (name: string): boolean =>
+    columnsOf(subject).some((column) => column.name === name);
   const isValid =
     Object.keys(unknown).length === 0 &&
     [...params.keys()].every((name) => params.getAll(name).length === 1) &&
-    [...query.columns, orderBy].every((name) => kinds.has(name)) &&
+    [...query.columns, orderBy, ...query.groupBy].every(isColumn) &&
+    query.groupBy.length <= SUMMARY_LIMITS.columns &&
     ['ASC', 'DESC'].includes(direction) &&
-    everyEntry(query.filter, (name, value) =>
-      name === 'search' ? isText(value) : fits(kinds.get(name), value),
-    );
+    ['rows', 'people'].includes(count) &&
+    PERIODS.some((known) => known === period) &&
+    isFilter(subject, query.filter);
   return isValid ? (query as QueryState) : null;
 }
 
@@ -91,6 +68,21 @@ function everyEntry(object: unknown, test: (name: string, value: unknown) => boo
   return Object.entries(object).every(([name, value]) => test(name, value));
 }
 
+function isFilter(subject: Subject, filter: unknown): boolean {
+  const columns = new Map(filtersOf(subject).map((column) => [String(column.name), column]));
+  const isCondition = (name: string, value: unknown): boolean =>
+    fits(columns.get(name)?.kind, value);
+  const isEmptiness = (name: string, value: unknown): boolean =>
+    columns.get(name)?.isOptional === true && typeof value === 'boolean';
+
+  return everyEntry(filter, (name, value) => {
+    if (name === 'search') return isText(value);
+    if (name === 'not') return everyEntry(value, isCondition);
+    if (name === 'isEmpty') return everyEntry(value, isEmptiness);
+    return isCondition(name, value);
+  });
+}
+
 const isText = (value: unknown): value is string => typeof value === 'string';
 
 /** `Date.parse` alone would accept 04/30/31, and read 31 April as 1 May. */
@@ -100,13 +92,24 @@ function isInstant(value: unknown): boolean {
 }
 
 const BOUNDS = {
-  text: { names: ['contains', 'equals'], test: isText },
-  number: { names: ['min', 'max'], test: Number.isInteger },
-  instant: { names: ['from', 'before'], test: isInstant },
+  text: new Map([
+    ['contains', isText],
+    ['equals', isText],
+  ]),
+  number: new Map([
+    ['min', Number.isInteger],
+    ['max', Number.isInteger],
+  ]),
+  instant: new Map([
+    ['from', isInstant],
+    ['before', isInstant],
+    ['fromNowPlusDays', Number.isInteger],
+    ['beforeNowPlusDays', Number.isInteger],
+  ]),
 };
 
-function fits(kind: ColumnKind | undefined, condition: unknown): boolean {
-  if (kind === undefined || kind === 'localTime') return false;
+function fits(kind: FilterKind | undefined, condition: unknown): boolean {
+  if (kind === undefined) return false;
   if (kind === 'boolean') return typeof condition === 'boolean';
   if (kind === 'id' || typeof kind !== 'string') {
     return (
@@ -114,6 +117,5 @@ function fits(kind: ColumnKind | undefined, condition: unknown): boolean {
       condition.every((value) => isText(value) && (kind === 'id' || kind.includes(value)))
     );
   }
-  const { names, test } = BOUNDS[kind];
-  return everyEntry(condition, (name, value) => names.includes(name) && test(value));
+  return everyEntry(condition, (name, value) => BOUNDS[kind].get(name)?.(value) ?? false);
 }

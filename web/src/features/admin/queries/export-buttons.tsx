@@ -1,7 +1,10 @@
 import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { urls } from '../../../../lib/navigation/urls';
+import { writeQuery, type QueryState } from '../../../../../rules/query-state';
+import { urls } from '../../../lib/navigation/urls';
+import { Row } from '../../../ui/layout/layout';
+import { asGraphql } from './as-graphql';
 
 /** Proxies commonly refuse an address of 8,000 characters. */
 const MAX_LINK_LENGTH = 4000;
@@ -32,10 +35,11 @@ function ExportButton({ format, parameters, label }: ExportButtonProps): ReactNo
   );
 }
 
-export function ExportButtons({ parameters }: { parameters: string }): ReactNode {
+export function ExportButtons({ query }: { query: QueryState }): ReactNode {
   const { t } = useTranslation('queries');
+  const parameters = writeQuery(query);
   return (
-    <>
+    <Row sx={{ gap: 1 }}>
       <ExportButton format="csv" parameters={parameters} label={t('exportCsv')} />
       <ExportButton
         format="csv"
@@ -43,6 +47,9 @@ export function ExportButtons({ parameters }: { parameters: string }): ReactNode
         label={t('exportSemicolons')}
       />
       <ExportButton format="json" parameters={parameters} label={t('exportJson')} />
-    </>
+      <Button size="small" variant="outlined" href={urls.sandboxWith(asGraphql(query))}>
+        {t('openInSandbox')}
+      </Button>
+    </Row>
   );
 }
