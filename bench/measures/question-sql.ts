@@ -29,8 +29,9 @@ export const HAND_WRITTEN: Record<ReadyQuestion, string> = {
       (SELECT count(*)::int FROM seats WHERE player_id = page.id) AS "seatCount"
     FROM (
       SELECT id, display_name AS "displayName", email, created_at AS "createdAt", ${TOTAL} FROM users
-      WHERE NOT EXISTS (SELECT FROM game_sessions WHERE game_master_id = users.id)
-        AND NOT EXISTS (SELECT FROM ${PLAYED} AND player_id = users.id)
+      LEFT JOIN (
+        SELECT game_master_id AS active_id FROM game_sessions UNION SELECT player_id FROM ${PLAYED}
+      ) AS active ON active_id = users.id WHERE active_id IS NULL
       ORDER BY created_at DESC, id DESC LIMIT 50
     ) AS page ORDER BY "createdAt" DESC, id DESC`,
   notSeen: `

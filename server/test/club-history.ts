@@ -72,7 +72,8 @@ const SEATS = `
   LATERAL (
     SELECT n, characters.* FROM generate_series(1, ${LAST_PLAYER}) AS n JOIN characters ON characters.id = ${id('hero', 'n')}
     WHERE owner_id <> game_master_id AND characters.created_at < game.created_at AND (n % 5 <> 0 OR day < -80)
-    ORDER BY hashtext(concat(day, ' ', n)) LIMIT 3 + ${draw("'size', day", 4)}
+    ORDER BY hashtext(concat(day, ' ', n)) 
+    LIMIT CASE WHEN day > 0 THEN 2 + day % 5 ELSE 3 + ${draw("'size', day", 4)} END
   ) AS hero`;
 
 /** Run these in order, after `createModelCharacters`. */

@@ -31,6 +31,7 @@ test("a visitor copies the guide's bot, which runs with a read-only token and mi
 
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'cotton-tree-bot-'));
   fs.symlinkSync(MODULES, path.join(folder, 'node_modules'));
+  fs.writeFileSync(path.join(folder, 'package.json'), '{ "type": "module" }');
   for (const block of blocks) {
     const name = /^(?:#|\/\/) (\S+)\n/.exec(block)?.[1];
     if (name) fs.writeFileSync(path.join(folder, name), block);
@@ -56,9 +57,7 @@ test("a visitor copies the guide's bot, which runs with a read-only token and mi
   const [, botFile] = commands.pop()!;
   for (const [, program, ...args] of commands)
     execFileSync(path.join(MODULES, '.bin', program!), args, options);
-  expect(fs.readFileSync(path.join(folder, 'generated.mts'), 'utf8')).toContain(
-    'createdAt: string',
-  );
+  expect(fs.readFileSync(path.join(folder, 'generated.ts'), 'utf8')).toContain('createdAt: string');
 
   let printed = '';
   const startBot = () => {

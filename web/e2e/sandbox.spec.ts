@@ -53,7 +53,7 @@ test('on a phone it is readable, has the chosen theme, and fills in an id that i
   await expect
     .poll(() => page.evaluate(() => localStorage.getItem('graphiql:tabState')))
     .toContain('JoinAGame');
-  await expect(page.locator('body')).toHaveClass(/graphiql-light/);
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
   for (const pane of ['.graphiql-query-editor', '.graphiql-response'])
     expect((await page.locator(pane).boundingBox())!.width).toBeGreaterThan(250);
 

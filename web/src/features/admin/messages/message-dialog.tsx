@@ -35,7 +35,7 @@ export function MessageDialog({ recipients, onSent, onClose }: MessageDialogProp
   const [letter, setLetter] = useState<Letter | null>(null);
   const { run, pending, failures } = useAction();
   useUnsavedWarning(letter !== null);
-  // Send takes the place of Preview, so it waits a moment in case that was a double click.
+  // Send takes the place of Preview, so the dialog waits a moment in case that was a double click.
   const step = letter ? 'preview' : 'write';
   const isSettled = useDebounced(step, DOUBLE_CLICK_MS) === step;
 
@@ -66,7 +66,7 @@ export function MessageDialog({ recipients, onSent, onClose }: MessageDialogProp
         pending={pending}
         disabled={count === 0 || !isSettled}
         onConfirm={() => send(letter)}
-        onClose={() => setLetter(null)}
+        onClose={() => isSettled && setLetter(null)}
       >
         <Box sx={{ p: 2, borderRadius: 1, bgcolor: 'background.default', whiteSpace: 'pre-line' }}>
           <strong>{letter.subject}</strong>

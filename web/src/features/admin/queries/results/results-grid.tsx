@@ -13,8 +13,8 @@ import { useLabels } from '../use-labels';
 
 const LOCALES = { en: enUS, es: esES, fr: frFR, de: deDE };
 /** With these, every subject's default columns fit beside the sidebar on a laptop. */
-const MIN_WIDTHS = { id: 330, text: 135, instant: 175, localTime: 175, number: 115, boolean: 115 };
-const ENUM_WIDTH = 115;
+const MIN_WIDTHS = { id: 330, text: 130, instant: 175, localTime: 175, number: 115, boolean: 115 };
+const ENUM_WIDTH = 110;
 
 /** The link fills its cell, so that a one-digit count is easy to hit. */
 const CELL_LINK = { display: 'block', overflow: 'hidden', textOverflow: 'ellipsis' };
