@@ -177,6 +177,8 @@ export const ERROR_MESSAGES = {
   tooManyGroups:
     'A summary can have at most {{max}} groups. Narrow the filter, or group by a longer period or another column.',
   tooManyRecipients: 'A message can go to at most {{max}} people. Narrow the filter.',
+  nobodyLeftToMessage:
+    'Nothing was sent: each of them had this very message in the last hour, or is suspended.',
   periodReversed: 'The period must end after it begins.',
   cursorExpired: 'This cursor is unknown or older than {{days}} days. Start again without one.',
   memberRunsSession: 'This member runs that session, so they cannot have a seat in it.',

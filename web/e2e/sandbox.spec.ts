@@ -61,4 +61,8 @@ test('on a phone it is readable, has the chosen theme, and fills in an id that i
   await page.reload();
   await page.getByRole('button', { name: 'JoinAGame', exact: true }).click();
   await expect(page.locator('.graphiql-editor-tool')).toContainText(characterId.slice(0, 8));
+  await page.locator('.graphiql-editor-tool .view-line').first().click();
+  await page.keyboard.type('typed');
+  await expect(page.locator('.graphiql-editor-tool')).toContainText('typed');
+  await page.screenshot({ path: '/tmp/sb.png' });
 });

@@ -83,7 +83,7 @@ export function adminDownloadRoutes(services: Services): Router {
       const query = parseQueryParameters(parameters.toString());
       return streamFile(
         response,
-        `cotton-tree-${query.subject}.${extension}`,
+        `cotton-tree-${query.subject}${query.grouping ? '-summary' : ''}.${extension}`,
         exporter(await tableOf(db, query), separator),
       );
     };

@@ -8,6 +8,7 @@ const LOCK_IDS = {
   tallies: 7104,
   eventLog: 7105,
   invitationLists: 7106,
+  bulkMessages: 7107,
 } as const;
 
 /** Takes a named lock across all processes until the transaction ends. Use it if no row fits. */

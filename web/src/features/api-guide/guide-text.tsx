@@ -27,7 +27,13 @@ const STYLE = {
     borderBottom: 1,
     borderColor: 'divider',
   },
-  '& td:first-of-type': { width: '30%' },
+  '& td:first-of-type': { width: { sm: '30%' } },
+  // Columns would split names on a phone, so each row's cells go one under another.
+  '@media (width < 600px)': {
+    '& th, & td': { display: 'block', border: 0 },
+    '& td:first-of-type': { fontWeight: 700 },
+    '& tr': { display: 'block', py: 0.5, borderBottom: 1, borderColor: 'divider' },
+  },
 };
 
 /** Makes the same anchors as a code host does, so that one link works in both places. */

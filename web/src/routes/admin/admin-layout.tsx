@@ -9,7 +9,7 @@ import { Columns } from '../../ui/layout/layout';
 export default function AdminLayout(): ReactNode {
   return (
     <AdminGuard>
-      <Container sx={{ py: { xs: 1, md: 3 } }}>
+      <Container sx={{ py: { xs: 1, md: 3 }, '& > div': { displayPrint: 'block' } }}>
         <Columns split="232px minmax(0, 1fr)">
           <Sidebar />
           <Suspense fallback={<Loading />}>

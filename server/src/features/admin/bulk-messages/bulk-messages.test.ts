@@ -88,7 +88,7 @@ test('each person gets it once, as their own settings say, and sees no other add
   ]);
 });
 
-test('someone with several seats or sessions is one person, and a cancellation carries its reason', async () => {
+test('someone with several seats gets one message, however often it is sent, and a cancellation carries its reason', async () => {
   const [host, player] = [await site.player(), await verifiedPlayer(site)];
   const id = [await createSession(host), await createSession(host)];
   for (const each of id) await takeSeat(player, each);
@@ -104,7 +104,10 @@ test('someone with several seats or sessions is one person, and a cancellation c
   expect(
     await refusalOf(admin, 'messageGameSessions', { filter: { id }, expectedCount: 2, ...letter }),
   ).toEqual([]);
-  expect([(await messagesIn(player)).length, (await messagesIn(host)).length]).toEqual([2, 1]);
+  expect(
+    await refusalOf(admin, 'messageGameSessions', { filter: { id }, expectedCount: 2, ...letter }),
+  ).toEqual(['nobodyLeftToMessage']);
+  expect([(await messagesIn(player)).length, (await messagesIn(host)).length]).toEqual([1, 1]);
 
   await act(admin, 'bulkCancelGameSessions', {
     filter: { id },

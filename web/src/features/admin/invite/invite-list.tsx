@@ -22,7 +22,8 @@ import { ListPreview } from './list-preview';
 /** Finds the first line with bytes that are not UTF-8 text. */
 async function firstUnreadableLine(file: File): Promise<number> {
   const lines = (await file.text()).split(/\r\n?|\n/);
-  return 1 + lines.findIndex((line) => line.includes('\uFFFD') || line.includes('\0'));
+  // A browser can decode UTF-16 here without a fault, and then the whole file is the problem.
+  return Math.max(1, 1 + lines.findIndex((line) => line.includes('\uFFFD') || line.includes('\0')));
 }
 
 export function InviteList(): ReactNode {
@@ -83,7 +84,7 @@ export function InviteList(): ReactNode {
         {fileProblem && <Alert severity="error">{fileProblem}</Alert>}
       </Panel>
       <SuccessAlert>{sent && t('invite.sent', { count: sent.expectedCount })}</SuccessAlert>
-      {text.trim() && (
+      {text.trim() && !fileProblem && (
         <TitledPanel
           title={t('message.preview')}
           action={

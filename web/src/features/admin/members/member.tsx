@@ -71,10 +71,7 @@ export function Member({ id, auditLog }: { id: string; auditLog: ReactNode }): R
   }
 
   return (
-    <AdminPage title={user.displayName}>
-      <Panel>
-        <UserDetail user={user} />
-      </Panel>
+    <AdminPage title={user.displayName} lead={user.email ?? undefined}>
       <TitledPanel
         title={t('member.attendance')}
         action={<MessageButton subject="users" filter={{ id: [id] }} label={t('member.message')} />}
@@ -123,6 +120,9 @@ export function Member({ id, auditLog }: { id: string; auditLog: ReactNode }): R
       <TitledPanel title={t('member.past')}>
         <MemberSeats memberId={id} seats={past} />
       </TitledPanel>
+      <Panel>
+        <UserDetail user={user} />
+      </Panel>
       <TitledPanel
         key={[changeCount, user.role, user.suspendedAt].join()}
         title={t('admin:sidebar.audit')}
@@ -133,6 +133,7 @@ export function Member({ id, auditLog }: { id: string; auditLog: ReactNode }): R
         <SeatDialog
           characters={characters}
           from={seating.from}
+          seats={upcoming.nodes}
           onDone={showChange}
           onClose={() => setSeating(null)}
         />

@@ -17,13 +17,21 @@ import { SearchAndChoose } from './search-and-choose';
 
 interface SeatDialogProps {
   characters: MemberCharacterFragment[];
+  /** The seats that the member already has. */
+  seats: MemberSeatFragment[];
   /** The member is moved out of this seat. */
   from?: MemberSeatFragment;
   onDone: () => unknown;
   onClose: () => void;
 }
 
-export function SeatDialog({ characters, from, onDone, onClose }: SeatDialogProps): ReactNode {
+export function SeatDialog({
+  characters,
+  seats,
+  from,
+  onDone,
+  onClose,
+}: SeatDialogProps): ReactNode {
   const { t } = useTranslation('club');
   const clock = useViewerClock();
   const form = useForm({
@@ -40,7 +48,7 @@ export function SeatDialog({ characters, from, onDone, onClose }: SeatDialogProp
 
   const sessions = settled === search ? query.data?.gameSessions?.nodes : undefined;
   const options = sessions
-    ?.filter(({ id }) => id !== from?.gameSessionId)
+    ?.filter(({ id }) => !seats.some(({ gameSessionId }) => gameSessionId === id))
     .map(({ id, title, scheduledAt }) => ({
       value: id,
       label: `${title} · ${clock.format(scheduledAt, SHORT_DATE_AND_TIME)}`,

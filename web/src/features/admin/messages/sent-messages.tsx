@@ -1,4 +1,5 @@
 import Button from '@mui/material/Button';
+import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -32,6 +33,12 @@ export function SentMessages(): ReactNode {
                 <LinkedText text={body} />
               </Typography>
               <MessageProgress id={id} known={progress} />
+              <Link
+                href={`${urls.admin.audit}?${new URLSearchParams({ kind: 'BULK_MESSAGE', q: subject })}`}
+                sx={{ alignSelf: 'start' }}
+              >
+                {t('sent.who')}
+              </Link>
             </Panel>
           ))
         }

@@ -50,7 +50,11 @@ export function ReportFigures({ from, until }: Days): ReactNode {
       report.cancelledCount,
       linkToRows('gameSessions', { ...inPeriod, status: ['CANCELLED'] }),
     ],
-    [t('report.fill'), t('report.fillValue', { taken, offered, percent }), completed],
+    [
+      t('report.fill'),
+      t('report.fillValue', { taken, offered, percent }),
+      linkToRows('seats', { ...inPeriod, status: ['COMPLETED'] }),
+    ],
     [t('report.noShows'), report.noShowCount, linkToRows('seats', { ...inPeriod, isNoShow: true })],
   ];
   const classes = report.classes.map(({ name, count }): Figure => [

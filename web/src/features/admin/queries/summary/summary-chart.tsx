@@ -14,6 +14,7 @@ type Key = string | null | undefined;
 
 const MAX_PERIODS = 60;
 const MAX_BARS = 20;
+const MAX_SIDE_BY_SIDE = 3;
 const BAR_HEIGHT = 28;
 /** The classes' colours are already told apart in both themes. */
 const SERIES_COLORS = Object.keys(CLASS_EMBLEMS).map((name) => `var(--emblem-${name})`);
@@ -48,15 +49,21 @@ export function SummaryChart({ query, groups }: { query: QueryState; groups: Gro
         period,
       )
     : keysAt(0).slice(0, MAX_BARS);
-  const seriesKeys = keysAt(1).slice(0, SERIES_COLORS.length);
+  // One person can be in several groups, so counts of people must not be stacked.
+  const isStacked = query.count === 'rows';
+  const totalOf = (key: Key): number =>
+    groups.reduce((sum, { keys, value }) => sum + (keys[1] === key ? value : 0), 0);
+  const seriesKeys = keysAt(1)
+    .map((key) => ({ key, total: totalOf(key) }))
+    .sort((a, b) => b.total - a.total)
+    .slice(0, isStacked ? SERIES_COLORS.length : MAX_SIDE_BY_SIDE)
+    .map(({ key }) => key);
   const groupAt = (bar: Key, series: Key): Group | undefined =>
     groups.find(({ keys }) => keys[0] === bar && keys[1] === series);
   const isWhole = groups.every(
     ({ keys }) => bars.includes(keys[0]) && seriesKeys.includes(keys[1]),
   );
 
-  // One person can be in several groups, so counts of people must not be stacked.
-  const isStacked = query.count === 'rows';
   const series = seriesKeys.map((key, index) => ({
     id: String(index),
     label: hasSeries ? keyLabel(1, key) : undefined,

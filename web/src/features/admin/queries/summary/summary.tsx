@@ -2,6 +2,7 @@ import Link from '@mui/material/Link';
 import Table from '@mui/material/Table';
 import TableBody from '@mui/material/TableBody';
 import TableCell from '@mui/material/TableCell';
+import TableContainer from '@mui/material/TableContainer';
 import TableHead from '@mui/material/TableHead';
 import TableRow from '@mui/material/TableRow';
 import Typography from '@mui/material/Typography';
@@ -44,14 +45,29 @@ export function Summary({ query: asked }: { query: QueryState }): ReactNode {
       ) : (
         <Panel>
           <SummaryChart query={query} groups={groups} />
-          <SummaryTable query={query} groups={groups} />
+          <TableContainer>
+            <SummaryTable query={query} groups={groups} />
+          </TableContainer>
+          {query.count === 'people' && (
+            <Typography variant="body2" color="textSecondary">
+              {t('summary.peopleHint')}
+            </Typography>
+          )}
         </Panel>
       )}
     </>
   );
 }
 
-const COUNT_CELL = { overflowWrap: 'normal', '& a': { display: 'block', py: 0.25 } };
+const TABLE = {
+  '& th, & td': {
+    px: { xs: 0.5, sm: 1 },
+    fontSize: { xs: '0.8rem', sm: '0.95rem' },
+    overflowWrap: 'normal',
+    hyphens: 'auto',
+  },
+  '& a': { display: 'block', py: 0.5 },
+};
 
 function SummaryTable({ query, groups }: { query: QueryState; groups: Group[] }): ReactNode {
   const { t, i18n } = useTranslation('queries');
@@ -60,13 +76,13 @@ function SummaryTable({ query, groups }: { query: QueryState; groups: Group[] })
   const { subject, groupBy } = query;
   const countsPeople = query.count === 'people' && subject !== 'users';
   const countCell = (count: number, href: string): ReactNode => (
-    <TableCell align="right" sx={COUNT_CELL}>
+    <TableCell align="right">
       <Link href={href}>{count.toLocaleString(localeOf(i18n.language))}</Link>
     </TableCell>
   );
 
   return (
-    <Table size="small" aria-label={t('summary.title')} sx={{ '& th, & td': { px: 1 } }}>
+    <Table size="small" aria-label={t('summary.title')} sx={TABLE}>
       <TableHead>
         <TableRow>
           {groupBy.map((name) => (
