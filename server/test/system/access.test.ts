@@ -2,7 +2,7 @@ import { getDirective } from '@graphql-tools/utils';
 import { isObjectType } from 'graphql';
 import type { ApiClient } from '../api-client';
 import { PASSWORD, type Player } from '../factories';
-import { literal } from '../hosting';
+import { act, literal } from '../hosting';
 import { SIGN_IN, VIEWER } from '../operations';
 import { ADMIN_ARGUMENTS, useRootArguments } from '../root-arguments';
 import { bareSelection, objectsAt, pathsTo, type Field } from '../schema-paths';
@@ -149,4 +149,33 @@ test('the walk above covers every guarded field that is not a root', () => {
   // The transfer tests cover the one that is not a user's.
   const covered = [...PRIVATE_USER_FIELDS.map((name) => `User.${name}`), 'Character.exportJson'];
   expect(guarded.sort()).toEqual(covered.sort());
+});
+
+describe("an admin's token", () => {
+  const adminFieldsOf = (rootType: (typeof ROOTS)['query']) =>
+    Object.values(rootType.getFields()).filter(({ name }) => ADMIN_ROOTS.includes(name));
+
+  test.each([
+    [['#READ', '#WRITE'], [], ['query', 'mutation']],
+    [['#READ', '#ADMIN'], ['query'], ['mutation']],
+  ] as const)('with %j runs admin fields in %j, and none in %j', async (scopes, open, closed) => {
+    const input = { name: 'Script', scopes, currentPassword: PASSWORD };
+    const admin = await site.player('ADMIN');
+    const { created } = await act(admin, 'createApiToken', { input }, 'created { secret }');
+    const script = site.visitor({ authorization: `Bearer ${created.secret}` });
+
+    for (const kind of [...open, ...closed]) {
+      for (const field of adminFieldsOf(ROOTS[kind])) {
+        const given = literal(ADMIN_ARGUMENTS[field.name]).slice(1, -1);
+        const { errors = [] } = await script.send(
+          `${kind} { ${field.name}${given && `(${given})`} ${bareSelection(field)} }`,
+        );
+        const expected = closed.some((each) => each === kind) ? ['FORBIDDEN'] : [];
+        expect([field.name, errors.map((error) => error.extensions?.code)]).toEqual([
+          field.name,
+          expected,
+        ]);
+      }
+    }
+  });
 });
