@@ -1,5 +1,6 @@
 import { MAX_CHARACTERS_PER_USER, MAX_LENGTH } from '../../rules/limits';
 import { HISTORY_LIMITS, STORAGE_LIMITS } from '../../rules/storage-limits';
+import { allowLongWork } from '../src/platform/database/time-limits';
 import { createCharacter, createSession, takeSeat, type Player } from './factories';
 import { act } from './hosting';
 import type { TestSite } from './test-site';
@@ -108,7 +109,7 @@ export async function storeHeaviestAccount(site: TestSite, host: Player): Promis
     'ANALYZE',
   ];
   await site.server.services.db.transaction(async (transaction) => {
-    await transaction.query('SET LOCAL statement_timeout = 0');
+    await allowLongWork(transaction);
     for (const statement of statements) await transaction.query(statement);
   });
   return { owner, largestCharacterId, tableId, openSessionId };

@@ -92,7 +92,7 @@ const NO_CHARACTER = { characterId: 'unknown' };
 const NO_TURN = { ...UNKNOWN, turnId: 'unknown' };
 
 /** Arguments for the other root fields, chosen so that results include other users if they can. */
-const ARGUMENTS: Record<string, (me: Player) => object | Promise<object>> = {
+const ARGUMENTS: Record<string, (me: Player, kind: string) => object | Promise<object>> = {
   createApiToken: () => ({ input: { name: '' } }),
   revokeApiToken: () => ({ id: 'unknown' }),
   character: () => ({ id: seatedCharacter }),
@@ -102,7 +102,8 @@ const ARGUMENTS: Record<string, (me: Player) => object | Promise<object>> = {
     filter: { search: await sessionRunBy(host).then(() => 'Chains') },
   }),
   gameSessionPermissions: async () => ({ id: await sessionRunBy(host) }),
-  gameSessionEvents: () => sessionRunBy(host).then(() => ({})),
+  gameSessionEvents: (_me, kind) =>
+    sessionRunBy(host).then(() => (kind === 'query' ? { first: 3 } : {})),
   rosterChanged: async () => ({ gameSessionId: await sessionRunBy(host) }),
   signUp: () => ({ input: { email: uniqueEmail(), password: PASSWORD } }),
   signIn: (me) => ({ input: { email: me.email, password: PASSWORD } }),
@@ -111,6 +112,7 @@ const ARGUMENTS: Record<string, (me: Player) => object | Promise<object>> = {
   updateSettings: () => ({ input: {} }),
   setAvatar: () => ({ image: '' }),
   requestPasswordReset: () => ({ email: uniqueEmail() }),
+  isResetLinkValid: () => ({ token: 'unknown' }),
   resetPassword: () => ({ input: { token: 'unknown', password: '' } }),
   changePassword: () => ({ input: { password: '' } }),
   changeEmail: () => ({ input: { email: '' } }),
@@ -201,7 +203,7 @@ const ARGUMENTS: Record<string, (me: Player) => object | Promise<object>> = {
 };
 
 interface RootArguments {
-  argumentsFor: (root: string, me: Player) => Promise<object>;
+  argumentsFor: (root: string, me: Player, kind: string) => Promise<object>;
   /** The id of a character whose sheet no caller but an admin should reach. */
   watchedCharacter: () => string;
 }
@@ -214,7 +216,8 @@ export function useRootArguments(site: TestSite): RootArguments {
   });
 
   return {
-    argumentsFor: async (root, me) => ADMIN_ARGUMENTS[root] ?? (await ARGUMENTS[root]?.(me)) ?? {},
+    argumentsFor: async (root, me, kind) =>
+      ADMIN_ARGUMENTS[root] ?? (await ARGUMENTS[root]?.(me, kind)) ?? {},
     watchedCharacter: () => seatedCharacter,
   };
 }

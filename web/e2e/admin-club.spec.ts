@@ -260,13 +260,11 @@ test("a spreadsheet's list is previewed and invited, and the report's figures op
   const list =
     'Club;\r\nName;E-Mail\r\nZoë;Zoe@example.com\r\nOne;member1@example.com\r\nCy;cy.example.com\r\n';
   const upload = (encoding: BufferEncoding) =>
-    page
-      .locator('input[type=file]')
-      .setInputFiles({
-        name: 'club.csv',
-        mimeType: 'text/csv',
-        buffer: Buffer.from(list, encoding),
-      });
+    page.locator('input[type=file]').setInputFiles({
+      name: 'club.csv',
+      mimeType: 'text/csv',
+      buffer: Buffer.from(list, encoding),
+    });
   await upload('latin1');
   await expect(page.getByText('Line 3 of this file is not UTF-8')).toBeVisible();
   await upload('utf8');

@@ -19,7 +19,10 @@ const FOLD_TEXT = String.raw`
     END IF;
     plain := lower(plain COLLATE "C");
     IF octet_length(plain) > length(plain) THEN
-      plain := translate(plain, '${CAPITALS}ẞÆŒÞØŁĐÐĦ', '${SMALL_LETTERS}ßæœþøłđðħ');
+      -- Translating by so long a list is slow, and few texts need it.
+      IF plain ~ '[${CAPITALS}ẞÆŒÞØŁĐÐĦ]' THEN
+        plain := translate(plain, '${CAPITALS}ẞÆŒÞØŁĐÐĦ', '${SMALL_LETTERS}ßæœþøłđðħ');
+      END IF;
       plain := translate(lower(plain COLLATE "default"), 'øłđðħıς', 'olddhiσ');
       plain := replace(replace(replace(replace(plain, 'ß', 'ss'), 'æ', 'ae'), 'œ', 'oe'), 'þ', 'th');
     END IF;

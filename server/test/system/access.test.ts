@@ -33,6 +33,7 @@ const PUBLIC_ROOTS = [
   'site',
   'timeZone',
   'requestPasswordReset',
+  'isResetLinkValid',
   'resetPassword',
   'invitation',
   'unsubscribe',
@@ -71,7 +72,7 @@ describe.each(CALLERS)('as %s', (caller) => {
       await me.ask(SIGN_IN, { input: { email: me.email, password: PASSWORD } });
     const client: ApiClient = caller === 'VISITOR' ? site.visitor() : me;
 
-    const values = await argumentsFor(root!.name, me);
+    const values = await argumentsFor(root!.name, me, kind);
     const given = literal(values).slice(1, -1);
     const nested = rest.reduceRight((inner, field) => `{ ${field.name} ${inner} }`, selection);
     const document = `${kind} { ${root!.name}${given && `(${given})`} ${nested} }`;

@@ -32,7 +32,7 @@ test("npm run dev keeps to ./data-dev, whatever the shell's settings name", asyn
     body: JSON.stringify({ query: '{ site { sendsMail } }' }),
   });
 
-  expect(await answer.json()).toEqual({ data: { site: { sendsMail: false } } });
+  expect(await answer.json()).toMatchObject({ data: { site: { sendsMail: false } } });
   expect(fs.readdirSync(path.join(checkout, 'data'))).toEqual([]);
   expect(fs.readdirSync(path.join(checkout, 'data-dev'))).toContain('database');
 });

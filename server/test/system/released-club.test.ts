@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { compareText } from '../../../rules/text';
 import type { ApiClient } from '../api-client';
 import { CLUB_URL, emailOf, HOME_ADDRESS, MEMBERS, type Member } from '../club';
 import { runViews, type ClubRecord } from '../club-fixture';
@@ -13,6 +14,15 @@ import { useDiscordStandIn } from '../stand-ins';
 import type { TestSite } from '../test-site';
 
 const RELEASES = path.resolve(__dirname, '../releases');
+
+/** Release 0.1.0 listed invited people by their random ids, and they are now listed by name. */
+function withGuestsByName(seen: object) {
+  return JSON.parse(JSON.stringify(seen), (key, value) =>
+    key === 'invitedUsers'
+      ? value.toSorted((a, b) => compareText(a.displayName, b.displayName))
+      : value,
+  );
+}
 
 describe.each(fs.readdirSync(RELEASES))('the club that release %s stored', (version) => {
   const read = (name: string) => fs.readFileSync(path.join(RELEASES, version, name), 'utf8');
@@ -36,7 +46,7 @@ describe.each(fs.readdirSync(RELEASES))('the club that release %s stored', (vers
   afterAll(() => scratch.clear());
 
   test.each(MEMBERS)('%s sees exactly what they saw then', async (name) => {
-    expect(await runViews(as[name], views)).toEqual(seenBy[name]);
+    expect(await runViews(as[name], views)).toEqual(withGuestsByName(seenBy[name]));
   });
 
   test.each([
