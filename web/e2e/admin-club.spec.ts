@@ -161,14 +161,16 @@ test('default columns fit a laptop, and a relative query is built, saved, replac
   page,
 }) => {
   await page.goto('/admin/query');
-  for (const subject of ['Users', 'Characters', 'Game sessions', 'Seats']) {
+  const lastColumns = {
+    Users: 'Created',
+    'Game sessions': 'Starts',
+    Characters: 'Created',
+    Seats: 'Attendance',
+  };
+  for (const [subject, last] of Object.entries(lastColumns)) {
     await field(page, 'Find').selectOption(subject);
     await expect(page.getByRole('gridcell').first()).toBeVisible();
-    const overflow = () =>
-      page
-        .locator('.MuiDataGrid-virtualScroller')
-        .evaluate((grid) => grid.scrollWidth - grid.clientWidth);
-    await expect.poll(overflow).toBeLessThanOrEqual(1);
+    await expect(page.getByRole('columnheader', { name: last })).toBeInViewport({ ratio: 0.99 });
   }
   await field(page, 'Add a filter').selectOption('Starts');
   await field(page, 'When').selectOption('In the last … days');

@@ -53,7 +53,7 @@ test('on a phone it is readable, has the chosen theme, and fills in an id that i
   await expect
     .poll(() => page.evaluate(() => localStorage.getItem('graphiql:tabState')))
     .toContain('JoinAGame');
-  await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
+  await expect(page.locator('.graphiql-container')).toHaveAttribute('data-theme', 'light');
   for (const pane of ['.graphiql-query-editor', '.graphiql-response'])
     expect((await page.locator(pane).boundingBox())!.width).toBeGreaterThan(250);
 
@@ -64,5 +64,4 @@ test('on a phone it is readable, has the chosen theme, and fills in an id that i
   await page.locator('.graphiql-editor-tool .view-line').first().click();
   await page.keyboard.type('typed');
   await expect(page.locator('.graphiql-editor-tool')).toContainText('typed');
-  await page.screenshot({ path: '/tmp/sb.png' });
 });
