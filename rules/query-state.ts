@@ -62,12 +62,15 @@ export function blankQuery(subject: Subject): QueryState {
 export function writeQuery(query: QueryState): string {
   const { subject, orderBy, direction, columns, filter, groupBy, period, count, timeZone } = query;
   const summary = { groupBy: groupBy.join(','), period, count, ...(timeZone && { timeZone }) };
-  return new URLSearchParams({
+  const parameters = {
     subject,
     orderBy,
     direction,
     columns: columns.join(','),
     filter: JSON.stringify(filter),
     ...(groupBy.length > 0 && summary),
-  }).toString();
+  };
+  return Object.entries(parameters)
+    .map(([name, value]) => `${name}=${encodeURIComponent(value)}`)
+    .join('&');
 }

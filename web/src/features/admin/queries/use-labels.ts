@@ -24,7 +24,6 @@ export function useLabels(): Labels {
   const clock = useViewerClock();
 
   function valueLabel(name: ColumnName, kind: ColumnKind, value: unknown): string {
-    if (value === null) return '';
     if (kind === 'boolean') return t(value ? 'yes' : 'no');
     if (kind === 'instant') return clock.format(String(value), SHORT_DATE_AND_TIME);
     if (kind === 'localTime')
@@ -38,5 +37,8 @@ export function useLabels(): Labels {
     if (name === 'diceSystem') return t(`sessions:dice.${value as DiceSystem}`);
     return String(value);
   }
-  return { columnLabel: (name) => t(`column.${name}`), valueLabel };
+  return {
+    columnLabel: (name) => t(`column.${name}`),
+    valueLabel: (name, kind, value) => (value === null ? '' : valueLabel(name, kind, value)),
+  };
 }
