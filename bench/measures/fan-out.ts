@@ -11,6 +11,8 @@ import { mapInBatches, Subscriber, type ReceivedMessage } from '../subscriber';
 
 const FEW = 10;
 const WARM_UP_JOINS = 5;
+/** After this many, a disturbed pair counts too, so that the measure always ends. */
+const MAX_RETAKES = 50;
 /** Lets what follows a join, such as its notifications, finish before the next thing is timed. */
 const SETTLE_MS = 150;
 
@@ -26,6 +28,8 @@ async function timeDelivery(
   audience: Subscriber[],
   cause: () => Promise<unknown>,
 ): Promise<TimedDelivery> {
+  // Emptying the young heap now leaves room for the whole delivery. `npm run bench` exposes `gc`.
+  globalThis.gc?.({ type: 'minor' });
   await sleep(SETTLE_MS);
   const listening = Promise.all(audience.map((subscriber) => subscriber.next()));
   const collections = new GCProfiler();
@@ -100,11 +104,16 @@ export async function measureFanOut(database: SeededDatabase, plan: Plan): Promi
   const ourDelays: number[][] = [];
   const bareDelays: number[][] = [];
   const statementsForMany: number[] = [];
+  let disturbed = 0;
   for (let join = 0; ourDelays.length < plan.joins; join += 1) {
     const ours = await session.joinAndLeave(audience);
     const sameMessage = String(ours.arrivals[0]?.message);
     const bare = await timeDelivery(bareAudience, () => post(bareWs.url, sameMessage));
-    if (join < WARM_UP_JOINS || ours.wasDisturbed || bare.wasDisturbed) continue;
+    if (join < WARM_UP_JOINS) continue;
+    if (ours.wasDisturbed || bare.wasDisturbed) {
+      disturbed += 1;
+      if (disturbed <= MAX_RETAKES) continue;
+    }
     ourDelays.push(ours.delays);
     bareDelays.push(bare.delays);
     statementsForMany.push(ours.statements);
@@ -120,7 +129,7 @@ export async function measureFanOut(database: SeededDatabase, plan: Plan): Promi
     {
       measure: `A join reaching ${count(plan.subscribers)} subscribers: p95, to bare ws`,
       figure: times(ratio),
-      detail: `${ms(p95(ours))} and ${ms(p95(bare))}; medians ${ms(median(ours))} and ${ms(median(bare))}`,
+      detail: `${ms(p95(ours))} and ${ms(p95(bare))}; medians ${ms(median(ours))} and ${ms(median(bare))}; ${disturbed} pairs disturbed`,
       target: atMost(ratio, 5),
     },
     {

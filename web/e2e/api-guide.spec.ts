@@ -16,12 +16,15 @@ import { expect, test } from './support/fixtures';
 
 const MODULES = path.join(__dirname, '../../node_modules');
 
+// The test restarts its site and counts its events, so it has one of its own.
+const site = new BuiltSite();
+test.beforeAll(() => site.start());
+test.afterAll(() => site.remove());
+
 test("a visitor copies the guide's bot, which runs with a read-only token and misses nothing", async ({
   page,
 }) => {
   test.setTimeout(180_000);
-  const site = new BuiltSite();
-  await site.start();
   await page.goto(`${site.url}/sandbox`);
   await page.getByRole('link', { name: 'API guide' }).click();
   await expect(page.getByRole('cell', { name: 'CURSOR_EXPIRED' })).toBeVisible();
@@ -86,7 +89,6 @@ test("a visitor copies the guide's bot, which runs with a read-only token and mi
     await expectKinds('CREATED JOINED CANCELLED');
   } finally {
     bot.kill();
-    await site.remove();
     fs.rmSync(folder, { recursive: true });
   }
 });
