@@ -12,7 +12,7 @@ import { fold } from '../../../../../rules/text';
 import { isUuid } from '../../../platform/ids';
 import { containing, folded, searchText, searchWords } from '../../../platform/search';
 import { between, line, listOf, parseInput, withMessage } from '../../../platform/validation';
-import { columnSource, SOURCES } from './sources';
+import { columnSource, SOURCES, type ColumnSource } from './sources';
 
 export const MAX_LISTED_IDS = 10_000;
 
@@ -54,7 +54,8 @@ const timeRange = z.strictObject({
   beforeNowPlusDays: nowPlusDays.nullish(),
 });
 
-function conditionsSchema(kind: FilterKind, sql: string): z.ZodType<Condition[]> {
+function conditionsSchema(kind: FilterKind, source: ColumnSource): z.ZodType<Condition[]> {
+  const { sql, sqlIfPositive = sql } = source;
   switch (kind) {
     case 'id':
       return listOf(z.string().trim().toLowerCase(), MAX_LISTED_IDS).transform((ids) =>
@@ -76,7 +77,10 @@ function conditionsSchema(kind: FilterKind, sql: string): z.ZodType<Condition[]>
       return z
         .strictObject({ min: z.int32().nullish(), max: z.int32().nullish() })
         .transform(({ min, max }) =>
-          conditionsWithValues([`${sql} >= ?`, min], [`${sql} <= ?`, max]),
+          conditionsWithValues(
+            [`${(min ?? 0) > 0 ? sqlIfPositive : sql} >= ?`, min],
+            [`${sql} <= ?`, max],
+          ),
         );
     case 'instant':
       return timeRange.transform((range) =>
@@ -103,7 +107,7 @@ function negate(conditions: Condition[]): Condition[] {
   return [{ sql: `(${all}) IS NOT TRUE`, values: conditions.flatMap(({ values }) => values) }];
 }
 
-function emptinessSchema(kind: FilterKind, sql: string): z.ZodType<Condition[]> {
+function emptinessSchema(kind: FilterKind, { sql }: ColumnSource): z.ZodType<Condition[]> {
   const isEmpty = kind === 'text' ? `fold_text(${sql}) = ''` : `${sql} IS NULL`;
   return z
     .boolean()
@@ -119,12 +123,12 @@ function allOf(parts: Record<string, ConditionsSchema>): z.ZodType<Condition[]> 
 function buildFilterSchema(subject: Subject): z.ZodType<Condition[]> {
   const byColumn = (
     columns: Column<FilterKind>[],
-    schemaOf: (kind: FilterKind, sql: string) => z.ZodType<Condition[]>,
+    schemaOf: (kind: FilterKind, source: ColumnSource) => z.ZodType<Condition[]>,
   ): Record<string, ConditionsSchema> =>
     Object.fromEntries(
       columns.map(({ name, kind }) => [
         name,
-        schemaOf(kind, columnSource(subject, name).sql).nullish(),
+        schemaOf(kind, columnSource(subject, name)).nullish(),
       ]),
     );
   const hasWord = (word: string): Condition => ({
@@ -133,7 +137,9 @@ function buildFilterSchema(subject: Subject): z.ZodType<Condition[]> {
   });
   const columns = filtersOf(subject);
   const optionalColumns = columns.filter(({ isOptional }) => isOptional);
-  const negated = byColumn(columns, (kind, sql) => conditionsSchema(kind, sql).transform(negate));
+  const negated = byColumn(columns, (kind, source) =>
+    conditionsSchema(kind, source).transform(negate),
+  );
   return allOf({
     search: wantedText.transform((search) => searchWords(search).map(hasWord)).nullish(),
     ...byColumn(columns, conditionsSchema),

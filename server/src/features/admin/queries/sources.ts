@@ -4,6 +4,8 @@ import { joinById, joinTotal, type Join } from './joins';
 export interface ColumnSource {
   /** An expression that can use `record` and the aliases of its subject's joins. */
   sql: string;
+  /** For a count, a form that can be null in place of 0. It lets PostgreSQL skip the rows with none. */
+  sqlIfPositive?: string;
   description: string;
 }
 
@@ -24,7 +26,7 @@ function column(sql: string, description: string): ColumnSource {
 }
 
 function count(alias: string, description: string): ColumnSource {
-  return column(`coalesce(${alias}.count, 0)`, description);
+  return { sql: `coalesce(${alias}.count, 0)`, sqlIfPositive: `${alias}.count`, description };
 }
 
 function ofAccount(sql: string): ColumnSource {
