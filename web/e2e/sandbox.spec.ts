@@ -1,11 +1,18 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import type { Page } from '@playwright/test';
 import { createCharacter, createSession, signUp, updateSession } from '../../server/test/factories';
 import { UPDATE_SETTINGS } from '../../server/test/operations';
 import { expect, test } from './support/fixtures';
 import { PHONE, watchForProblems } from './support/page-checks';
 
 const EXAMPLES = path.join(__dirname, '../src/features/sandbox/examples');
+
+/** The editors load after the buttons, and Run does nothing until they have. */
+async function waitForEditors(page: Page) {
+  await expect(page.locator('.graphiql-query-editor .view-lines')).toContainText('#');
+  await expect(page.locator('.result-window .view-lines')).toBeAttached();
+}
 
 test('every example runs as the signed-in user, with no outside request or console error', async ({
   newPerson,
@@ -19,6 +26,7 @@ test('every example runs as the signed-in user, with no outside request or conso
 
   const problems = watchForProblems(page, site.url);
   await page.goto('/sandbox');
+  await waitForEditors(page);
 
   const expected = {
     Welcome: api.email.split('@')[0]!,
@@ -49,6 +57,7 @@ test('on a phone it is readable, has the chosen theme, and fills in an id that i
   await api.ask(UPDATE_SETTINGS, { input: { darkMode: false } });
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.goto('/sandbox');
+  await waitForEditors(page);
   await page.getByRole('button', { name: 'JoinAGame', exact: true }).click();
   await expect
     .poll(() => page.evaluate(() => localStorage.getItem('graphiql:tabState')))
@@ -59,6 +68,7 @@ test('on a phone it is readable, has the chosen theme, and fills in an id that i
 
   const characterId = await createCharacter(api);
   await page.reload();
+  await waitForEditors(page);
   await page.getByRole('button', { name: 'JoinAGame', exact: true }).click();
   await expect(page.locator('.graphiql-editor-tool')).toContainText(characterId.slice(0, 8));
   await page.locator('.graphiql-editor-tool .view-line').first().click();
