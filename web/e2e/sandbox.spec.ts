@@ -69,7 +69,8 @@ test('on a phone it is readable, has the chosen theme, and fills in an id that i
   const characterId = await createCharacter(api);
   await page.reload();
   await waitForEditors(page);
-  await page.getByRole('button', { name: 'JoinAGame', exact: true }).click();
+  // GraphiQL saves after a pause, and a reload during it can leave a second copy of the open tab.
+  await page.getByRole('button', { name: 'JoinAGame', exact: true }).first().click();
   await expect(page.locator('.graphiql-editor-tool')).toContainText(characterId.slice(0, 8));
   await page.locator('.graphiql-editor-tool .view-line').first().click();
   await page.keyboard.type('typed');
