@@ -72,6 +72,9 @@ let host: Player;
 let seated: Player;
 let seatedCharacter: string;
 let otherCharacter: string;
+/** The session of someone else's that every caller reads. The watched character sits at it. */
+let othersSession: string;
+const OTHERS_TITLE = 'Lantern';
 
 async function sessionRunBy(gameMaster: Player): Promise<string> {
   const id = await createSession(gameMaster);
@@ -87,6 +90,15 @@ async function sessionWithMessage(me: Player): Promise<{ gameSessionId: string }
   return { gameSessionId: id };
 }
 
+const sessionsToRead = new Map<Player, { gameSessionId: string }>();
+
+/** Reading changes nothing, so all of a caller's reads share one session that they run. */
+async function sessionToRead(me: Player): Promise<{ gameSessionId: string }> {
+  const session = sessionsToRead.get(me) ?? (await sessionWithMessage(me));
+  sessionsToRead.set(me, session);
+  return session;
+}
+
 const UNKNOWN = { gameSessionId: 'unknown' };
 const NO_CHARACTER = { characterId: 'unknown' };
 const NO_TURN = { ...UNKNOWN, turnId: 'unknown' };
@@ -96,15 +108,11 @@ const ARGUMENTS: Record<string, (me: Player, kind: string) => object | Promise<o
   createApiToken: () => ({ input: { name: '' } }),
   revokeApiToken: () => ({ id: 'unknown' }),
   character: () => ({ id: seatedCharacter }),
-  gameSession: async () => ({ id: await sessionRunBy(host) }),
-  gameSessions: async () => ({
-    first: 5,
-    filter: { search: await sessionRunBy(host).then(() => 'Chains') },
-  }),
-  gameSessionPermissions: async () => ({ id: await sessionRunBy(host) }),
-  gameSessionEvents: (_me, kind) =>
-    sessionRunBy(host).then(() => (kind === 'query' ? { first: 3 } : {})),
-  rosterChanged: async () => ({ gameSessionId: await sessionRunBy(host) }),
+  gameSession: () => ({ id: othersSession }),
+  gameSessions: () => ({ first: 5, filter: { search: OTHERS_TITLE } }),
+  gameSessionPermissions: () => ({ id: othersSession }),
+  gameSessionEvents: (_me, kind) => (kind === 'query' ? { first: 3 } : {}),
+  rosterChanged: () => ({ gameSessionId: othersSession }),
   signUp: () => ({ input: { email: uniqueEmail(), password: PASSWORD } }),
   signIn: (me) => ({ input: { email: me.email, password: PASSWORD } }),
   claimFirstAdmin: () => ({ token: 'unknown' }),
@@ -125,7 +133,7 @@ const ARGUMENTS: Record<string, (me: Player, kind: string) => object | Promise<o
     input: { title: 'A', description: 'B', localStart: '2001-01-01T10:00', timeZone: 'UTC' },
   }),
   timeZone: () => ({ name: 'America/Jamaica' }),
-  previewSeriesUpdate: async (me) => ({ id: await sessionRunBy(me), input: {} }),
+  previewSeriesUpdate: async (me) => ({ id: (await sessionToRead(me)).gameSessionId, input: {} }),
   updateGameSession: async (me) => ({ id: await sessionRunBy(me), input: {} }),
   deleteGameSession: async (me) => ({ id: await sessionRunBy(me) }),
   joinGameSession: async (me) => ({
@@ -152,8 +160,8 @@ const ARGUMENTS: Record<string, (me: Player, kind: string) => object | Promise<o
   removeGuest: () => ({ ...UNKNOWN, userId: 'unknown' }),
   setAvoidedTopics: () => ({ ...UNKNOWN, topics: [] }),
   setDiscordWebhook: () => UNKNOWN,
-  messages: sessionWithMessage,
-  boardChanged: sessionWithMessage,
+  messages: sessionToRead,
+  boardChanged: sessionToRead,
   postMessage: async (me) => ({ ...(await sessionWithMessage(me)), body: 'Hello' }),
   deleteMessage: () => ({ ...UNKNOWN, id: 'unknown' }),
   unsubscribe: () => ({ token: 'unknown', setting: 'unknown' }),
@@ -173,10 +181,10 @@ const ARGUMENTS: Record<string, (me: Player, kind: string) => object | Promise<o
   levelUp: () => ({ ...NO_CHARACTER, input: { fromLevel: 1, skill: '' } }),
   duplicateCharacter: () => NO_CHARACTER,
   importCharacter: () => ({ json: '' }),
-  table: sessionWithMessage,
-  tableChanged: sessionWithMessage,
-  rolls: sessionWithMessage,
-  bestiary: sessionWithMessage,
+  table: sessionToRead,
+  tableChanged: sessionToRead,
+  rolls: sessionToRead,
+  bestiary: sessionToRead,
   roll: () => ({ input: {} }),
   reroll: () => ({ id: 'unknown' }),
   setPresence: () => ({ ...UNKNOWN, isHere: true }),
@@ -213,6 +221,8 @@ export function useRootArguments(site: TestSite): RootArguments {
     [host, seated] = [await site.player(), await site.player()];
     seatedCharacter = await createCharacter(seated);
     otherCharacter = await createCharacter(seated);
+    othersSession = await createSession(host, { title: OTHERS_TITLE });
+    await takeSeat(seated, othersSession, seatedCharacter);
   });
 
   return {
