@@ -12,6 +12,7 @@ import {
 import { connectDataSource } from './data-source';
 import type { Database, DatabaseModel } from './database';
 import { openDurablePglite } from './durable-pglite';
+import { shareLongTransactions } from './long-transaction';
 import { durableDiskExtension } from './pglite-disk';
 import { prepareDataFolder } from './private-folder';
 import { TIME_LIMITS } from './time-limits';
@@ -38,6 +39,7 @@ export async function openEmbeddedDatabase(
     const pglite = await openDurablePglite(databaseDir);
     const extra = Object.assign({}, createPgConfig(pglite), POOL);
     const dataSource = await connectDataSource(model, { extra });
+    shareLongTransactions(dataSource);
 
     return {
       dataSource,

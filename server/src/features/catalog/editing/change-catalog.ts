@@ -1,7 +1,9 @@
 import type { EntityManager } from 'typeorm';
+import { batchesOf } from '../../../platform/batches';
 import type { SignedInContext } from '../../../platform/context';
 import { acquireLock } from '../../../platform/database/advisory-locks';
 import { violatesUniqueness } from '../../../platform/database/constraints';
+import { runLongTransaction } from '../../../platform/database/long-transaction';
 import type { Statement } from '../../../platform/database/statement';
 import { invalid } from '../../../platform/refusal';
 import { writeAuditLog } from '../../audit/audit-log';
@@ -10,7 +12,7 @@ import { CATALOG_ENTITIES, readCatalogRows, type CatalogRows } from '../catalog-
 import { assertValidCatalog } from './assert-valid-catalog';
 import { changesBetween } from './catalog-changes';
 import { withRaisedVersions } from './raise-versions';
-import { statementsToWrite } from './write-rows';
+import { ROWS_PER_STATEMENT, statementsToWrite } from './write-rows';
 
 type Edit<Result> = (draft: CatalogRows) => Result | Promise<Result>;
 
@@ -27,7 +29,7 @@ interface Plan<Result> {
  * a draft of the whole catalog, and the difference is written and audited. `answer` then builds the
  * return value in the same transaction.
  *
- * The plan is made before the transaction, because the embedded database serves nobody else during
+ * The plan is made before the transaction, because the embedded database takes no other write during
  * one. If another edit got in between, `edit` runs again under the lock.
  */
 export async function changeCatalog<Result, Answer>(
@@ -40,17 +42,23 @@ export async function changeCatalog<Result, Answer>(
 ): Promise<Answer> {
   const firstPlan = await planChange(context.db.manager, edit);
 
-  return context.db.transaction(async (transaction) => {
+  return runLongTransaction(context.db, async (transaction, giveWay) => {
     await acquireLock(transaction, 'catalog');
     const isCurrent = (await readRevision(transaction)) === firstPlan.revision;
     const plan = isCurrent ? firstPlan : await planChange(transaction, edit);
     try {
-      for (const statement of plan.statements) await transaction.query(...statement);
+      for (const statement of plan.statements) {
+        await transaction.query(...statement);
+        await giveWay();
+      }
     } catch (error) {
       // The database can treat two names as the same although JavaScript tells them apart.
       throw violatesUniqueness(error) ? invalid('name', 'nameTaken') : error;
     }
-    await writeAuditLog(context, transaction, plan.changes);
+    for (const changes of batchesOf(plan.changes, ROWS_PER_STATEMENT)) {
+      await writeAuditLog(context, transaction, changes);
+      await giveWay();
+    }
     return answer(plan, transaction);
   });
 }

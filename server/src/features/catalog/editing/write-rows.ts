@@ -1,4 +1,5 @@
 import type { DataSource, EntityMetadata } from 'typeorm';
+import { batchesOf } from '../../../platform/batches';
 import type { Statement } from '../../../platform/database/statement';
 import { fieldChanges } from '../../../platform/field-changes';
 import { paced } from '../../../platform/pacing';
@@ -8,6 +9,9 @@ import {
   type CatalogRow,
   type CatalogRows,
 } from '../catalog-rows';
+
+/** Other requests can run only between statements, so each one is kept short. */
+export const ROWS_PER_STATEMENT = 100;
 
 /** Returns the statements that turn the tables from `before` into `after`, skipping equal rows. */
 export async function statementsToWrite(
@@ -22,14 +26,16 @@ export async function statementsToWrite(
     const { changed, renamedIds, goneIds } = await compare(before[name], after[name]);
 
     // Old names are cleared first, so that two rows can swap names without breaking uniqueness.
-    if (renamedIds.length > 0) {
+    for (const ids of batchesOf(renamedIds, ROWS_PER_STATEMENT)) {
       const sql = `UPDATE ${table.tableName} SET name = CAST(id AS text) WHERE id = ANY($1)`;
-      writes.push([sql, [renamedIds]]);
+      writes.push([sql, [ids]]);
     }
-    if (changed.length > 0) writes.push(await upsert(table, changed));
+    for await (const rows of paced(batchesOf(changed, ROWS_PER_STATEMENT))) {
+      writes.push(upsert(table, rows));
+    }
     // A row is deleted before the rows that it refers to.
-    if (goneIds.length > 0) {
-      deletions.unshift([`DELETE FROM ${table.tableName} WHERE id = ANY($1)`, [goneIds]]);
+    for (const ids of batchesOf(goneIds, ROWS_PER_STATEMENT)) {
+      deletions.unshift([`DELETE FROM ${table.tableName} WHERE id = ANY($1)`, [ids]]);
     }
   }
   return [...writes, ...deletions];
@@ -52,21 +58,17 @@ async function compare(
 }
 
 /** Sends the rows as one JSON value, because TypeORM's upsert takes several times as long. */
-async function upsert(
-  { tableName, columns }: EntityMetadata,
-  rows: CatalogRow[],
-): Promise<Statement> {
-  const records: string[] = [];
-  for await (const row of paced(rows)) {
+function upsert({ tableName, columns }: EntityMetadata, rows: CatalogRow[]): Statement {
+  const records = rows.map((row) => {
     const values = columns.map((column): [string, unknown] => [
       column.databaseName,
       column.getEntityValue(row),
     ]);
-    records.push(JSON.stringify(Object.fromEntries(values)));
-  }
+    return Object.fromEntries(values);
+  });
   const updates = columns.map(({ databaseName: name }) => `"${name}" = EXCLUDED."${name}"`);
   const sql = `INSERT INTO ${tableName}
     SELECT * FROM json_populate_recordset(NULL::${tableName}, $1::text::json)
     ON CONFLICT (id) DO UPDATE SET ${updates.join(', ')}`;
-  return [sql, [`[${records.join()}]`]];
+  return [sql, [JSON.stringify(records)]];
 }
