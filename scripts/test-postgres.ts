@@ -6,6 +6,7 @@ import { startTemporaryPostgres } from '../server/test/temporary-postgres';
 const JEST = [
   '--experimental-vm-modules',
   '--disable-warning=ExperimentalWarning',
+  '--require=./scripts/register.cjs',
   'node_modules/jest/bin/jest.js',
 ];
 

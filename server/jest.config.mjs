@@ -1,18 +1,14 @@
-const swc = {
-  jsc: {
-    target: 'es2022',
-    parser: { syntax: 'typescript', decorators: true },
-    transform: { legacyDecorator: true, useDefineForClassFields: false },
-  },
-};
-
 /** A suite named *.postgres.test.ts or *.embedded.test.ts runs on that database alone. */
 const otherDatabase = process.env.TEST_DATABASE_URL ? 'embedded' : 'postgres';
 
 export const shared = {
-  transform: { '\\.ts$': ['@swc/jest', swc] },
+  // Jest's own runner loads the whole server afresh for each suite, which takes longer than the
+  // tests. This one keeps the modules, so a suite must undo its spies and any other global change.
+  runner: 'jest-light-runner/child-process',
+  // Node compiles the TypeScript, because the `jest` script loads scripts/register.cjs.
+  transform: {},
   testPathIgnorePatterns: [`\\.${otherDatabase}\\.test\\.ts$`],
-  setupFiles: ['reflect-metadata', '<rootDir>/server/test/worker-threads.ts'],
+  setupFiles: ['<rootDir>/server/test/runner/set-up.mjs'],
   globalSetup: '<rootDir>/server/test/create-template.ts',
   globalTeardown: '<rootDir>/server/test/drop-template.ts',
 };

@@ -1,5 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { mock } from 'node:test';
+import { setImmediate } from 'node:timers/promises';
 import { useScratch } from '../scratch';
 import { copyTemplate } from '../test-database';
 import { openEmbeddedDatabase } from '../../src/platform/database/embedded-database';
@@ -18,7 +20,7 @@ beforeEach(async () => {
 });
 afterEach(() => {
   jest.restoreAllMocks();
-  jest.useRealTimers();
+  mock.timers.reset();
 });
 
 async function open(folder = dataDir) {
@@ -150,9 +152,10 @@ test("a new database is its owner's alone, and so are the files that it writes l
 test('a wait for the only connection ends, and the work that holds it is not disturbed', async () => {
   const { db } = await open();
   await db.transaction(async (transaction) => {
-    jest.useFakeTimers({ doNotFake: ['nextTick', 'queueMicrotask', 'setImmediate'] });
+    mock.timers.enable({ apis: ['setTimeout'] });
     const waiting = db.query('SELECT 1').catch((error: unknown) => error);
-    await jest.advanceTimersByTimeAsync(TIME_LIMITS.embeddedConnection * 1000);
+    await setImmediate();
+    mock.timers.tick(TIME_LIMITS.embeddedConnection * 1000);
     expect(isDatabaseOutage(await waiting)).toBe(true);
     await transaction.query("CREATE TABLE saved AS SELECT 'yes' AS answer");
   });

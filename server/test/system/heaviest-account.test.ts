@@ -10,8 +10,6 @@ import { sheetOf } from '../play';
 import { Scratch } from '../scratch';
 import { copyTemplate } from '../test-database';
 
-jest.setTimeout(600_000);
-
 const scratch = new Scratch();
 let host: Player;
 let account: HeaviestAccount;
@@ -26,7 +24,7 @@ beforeAll(async () => {
   owner = account.owner;
   await site.stop();
   await scratch.start({ ...env, NODE_OPTIONS: '--max-old-space-size=512' }).url();
-});
+}, 600_000);
 afterAll(() => scratch.clear());
 
 test('its characters, sessions, history and table are read', async () => {

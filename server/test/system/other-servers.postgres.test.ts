@@ -126,7 +126,7 @@ describe('TLS', () => {
     const { lookup } = dns;
     const toLoopback = (_name: string, ...rest: unknown[]) =>
       Reflect.apply(lookup, dns, ['127.0.0.1', ...rest]);
-    if (!jest.isMockFunction(lookup)) jest.spyOn(dns, 'lookup').mockImplementation(toLoopback);
+    if (!('mock' in lookup)) jest.spyOn(dns, 'lookup').mockImplementation(toLoopback);
     return { DATABASE_URL: Object.assign(new URL(url), { hostname: REMOTE, search: query }).href };
   }
 

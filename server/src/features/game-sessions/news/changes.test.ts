@@ -1,3 +1,4 @@
+import { mock } from 'node:test';
 import { SET_SUSPENDED } from '../../../../test/admin-operations';
 import { calendarPartOf } from '../../../../test/calendar-part';
 import {
@@ -143,24 +144,9 @@ test('moving a session into the past is told, and news that has waited past its 
   );
   await act(late.host, 'inviteByEmail', { gameSessionId: late.id, email: stranger });
   await updateSession(late.host, late.id, inHours(3));
-  const clock = jest.useFakeTimers({
-    now: Date.now() + 7 * 86_400_000,
-    advanceTimers: true,
-    doNotFake: [
-      'nextTick',
-      'setImmediate',
-      'clearImmediate',
-      'setTimeout',
-      'clearTimeout',
-      'setInterval',
-      'clearInterval',
-      'queueMicrotask',
-      'hrtime',
-      'performance',
-    ],
-  });
+  mock.timers.enable({ apis: ['Date'], now: Date.now() + 7 * 86_400_000 });
   await site.sql('DELETE FROM delivery_hold');
-  await site.settle().finally(() => clock.useRealTimers());
+  await site.settle().finally(() => mock.timers.reset());
   expect(await site.outbox.lettersTo(stranger)).toEqual([]);
   expect((await site.outbox.lettersTo(late.player.email)).map(({ subject }) => subject)).toEqual([
     'Verify your email address',
