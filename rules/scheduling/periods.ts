@@ -27,14 +27,20 @@ function startOfDay(midnight: number, zone: TimeZoneRules): Date {
   return new Date(Math.min(...candidates.filter((time) => localTimeAt(time) >= midnight)));
 }
 
+/** Returns the first day of the period that is `steps` after the one that begins on `firstDay`. */
+export function stepPeriod(firstDay: string, period: Period, steps: number): string {
+  const day = new Date(firstDay);
+  if (period === 'MONTH') day.setUTCMonth(day.getUTCMonth() + steps);
+  else day.setUTCDate(day.getUTCDate() + steps * (period === 'WEEK' ? 7 : 1));
+  return day.toISOString().replace(/T.*/, '');
+}
+
 /** Returns the span of the day, week or month that begins on `firstDay`, such as 2027-03-01. */
 export function spanOfPeriod(
   firstDay: string,
   period: Period,
   zone: TimeZoneRules,
 ): { from: Date; before: Date } {
-  const next = new Date(firstDay);
-  if (period === 'MONTH') next.setUTCMonth(next.getUTCMonth() + 1);
-  else next.setUTCDate(next.getUTCDate() + (period === 'WEEK' ? 7 : 1));
-  return { from: startOfDay(Date.parse(firstDay), zone), before: startOfDay(next.getTime(), zone) };
+  const nextDay = stepPeriod(firstDay, period, 1);
+  return { from: startOfDay(Date.parse(firstDay), zone), before: startOfDay(Date.parse(nextDay), zone) };
 }

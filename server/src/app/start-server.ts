@@ -3,6 +3,7 @@ import { siteUrl, type Config } from '../platform/config';
 import type { Services } from '../platform/context';
 import { prepareDataFolder } from '../platform/database/private-folder';
 import { assertBroadcastsArrive } from '../platform/events/assert-broadcasts-arrive';
+import { holdCopiedFolder } from '../platform/jobs/hold-copied-folder';
 import { JobWorker } from '../platform/jobs/job-worker';
 import type { Logger } from '../platform/logger';
 import { JOB_HANDLERS } from './features';
@@ -63,6 +64,7 @@ export async function startServer(
 
   try {
     if (config.databaseUrl) await assertBroadcastsArrive(services);
+    else await holdCopiedFolder(services.db.manager, config);
     // Port 0 asks for any free one; links and the origin check need to know which it was.
     config.port = await listen(server, config);
     if (config.metrics && metricsServer) {

@@ -39,3 +39,13 @@ export class Refusal extends Error {
 export function invalid(field: string, messageKey: MessageKey, params?: MessageParams): Refusal {
   return new Refusal({ code: 'INVALID', field, messageKey, params });
 }
+
+/** Refuses an action on many rows, when their number is no longer the one that was confirmed. */
+export function matchesChanged(matches: number): Refusal {
+  return new Refusal({
+    code: 'CONFLICT',
+    field: 'expectedCount',
+    messageKey: 'matchesChanged',
+    params: { matches },
+  });
+}

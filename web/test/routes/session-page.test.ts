@@ -6,7 +6,7 @@ import {
   takeSeat,
   type Player,
 } from '../../../server/test/factories';
-import { arrive, rosterOf } from '../../../server/test/hosting';
+import { act, arrive, rosterOf } from '../../../server/test/hosting';
 import { renderApp, type Page } from '../render-app';
 import { newPlayer } from '../site';
 
@@ -80,6 +80,9 @@ test("another person's join appears live, and a full session offers the waitlist
 
   expect(await roster.findByRole('list', { name: 'Waitlist' })).toHaveTextContent('1. Moonshine');
   expect(await rosterOf(host, id)).toEqual([['Anansi', 'Tacoma'], ['Moonshine']]);
+
+  await act(host, 'removePlayer', { gameSessionId: id, playerId: player.id });
+  expect(await screen.findByText('You are no longer waiting for a seat here.')).toBeVisible();
 });
 
 test('leaving frees the seat for someone else', async () => {

@@ -40,10 +40,10 @@ export async function endHoldAtSameAddress(
 /** Returns the message that `restore` and every start print for the operator. */
 export function describeDeliveryHold({ backupPublicUrl }: DeliveryHold): string {
   const origin = backupPublicUrl
-    ? `a backup of ${backupPublicUrl}, which is not its PUBLIC_URL`
+    ? `a backup or the data folder of ${backupPublicUrl}, which is not its PUBLIC_URL`
     : 'a backup that records no PUBLIC_URL';
   return (
-    `This site was restored from ${origin}, so it may be a copy. Discord posts and all but ` +
+    `This site was made from ${origin}, so it may be a copy. Discord posts and all but ` +
     'account mail are held until an admin releases them at /admin/backup.'
   );
 }

@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 import type { Subject } from '../../../../../rules/bulk-queries';
 import { sumOverBatches } from '../../../platform/batches';
 import type { SignedInContext } from '../../../platform/context';
-import { Refusal } from '../../../platform/refusal';
+import { matchesChanged, Refusal } from '../../../platform/refusal';
 import { lockSessions } from '../../game-sessions/access/lock-game-session';
 import { cancelSessions } from '../../game-sessions/editing/edit-sessions';
 import type { SessionWithRoster } from '../../game-sessions/records/session-with-roster';
@@ -27,15 +27,6 @@ type SessionsAction = (
   transaction: EntityManager,
   sessions: SessionWithRoster[],
 ) => Promise<number>;
-
-export function matchesChanged(matches: number): Refusal {
-  return new Refusal({
-    code: 'CONFLICT',
-    field: 'expectedCount',
-    messageKey: 'matchesChanged',
-    params: { matches },
-  });
-}
 
 async function actOnMatches(
   { db }: SignedInContext,

@@ -7,7 +7,7 @@ import { siteUrl } from '../../../platform/config';
 import type { Services, SignedInContext } from '../../../platform/context';
 import { acquireLock } from '../../../platform/database/advisory-locks';
 import { JobKind } from '../../../platform/jobs/job-queue';
-import { Refusal } from '../../../platform/refusal';
+import { matchesChanged, Refusal } from '../../../platform/refusal';
 import { translator } from '../../../platform/translations';
 import { paragraphs, parseInput } from '../../../platform/validation';
 import { hashToken } from '../../accounts/secrets';
@@ -55,15 +55,7 @@ export async function inviteList(
     await acquireLock(transaction, 'invitationLists');
     const { entries } = await previewList(transaction, list);
     const emails = entries.flatMap(({ status, email }) => (status === 'NEW' && email ? email : []));
-    if (emails.length !== input.expectedCount) {
-      const params = { matches: emails.length };
-      throw new Refusal({
-        code: 'CONFLICT',
-        field: 'expectedCount',
-        messageKey: 'matchesChanged',
-        params,
-      });
-    }
+    if (emails.length !== input.expectedCount) throw matchesChanged(emails.length);
     if (emails.length === 0) return 0;
     await assertRoomToday(transaction, emails.length);
 

@@ -21,9 +21,7 @@ export function Notices({
   const { t } = useTranslation(['sessions', 'errors']);
   const viewer = useSignedInViewer();
   const { viewerSeat, viewerWaitlistEntry, viewerIsBarred, nextGameMaster, status } = props.session;
-  const [hasWaited, setWaited] = useState(false);
-  if (viewerWaitlistEntry && !hasWaited) setWaited(true);
-  if (hasWaited && !viewerWaitlistEntry && !viewerSeat) setWaited(false);
+  const waitEnding = useWaitEnding(viewerWaitlistEntry !== null, viewerSeat !== null);
   const isOpen = !isFinished(status);
 
   return (
@@ -32,7 +30,8 @@ export function Notices({
         <Alert severity="warning">{t('roster.youWereRemoved')}</Alert>
       )}
       {isOpen && viewerIsBarred && <Alert severity="warning">{t('errors:barred')}</Alert>}
-      {hasWaited && viewerSeat && <Alert severity="success">{t('roster.youWereSeated')}</Alert>}
+      {waitEnding === 'seated' && <Alert severity="success">{t('roster.youWereSeated')}</Alert>}
+      {waitEnding === 'dropped' && <Alert severity="info">{t('roster.youNoLongerWait')}</Alert>}
       {viewerWaitlistEntry?.isInLevelRange === false && (
         <Alert severity="warning">{t('waitlist.youArePassedOver')}</Alert>
       )}
@@ -40,6 +39,19 @@ export function Notices({
       {isOpen && nextGameMaster?.id === viewer.id && <HandoverOffer {...props} />}
     </>
   );
+}
+
+type WaitEnding = 'seated' | 'dropped' | null;
+
+/** Says how the viewer's request or place in line ended, if it did while the page was open. */
+function useWaitEnding(isWaiting: boolean, isSeated: boolean): WaitEnding {
+  const [last, setLast] = useState({ isWaiting, isSeated, ending: null as WaitEnding });
+  if (last.isWaiting !== isWaiting || last.isSeated !== isSeated) {
+    const hasEnded = last.isWaiting && !isWaiting;
+    const outcome = isSeated ? 'seated' : 'dropped';
+    setLast({ isWaiting, isSeated, ending: hasEnded ? outcome : null });
+  }
+  return last.ending;
 }
 
 function Reconfirm({ session, actions }: SessionProps): ReactNode {

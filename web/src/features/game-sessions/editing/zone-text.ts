@@ -65,12 +65,30 @@ const OTHER_COUNTRY_NAMES: Partial<Record<string, string[]>> = {
   NL: ['Holland'],
 };
 
+/** The zone list names cities in English only. These are their names in the site's other languages. */
+const OTHER_CITY_NAMES: Partial<Record<string, string[]>> = {
+  'America/Havana': ['La Habana', 'La Havane', 'Havanna'],
+  'America/Mexico_City': ['Ciudad de México', 'Mexiko-Stadt'],
+  'America/New_York': ['Nueva York'],
+  'America/Port-au-Prince': ['Puerto Príncipe'],
+  'America/Port_of_Spain': ['Puerto España', 'Port-d’Espagne'],
+  'America/Santo_Domingo': ['Saint-Domingue'],
+  'Europe/Berlin': ['München', 'Köln'],
+  'Europe/Brussels': ['Bruxelles', 'Brüssel', 'Bruselas'],
+  'Europe/Lisbon': ['Lisboa', 'Lisbonne', 'Lissabon'],
+  'Europe/London': ['Londres'],
+  'Europe/Rome': ['Roma', 'Rom'],
+  'Europe/Vienna': ['Wien', 'Vienne', 'Viena'],
+  'Europe/Zurich': ['Genève', 'Genf', 'Ginebra'],
+};
+
 /** Countries can be typed in English too, and English writes "Trinidad & Tobago". */
 function placesOf(zone: Zone, language: string): string[] {
   const english = countryOf(zone, 'en');
   const others = OTHER_COUNTRY_NAMES[zone.countryCode ?? ''] ?? [];
   return [
     ...zone.cities,
+    ...(OTHER_CITY_NAMES[zone.name] ?? []),
     countryOf(zone, language),
     english,
     english.replace('&', 'and'),

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { columnNamed, type Period } from '../../../../../../rules/bulk-queries';
 import type { QueryState } from '../../../../../../rules/query-state';
+import { stepPeriod } from '../../../../../../rules/scheduling/periods';
 import { CLASS_EMBLEMS } from '../../../../ui/game/emblem-names';
 import { themeColor } from '../../../../ui/theme/palettes';
 import { useKeyLabel } from './use-key-label';
@@ -25,10 +26,7 @@ function unbrokenPeriods(days: string[], period: Period): string[] {
   const periods: string[] = [];
   for (let day = last; day && day >= first && periods.length < MAX_PERIODS;) {
     periods.unshift(day);
-    const earlier = new Date(day);
-    if (period === 'MONTH') earlier.setUTCMonth(earlier.getUTCMonth() - 1);
-    else earlier.setUTCDate(earlier.getUTCDate() - (period === 'WEEK' ? 7 : 1));
-    day = earlier.toISOString().slice(0, 10);
+    day = stepPeriod(day, period, -1);
   }
   return periods;
 }
