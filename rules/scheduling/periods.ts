@@ -42,5 +42,8 @@ export function spanOfPeriod(
   zone: TimeZoneRules,
 ): { from: Date; before: Date } {
   const nextDay = stepPeriod(firstDay, period, 1);
-  return { from: startOfDay(Date.parse(firstDay), zone), before: startOfDay(Date.parse(nextDay), zone) };
+  return {
+    from: startOfDay(Date.parse(firstDay), zone),
+    before: startOfDay(Date.parse(nextDay), zone),
+  };
 }

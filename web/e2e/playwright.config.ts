@@ -14,7 +14,9 @@ function findChromium(): string | undefined {
 
 export default defineConfig({
   outputDir: '../../test-results',
-  workers: 2,
+  globalSetup: './support/create-template.ts',
+  // A test spends about a third of its time waiting, so three keep two cores busy.
+  workers: 3,
   timeout: 180_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,

@@ -151,7 +151,11 @@ test("a held copy's own backup is held too, at the copy's address", async () => 
 });
 
 test.each([
-  ['another address', () => saved(backup), `the data folder of ${REAL}, which is not its PUBLIC_URL`],
+  [
+    'another address',
+    () => saved(backup),
+    `the data folder of ${REAL}, which is not its PUBLIC_URL`,
+  ],
   [
     'no address, as in 0.1.0',
     () => 'server/test/releases/0.1.0/site.ctbackup',

@@ -11,7 +11,12 @@ export class BuiltSite {
   url = '';
   private port?: number;
 
-  constructor(private readonly env: NodeJS.ProcessEnv = {}) {}
+  constructor(private readonly env: NodeJS.ProcessEnv = {}) {
+    const template = process.env.TEST_SITE_TEMPLATE;
+    if (!template) return;
+    const databaseIn = (folder: string): string => path.join(folder, 'database');
+    fs.cpSync(databaseIn(template), databaseIn(this.dataDir), { recursive: true });
+  }
 
   /** Starts it, or starts it again with the same port and data. */
   async start(): Promise<void> {

@@ -28,6 +28,8 @@ export async function openFully(page: Page, path: string): Promise<void> {
 
 export async function accessibilityViolations(page: Page): Promise<string[]> {
   const { violations } = await new AxeBuilder({ page })
+    // Describing every element that passed would take longer than the checks.
+    .options({ resultTypes: ['violations'] })
     .withTags([...WCAG_22_AA, 'best-practice'])
     .setLegacyMode()
     .analyze();

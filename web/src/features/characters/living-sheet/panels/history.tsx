@@ -75,7 +75,9 @@ export function History({
                 detail={describe(change)}
               >
                 {change.isUndone && (
-                  <Typography color="textSecondary">{t(change.kind === 'UNDO' ? 'history.redone' : 'history.undone')}</Typography>
+                  <Typography color="textSecondary">
+                    {t(change.kind === 'UNDO' ? 'history.redone' : 'history.undone')}
+                  </Typography>
                 )}
                 {change.viewerCanUndo && (
                   <Button

@@ -1,0 +1,10 @@
+import { BuiltSite } from './built-site';
+
+/** Makes the new database that each site copies, because making one takes seconds. */
+export default async function createTemplate(): Promise<() => Promise<void>> {
+  const site = new BuiltSite();
+  await site.start();
+  await site.process.stop();
+  process.env.TEST_SITE_TEMPLATE = site.dataDir;
+  return () => site.remove();
+}
