@@ -154,7 +154,7 @@ test.each([
   [
     'another address',
     () => saved(backup),
-    `the data folder of ${REAL}, which is not its PUBLIC_URL`,
+    `a backup or the data folder of ${REAL}, which is not its PUBLIC_URL`,
   ],
   [
     'no address, as in 0.1.0',
@@ -163,7 +163,7 @@ test.each([
   ],
 ])('restoring and starting both say that a backup has %s', async (_what, file, origin) => {
   const { env } = await scratch.database(copyTemplate);
-  const notice = new RegExp(`restored from ${origin}.* held until an admin releases them`);
+  const notice = new RegExp(`made from ${origin}.* held until an admin releases them`);
   expect((await scratch.run(env, 'restore', file())).output).toMatch(notice);
 
   const server = scratch.start(env);

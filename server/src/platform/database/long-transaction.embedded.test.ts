@@ -35,7 +35,7 @@ async function duringLongWrite(write: string, meanwhile: () => Promise<unknown>)
 test('a signed-in query is answered while the game data is being written', async () => {
   const player = await site.player();
   const before = await player.send(CATALOG);
-  let catalog;
+  let catalog!: Promise<{ data?: unknown }>;
   await duringLongWrite("UPDATE classes SET name = name || '?'", async () => {
     catalog = player.send(CATALOG);
     expect(await player.ask(VIEWER)).toMatchObject({ id: player.id });
@@ -49,7 +49,7 @@ test.each([
   'SELECT count(*)::integer AS found FROM listed',
   'SELECT total() AS found',
 ])('no uncommitted row is seen by %s', async (statement) => {
-  let answer;
+  let answer!: Promise<unknown>;
   await duringLongWrite('INSERT INTO drafts VALUES (1)', () => {
     answer = site.sql(statement);
     return site.sql('SELECT 1');
@@ -58,7 +58,7 @@ test.each([
 });
 
 test("someone else's write waits, and outlives the rollback", async () => {
-  let writes;
+  let writes!: Promise<unknown>;
   await duringLongWrite('INSERT INTO drafts VALUES (1)', () => {
     writes = Promise.all([
       site.sql('INSERT INTO others VALUES (1)'),
@@ -71,7 +71,7 @@ test("someone else's write waits, and outlives the rollback", async () => {
 });
 
 test('a read that fails gets its own error, and the transaction still commits', async () => {
-  let failure;
+  let failure!: Promise<unknown>;
   await runLongTransaction(site.server.services.db, async (own, giveWay) => {
     failure = site.sql('SELECT 1 / 0').catch((error) => error.message);
     await giveWay();
