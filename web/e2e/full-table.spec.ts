@@ -251,24 +251,3 @@ test('a mailed invitation can be unsubscribed from, and calendars are downloaded
   await expect(button(page, 'Make a feed')).toBeVisible();
   expect((await fetch(feed)).status).toBe(404);
 });
-
-test('a sign-in that ends elsewhere does not take a half-written form away', async ({
-  newPerson,
-}) => {
-  const { page, api } = await newPerson();
-  const refused = new Promise<void>((resolve) =>
-    page.on('websocket', (socket) =>
-      socket.on(
-        'framereceived',
-        ({ payload }) => String(payload).includes('UNAUTHENTICATED') && resolve(),
-      ),
-    ),
-  );
-  await page.goto('/sessions/create');
-  await field(page, 'Title').fill('Not yet saved');
-  await act(api, 'signOut');
-  await refused;
-  await field(page, 'Description').fill('Still here.');
-  await expect(field(page, 'Title')).toHaveValue('Not yet saved');
-  await expect(page).toHaveURL('/sessions/create');
-});

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
-import { useLocation, useNavigate } from 'react-router-dom';
+import { NavigationType, useLocation, useNavigate, useNavigationType } from 'react-router-dom';
 import type { WizardState } from '../../../lib/navigation/navigation-state';
 import type { Step } from './draft';
 
@@ -17,11 +17,13 @@ export function useStepHistory(current: Step, show: (step: Step) => void): StepH
   const navigate = useNavigate();
   const { key, state } = useLocation() as { key: string; state: StepState };
   const trail = state?.trail ?? [];
+  const isBackOrForward = useNavigationType() === NavigationType.Pop;
   const shownKey = useRef(key);
 
   const showEntry = useEffectEvent(() => {
     const step = trail.at(-1);
-    if (step) show(step);
+    // `goTo` has already shown its step. On a slow phone, showing it again would interrupt a tap.
+    if (isBackOrForward && step && step !== current) show(step);
   });
   useEffect(() => {
     if (shownKey.current !== key) showEntry();
