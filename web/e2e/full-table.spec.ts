@@ -9,7 +9,7 @@ import {
   uniqueEmail,
   updateSession,
 } from '../../server/test/factories';
-import { act, arrive, inHours } from '../../server/test/hosting';
+import { arrive, inHours } from '../../server/test/hosting';
 import { Outbox } from '../../server/test/outbox';
 import { button, expectUsable, field } from './support/controls';
 import { expect, test } from './support/fixtures';
