@@ -193,6 +193,20 @@ export const ERROR_MESSAGES = {
   quoteNotClosed: 'Line {{line}} opens a quotation mark that is never closed.',
   severalAddressColumns:
     'Line {{line}} names several columns with addresses: {{columns}}. Name only the right one “Email”.',
+  facesInvalid: 'Give one number for each of these dice, within its sides: {{dice}}.',
+  notAtTable: 'Someone whom this is for is no longer at the table.',
+  notYourTurn: 'It is not your turn.',
+  notInControl: 'You do not control them.',
+  actionGone: 'They no longer have that. Choose something else.',
+  targetNeeded: 'Choose a target.',
+  foeIsHidden: 'That foe is hidden. Show it first.',
+  outcomeSettled: 'That has already been applied or dismissed.',
+  checkAnswered: 'That check is not waiting for you.',
+  noFightToResume: 'There is no fight to resume.',
+  tableEntriesTooLarge:
+    'Your actions at tables have reached {{max}} MB. Ask for an old session to be deleted.',
+  foesTooLarge: 'The foes in your sessions have reached {{max}} MB. Delete an old session.',
+  picturesTooLarge: 'Your pictures have reached {{max}} MB. Delete some that you have posted.',
 } as const;
 
 export type MessageKey = keyof typeof ERROR_MESSAGES;

@@ -20,6 +20,14 @@ export const HARM_HEALED_PER_DAY = 1;
 export const NARRATIVE_CONTROL = { start: 3, gain: 1, max: 5 } as const;
 export const NARRATIVE_CONTROL_COSTS = { reroll: 1, detail: 1, mitigate: 2, insight: 3 } as const;
 
+/** What a player can spend Narrative Control on, besides a reroll. */
+export const SPEND_COSTS = {
+  DETAIL: NARRATIVE_CONTROL_COSTS.detail,
+  MITIGATE: NARRATIVE_CONTROL_COSTS.mitigate,
+  INSIGHT: NARRATIVE_CONTROL_COSTS.insight,
+} as const;
+export type Spend = keyof typeof SPEND_COSTS;
+
 export const SUGGESTED_EXPERIENCE = { session: 300, boost: 50 } as const;
 
 export const MAX_AWARD = 5000;

@@ -9,6 +9,11 @@ export const STORAGE_LIMITS = {
   messages: 50_000,
   allMessagesMegabytes: 20,
   rolls: 100_000,
+  /** Everything else that they add to the feeds of tables, such as attacks and turns. */
+  tableEntriesMegabytes: 50,
+  /** The foes of all the sessions that they run. */
+  foesMegabytes: 20,
+  picturesMegabytes: 30,
   /** Other people cause notifications, so the oldest are deleted instead of refusing new ones. */
   notifications: 1000,
 } as const;

@@ -85,6 +85,12 @@ function sessionStatements(ownerId: string, hostId: string, tableId: string): st
     `INSERT INTO rolls (game_session_id, roller_id, label, plan, outcome, is_secret)
      SELECT game_session_id, roller_id, label, plan, outcome, is_secret
      FROM rolls, generate_series(2, ${STORAGE_LIMITS.rolls})`,
+    `INSERT INTO pictures (owner_id, game_session_id, content_type, content)
+     SELECT '${ownerId}', '${tableId}', 'image/png', convert_to(repeat('x', 150000), 'UTF8')
+     FROM generate_series(1, ${(STORAGE_LIMITS.picturesMegabytes * 1e6) / 150_000})`,
+    `INSERT INTO table_entries (game_session_id, author_id, named_user_ids, is_secret, content, bytes)
+     SELECT '${tableId}', '${ownerId}', '{}', false, jsonb_build_object('kind', 'REVEAL', 'text', ${drums(2400)}), 10000
+     FROM generate_series(1, ${STORAGE_LIMITS.tableEntriesMegabytes * 100})`,
     `INSERT INTO notifications (user_id, kind, reason, params)
      SELECT '${ownerId}', 'REMOVED', ${drums(500)},
        jsonb_build_object('sessionTitle', ${drums(150)}, 'scheduledAt', now(), 'timeZone', 'UTC')

@@ -101,6 +101,7 @@ async function sessionToRead(me: Player): Promise<{ gameSessionId: string }> {
 
 const UNKNOWN = { gameSessionId: 'unknown' };
 const NO_CHARACTER = { characterId: 'unknown' };
+const NO_ENTRY = { entryId: 'unknown' };
 const NO_TURN = { ...UNKNOWN, turnId: 'unknown' };
 
 /** Arguments for the other root fields, chosen so that results include other users if they can. */
@@ -187,7 +188,6 @@ const ARGUMENTS: Record<string, (me: Player, kind: string) => object | Promise<o
   bestiary: sessionToRead,
   roll: () => ({ input: {} }),
   reroll: () => ({ id: 'unknown' }),
-  setPresence: () => ({ ...UNKNOWN, isHere: true }),
   setPaused: () => ({ ...UNKNOWN, isPaused: true }),
   nextTurn: () => UNKNOWN,
   endFight: () => UNKNOWN,
@@ -195,6 +195,25 @@ const ARGUMENTS: Record<string, (me: Player, kind: string) => object | Promise<o
   adjustFoeHp: () => ({ ...NO_TURN, by: 1 }),
   removeFoe: () => NO_TURN,
   moveTurn: () => ({ ...NO_TURN, position: 1 }),
+  previousTurn: () => UNKNOWN,
+  resumeFight: () => UNKNOWN,
+  updateFoe: () => ({ ...NO_TURN, input: {} }),
+  duplicateFoe: () => NO_TURN,
+  updateScene: () => ({ ...UNKNOWN, input: {} }),
+  moveToken: () => NO_TURN,
+  addClock: () => ({ ...UNKNOWN, input: { name: '', size: 4 } }),
+  adjustClock: () => ({ ...UNKNOWN, clockId: 'unknown', by: 1 }),
+  removeClock: () => ({ ...UNKNOWN, clockId: 'unknown' }),
+  act: () => ({ ...UNKNOWN, input: { actorId: 'unknown', actionId: 'unknown' } }),
+  rerollOutcome: () => NO_ENTRY,
+  applyOutcome: () => NO_ENTRY,
+  undoOutcome: () => NO_ENTRY,
+  dismissOutcome: () => NO_ENTRY,
+  changeOutcome: () => ({ ...NO_ENTRY, input: {} }),
+  requestCheck: () => ({ ...UNKNOWN, input: { turnIds: [], skill: '' } }),
+  answerCheck: () => NO_ENTRY,
+  give: () => ({ ...UNKNOWN, input: { turnId: 'unknown' } }),
+  spendNarrativeControl: () => ({ ...UNKNOWN, spend: '#DETAIL' }),
   setCreature: () => UNKNOWN,
   revealLore: () => ({ ...UNKNOWN, key: '' }),
   completeGameSession: async (me) => ({ gameSessionId: await sessionRunBy(me), input: {} }),

@@ -43,6 +43,11 @@ export async function fillWithSampleData(site: TestSite): Promise<Residents> {
 
   await updateSession(host, gameSessionId, { status: 'ACTIVE' });
   await perform(host, 'nextTurn', { gameSessionId });
+  await perform(player, 'spendNarrativeControl', { gameSessionId, spend: '#DETAIL' });
+  await perform(host, 'addFoe', { gameSessionId, input: { name: 'Gunman', hp: 9, defence: 2 } });
+  await perform(host, 'addClock', { gameSessionId, input: { name: 'Time lost', size: 4 } });
+  const whisper = { gameSessionId, body: '', image: ONE_PIXEL_PNG, toUserId: host.id };
+  await perform(player, 'postMessage', whisper);
   await perform(player, 'adjustHp', { characterId, by: -2 });
   await perform(player, 'roll', { input: { gameSessionId, dice: '2d6' } });
   await perform(host, 'messageUsers', {

@@ -39,8 +39,9 @@ test('behind a proxy that drops sockets, the table and the messages load and say
   await expect(page.getByRole('log')).toContainText('Bring salt');
   await expect(page.getByText('Not live')).toHaveCount(2);
   await page.goto(`/sessions/${id}/table`);
-  await field(page, 'Dice to roll').fill('4W6kh3 sneak');
-  await button(page, 'Roll').click();
+  await button(page, 'Talk').click();
+  await field(page, 'Message').fill('/r 4W6kh3 sneak');
+  await button(page, 'Send').click();
   await expect(page.getByText('sneak · 4d6kh3')).toBeVisible();
   await expect(page.getByText('Not live')).toBeVisible();
   await expectUsable(page);

@@ -31,9 +31,10 @@ test('two browsers: join, roll, take damage, complete, level up', async ({ newPe
   await button(phone, 'Register').click();
   await dialog(phone).locator('button[type=submit]').click();
   await phone.getByRole('link', { name: 'Open the Table' }).click();
-  await expect(region(master, 'Party').getByText('Here')).toHaveCount(2);
+  await master.getByRole('tab', { name: 'Party' }).click();
+  await expect(master.getByText('Here', { exact: true })).toBeVisible();
 
-  await phone.getByRole('tab', { name: 'Moonshine' }).click();
+  await button(phone, 'Check a Skill').click();
   await button(phone, /^CHARM \+0/).click();
   await expect(dialog(phone)).toContainText('Chance of success: 50%');
   await field(phone, 'Against').selectOption('A hard check');
@@ -42,9 +43,9 @@ test('two browsers: join, roll, take damage, complete, level up', async ({ newPe
   await button(dialog(phone), /^Reroll/).click();
   await expect(master.getByRole('log').getByText('Moonshine · CHARM')).toHaveCount(2);
   await expectUsable(phone);
-  await button(phone, 'Close').click();
+  await button(dialog(phone), 'Close').click();
 
-  await button(region(master, 'Party'), 'Damage').click();
+  await button(master, 'Damage').click();
   await expect(phone.getByText('HP 5 of 6')).toBeVisible();
   await expect(phone.getByRole('group', { name: 'Narrative Control' })).toContainText('2 of 5');
   await expectUsable(phone);
@@ -69,33 +70,35 @@ test('two browsers: join, roll, take damage, complete, level up', async ({ newPe
   expect(problems.flat()).toEqual([]);
 });
 
-test('the Journey Master runs a fight and keeps secrets, and a player pauses', async ({
-  newPerson,
-}) => {
+test('the Journey Master keeps secrets, and a player pauses', async ({ newPerson }) => {
   const [host, player] = [await newPerson(), await newPerson()];
   const [master, seated] = [host.page, player.page];
   const { gameSessionId } = await seatedTable(host.api, player.api);
   for (const page of [master, seated]) await openTable(page, gameSessionId);
 
+  await button(master, 'Dice').click();
   await field(master, 'Roll in secret').check();
-  await button(master, 'Roll').click();
+  await button(dialog(master), 'Roll').click();
   await expect(master.getByRole('log')).toContainText('Secret');
-  await field(master, 'Creature').selectOption('rolling-calf');
-  await button(master, 'Reveal').first().click();
   await button(master, 'Add a Foe').click();
   await field(master, 'Name').fill('A shape');
+  await field(master, 'Hidden').check();
   await button(dialog(master), 'Add').click();
-  await button(master, 'Start Turns').click();
-  await expect(region(seated, 'Turn Order')).toContainText('Round 1');
-  await expect(region(seated, 'Signs and Wards').getByRole('listitem')).toHaveCount(1);
-  await expect(region(seated, 'Rolls')).toContainText('Nobody has rolled yet.');
+  await master.getByRole('tab', { name: 'Lore' }).click();
+  await field(master, 'Creature').selectOption('rolling-calf');
+  await button(master, 'Reveal').first().click();
+  await expect(seated.getByRole('log').getByRole('article')).toHaveText([/Empty scales/]);
+  await expect(seated.getByRole('main')).not.toContainText('A shape');
+  await master.getByRole('tab', { name: 'Foes' }).click();
+  await button(master, 'Show').click();
+  await expect(seated.getByRole('list', { name: 'Turn Order' })).toContainText('A shapeUnhurt');
 
   await button(seated, 'Pause').click();
   await expect(master.getByText(/Someone has asked for a pause/)).toBeVisible();
   await master.setViewportSize(PHONE);
   await expectUsable(master);
   await button(master, 'Resume').click();
-  await expect(button(seated, 'Pause')).toBeVisible();
+  await expect(button(seated, 'Pause')).toBeEnabled();
 });
 
 test('what is being typed survives a roll, damage and a change of tab, and a conflict is shown', async ({
@@ -104,18 +107,18 @@ test('what is being typed survives a roll, damage and a change of tab, and a con
   const [host, { page, api }] = [await newPerson(), await newPerson()];
   const { gameSessionId, characterId } = await seatedTable(host.api, api);
   await openTable(page, gameSessionId);
-  await field(page, 'Dice to roll').fill('2d');
-  await page.getByRole('tab', { name: 'Moonshine' }).click();
+  await field(page, 'Message').fill('/r 2d');
+  await button(page, 'Sheet').click();
   await field(page, 'Notes').fill('Half a thou');
   await act(host.api, 'roll', { input: { gameSessionId, dice: '3d4' } });
   await act(host.api, 'adjustHp', { characterId, by: -2 });
   await expect(page.getByText('HP 4 of 6')).toBeVisible();
   await page.keyboard.type('ght');
 
-  await page.getByRole('tab', { name: 'The Table' }).click();
+  await button(page, 'Scene').click();
   await expect(page.getByRole('log')).toContainText('3d4');
-  await expect(field(page, 'Dice to roll')).toHaveValue('2d');
-  await page.getByRole('tab', { name: 'Moonshine' }).click();
+  await expect(field(page, 'Message')).toHaveValue('/r 2d');
+  await button(page, 'Sheet').click();
   await act(api, 'saveNotes', { characterId, notes: 'From another tab' });
   await expect(region(page, 'Notes').getByRole('alert')).toContainText('From another tab');
   await button(page, 'Keep Mine').click();
@@ -123,21 +126,23 @@ test('what is being typed survives a roll, damage and a change of tab, and a con
   await expect(field(page, 'Notes')).toHaveValue('Half a thought');
 });
 
-test('earlier rolls join the log once, and new ones still come first', async ({ newPerson }) => {
+test('earlier rolls join the log once, and new ones still come last', async ({ newPerson }) => {
   const { page, api } = await newPerson();
   const gameSessionId = await createSession(api);
   const roll = (dice: string) => act(api, 'roll', { input: { gameSessionId, dice } });
   await roll('2d8');
   for (let count = 0; count < 30; count += 1) await roll('1d6');
-  const rolls = page.getByRole('log').getByRole('listitem');
+  const rolls = page.getByRole('log').getByRole('article');
 
   await openTable(page, gameSessionId);
   await expect(rolls).toHaveCount(30);
   await button(page, 'Show More').dblclick();
-  await expect(rolls.last()).toContainText('2d8');
+  await expect(rolls.first()).toContainText('2d8');
   await roll('3d4');
-  await expect(rolls.first()).toContainText('3d4');
+  await expect(rolls.last()).toContainText('3d4');
   await expect(rolls).toHaveCount(32);
+  await button(page, 'New entries').click();
+  await expect(rolls.last()).toBeInViewport();
   await expect(button(page, 'Show More')).toBeHidden();
 });
 

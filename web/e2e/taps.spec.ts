@@ -1,4 +1,3 @@
-import type { Page } from '@playwright/test';
 import { createCharacter, createSession, signUp } from '../../server/test/factories';
 import { seatedTable } from '../../server/test/play';
 import { button, field } from './support/controls';
@@ -8,8 +7,6 @@ import { holdRequests, loseAnswers, UNREACHABLE, watchMutations } from './suppor
 /** The first sending of a mutation, and the two that the page adds by itself. */
 const ALL_ATTEMPTS = 3;
 
-const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
-
 test('on a slow connection every tap counts, in order, or its control is disabled', async ({
   newPerson,
   site,
@@ -18,36 +15,34 @@ test('on a slow connection every tap counts, in order, or its control is disable
   const { gameSessionId } = await seatedTable(api, await signUp(site.url));
   const sent = watchMutations(page);
   await page.goto(`/sessions/${gameSessionId}/table`);
-  const [party, turns] = [region(page, 'Party'), region(page, 'Turn Order')];
   await button(page, 'Add a Foe').click();
   await field(page, 'Name').fill('A shape');
   await button(page.getByRole('dialog'), 'Add').click();
   await button(page, 'Start Turns').click();
-  await expect(turns).toContainText('Round 1');
+  await button(page.getByRole('dialog'), 'Start Session').click();
+  await expect(page.getByRole('log')).toContainText('Round 1');
   await expect(button(page, 'End the Fight')).toBeEnabled();
 
   const before = sent.length;
   const release = await holdRequests(page);
-  await button(party, 'Damage').click({ clickCount: 3 });
-  await button(turns, 'Damage').click();
-  await button(turns, 'Next Turn').click({ clickCount: 2 });
-  await button(page, 'Roll').click();
-  for (const name of ['Remove A shape', 'End the Fight', 'Roll']) {
-    await expect(button(page, name)).toBeDisabled();
-  }
+  await button(page, 'Damage').click();
+  await button(page, 'Next Turn').click({ clickCount: 2 });
+  await field(page, 'Message').fill('/r 1d8');
+  await button(page, 'Send').click();
+  for (const name of ['Duplicate', 'Send']) await expect(button(page, name)).toBeDisabled();
+  await page.getByRole('tab', { name: 'Party' }).click();
+  await button(page, 'Damage').click({ clickCount: 3 });
   release();
 
-  await expect(party).toContainText(/HP 3\D+6/);
-  await expect(turns).toContainText('HP 5');
-  await expect(turns).toContainText('Round 2');
-  await expect(page.getByRole('log')).toContainText('1d8');
-  const taps = sent.slice(before).filter(({ name }) => name !== 'SetPresence');
+  await expect(page.getByRole('list', { name: 'Turn Order' })).toContainText(/HP 3\/6.*HP 5\/6/);
+  await expect(page.getByRole('log')).toContainText(/Round 2.*1d8/);
+  const taps = sent.slice(before);
   expect(taps.map(({ name }) => name)).toEqual([
-    ...['AdjustPartyHp', 'AdjustPartyHp', 'AdjustPartyHp', 'AdjustFoeHp'],
-    ...['NextTurn', 'NextTurn', 'MakeRoll'],
+    ...['AdjustFoeHp', 'NextTurn', 'NextTurn', 'MakeRoll'],
+    ...['AdjustPartyHp', 'AdjustPartyHp', 'AdjustPartyHp'],
   ]);
   expect(new Set(taps.map(({ key }) => key)).size).toBe(taps.length);
-  expect(sent.find(({ name }) => name === 'SetPresence')).toMatchObject({ key: undefined });
+  expect(sent.find(({ name }) => name === 'MarkTableRead')).toMatchObject({ key: undefined });
 });
 
 test('a tap whose answer is lost acts once, and the tap after it acts again', async ({

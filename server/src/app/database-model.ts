@@ -21,6 +21,7 @@ import type { DatabaseModel } from '../platform/database/database';
 import { DeliveryHoldEntity } from '../platform/jobs/delivery-hold.entity';
 import { ThrottleEntity } from '../platform/throttle/throttle.entity';
 import { FEATURES } from './features';
+import { Table1798693203000 } from '../migrations/1798693203000-table';
 
 export const databaseModel: DatabaseModel = {
   entities: [
@@ -47,5 +48,6 @@ export const databaseModel: DatabaseModel = {
     FoldedText1798693200000,
     MailboxesAndFormerNames1798693201000,
     EventsAndBulkMessages1798693202000,
+    Table1798693203000,
   ],
 };

@@ -11,6 +11,8 @@ import { invitationsFeature } from '../features/invitations/feature';
 import { messagesFeature } from '../features/messages/feature';
 import { notificationsFeature } from '../features/notifications/feature';
 import { personalDataFeature } from '../features/personal-data/feature';
+import { picturesFeature } from '../features/pictures/feature';
+import { tablesFeature } from '../features/tables/feature';
 import { playFeature } from '../features/play/feature';
 import { repeatsFeature } from '../features/repeats/feature';
 import { siteFeature } from '../features/site/feature';
@@ -27,6 +29,8 @@ const SITE_FEATURES: Feature[] = [
   charactersFeature,
   gameSessionsFeature,
   invitationsFeature,
+  picturesFeature,
+  tablesFeature,
   messagesFeature,
   calendarFeature,
   discordFeature,

@@ -138,6 +138,27 @@ export function toPage<Row extends HasId>(
   };
 }
 
+/** The order of a log. A cursor holds only a row's own time, so it tells nothing of hidden rows. */
+export const LATEST_FIRST = { by: 'createdAt', kind: 'instant', direction: 'DESC' } as const;
+
+/** Joins pages of several logs, each read with the same request in the order `LATEST_FIRST`. */
+export function mergePages<Row extends HasId & { createdAt: Date }>(
+  pages: Page<Row>[],
+  request: PageRequest,
+): Page<Row> {
+  const rows = pages.flatMap(({ nodes }) => nodes);
+  rows.sort((a, b) => b.createdAt.getTime() - a.createdAt.getTime() || (a.id < b.id ? 1 : -1));
+  const count = async (upTo?: number): Promise<number> => {
+    const counts = await Promise.all(pages.map((page) => page.count(upTo)));
+    return counts.reduce((sum, each) => sum + each, 0);
+  };
+  const { nodes, pageInfo } = toPage(rows, LATEST_FIRST, request, count);
+  const hasNextPage = [pageInfo, ...pages.map((page) => page.pageInfo)].some(
+    (info) => info.hasNextPage,
+  );
+  return { nodes, pageInfo: { ...pageInfo, hasNextPage }, count };
+}
+
 function encodeCursor(value: unknown, id: string): string {
   return Buffer.from(JSON.stringify([value, id])).toString('base64url');
 }

@@ -99,6 +99,13 @@ export function notBlank(schema: z.ZodString, messageKey: MessageKey = 'required
   return schema.refine((value) => VISIBLE_CHARACTER.test(value), withMessage(messageKey));
 }
 
+export function webAddress<Schema extends z.ZodType<string>>(schema: Schema): Schema {
+  return schema.refine(
+    (value) => /^https?:\/\/\S+$/i.test(value) && URL.canParse(value),
+    withMessage('webAddressInvalid'),
+  );
+}
+
 /** Text that can be cleared, by null or by leaving it blank. */
 export function orNull(schema: z.ZodString): z.ZodType<string | null> {
   return schema.nullable().transform((value) => value || null);

@@ -84,6 +84,8 @@ test('it is exported whole', async () => {
     messages: STORAGE_LIMITS.messages,
     rolls: STORAGE_LIMITS.rolls,
     notifications: STORAGE_LIMITS.notifications,
+    pictures: 200,
+    tableEntries: 5000,
   });
 });
 
@@ -111,7 +113,8 @@ test('one more of anything is refused by name', async () => {
     await refusalOf(owner, 'joinGameSession', join),
     await refusalOf(owner, 'postMessage', { gameSessionId, body: 'One more' }),
     await refusalOf(owner, 'roll', { input: { gameSessionId, dice: '1d8' } }),
-  ]).toEqual([['tooManySessions'], ['tooManySeats'], ['tooManyMessages'], ['tooManyRolls']]);
+    await refusalOf(owner, 'spendNarrativeControl', { gameSessionId, spend: '#DETAIL' }),
+  ]).toEqual([['tooManySessions'], ['tooManySeats'], ['tooManyMessages'], ['tooManyRolls'], ['tableEntriesTooLarge']]);
 });
 
 test('its oldest notification makes way for a new one', async () => {

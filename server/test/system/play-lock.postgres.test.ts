@@ -16,7 +16,7 @@ test('play goes on while a booking holds the whole series', async () => {
     return [
       await refusalOf(player, 'roll', { input: { gameSessionId, dice: '2d6' } }),
       await refusalOf(player, 'postMessage', { gameSessionId, body: 'Ready' }),
-      await refusalOf(player, 'setPresence', { gameSessionId, isHere: true }),
+      await refusalOf(player, 'setPaused', { gameSessionId, isPaused: true }),
       await refusalOf(host, 'nextTurn', { gameSessionId }),
     ];
   });

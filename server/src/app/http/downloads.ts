@@ -4,6 +4,7 @@ import { findAvatar } from '../../features/accounts/profile/avatars';
 import { printBlankSheet } from '../../features/characters/printing/print-blank-sheet';
 import { printCharacter } from '../../features/characters/printing/print-character';
 import { findPortrait } from '../../features/characters/sheet/portraits';
+import { findPicture } from '../../features/pictures/pictures';
 import type { Services } from '../../platform/context';
 import { createContext } from '../request-context';
 import { personalDataDownload } from './personal-data-download';
@@ -23,6 +24,17 @@ export function downloadRoutes(services: Services): Router {
       return response.type(picture.contentType).send(picture.content);
     });
   }
+
+  router.get('/pictures/:id', async (request, response) => {
+    const context = await createContext(services, request);
+    const { viewer } = context;
+    const picture = viewer && (await findPicture({ ...context, viewer }, request.params.id));
+    // The browser asks again each time, so a player who is removed stops seeing it.
+    response.set('Cache-Control', 'private, no-cache');
+    if (!picture) return response.sendStatus(404);
+    response.set('ETag', `"${request.params.id}"`);
+    return response.type(picture.contentType).send(picture.content);
+  });
 
   router.get('/characters/:id/sheet.pdf', async (request, response) => {
     const context = await createContext(services, request);

@@ -1,9 +1,17 @@
 import { Any, IsNull, Not } from 'typeorm';
+import { DEFAULT_LANGUAGE } from '../../../../rules/languages';
+import type { SignedInContext } from '../../platform/context';
 import { defineLoader, rowLoader } from '../../platform/loaders';
+import { translator, type Translate } from '../../platform/translations';
 import { IdentityEntity } from './identity.entity';
 import { UserEntity } from './user.entity';
 
 export const loadUser = rowLoader((manager, ids) => manager.findBy(UserEntity, { id: Any(ids) }));
+
+/** Translates into the language of the viewer's account. */
+export async function loadTranslator(context: SignedInContext): Promise<Translate> {
+  return translator((await loadUser(context, context.viewer.id))?.language ?? DEFAULT_LANGUAGE);
+}
 
 export const loadHasGoogle = defineLoader(async (manager, ids) => {
   const identities = await manager.findBy(IdentityEntity, { userId: Any(ids) });

@@ -62,6 +62,7 @@ export const gameSessionsFeature: Feature = {
     'roster/invitation-throttles',
     'roster/record-removal',
     'roster/seat-restored-players',
+    'roster/update-character-copies',
     'seat.type',
     'series/series.type',
     'session-mutation',

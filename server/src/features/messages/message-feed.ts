@@ -10,9 +10,8 @@ import { loadSession } from '../game-sessions/records/game-session.loaders';
 import { rosterChanges } from '../game-sessions/records/roster-changes';
 import { MessageEntity } from './message.entity';
 import type { BoardEvent } from './message.type';
-import { listMessages, messageChanges, type MessageChange } from './messages';
-
-const SNAPSHOT_SIZE = 30;
+import { messageChanges, type MessageChange } from './messages';
+import { isFor } from './whispers';
 
 type Change = MessageChange | 'membersChanged';
 
@@ -22,14 +21,11 @@ async function eventOf(
   change: Change | null,
 ): Promise<BoardEvent | undefined> {
   if (change === 'membersChanged') return undefined;
-  if (!change)
-    return {
-      kind: 'SNAPSHOT',
-      latest: await listMessages(manager, gameSessionId, { first: SNAPSHOT_SIZE }),
-    };
-  if (change.kind === 'DELETED') return { kind: 'DELETED', deletedId: change.messageId };
-  const message = await manager.findOneBy(MessageEntity, { id: change.messageId });
-  return message ? { kind: 'POSTED', message } : undefined;
+  if (!change) return { gameSessionId, kind: 'SNAPSHOT' };
+  const { kind, messageId } = change;
+  if (kind === 'DELETED') return { gameSessionId, kind, deletedId: messageId };
+  const message = await manager.findOneBy(MessageEntity, { id: messageId });
+  return message ? { gameSessionId, kind, message } : undefined;
 }
 
 const subscribe = defineFeed<Change, BoardEvent>({
@@ -42,7 +38,11 @@ const subscribe = defineFeed<Change, BoardEvent>({
     const event = await eventOf(context.db.manager, gameSessionId, change);
     // Read the roster second, so that a player removed before the message was posted never gets it.
     const session = await loadSession(context, gameSessionId);
-    return (viewer) => (session && can(viewer, 'talk', session) ? { event } : { isOver: true });
+    return (viewer) => {
+      if (!session || !can(viewer, 'talk', session)) return { isOver: true };
+      const isOthersWhisper = change && change !== 'membersChanged' && !isFor(change, viewer.id);
+      return isOthersWhisper ? {} : { event };
+    };
   },
 });
 

@@ -3,8 +3,15 @@ import { InstantOfInsertColumn } from '../../platform/database/columns';
 import { UserEntity } from '../accounts/user.entity';
 import { GameSessionEntity } from '../game-sessions/records/game-session.entity';
 
+export interface Speaker {
+  name: string;
+  emblem: string;
+  isFoe: boolean;
+}
+
 @Entity('messages')
 @Index(['gameSessionId', 'position', 'id'])
+@Index(['gameSessionId', 'createdAt', 'id'])
 @Index(['authorId', 'position'])
 export class MessageEntity {
   @PrimaryGeneratedColumn('uuid')
@@ -23,9 +30,26 @@ export class MessageEntity {
   @ForeignKey(() => UserEntity, { onDelete: 'CASCADE' })
   authorId!: string;
 
+  /** If this is set, the message is a whisper, which only this user and its author may know of. */
+  @Column('uuid', { nullable: true })
+  @Index()
+  @ForeignKey(() => UserEntity, { onDelete: 'CASCADE' })
+  toUserId!: string | null;
+
+  /** A copy of whom the author spoke as, since a foe or a character can leave the table. */
+  @Column('jsonb', { nullable: true })
+  speaker!: Speaker | null;
+
   @Column('text')
   body!: string;
 
+  @Column('uuid', { nullable: true })
+  pictureId!: string | null;
+
   @InstantOfInsertColumn()
   createdAt!: Date;
+
+  get typeName(): string {
+    return 'Message';
+  }
 }

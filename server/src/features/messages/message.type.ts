@@ -1,21 +1,50 @@
-import { GraphQLDateTime } from 'graphql-scalars';
-import { Field, ID, ObjectType } from 'type-graphql';
+import { ArgsType, Field, ID, ObjectType } from 'type-graphql';
 import { ConnectionOf } from '../../platform/graphql/connection';
 import { defineEnum } from '../../platform/graphql/enums';
 import { OptionalField } from '../../platform/graphql/optional-field';
 import { Payload } from '../../platform/graphql/payload';
-import type { Page } from '../../platform/pagination';
+import { FeedEntry } from './feed-entry.type';
 
-@ObjectType({ description: "A post on a session's board." })
-export class Message {
-  @Field(() => ID, { description: "The message's id." })
-  id!: string;
+@ObjectType({ description: 'The character or foe that a message was spoken as.' })
+class Speaker {
+  @Field(() => String, { description: 'Its name at the time.' })
+  name!: string;
 
-  @Field(() => String, { description: 'Plain text.' })
+  @Field(() => String, { description: 'The name of its emblem.' })
+  emblem!: string;
+
+  @Field(() => Boolean, { description: 'Whether it is a foe.' })
+  isFoe!: boolean;
+}
+
+@ObjectType({
+  description: "A post on a session's board, which is also the talk at its table.",
+  implements: FeedEntry,
+})
+export class Message extends FeedEntry {
+  @Field(() => String, { description: 'Plain text. It may be empty beside a picture.' })
   body!: string;
 
-  @Field(() => GraphQLDateTime, { description: 'When it was posted.' })
-  createdAt!: Date;
+  @OptionalField(() => Speaker, 'Null if the author spoke as themselves.')
+  speaker!: Speaker | null;
+}
+
+@ArgsType()
+export class PostMessageArgs {
+  @Field(() => ID, { description: "The session's id." })
+  gameSessionId!: string;
+
+  @Field(() => String, { description: 'Plain text. It may be empty beside a picture.' })
+  body!: string;
+
+  @OptionalField(() => ID, 'Makes it a whisper to this member. Nobody else learns of it.')
+  toUserId?: string | null;
+
+  @OptionalField(() => ID, "A TurnEntry to speak as: one's own, or any for the game master.")
+  speakerId?: string | null;
+
+  @OptionalField(() => String, 'A PNG, JPEG or WebP picture of at most 150 kB, in base64.')
+  image?: string | null;
 }
 
 @ObjectType({ description: 'A page of messages, the latest first.' })
@@ -35,11 +64,10 @@ const KindEnum = defineEnum<BoardEvent['kind']>('BoardEventKind', 'What happened
 
 @ObjectType({ description: "A change to a session's board." })
 export class BoardEvent {
+  gameSessionId!: string;
+
   @Field(() => KindEnum, { description: 'What happened.' })
   kind!: 'SNAPSHOT' | 'POSTED' | 'DELETED';
-
-  @OptionalField(() => MessageConnection, 'In a SNAPSHOT: the last 30 messages.')
-  latest?: Page<Message>;
 
   @OptionalField(() => Message, 'The message that was POSTED.')
   message?: Message;

@@ -1,4 +1,4 @@
-import { Any, MoreThanOrEqual, Not, type EntityManager, type FindManyOptions } from 'typeorm';
+import { Any, MoreThanOrEqual, Not, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import { can } from '../../../../rules/access/session-roles';
 import { siteUrl } from '../../platform/config';
 import type { Services } from '../../platform/context';
@@ -10,6 +10,7 @@ import type { SessionWithRoster } from '../game-sessions/records/session-with-ro
 import { readNotification } from '../notifications/mail/notification-mail';
 import { sendIfWanted } from '../notifications/mail/send-if-wanted';
 import { MessageEntity } from './message.entity';
+import { IS_FOR_USER } from './whispers';
 
 /** How long messages collect before they are mailed. Reading them in time cancels the mail. */
 export const MESSAGE_BATCH_SECONDS = 900;
@@ -33,16 +34,21 @@ export async function sendMessagesMail(
   const { notification, user } = found;
   const session = await readNotifiedSession(services, notification, user);
   const isWanted = session && !notification.isRead && can(user, 'talk', session);
-  const messagesFrom = (position: number): FindManyOptions<MessageEntity> => ({
-    where: {
-      gameSessionId: session?.id,
-      position: MoreThanOrEqual(position),
-      authorId: Not(user.id),
-    },
-    order: { position: 'ASC' },
-  });
+  const messagesFrom = (
+    manager: EntityManager,
+    position: number,
+  ): SelectQueryBuilder<MessageEntity> =>
+    manager
+      .createQueryBuilder(MessageEntity, 'message')
+      .where({
+        gameSessionId: session?.id,
+        position: MoreThanOrEqual(position),
+        authorId: Not(user.id),
+      })
+      .andWhere(IS_FOR_USER, { userId: user.id })
+      .orderBy('message.position');
 
-  const messages = isWanted ? await db.manager.find(MessageEntity, messagesFrom(from)) : [];
+  const messages = isWanted ? await messagesFrom(db.manager, from).getMany() : [];
   const last = messages.at(-1);
   if (session && last) await sendBatch(services, user, session, messages);
 
@@ -50,7 +56,10 @@ export async function sendMessagesMail(
   await db.transaction(async (transaction) => {
     await setUnmailedFrom(transaction, notificationId, null);
     const next =
-      last && (await transaction.findOne(MessageEntity, messagesFrom(last.position + 1)));
+      last &&
+      (await messagesFrom(transaction, last.position + 1)
+        .limit(1)
+        .getOne());
     if (!next) return;
     await setUnmailedFrom(transaction, notificationId, next.position);
     const batch = { notificationId, from: next.position };
@@ -96,7 +105,7 @@ async function sendBatch(
   });
   const paragraphs = messages.map(({ authorId, body }) => {
     const name = authors.find(({ id }) => id === authorId)?.displayName ?? t('news.someone');
-    return t('news.quote', { name, body });
+    return t('news.quote', { name, body: body || t('feed.picture') });
   });
   if (batch.length > messages.length) paragraphs.push(t('news.moreMessages'));
   await sendIfWanted(services, user, 'messageNotifications', {

@@ -1,35 +1,52 @@
-import {
-  Arg,
-  Args,
-  Ctx,
-  FieldResolver,
-  Mutation,
-  Query,
-  Resolver,
-  Root,
-  Subscription,
-} from 'type-graphql';
+import { Args, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
 import type { SignedInContext } from '../../platform/context';
 import { Auth } from '../../platform/graphql/auth-directive';
 import { PageArgs } from '../../platform/graphql/connection';
 import { IdArg } from '../../platform/graphql/id-arg';
 import { DeletePayload, respond } from '../../platform/graphql/payload';
 import type { Page } from '../../platform/pagination';
-import { loadUser } from '../accounts/user.loaders';
+import { loadTranslator, loadUser } from '../accounts/user.loaders';
 import { User } from '../accounts/user.type';
 import { findGameSession } from '../game-sessions/access/find-game-session';
 import { loadSession } from '../game-sessions/records/game-session.loaders';
-import { SessionIdArg, type WatchRequest } from '../game-sessions/session-mutation';
-import { watchMessages } from './message-feed';
+import { SessionIdArg } from '../game-sessions/session-mutation';
+import { pictureUrlOf } from '../pictures/pictures';
 import type { MessageEntity } from './message.entity';
-import { BoardEvent, Message, MessageConnection, MessagePayload } from './message.type';
-import { canDelete, deleteMessage, listMessages, postMessage } from './messages';
+import { Message, MessageConnection, MessagePayload, PostMessageArgs } from './message.type';
+import { canDelete, deleteMessage, listMessages } from './messages';
+import { postMessage } from './post-message';
 
 @Resolver(() => Message)
 export class MessagesResolver {
   @FieldResolver(() => User, { nullable: true, description: 'Who wrote it.' })
   author(@Ctx() context: SignedInContext, @Root() message: MessageEntity): Promise<User | null> {
     return loadUser(context, message.authorId);
+  }
+
+  @FieldResolver(() => User, { nullable: true, description: 'For a whisper, whom it is to.' })
+  recipient(
+    @Ctx() context: SignedInContext,
+    @Root() { toUserId }: MessageEntity,
+  ): Promise<User | null> | null {
+    return toUserId ? loadUser(context, toUserId) : null;
+  }
+
+  @FieldResolver(() => String, {
+    nullable: true,
+    description: "The path of its picture, which needs the caller's cookie or token.",
+  })
+  pictureUrl(@Root() { pictureId }: MessageEntity): string | null {
+    return pictureUrlOf(pictureId);
+  }
+
+  @FieldResolver(() => String, { description: 'Who said what, as plain text.' })
+  async text(@Ctx() context: SignedInContext, @Root() message: MessageEntity): Promise<string> {
+    const t = await loadTranslator(context);
+    const name = message.speaker?.name ?? (await loadUser(context, message.authorId))?.displayName;
+    return t('feed.said', {
+      name: name ?? t('news.someone'),
+      body: message.body || t('feed.picture'),
+    });
   }
 
   @FieldResolver(() => Boolean, { description: 'True for its author and the game master.' })
@@ -52,17 +69,16 @@ export class MessagesResolver {
     @Args(() => PageArgs) page: PageArgs,
   ): Promise<Page<Message> | null> {
     const session = await findGameSession(context, id, 'talk');
-    return session ? listMessages(context.db.manager, id, page) : null;
+    return session ? listMessages(context, id, page) : null;
   }
 
   @Auth('USER')
   @Mutation(() => MessagePayload, { nullable: true, description: "Posts on a session's board." })
   postMessage(
     @Ctx() context: SignedInContext,
-    @SessionIdArg() id: string,
-    @Arg('body', () => String, { description: 'Plain text.' }) body: string,
+    @Args(() => PostMessageArgs) args: PostMessageArgs,
   ): Promise<MessagePayload> {
-    return respond(context, 'message', postMessage(context, id, body));
+    return respond(context, 'message', postMessage(context, args));
   }
 
   @Auth('USER')
@@ -76,15 +92,5 @@ export class MessagesResolver {
     @IdArg('id', "The message's id.") id: string,
   ): Promise<DeletePayload> {
     return respond(context, 'deletedId', deleteMessage(context, gameSessionId, id));
-  }
-
-  @Auth('USER')
-  @Subscription(() => BoardEvent, {
-    description:
-      "Changes to a session's board, beginning with a SNAPSHOT. The stream ends when the subscriber is no longer a member.",
-    subscribe: ({ context, args }: WatchRequest) => watchMessages(context, args.gameSessionId),
-  })
-  boardChanged(@Root() event: BoardEvent, @SessionIdArg() _id: string): BoardEvent {
-    return event;
   }
 }

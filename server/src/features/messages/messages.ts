@@ -1,22 +1,18 @@
 import type { EntityManager } from 'typeorm';
-import { z } from 'zod';
 import { can } from '../../../../rules/access/session-roles';
-import { MAX_LENGTH } from '../../../../rules/limits';
 import type { SignedInContext } from '../../platform/context';
 import { Topic } from '../../platform/events/broadcasts';
 import { isUuid } from '../../platform/ids';
-import { paginate, type Page, type PageRequest } from '../../platform/pagination';
+import { LATEST_FIRST, paginate, type Page, type PageRequest } from '../../platform/pagination';
 import { Refusal } from '../../platform/refusal';
-import { Throttle } from '../../platform/throttle/throttle';
-import { notBlank, paragraphs, parseInput } from '../../platform/validation';
 import type { Viewer } from '../../platform/viewer';
 import { lockSession } from '../game-sessions/access/lock-game-session';
 import type { SessionWithRoster } from '../game-sessions/records/session-with-roster';
+import { deletePicture } from '../pictures/pictures';
 import { MessageEntity } from './message.entity';
-import { notifyOfMessage } from './notify-of-message';
-import { messagesLimit, messageTextLimit } from './storage-limits';
+import { IS_FOR_USER, isFor, type Addressed } from './whispers';
 
-export interface MessageChange {
+export interface MessageChange extends Addressed {
   gameSessionId: string;
   kind: 'POSTED' | 'DELETED';
   messageId: string;
@@ -24,47 +20,31 @@ export interface MessageChange {
 
 export const messageChanges = new Topic<MessageChange>('boardChanged');
 
-const postsByAuthor = new Throttle('post-message', { attempts: 100, minutes: 10 });
-const messageSchema = z.object({ body: notBlank(paragraphs(MAX_LENGTH.message)) });
+export function publishMessageChange(
+  transaction: EntityManager,
+  kind: MessageChange['kind'],
+  { id: messageId, gameSessionId, authorId, toUserId }: MessageEntity,
+): Promise<void> {
+  return messageChanges.publish(transaction, {
+    gameSessionId,
+    kind,
+    messageId,
+    authorId,
+    toUserId,
+  });
+}
 
-/** Returns a page of messages, the latest first. */
+/** Returns a page of the messages that a member may read, the latest first. */
 export function listMessages(
-  manager: EntityManager,
+  { db, viewer }: SignedInContext,
   gameSessionId: string,
   request: PageRequest,
 ): Promise<Page<MessageEntity>> {
-  const query = manager.createQueryBuilder(MessageEntity, 'message').where({ gameSessionId });
-  return paginate(query, { by: 'position', kind: 'number', direction: 'DESC' }, request);
-}
-
-export async function postMessage(
-  context: SignedInContext,
-  gameSessionId: string,
-  text: string,
-): Promise<MessageEntity> {
-  const { db, viewer } = context;
-  const { body } = parseInput(messageSchema, { body: text });
-  await postsByAuthor.consume(db, viewer.id);
-
-  return db.transaction(async (transaction) => {
-    const { session } = await lockSession(transaction, viewer, {
-      id: gameSessionId,
-      capability: 'talk',
-      purpose: 'play',
-    });
-    const message = await transaction.save(
-      transaction.create(MessageEntity, { gameSessionId, authorId: viewer.id, body }),
-    );
-    await messagesLimit.assertWithinLimit(transaction, viewer.id);
-    await messageTextLimit.assertWithinLimit(transaction, viewer.id);
-    await messageChanges.publish(transaction, {
-      gameSessionId,
-      kind: 'POSTED',
-      messageId: message.id,
-    });
-    await notifyOfMessage(context, transaction, { session, message });
-    return message;
-  });
+  const query = db.manager
+    .createQueryBuilder(MessageEntity, 'message')
+    .where({ gameSessionId })
+    .andWhere(IS_FOR_USER, { userId: viewer.id });
+  return paginate(query, LATEST_FIRST, request);
 }
 
 export function canDelete(
@@ -88,13 +68,14 @@ export function deleteMessage(
     });
     const message =
       isUuid(id) && (await transaction.findOneBy(MessageEntity, { id, gameSessionId }));
-    if (!message)
+    if (!message || !isFor(message, viewer.id))
       throw new Refusal({ code: 'NOT_FOUND', field: 'id', messageKey: 'recordNotFound' });
     if (!canDelete(message, session, viewer))
       throw new Refusal({ code: 'FORBIDDEN', messageKey: 'notGameMaster' });
 
     await transaction.delete(MessageEntity, id);
-    await messageChanges.publish(transaction, { gameSessionId, kind: 'DELETED', messageId: id });
+    await deletePicture(transaction, message.pictureId);
+    await publishMessageChange(transaction, 'DELETED', message);
     return id;
   });
 }

@@ -6,12 +6,16 @@ import { sessionParamsOf, type SessionParams } from '../game-sessions/news/sessi
 import type { SessionWithRoster } from '../game-sessions/records/session-with-roster';
 import { defineNotificationKind } from '../notifications/notification-kind';
 import { draftsOf, notify } from '../notifications/notify';
+import { readPresentIds } from '../tables/presence';
 import type { MessageEntity } from './message.entity';
 import { MESSAGE_BATCH_SECONDS, messagesMail } from './messages-mail';
+import { isFor } from './whispers';
 
 interface PostedMessage {
   session: SessionWithRoster;
   message: MessageEntity;
+  /** Whoever is at the table has heard it there. */
+  presentIds: string[];
 }
 
 /** While a mail is queued, `unmailedFrom` is the position of the first message that it covers. */
@@ -25,7 +29,10 @@ const newMessages = defineNotificationKind<PostedMessage, MessageParams>({
   pathOf: ({ subjectId }) => subjectId && `/sessions/${subjectId}#messages`,
   textOf: (_context, { params }, language) =>
     translator(language)('news.messagesSubject', { title: params.sessionTitle }),
-  audience: ({ session }) => userIdsWith(session, rolesThatCan('talk')),
+  audience: ({ session, message, presentIds }) =>
+    userIdsWith(session, rolesThatCan('talk')).filter(
+      (id) => isFor(message, id) && !presentIds.includes(id),
+    ),
   detailsOf: ({ session, message }) => ({
     subjectId: session.id,
     params: { ...sessionParamsOf({ session }), unmailedFrom: message.position },
@@ -35,9 +42,11 @@ const newMessages = defineNotificationKind<PostedMessage, MessageParams>({
 export async function notifyOfMessage(
   actor: Actor,
   transaction: EntityManager,
-  posted: PostedMessage,
+  session: SessionWithRoster,
+  message: MessageEntity,
 ): Promise<void> {
-  const from = posted.message.position;
+  const from = message.position;
+  const posted = { session, message, presentIds: await readPresentIds(transaction, session.id) };
   const stored = await notify(actor, transaction, draftsOf(newMessages, posted));
   const newBatches = stored
     .filter(({ params }) => (params as MessageParams).unmailedFrom === from)

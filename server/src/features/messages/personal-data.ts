@@ -7,7 +7,8 @@ import {
 import { readByPosition } from '../../platform/personal-data/read-in-batches';
 import { MessageEntity } from './message.entity';
 
-function exportMessages(manager: EntityManager, userId: string): Batches {
+/** Messages are numbered afresh, because a gap in the stored numbers could tell of a whisper. */
+async function* exportMessages(manager: EntityManager, userId: string): Batches {
   const rows = readByPosition((position) =>
     manager.find(MessageEntity, {
       where: { authorId: userId, position: MoreThan(position) },
@@ -15,7 +16,21 @@ function exportMessages(manager: EntityManager, userId: string): Batches {
       take: 50,
     }),
   );
-  return pickEach(rows, ['id', 'position', 'gameSessionId', 'authorId', 'body', 'createdAt']);
+  const keys = [
+    'id',
+    'gameSessionId',
+    'authorId',
+    'toUserId',
+    'speaker',
+    'body',
+    'pictureId',
+    'createdAt',
+  ] as const;
+  let count = 0;
+  for await (const batch of pickEach(rows, keys)) {
+    yield batch.map((message, index) => ({ ...message, position: count + index + 1 }));
+    count += batch.length;
+  }
 }
 
 export const messagesPersonalData: PersonalData[] = [

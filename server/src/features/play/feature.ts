@@ -1,37 +1,52 @@
 import { eventHandler } from '../../platform/events/domain-events';
 import type { Feature } from '../../platform/feature';
+import { replayById } from '../../platform/graphql/repeat-rule';
 import { jobHandler } from '../../platform/jobs/job-worker';
+import { characterChanged } from '../characters/sheet/write-change';
 import { playStarted } from '../game-sessions/editing/edit-sessions';
+import { ActionsResolver } from './actions/actions.resolver';
 import { CompletionResolver } from './completion/completion.resolver';
 import { PlayedSessionsResolver } from './completion/played-sessions.resolver';
+import { findEntry } from './entries/entries';
+import { TableEntryEntity } from './entries/table-entry.entity';
+import { TableEventResolver } from './feed/table-event.resolver';
 import { TableResolver } from './feed/table.resolver';
 import {
   freshNarrativeControl,
   giveFreshNarrativeControl,
   runStoredFreshNarrativeControl,
 } from './fresh-narrative-control';
+import { tellTablesOfSheet } from './party/follow-sheets';
+import { PartyResolver } from './party/party.resolver';
 import { playPersonalData } from './personal-data';
 import { rollRepeatRule } from './rolls/roll-repeat-rule';
 import { RollEntity } from './rolls/roll.entity';
 import { RollsResolver } from './rolls/rolls.resolver';
-import { PresenceEntity } from './scene/presence.entity';
+import { FoesResolver } from './scene/foes.resolver';
 import { SceneResolver } from './scene/scene.resolver';
-import { TableStateEntity } from './scene/table-state.entity';
+import { TurnsResolver } from './scene/turns.resolver';
 
 export const playFeature: Feature = {
   name: 'play',
   publicFiles: [],
-  entities: [RollEntity, PresenceEntity, TableStateEntity],
+  entities: [RollEntity, TableEntryEntity],
   resolvers: [
     new PlayedSessionsResolver(),
     new CompletionResolver(),
-
     new RollsResolver(),
     new TableResolver(),
+    new TableEventResolver(),
+    new TurnsResolver(),
+    new FoesResolver(),
     new SceneResolver(),
+    new ActionsResolver(),
+    new PartyResolver(),
   ],
-  repeatRules: { RollPayload: rollRepeatRule },
+  repeatRules: { RollPayload: rollRepeatRule, FeedEntryPayload: replayById('entry', findEntry) },
   jobs: [jobHandler(freshNarrativeControl, runStoredFreshNarrativeControl)],
-  eventHandlers: [eventHandler(playStarted, giveFreshNarrativeControl)],
+  eventHandlers: [
+    eventHandler(playStarted, giveFreshNarrativeControl),
+    eventHandler(characterChanged, tellTablesOfSheet),
+  ],
   personalData: playPersonalData,
 };

@@ -6,10 +6,8 @@ import {
   type PersonalData,
 } from '../../platform/personal-data/personal-data';
 import { readByPosition } from '../../platform/personal-data/read-in-batches';
-import { IS_HOSTED_BY_USER } from '../game-sessions/personal-data/personal-data';
+import { TableEntryEntity } from './entries/table-entry.entity';
 import { RollEntity } from './rolls/roll.entity';
-import { PresenceEntity } from './scene/presence.entity';
-import { TableStateEntity } from './scene/table-state.entity';
 
 function exportRolls(manager: EntityManager, userId: string): Batches {
   const rows = readByPosition((position) =>
@@ -32,24 +30,25 @@ const eraseRolls: Eraser = async (transaction, user) => {
   );
 };
 
-/** The turn order holds the names that a game master gave to foes. */
-const eraseFoes: Eraser = async (transaction, user) => {
-  await transaction.query(
-    `UPDATE table_states SET turn_order = '[]', current_id = NULL WHERE ${IS_HOSTED_BY_USER}`,
-    [user.id],
+function exportEntries(manager: EntityManager, userId: string): Batches {
+  const rows = readByPosition((position) =>
+    manager.find(TableEntryEntity, {
+      where: { authorId: userId, position: MoreThan(position) },
+      order: { position: 'ASC' },
+      take: 100,
+    }),
   );
+  return pickEach(rows, ['gameSessionId', 'content', 'createdAt']);
+}
+
+/** The user's own entries go with their row. This deletes others' that name their characters. */
+const eraseEntries: Eraser = async (transaction, user) => {
+  await transaction.query('DELETE FROM table_entries WHERE named_user_ids @> ARRAY[$1::uuid]', [
+    user.id,
+  ]);
 };
 
 export const playPersonalData: PersonalData[] = [
   { entity: RollEntity, export: { rolls: exportRolls }, erase: eraseRolls },
-  {
-    entity: TableStateEntity,
-    export: { exempt: "It is the passing state of a session's fight." },
-    erase: eraseFoes,
-  },
-  {
-    entity: PresenceEntity,
-    export: { exempt: 'It says only who has been at a table in the last 90 seconds.' },
-    erase: 'cascade',
-  },
+  { entity: TableEntryEntity, export: { tableEntries: exportEntries }, erase: eraseEntries },
 ];

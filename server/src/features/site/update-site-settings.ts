@@ -11,7 +11,7 @@ import {
   orDefault,
   requiredLine,
 } from '../../platform/loose-values';
-import { assertVersion, overlay, parseInput, withMessage } from '../../platform/validation';
+import { assertVersion, overlay, parseInput, webAddress } from '../../platform/validation';
 import { writeAuditLog } from '../audit/audit-log';
 import { SiteSettingsEntity } from './site-settings.entity';
 import type { SiteSettingsInput } from './site-settings.inputs';
@@ -20,25 +20,22 @@ const MAX_LIST_LENGTH = 50;
 const THE_ROW = { id: true };
 
 const label = requiredLine(MAX_LENGTH.label);
-const webAddress = requiredLine(MAX_LENGTH.webAddress).refine(
-  (text) => /^https?:\/\/\S+$/i.test(text) && URL.canParse(text),
-  withMessage('webAddressInvalid'),
-);
+const link = webAddress(requiredLine(MAX_LENGTH.webAddress));
 
 const event = z.object({
   title: requiredLine(MAX_LENGTH.sessionTitle),
   description: looseParagraphs(MAX_LENGTH.prose),
   location: looseLine(MAX_LENGTH.sessionLocation),
   startsAt: optional(z.coerce.date().transform((date) => date.toISOString())),
-  registrationUrl: optional(webAddress),
-  ticketUrl: optional(webAddress),
+  registrationUrl: optional(link),
+  ticketUrl: optional(link),
   isExample: orDefault(z.boolean(), false),
 });
 
 const settingsSchema = z.object({
-  chatInviteUrl: optional(webAddress),
-  characterSheetUrl: optional(webAddress),
-  socialLinks: looseList(z.object({ label, url: webAddress }), MAX_LIST_LENGTH),
+  chatInviteUrl: optional(link),
+  characterSheetUrl: optional(link),
+  socialLinks: looseList(z.object({ label, url: link }), MAX_LIST_LENGTH),
   credits: looseList(z.object({ name: label, role: label }), MAX_LIST_LENGTH),
   events: looseList(event, MAX_LIST_LENGTH),
 });

@@ -37,7 +37,14 @@ export interface FeedDefinition<Change, Event> {
   refreshViewers(db: DataSource, viewers: Viewer[]): Promise<Map<string, Viewer>>;
 }
 
-interface Subscriber<Event> {
+export interface SubscriberOptions<Event> {
+  /** Changes or drops each of this subscriber's events. */
+  filter?: (event: Event) => Event | null;
+  /** Runs once, however the subscription ends, and also if it cannot begin. */
+  onEnd?: () => void;
+}
+
+interface Subscriber<Event> extends SubscriberOptions<Event> {
   viewer: Viewer;
   stream: EventStream<Delivery<Event>>;
   /** False until its first snapshot, which must come before any other event. */
@@ -60,13 +67,20 @@ function unavailable(): GraphQLError {
 /** Returns the function that subscribes to a feed. Each server starts the feed on first use. */
 export function defineFeed<Change, Event>(
   definition: FeedDefinition<Change, Event>,
-): (context: SignedInContext, key: string) => EventStream<Delivery<Event>> {
+): (
+  context: SignedInContext,
+  key: string,
+  options?: SubscriberOptions<Event>,
+) => EventStream<Delivery<Event>> {
   const feeds = new WeakMap<Broadcasts, LiveFeed<Change, Event>>();
-  return (context, key) => {
-    if (context.broadcasts.isDown) throw unavailable();
+  return (context, key, options = {}) => {
+    if (context.broadcasts.isDown) {
+      options.onEnd?.();
+      throw unavailable();
+    }
     const feed = feeds.get(context.broadcasts) ?? new LiveFeed(definition, context);
     feeds.set(context.broadcasts, feed);
-    return feed.subscribe(context.viewer, key);
+    return feed.subscribe(context.viewer, key, options);
   };
 }
 
@@ -92,7 +106,11 @@ class LiveFeed<Change, Event> {
     });
   }
 
-  subscribe(viewer: Viewer, key: string): EventStream<Delivery<Event>> {
+  subscribe(
+    viewer: Viewer,
+    key: string,
+    options: SubscriberOptions<Event>,
+  ): EventStream<Delivery<Event>> {
     const audience = this.audiences.get(key) ?? {
       subscribers: new Set(),
       lastDelivery: Promise.resolve(),
@@ -100,8 +118,9 @@ class LiveFeed<Change, Event> {
     const stream = new EventStream<Delivery<Event>>(() => {
       audience.subscribers.delete(subscriber);
       if (audience.subscribers.size === 0) this.audiences.delete(key);
+      options.onEnd?.();
     });
-    const subscriber: Subscriber<Event> = { viewer, stream, hasSnapshot: false };
+    const subscriber: Subscriber<Event> = { ...options, viewer, stream, hasSnapshot: false };
     audience.subscribers.add(subscriber);
     this.audiences.set(key, audience);
 
@@ -147,7 +166,8 @@ class LiveFeed<Change, Event> {
       const { event, isOver }: FeedUpdate<Event> = viewer ? updateFor(viewer) : { isOver: true };
 
       if (definition.keepsOnlyLatest) subscriber.stream.dropUnread();
-      if (viewer && event) subscriber.stream.push({ event, viewer, loaders });
+      const news = event && subscriber.filter ? subscriber.filter(event) : event;
+      if (viewer && news) subscriber.stream.push({ event: news, viewer, loaders });
       if (isOver) subscriber.stream.end();
       subscriber.hasSnapshot = true;
     }

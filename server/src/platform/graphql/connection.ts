@@ -26,7 +26,7 @@ export class PageInfo {
 }
 
 /** The base of a connection type. Its resolvers return a `Page`. */
-export function ConnectionOf(nodeType: ClassType): ClassType {
+export function ConnectionOf(nodeType: abstract new () => object): ClassType {
   @ObjectType()
   class Connection {
     @Field(() => [nodeType], { description: 'The rows of this page.' })

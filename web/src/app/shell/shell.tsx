@@ -2,7 +2,7 @@ import Box from '@mui/material/Box';
 import Container from '@mui/material/Container';
 import { Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Outlet, useLocation } from 'react-router-dom';
+import { Outlet, useLocation, useMatch } from 'react-router-dom';
 import { useAccountAppearance } from '../../lib/viewer/use-appearance';
 import { ViewerContext } from '../../lib/viewer/use-viewer';
 import { useViewerQuery } from '../../lib/viewer/viewer.generated';
@@ -28,6 +28,8 @@ export function Shell(): ReactNode {
 
   const main = useScrollAndFocus();
   const { pathname } = useLocation();
+  // The table needs the whole screen, and has its own way back.
+  const isFramed = !useMatch('/sessions/:id/table');
 
   if (!hasStarted) return <Loading label={t('authenticating')} />;
   return (
@@ -40,7 +42,7 @@ export function Shell(): ReactNode {
           '@media print': { display: 'block', minHeight: 0 },
         }}
       >
-        <Header />
+        {isFramed && <Header />}
         <Box component="main" id="main" ref={main} tabIndex={-1} sx={{ flex: 1 }}>
           {known ? (
             <ErrorBoundary resetKey={pathname}>
@@ -54,7 +56,7 @@ export function Shell(): ReactNode {
             </Container>
           )}
         </Box>
-        <Footer />
+        {isFramed && <Footer />}
         <Notices />
       </Box>
     </ViewerContext>

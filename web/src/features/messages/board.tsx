@@ -8,6 +8,7 @@ import { useLocation } from 'react-router-dom';
 import { formatShortDateTime } from '../../lib/time/dates';
 import { QueryPlaceholder } from '../../ui/feedback/query-placeholder';
 import { ActionDialog } from '../../ui/forms/action-dialog';
+import { SharedPicture } from '../../ui/game/shared-picture';
 import { UserAvatar } from '../../ui/game/user-avatar';
 import { LinkedText } from '../../ui/layout/linked-text';
 import { ShowMore } from '../../ui/layout/show-more';
@@ -89,17 +90,25 @@ function Message({
   onDelete: () => void;
 }): ReactNode {
   const { t, i18n } = useTranslation('hosting');
-  const { author, body, createdAt } = message;
+  const { author, speaker, recipient, body, pictureUrl, createdAt } = message;
+  const facts = [
+    speaker && t('board.spokenAs', { name: speaker.name }),
+    recipient && t('board.whisperTo', { name: recipient.displayName }),
+    formatShortDateTime(createdAt, i18n.language),
+  ];
   return (
     <Box component="article" sx={{ display: 'flex', alignItems: 'start', gap: 1.25, py: 0.75 }}>
       {author && <UserAvatar user={author} size={32} />}
       <Box sx={{ flex: 1, minWidth: 0 }}>
         <Typography variant="body2" color="textSecondary">
-          <strong>{author?.displayName}</strong> · {formatShortDateTime(createdAt, i18n.language)}
+          <strong>{author?.displayName}</strong> · {facts.filter(Boolean).join(' · ')}
         </Typography>
         <Typography sx={{ whiteSpace: 'pre-line' }}>
           <LinkedText text={body} />
         </Typography>
+        {pictureUrl && (
+          <SharedPicture url={pictureUrl} alt={t('board.picture', { name: author?.displayName })} />
+        )}
       </Box>
       {message.viewerCanDelete && (
         <IconButton size="small" aria-label={t('board.delete')} onClick={onDelete}>

@@ -1,15 +1,22 @@
 import { useEffect } from 'react';
-import { useLiveList, type LiveList } from '../../lib/live/use-live-list';
+import { useLiveList, type ListSource, type LiveList } from '../../lib/live/use-live-list';
 import { type LiveSubscription, useLiveSubscription } from '../../lib/live/use-live-subscription';
 import {
   BoardChangedDocument,
   EarlierMessagesDocument,
   useMarkSessionReadMutation,
   type BoardMessageFragment,
+  type EarlierMessagesQuery,
 } from './board.generated';
 
+const MESSAGES: ListSource<EarlierMessagesQuery, BoardMessageFragment> = {
+  query: EarlierMessagesDocument,
+  pageIn: ({ page }) => page,
+  dataWith: (page) => ({ page }),
+};
+
 export function useBoard(id: string): LiveList<BoardMessageFragment> & LiveSubscription {
-  const messages = useLiveList(EarlierMessagesDocument, id);
+  const messages = useLiveList(MESSAGES, id);
   const subscription = useLiveSubscription(BoardChangedDocument, {
     variables: { id },
     onEvent({ boardChanged: { latest, message, deletedId } }) {

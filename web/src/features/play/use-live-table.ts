@@ -1,13 +1,14 @@
 import { useApolloClient } from '@apollo/client/react';
 import { useState } from 'react';
-import { useLiveList, type LiveList } from '../../lib/live/use-live-list';
+import { useLiveList, type ListSource, type LiveList } from '../../lib/live/use-live-list';
 import { type LiveSubscription, useLiveSubscription } from '../../lib/live/use-live-subscription';
 import {
   CachedTableDocument,
-  EarlierRollsDocument,
-  type LoggedRollFragment,
+  EarlierEntriesDocument,
+  type EarlierEntriesQuery,
   PolledTableDocument,
   TableChangedDocument,
+  type TableEntryFragment,
   type TableViewFragment,
   useCachedTableQuery,
 } from './table.generated';
@@ -15,32 +16,40 @@ import {
 interface LiveTable extends Pick<LiveSubscription, 'liveness' | 'query'> {
   /** This is null until the first event arrives. */
   table: TableViewFragment | null;
-  rolls: LiveList<LoggedRollFragment>;
-
+  feed: LiveList<TableEntryFragment>;
   /** This is true if the viewer is not, or is no longer, a member of the session. */
   isClosed: boolean;
 }
 
+const FEED: ListSource<EarlierEntriesQuery, TableEntryFragment> = {
+  query: EarlierEntriesDocument,
+  pageIn: ({ table }) => table?.feed,
+  dataWith: (feed) => ({ table: { __typename: 'Table', feed } }),
+};
+
+/** Changed turn entries and outcomes need no code here, because the cache knows them by id. */
 export function useLiveTable(id: string): LiveTable {
   const client = useApolloClient();
   const variables = { id };
-  const rolls = useLiveList(EarlierRollsDocument, id);
+  const feed = useLiveList(FEED, id);
   const [isClosed, setClosed] = useState(false);
 
   const { liveness, query } = useLiveSubscription(TableChangedDocument, {
     variables,
-    onEvent({ tableChanged: { table, latestRolls, roll } }) {
+    onEvent({ tableChanged: { table, latestEntries, entry, deletedEntryId } }) {
       if (table) client.writeQuery({ query: CachedTableDocument, variables, data: { table } });
-      if (latestRolls) rolls.replace(latestRolls);
-      if (roll) rolls.add(roll);
+      if (latestEntries) feed.replace(latestEntries);
+      if (deletedEntryId) feed.remove(deletedEntryId);
+      // An older entry has only been changed, and may be on a page that is not loaded.
+      if (entry && entry.createdAt >= (feed.page?.nodes[0]?.createdAt ?? '')) feed.add(entry);
     },
     onNotFound: () => setClosed(true),
     fallback: {
       query: PolledTableDocument,
-      onData({ table, rolls: latestRolls }) {
-        if (!table || !latestRolls) return setClosed(true);
+      onData({ table }) {
+        if (!table) return setClosed(true);
         client.writeQuery({ query: CachedTableDocument, variables, data: { table } });
-        rolls.refresh(latestRolls);
+        feed.refresh(table.feed);
       },
     },
   });
@@ -54,5 +63,5 @@ export function useLiveTable(id: string): LiveTable {
   // Another operation can cache a new seat without all the table's fields, until the next event.
   const table = (data ?? previousData)?.table ?? null;
 
-  return { table, rolls, isClosed, liveness, query };
+  return { table, feed, isClosed, liveness, query };
 }

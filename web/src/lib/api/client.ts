@@ -56,6 +56,7 @@ export function createApolloClient(): ApolloClient {
   return new ApolloClient({
     link: ApolloLink.from([queuedMutationLink, viewerLink, transport]),
     cache: new InMemoryCache({
+      possibleTypes: { FeedEntry: ['Message', 'Roll', 'Outcome', 'TableNote', 'CheckRequest'] },
       typePolicies: {
         Query: {
           fields: {
@@ -67,7 +68,6 @@ export function createApolloClient(): ApolloClient {
             apiTokens: { merge: false },
             notifications: pagedList,
             messages: pagedList,
-            rolls: pagedList,
           },
         },
         GameSession: {
@@ -86,6 +86,10 @@ export function createApolloClient(): ApolloClient {
         Character: {
           fields: { history: pagedList, ...replacedWhole('inventory', 'sessionsPlayed') },
         },
+        Table: { merge: true, fields: { feed: pagedList, ...replacedWhole('turnOrder', 'scene') } },
+        // Two actors can have actions with one id, and an entry keeps the name that it was made with.
+        TableAction: { keyFields: false },
+        Participant: { keyFields: false },
         // Its id is the session's, but its award differs for each character, so it cannot be cached
         // by id.
         CharacterSession: { keyFields: false },

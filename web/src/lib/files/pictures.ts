@@ -1,8 +1,11 @@
+import { AVATAR_LIMITS } from '../../../../rules/limits';
+
 const CROPPED_SIDE = 384;
 /** A photo is shrunk to this before cropping, which a cheap phone can still move smoothly. */
 const MAX_SIDE = 1536;
 const SAMPLE_SIDE = 32;
 const JPEG_QUALITY = 0.85;
+const SHARED_QUALITY = 0.7;
 
 const BACKDROPS = { light: '#FFFDF7', dark: '#15231F' };
 
@@ -58,5 +61,22 @@ export function topSquareOf({ width, height }: HTMLCanvasElement): Area {
 export function cropPicture(picture: HTMLCanvasElement, { x, y, width, height }: Area): string {
   const context = newCanvas(CROPPED_SIDE, CROPPED_SIDE);
   context.drawImage(picture, x, y, width, height, 0, 0, CROPPED_SIDE, CROPPED_SIDE);
-  return context.canvas.toDataURL('image/jpeg', JPEG_QUALITY).replace(/^.*?,/, '');
+  return toBase64(context.canvas, JPEG_QUALITY);
+}
+
+function toBase64(canvas: HTMLCanvasElement, quality: number): string {
+  return canvas.toDataURL('image/jpeg', quality).replace(/^.*?,/, '');
+}
+
+/** Returns a whole picture as a JPEG in base64, made smaller until the server will take it. */
+export async function shrinkPicture(file: Blob): Promise<string> {
+  const picture = await readPicture(file);
+  const maxLength = (AVATAR_LIMITS.kilobytes * 1000 * 4) / 3;
+  for (let scale = 1; ; scale *= 0.8) {
+    const [width, height] = [Math.ceil(picture.width * scale), Math.ceil(picture.height * scale)];
+    const context = newCanvas(width, height);
+    context.drawImage(picture, 0, 0, width, height);
+    const base64 = toBase64(context.canvas, SHARED_QUALITY);
+    if (base64.length <= maxLength) return base64;
+  }
 }

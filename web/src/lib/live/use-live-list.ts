@@ -8,17 +8,18 @@ interface Page<Row> {
   pageInfo: { hasNextPage: boolean; endCursor: string | null };
 }
 
-/** The query aliases its list as `page`, and the list's field has a paging policy in the cache. */
-type ListQuery<Row> = TypedDocumentNode<
-  { page: Page<Row> | null },
-  { id: string; after?: string | null }
->;
+/** Says where a query has its list, whose field must have a paging policy in the cache. */
+export interface ListSource<Data, Row> {
+  query: TypedDocumentNode<Data, { id: string; after?: string | null }>;
+  pageIn: (data: Data) => Page<Row> | null | undefined;
+  dataWith: (page: Page<Row>) => Data;
+}
 
 export interface LiveList<Row> {
   /** The newest row comes first. This is null until the first `replace`. */
   page: Page<Row> | null;
   replace: (page: Page<Row>) => void;
-  /** Works like `replace`, but keeps the older pages if the latest rows have not changed. */
+  /** Works like `replace`, but keeps the older pages if the latest rows are the same ones. */
   refresh: (page: Page<Row>) => void;
   /** Puts a row first, unless the list already has it. */
   add: (row: Row) => void;
@@ -27,8 +28,8 @@ export interface LiveList<Row> {
 }
 
 /** Keeps a list in Apollo's cache. A subscription's events fill it, and a query adds older pages. */
-export function useLiveList<Row extends { id: string }>(
-  query: ListQuery<Row>,
+export function useLiveList<Data, Row extends { id: string }>(
+  { query, pageIn, dataWith }: ListSource<Data, Row>,
   id: string,
 ): LiveList<Row> {
   const client = useApolloClient();
@@ -36,10 +37,11 @@ export function useLiveList<Row extends { id: string }>(
   // What an earlier visit left in the cache is not shown, since the viewer may have lost access.
   const [isFilled, setFilled] = useState(false);
   const { data } = useQuery(query, { variables, fetchPolicy: 'cache-only', skip: !isFilled });
-  const page = data?.page;
+  const page = data ? pageIn(data) : null;
 
   function changeRows(change: (rows: Row[]) => Row[]): void {
-    const cached = client.readQuery({ query, variables })?.page;
+    const stored = client.readQuery({ query, variables });
+    const cached = stored && pageIn(stored);
     if (cached) write({ ...cached, nodes: change(cached.nodes) });
   }
 
@@ -49,7 +51,7 @@ export function useLiveList<Row extends { id: string }>(
   }
 
   function write(changed: Page<Row>): void {
-    client.writeQuery({ query, variables, data: { page: changed } });
+    client.writeQuery({ query, variables, data: dataWith(changed) });
   }
 
   return {
@@ -60,6 +62,7 @@ export function useLiveList<Row extends { id: string }>(
       const known = page?.nodes ?? [];
       const isSame = latest.nodes.every((row, index) => row.id === known[index]?.id);
       if (!isSame || !latest.pageInfo.hasNextPage) replace(latest);
+      else changeRows((rows) => [...latest.nodes, ...rows.slice(latest.nodes.length)]);
     },
     add: (row) =>
       changeRows((rows) => (rows.some((known) => known.id === row.id) ? rows : [row, ...rows])),

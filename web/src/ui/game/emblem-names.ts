@@ -1,3 +1,5 @@
+import { FOE_EMBLEMS } from '../../../../rules/scene/scene';
+
 /** Maps each class emblem to its colours in the dark and light themes. */
 export const CLASS_EMBLEMS = {
   microphone: { dark: '#F2B134', light: '#8A5A00' },
@@ -15,7 +17,6 @@ export const CLASS_EMBLEMS = {
 } as const;
 
 const DECORATIONS = [
-  'floating-ghost',
   'old-lantern',
   'wooden-chair',
   'tabletop-players',
@@ -29,7 +30,13 @@ const DECORATIONS = [
   'lockpicks',
   'third-eye',
   'angel-wings',
-  'charging-bull',
+  'crossed-swords',
+  'healing',
+  'knapsack',
+  'sparkles',
+  'chat-bubble',
+  'theater-curtains',
+  ...FOE_EMBLEMS,
 ] as const;
 
 export type ClassEmblem = keyof typeof CLASS_EMBLEMS;

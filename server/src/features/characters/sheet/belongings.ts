@@ -1,3 +1,4 @@
+import type { EntityManager } from 'typeorm';
 import { parseDice } from '../../../../../rules/dice/dice-notation';
 import { rollDice } from '../../../../../rules/dice/rolls';
 import type { CarriedItem } from '../../../../../rules/sheet/character-sheet';
@@ -15,15 +16,18 @@ import { changeOwnSheet } from './change-own-sheet';
 import { refusalFor } from './refusals';
 
 /** A name from the catalog copies that item. Any other name makes a plain item with no numbers. */
+export async function newItemNamed(manager: EntityManager, name: string): Promise<CarriedItem> {
+  const known = findByName(await readItems(manager), name);
+  return toCarriedItem(known ? copyItem(known) : parseInput(itemSchema([]), { name }));
+}
+
 export function addItem(context: SignedInContext, id: string, name: string): Promise<Character> {
   return changeOwnSheet(context, id, async (character, transaction) => {
     // A full inventory is reported first, because correcting the name would not help.
     const obstacle = addItemObstacle(character);
     if (obstacle) throw refusalFor(obstacle);
 
-    const known = findByName(await readItems(transaction), name);
-    const item = known ? copyItem(known) : parseInput(itemSchema([]), { name });
-    return { type: 'addItem', item: toCarriedItem(item) };
+    return { type: 'addItem', item: await newItemNamed(transaction, name) };
   });
 }
 

@@ -33,7 +33,7 @@ export async function updateCharacterCopies(
 }
 
 /** The unfinished sessions in which a character has a seat. */
-function readSessionsInPlay(
+export function readSessionsInPlay(
   manager: EntityManager,
   characterId: string,
 ): Promise<{ id: string }[]> {

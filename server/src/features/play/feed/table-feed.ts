@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { can } from '../../../../../rules/access/session-roles';
+import { isFinished } from '../../../../../rules/game-sessions';
 import type { SignedInContext } from '../../../platform/context';
 import { defineFeed, type Delivery } from '../../../platform/events/live-feed';
 import { Refusal } from '../../../platform/refusal';
@@ -10,56 +11,71 @@ import { SESSION_NOT_FOUND } from '../../game-sessions/access/game-session.polic
 import { loadSession } from '../../game-sessions/records/game-session.loaders';
 import { rosterChanges } from '../../game-sessions/records/roster-changes';
 import type { SessionWithRoster } from '../../game-sessions/records/session-with-roster';
-import { listRolls } from '../rolls/make-roll';
+import { MessageEntity } from '../../messages/message.entity';
+import { messageChanges, type MessageChange } from '../../messages/messages';
+import { isFor } from '../../messages/whispers';
+import { arrive } from '../../tables/presence';
+import { tableChanges, type TableChange } from '../../tables/table-changes';
+import { TableEntryEntity } from '../entries/table-entry.entity';
 import { RollEntity } from '../rolls/roll.entity';
-import type { TableEvent } from '../scene/table.type';
 import { readTable } from '../scene/view-table';
-import { tableChanges, type TableChange } from '../table-changes';
+import { onlyNews } from './only-news';
+import type { TableEvent } from './table-event.type';
 
-const SNAPSHOT = { first: 30 };
+type Change = TableChange | MessageChange;
+type EventFor = (viewer: Viewer, session: SessionWithRoster) => TableEvent | undefined;
 
-async function eventsOf(
-  manager: EntityManager,
-  session: SessionWithRoster,
-  change: TableChange | null,
-): Promise<(viewer: Viewer) => TableEvent | undefined> {
-  const seesSecrets = (viewer: Viewer): boolean => can(viewer, 'runGame', session);
-  if (change?.rollId) {
-    const roll = await manager.findOneBy(RollEntity, { id: change.rollId });
-    // Players get no event for a secret roll. Even an empty one would reveal that it was made.
-    return (viewer) => (roll && (!roll.isSecret || seesSecrets(viewer)) ? { roll } : undefined);
+/** Those who may not see an entry get no event. Even an empty one would tell them of it. */
+async function feedEventOf(manager: EntityManager, change: Change): Promise<EventFor | null> {
+  if ('messageId' in change) {
+    const { messageId: id, kind } = change;
+    const entry = kind === 'POSTED' && (await manager.findOneBy(MessageEntity, { id }));
+    const event = entry ? { entry } : { deletedEntryId: id };
+    return (viewer) => (isFor(change, viewer.id) ? event : undefined);
   }
 
-  const tableFor = await readTable(manager, session);
-  if (change) return (viewer) => ({ table: tableFor(viewer) });
-  const allRolls = await listRolls(manager, session.id, { withSecrets: true }, SNAPSHOT);
-  const publicRolls = await listRolls(manager, session.id, { withSecrets: false }, SNAPSHOT);
-  return (viewer) => ({
-    table: tableFor(viewer),
-    latestRolls: seesSecrets(viewer) ? allRolls : publicRolls,
-  });
+  const { rollId, entryId } = change;
+  if (!rollId && !entryId) return null;
+  const roll = rollId ? await manager.findOneBy(RollEntity, { id: rollId }) : null;
+  const entry = entryId ? await manager.findOneBy(TableEntryEntity, { id: entryId }) : roll;
+  return (viewer, session) =>
+    entry && (!entry.isSecret || can(viewer, 'runGame', session))
+      ? { entry, roll: roll ?? undefined }
+      : undefined;
 }
 
-const subscribe = defineFeed<TableChange, TableEvent>({
+const subscribe = defineFeed<Change, TableEvent>({
   refreshViewers,
   listen(broadcasts, report) {
     broadcasts.on(tableChanges, (change) => report(change.gameSessionId, change));
+    broadcasts.on(messageChanges, (change) => report(change.gameSessionId, change));
     broadcasts.on(rosterChanges, ({ gameSessionId }) => report(gameSessionId, { gameSessionId }));
   },
   async prepare(context, gameSessionId, change) {
+    const feedEventFor = change && (await feedEventOf(context.db.manager, change));
+    // Read the roster second, so that a player removed before an entry was made never gets it.
     const session = await loadSession(context, gameSessionId);
     if (!session) return () => ({ isOver: true });
-    const eventFor = await eventsOf(context.db.manager, session, change);
-    return (viewer) =>
-      can(viewer, 'play', session) ? { event: eventFor(viewer) } : { isOver: true };
+    const tableFor = feedEventFor ? null : await readTable(context, session);
+
+    return (viewer) => {
+      if (!can(viewer, 'play', session)) return { isOver: true };
+      if (!tableFor) return { event: feedEventFor?.(viewer, session) };
+      return { event: { table: tableFor(viewer), snapshotOf: change ? undefined : session } };
+    };
   },
 });
 
 export async function watchTable(
   context: SignedInContext,
   gameSessionId: string,
+  isCompact: boolean,
 ): Promise<AsyncIterable<Delivery<TableEvent>>> {
-  if (!(await findGameSession(context, gameSessionId, 'play')))
-    throw new Refusal(SESSION_NOT_FOUND);
-  return subscribe(context, gameSessionId);
+  const session = await findGameSession(context, gameSessionId, 'play');
+  if (!session) throw new Refusal(SESSION_NOT_FOUND);
+  // A script that listens is not its owner sitting at the table.
+  const isPresent = !context.viewer.token && !isFinished(session.status);
+  const leave = isPresent ? await arrive(context, gameSessionId) : undefined;
+
+  return subscribe(context, gameSessionId, { filter: onlyNews(isCompact), onEnd: leave });
 }

@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { can } from '../../../../../rules/access/session-roles';
+import { dieShowing, facesFit, ownSidesOf, planByHand } from '../../../../../rules/dice/real-dice';
 import { roll, rollDice } from '../../../../../rules/dice/rolls';
 import { STORAGE_LIMITS } from '../../../../../rules/storage-limits';
 import type { SignedInContext } from '../../../platform/context';
+import { insertNow } from '../../../platform/database/insert-now';
 import { fairDie } from '../../../platform/die';
 import { isUuid } from '../../../platform/ids';
-import { paginate, type Page, type PageRequest } from '../../../platform/pagination';
+import { LATEST_FIRST, paginate, type Page, type PageRequest } from '../../../platform/pagination';
 import { invalid, Refusal } from '../../../platform/refusal';
 import { StorageLimit } from '../../../platform/storage-limit';
 import { Throttle } from '../../../platform/throttle/throttle';
@@ -16,12 +18,14 @@ import { lockOwnCharacter } from '../../characters/lock-own-character';
 import { writeChange } from '../../characters/sheet/write-change';
 import { assertUnfinished, lockSession } from '../../game-sessions/access/lock-game-session';
 import type { SessionWithRoster } from '../../game-sessions/records/session-with-roster';
-import { tableChanges } from '../table-changes';
+import { tableChanges } from '../../tables/table-changes';
+import type { LockedTable } from '../at-table';
 import { planRoll, type Planned } from './plan-roll';
 import { RollEntity } from './roll.entity';
 import type { RollInput } from './roll.type';
+import { wrongFaces } from './wrong-faces';
 
-const rollsByUser = new Throttle('roll', { attempts: 600, minutes: 10 });
+export const rollsByUser = new Throttle('roll', { attempts: 600, minutes: 10 });
 
 const rollsLimit = new StorageLimit({
   max: STORAGE_LIMITS.rolls,
@@ -30,14 +34,19 @@ const rollsLimit = new StorageLimit({
 });
 
 /** A roll without its session or position, because a roll away from a table is not stored. */
-export type MadeRoll = Omit<RollEntity, 'position' | 'gameSessionId'>;
+export type MadeRoll = Omit<RollEntity, 'position' | 'gameSessionId' | 'typeName'>;
 type Roller = Pick<
   RollEntity,
   'rollerId' | 'characterId' | 'characterName' | 'isSecret' | 'replacesId'
 >;
 
-function rollPlanned({ label, plan, damageDice }: Planned, roller: Roller): MadeRoll {
-  const outcome = roll(fairDie, plan);
+function rollPlanned(
+  { label, plan, damageDice }: Planned,
+  roller: Roller,
+  faces?: number[] | null,
+): MadeRoll {
+  if (faces && !facesFit(faces, ownSidesOf(plan))) throw wrongFaces(ownSidesOf(plan));
+  const outcome = faces ? roll(dieShowing(faces, fairDie), planByHand(plan)) : roll(fairDie, plan);
   const damage =
     damageDice && outcome.isSuccess ? Math.max(0, rollDice(fairDie, damageDice).total) : null;
   return {
@@ -49,6 +58,7 @@ function rollPlanned({ label, plan, damageDice }: Planned, roller: Roller): Made
     damageDice,
     outcome,
     damage,
+    isByHand: Boolean(faces),
   };
 }
 
@@ -57,11 +67,11 @@ async function storeRoll(
   { id: userId }: Viewer,
   gameSessionId: string,
   madeRoll: MadeRoll,
-): Promise<MadeRoll> {
-  await transaction.insert(RollEntity, { ...madeRoll, gameSessionId });
+): Promise<RollEntity> {
+  const stored = await insertNow(transaction, RollEntity, { ...madeRoll, gameSessionId });
   await rollsLimit.assertWithinLimit(transaction, userId);
   await tableChanges.publish(transaction, { gameSessionId, rollId: madeRoll.id });
-  return madeRoll;
+  return stored;
 }
 
 /** A roll at a table uses the session's dice system and is stored. Any other is only returned. */
@@ -73,15 +83,45 @@ export async function makeRoll(
   return db.transaction(async (transaction) => {
     const { session, character } = await lockForRoll(transaction, viewer, input);
     const diceSystem = session?.diceSystem ?? input.diceSystem;
-    const madeRoll = rollPlanned(await planRoll(transaction, input, diceSystem, character), {
-      rollerId: viewer.id,
-      characterId: character?.id ?? null,
-      characterName: character?.name ?? null,
-      isSecret: input.isSecret,
-      replacesId: null,
-    });
+    const madeRoll = rollPlanned(
+      await planRoll(transaction, input, diceSystem, character),
+      {
+        rollerId: viewer.id,
+        characterId: character?.id ?? null,
+        characterName: character?.name ?? null,
+        isSecret: input.isSecret,
+        replacesId: null,
+      },
+      input.faces,
+    );
     return session ? storeRoll(transaction, viewer, session.id, madeRoll) : madeRoll;
   });
+}
+
+/** Rolls a plain check for a seated character, at a table that the caller has locked. */
+export async function rollCheck(
+  { transaction, session, viewer }: LockedTable,
+  character: CharacterEntity,
+  { faces, ...check }: Pick<RollInput, 'skill' | 'difficulty' | 'faces'>,
+): Promise<RollEntity> {
+  const terms = { ...check, modifier: 0, isHelped: false };
+  const planned = await planRoll(transaction, terms, session.diceSystem, character);
+  return storeRoll(
+    transaction,
+    viewer,
+    session.id,
+    rollPlanned(planned, rollerOf(character), faces),
+  );
+}
+
+function rollerOf({ id, name, ownerId }: CharacterEntity): Roller {
+  return {
+    rollerId: ownerId,
+    characterId: id,
+    characterName: name,
+    isSecret: false,
+    replacesId: null,
+  };
 }
 
 /** Locks the roll's session and character, if it has them, and checks that the viewer may roll. */
@@ -129,13 +169,7 @@ export function reroll(context: SignedInContext, id: string): Promise<MadeRoll> 
       throw invalid('id', 'cannotReroll');
 
     await writeChange(context, transaction, character, { type: 'payForReroll' });
-    const roller = {
-      rollerId: viewer.id,
-      characterId: character.id,
-      characterName: character.name,
-      isSecret: false,
-      replacesId: id,
-    };
+    const roller = { ...rollerOf(character), replacesId: id };
     return storeRoll(transaction, viewer, original.gameSessionId, rollPlanned(original, roller));
   });
 }
@@ -149,5 +183,5 @@ export function listRolls(
 ): Promise<Page<RollEntity>> {
   const query = manager.createQueryBuilder(RollEntity, 'roll').where({ gameSessionId });
   if (!withSecrets) query.andWhere({ isSecret: false });
-  return paginate(query, { by: 'position', kind: 'number', direction: 'DESC' }, request);
+  return paginate(query, LATEST_FIRST, request);
 }

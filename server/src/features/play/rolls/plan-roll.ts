@@ -37,13 +37,15 @@ const termsSchema = z.object({
 });
 
 /** The input fields that say what to roll, without those that say where and for whom. */
-type RollTerms = Omit<RollInput, 'gameSessionId' | 'characterId' | 'isSecret' | 'diceSystem'>;
+type RollTerms = Omit<
+  RollInput,
+  'gameSessionId' | 'characterId' | 'isSecret' | 'diceSystem' | 'faces'
+>;
 
 export type Planned = Pick<RollEntity, 'label' | 'plan' | 'damageDice'>;
 
 /**
- * Works out which dice to roll. A character's numbers come from its sheet, and the input can never
- * set a die's face or the result.
+ * Works out which dice to roll. A character's numbers come from its sheet, never from the input.
  */
 export async function planRoll(
   manager: EntityManager,

@@ -7,7 +7,7 @@ import { CharacterEntity } from '../../characters/character.entity';
 import { GameSessionEntity } from '../../game-sessions/records/game-session.entity';
 
 @Entity('rolls')
-@Index(['gameSessionId', 'position', 'id'])
+@Index(['gameSessionId', 'createdAt', 'id'])
 @Index(['rollerId', 'position'])
 export class RollEntity {
   @PrimaryGeneratedColumn('uuid')
@@ -52,10 +52,18 @@ export class RollEntity {
   @Column('boolean')
   isSecret!: boolean;
 
+  /** This is true if the faces of real dice were typed in. */
+  @Column('boolean', { default: false })
+  isByHand!: boolean;
+
   /** For a reroll, the id of the original roll. */
   @Column('uuid', { nullable: true, unique: true })
   replacesId!: string | null;
 
   @InstantOfInsertColumn()
   createdAt!: Date;
+
+  get typeName(): string {
+    return 'Roll';
+  }
 }

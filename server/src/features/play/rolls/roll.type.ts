@@ -1,4 +1,3 @@
-import { GraphQLDateTime } from 'graphql-scalars';
 import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import type { Degree, Difficulty, Outcome } from '../../../../../rules/dice/rolls';
 import type { DiceSystem } from '../../../../../rules/game-sessions';
@@ -7,8 +6,9 @@ import { defineEnum } from '../../../platform/graphql/enums';
 import { OptionalField } from '../../../platform/graphql/optional-field';
 import { Payload } from '../../../platform/graphql/payload';
 import { DiceSystemEnum } from '../../game-sessions/game-session.enums';
+import { FeedEntry } from '../../messages/feed-entry.type';
 
-const DifficultyEnum = defineEnum<Difficulty>('Difficulty', 'What a check must reach.', {
+export const DifficultyEnum = defineEnum<Difficulty>('Difficulty', 'What a check must reach.', {
   normal: '5, or one success.',
   hard: '7, or two successes.',
   dire: '9, or three successes.',
@@ -22,7 +22,7 @@ const DegreeEnum = defineEnum<Degree>('Degree', 'How well a d6 pool went.', {
 });
 
 @ObjectType({ description: 'How the dice fell.' })
-class RollOutcome implements Outcome {
+export class RollOutcome implements Outcome {
   @Field(() => [Int], { description: 'The faces that count.' })
   faces!: number[];
 
@@ -48,11 +48,8 @@ class RollOutcome implements Outcome {
   degree!: Degree | null;
 }
 
-@ObjectType({ description: 'A roll that the server made.' })
-export class Roll {
-  @Field(() => ID, { description: "The roll's id." })
-  id!: string;
-
+@ObjectType({ description: 'A roll of plain dice, a check or a contest.', implements: FeedEntry })
+export class Roll extends FeedEntry {
   @Field(() => String, { description: 'The skill, weapon or dice; may be empty.' })
   label!: string;
 
@@ -71,8 +68,8 @@ export class Roll {
   @OptionalField(() => ID, 'The roll that this one was made in the place of.')
   replacesId!: string | null;
 
-  @Field(() => GraphQLDateTime, { description: 'When it was made.' })
-  createdAt!: Date;
+  @Field(() => Boolean, { description: 'Whether the faces of real dice were typed in.' })
+  isByHand!: boolean;
 }
 
 @ObjectType({ description: 'A page of rolls, the latest first.' })
@@ -130,6 +127,9 @@ export class RollInput {
 
   @Field(() => Boolean, { defaultValue: false, description: 'For the game master.' })
   isSecret!: boolean;
+
+  @OptionalField(() => [Int], "Real dice: the roller's own faces. The site rolls any others.")
+  faces?: number[] | null;
 
   @Field(() => DiceSystemEnum, { defaultValue: 'D8', description: 'Away from a table.' })
   diceSystem!: DiceSystem;

@@ -18,7 +18,7 @@ import { PageArgs } from '../../../platform/graphql/connection';
 import { IdArg } from '../../../platform/graphql/id-arg';
 import { respond } from '../../../platform/graphql/payload';
 import type { Page } from '../../../platform/pagination';
-import { loadUser } from '../../accounts/user.loaders';
+import { loadTranslator, loadUser } from '../../accounts/user.loaders';
 import { findGameSession } from '../../game-sessions/access/find-game-session';
 import { SessionIdArg } from '../../game-sessions/session-mutation';
 import { listRolls, makeRoll, reroll, type MadeRoll } from './make-roll';
@@ -35,6 +35,23 @@ export class RollsResolver {
     @Root() { rollerId }: MadeRoll,
   ): Promise<string | null> {
     return (rollerId && (await loadUser(context, rollerId))?.displayName) ?? null;
+  }
+
+  @FieldResolver(() => String, {
+    description: "Who rolled what, as plain text in the caller's language.",
+  })
+  async text(@Ctx() context: SignedInContext, @Root() roll: MadeRoll): Promise<string> {
+    const t = await loadTranslator(context);
+    const { total, isSuccess } = roll.outcome;
+    const name = roll.characterName ?? (await this.rollerName(context, roll)) ?? t('news.someone');
+    const rolled = t(roll.label ? 'feed.rollsFor' : 'feed.rolls', {
+      name,
+      label: roll.label,
+      total,
+    });
+    return isSuccess === null
+      ? rolled
+      : `${rolled} ${t(isSuccess ? 'feed.success' : 'feed.failure')}`;
   }
 
   @FieldResolver(() => Int, { nullable: true, description: 'What a check had to reach.' })

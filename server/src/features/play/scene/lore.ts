@@ -1,5 +1,10 @@
 import { bestiary } from '../../../../content/bestiary';
 import type { Creature } from '../../../../content/bestiary-types';
+import type { SignedInContext } from '../../../platform/context';
+import { invalid } from '../../../platform/refusal';
+import type { TableState } from '../../tables/table-state';
+import { addEntry } from '../entries/entries';
+import { changeScene } from './change-scene';
 import type { LoreEntry } from './table.type';
 
 export function creatureOf(key: string | null): Creature | undefined {
@@ -7,7 +12,7 @@ export function creatureOf(key: string | null): Creature | undefined {
 }
 
 /** Lists the lore that can be revealed about a creature. The keys do not give the creature away. */
-export function loreOf({
+function loreOf({
   name,
   island,
   tradition,
@@ -24,4 +29,37 @@ export function loreOf({
       provenance: 'TRADITION',
     },
   ];
+}
+
+/** Lists the lore of the table's present creature. */
+export function loreAt({ creatureKey, revealed }: TableState): LoreEntry[] {
+  const creature = creatureOf(creatureKey);
+  return (creature ? loreOf(creature) : []).map((lore) => ({
+    ...lore,
+    isRevealed: revealed.includes(`${creatureKey}/${lore.key}`),
+  }));
+}
+
+/** What was revealed of each creature is kept, so choosing the wrong one for a moment loses nothing. */
+export function setCreature(
+  context: SignedInContext,
+  id: string,
+  creatureKey: string | null,
+): Promise<void> {
+  return changeScene(context, { id }, () => {
+    if (creatureKey !== null && !creatureOf(creatureKey)) throw invalid('key', 'invalid');
+    return { creatureKey };
+  });
+}
+
+export function revealLore(context: SignedInContext, id: string, key: string): Promise<void> {
+  return changeScene(context, { id }, async (table) => {
+    const { creatureKey, revealed } = table.state;
+    const lore = loreAt(table.state).find((entry) => entry.key === key);
+    if (!lore) throw invalid('key', 'invalid');
+    if (lore.isRevealed) return {};
+    const { kind: loreKind, provenance, text } = lore;
+    await addEntry(table, { kind: 'REVEAL', loreKind, provenance, text });
+    return { revealed: [...revealed, `${creatureKey}/${key}`] };
+  });
 }

@@ -1,108 +1,68 @@
-import { Arg, Ctx, Int, Mutation, Resolver } from 'type-graphql';
+import { Arg, Ctx, ID, Int, Resolver } from 'type-graphql';
 import type { SignedInContext } from '../../../platform/context';
-import { Auth } from '../../../platform/graphql/auth-directive';
 import { IdArg } from '../../../platform/graphql/id-arg';
-import { acknowledge, AcknowledgePayload } from '../../../platform/graphql/payload';
+import { acknowledge, type AcknowledgePayload } from '../../../platform/graphql/payload';
 import { SessionIdArg } from '../../game-sessions/session-mutation';
-import { setPresence } from './presence';
-import {
-  addFoe,
-  adjustFoeHp,
-  endFight,
-  moveTurn,
-  nextTurn,
-  removeFoe,
-  revealLore,
-  setCreature,
-  setPaused,
-} from './scene';
-import { FoeInput } from './table.type';
-
-/** Declares a mutation that returns no data. Members see its effect through `tableChanged`. */
-function TableMutation(description: string): MethodDecorator {
-  return (target, name, descriptor) => {
-    Mutation(() => AcknowledgePayload, { nullable: true, description })(target, name, descriptor);
-    Auth('USER')(target, name, descriptor);
-  };
-}
-
-function TurnIdArg(): ReturnType<typeof IdArg> {
-  return IdArg('turnId', 'The id of a place in the turn order.');
-}
+import { TableMutation, TurnIdArg } from '../table-mutation';
+import { revealLore, setCreature } from './lore';
+import { ClockInput, UpdateSceneInput } from './scene.type';
+import { addClock, adjustClock, moveToken, removeClock, updateScene } from './setting';
 
 type Answer = Promise<AcknowledgePayload>;
 
 @Resolver()
 export class SceneResolver {
+  @TableMutation("Changes the scene's title, backdrop, zones or settings. For the game master.")
+  updateScene(
+    @Ctx() context: SignedInContext,
+    @SessionIdArg() id: string,
+    @Arg('input', () => UpdateSceneInput, { description: 'What changes.' }) input: UpdateSceneInput,
+  ): Answer {
+    return acknowledge(context, updateScene(context, id, input));
+  }
+
+  @TableMutation('Moves a token. A player moves their own, and the game master any.')
+  moveToken(
+    @Ctx() context: SignedInContext,
+    @SessionIdArg() id: string,
+    @TurnIdArg() turnId: string,
+    @Arg('zoneId', () => ID, { nullable: true, description: 'Null for no zone.' })
+    zoneId: string | null | undefined,
+  ): Answer {
+    return acknowledge(context, moveToken(context, id, turnId, zoneId ?? null));
+  }
+
+  @TableMutation('Adds a clock. For the game master.')
+  addClock(
+    @Ctx() context: SignedInContext,
+    @SessionIdArg() id: string,
+    @Arg('input', () => ClockInput, { description: 'The clock.' }) input: ClockInput,
+  ): Answer {
+    return acknowledge(context, addClock(context, id, input));
+  }
+
+  @TableMutation("Fills or clears a clock's boxes. For the game master.")
+  adjustClock(
+    @Ctx() context: SignedInContext,
+    @SessionIdArg() id: string,
+    @IdArg('clockId', "The clock's id.") clockId: string,
+    @Arg('by', () => Int, { description: 'Negative clears.' }) by: number,
+  ): Answer {
+    return acknowledge(context, adjustClock(context, id, clockId, by));
+  }
+
+  @TableMutation('Removes a clock. For the game master.')
+  removeClock(
+    @Ctx() context: SignedInContext,
+    @SessionIdArg() id: string,
+    @IdArg('clockId', "The clock's id.") clockId: string,
+  ): Answer {
+    return acknowledge(context, removeClock(context, id, clockId));
+  }
+
   @TableMutation(
-    'Says that the caller is at the table, which holds for 90 seconds, or has left it.',
+    'Chooses what haunts the session. What was revealed of each creature is kept. For the game master.',
   )
-  setPresence(
-    @Ctx() context: SignedInContext,
-    @SessionIdArg() id: string,
-    @Arg('isHere', () => Boolean, { description: 'False on leaving.' }) isHere: boolean,
-  ): Answer {
-    return acknowledge(context, setPresence(context, id, isHere));
-  }
-
-  @TableMutation('Any member can pause, anonymously. The game master resumes.')
-  setPaused(
-    @Ctx() context: SignedInContext,
-    @SessionIdArg() id: string,
-    @Arg('isPaused', () => Boolean, { description: 'False resumes.' }) isPaused: boolean,
-  ): Answer {
-    return acknowledge(context, setPaused(context, id, isPaused));
-  }
-
-  @TableMutation('Starts taking turns, or passes to the next. For the game master.')
-  nextTurn(@Ctx() context: SignedInContext, @SessionIdArg() id: string): Answer {
-    return acknowledge(context, nextTurn(context, id));
-  }
-
-  @TableMutation('Stops taking turns, and removes the foes. For the game master.')
-  endFight(@Ctx() context: SignedInContext, @SessionIdArg() id: string): Answer {
-    return acknowledge(context, endFight(context, id));
-  }
-
-  @TableMutation('Adds a foe, last in the turn order. For the game master.')
-  addFoe(
-    @Ctx() context: SignedInContext,
-    @SessionIdArg() id: string,
-    @Arg('input', () => FoeInput, { description: 'The foe.' }) input: FoeInput,
-  ): Answer {
-    return acknowledge(context, addFoe(context, id, input));
-  }
-
-  @TableMutation('Heals or damages a foe. For the game master.')
-  adjustFoeHp(
-    @Ctx() context: SignedInContext,
-    @SessionIdArg() id: string,
-    @TurnIdArg() turnId: string,
-    @Arg('by', () => Int, { description: 'Negative for damage.' }) by: number,
-  ): Answer {
-    return acknowledge(context, adjustFoeHp(context, id, turnId, by));
-  }
-
-  @TableMutation('Takes a foe out of the turn order. For the game master.')
-  removeFoe(
-    @Ctx() context: SignedInContext,
-    @SessionIdArg() id: string,
-    @TurnIdArg() turnId: string,
-  ): Answer {
-    return acknowledge(context, removeFoe(context, id, turnId));
-  }
-
-  @TableMutation('Moves someone in the turn order. For the game master.')
-  moveTurn(
-    @Ctx() context: SignedInContext,
-    @SessionIdArg() id: string,
-    @TurnIdArg() turnId: string,
-    @Arg('position', () => Int, { description: 'From 1.' }) position: number,
-  ): Answer {
-    return acknowledge(context, moveTurn(context, id, turnId, position));
-  }
-
-  @TableMutation('Chooses what haunts the session, with nothing revealed. For the game master.')
   setCreature(
     @Ctx() context: SignedInContext,
     @SessionIdArg() id: string,

@@ -1,10 +1,10 @@
-import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
+import { Field, ID, Int, ObjectType } from 'type-graphql';
 import type { Provenance } from '../../../../content/bestiary-types';
 import { defineEnum } from '../../../platform/graphql/enums';
 import { OptionalField } from '../../../platform/graphql/optional-field';
-import type { Page } from '../../../platform/pagination';
 import { GameSession } from '../../game-sessions/game-session.type';
-import { Roll, RollConnection } from '../rolls/roll.type';
+import { Scene } from './scene.type';
+import { TurnEntry } from './turn-entry.type';
 
 const ProvenanceEnum = defineEnum<Provenance>('Provenance', 'Where a piece of lore comes from.', {
   TRADITION: 'Folklore says it.',
@@ -55,34 +55,13 @@ export class Creature {
   defence!: number;
 }
 
-@ObjectType({ description: 'A place in the turn order.' })
-export class TurnEntry {
-  @Field(() => ID, { description: "A seat's id, or a foe's." })
-  id!: string;
-
-  @Field(() => String, { description: "The character's or the foe's name." })
-  name!: string;
-
-  @Field(() => Boolean, { description: 'Whether it is a foe.' })
-  isFoe!: boolean;
-
-  @Field(() => Boolean, { description: 'Whether it is their turn.' })
-  isCurrent!: boolean;
-
-  @OptionalField(() => Int, "A foe's defence, which attacks are rolled against.")
-  defence!: number | null;
-
-  @OptionalField(() => Int, "A foe's HP. Null except for the game master.")
-  hp!: number | null;
-}
-
 @ObjectType({ description: 'A session as it is being played, as the caller may see it.' })
 export class Table {
   @Field(() => GameSession, { description: "The session, with the party's HP in its seats." })
   gameSession!: GameSession;
 
   @Field(() => [ID], {
-    description: 'The users who have said that they are here in the last 90 seconds.',
+    description: 'The users whose browsers are subscribed to tableChanged.',
   })
   presentIds!: string[];
 
@@ -94,7 +73,7 @@ export class Table {
   @Field(() => Int, { description: '0 until turns are being taken.' })
   round!: number;
 
-  @Field(() => [TurnEntry], { description: 'The party and any foes.' })
+  @Field(() => [TurnEntry], { description: 'The party and any foes that the caller may know of.' })
   turnOrder!: TurnEntry[];
 
   @OptionalField(() => Creature, 'What haunts the session. Null except for the game master.')
@@ -102,31 +81,10 @@ export class Table {
 
   @Field(() => [LoreEntry], { description: 'For players, only what has been revealed.' })
   lore!: LoreEntry[];
-}
 
-@ObjectType({ description: 'A change at a table.' })
-export class TableEvent {
-  @OptionalField(() => Table, 'How things now stand. Null if the event is only a roll.')
-  table?: Table;
+  @Field(() => Scene, { description: 'Its backdrop, zones and clocks.' })
+  scene!: Scene;
 
-  @OptionalField(
-    () => RollConnection,
-    'The last 30 rolls: first, and after events may have been missed.',
-  )
-  latestRolls?: Page<Roll>;
-
-  @OptionalField(() => Roll, 'A new roll. It may have been in latestRolls too.')
-  roll?: Roll;
-}
-
-@InputType({ description: 'Someone to fight.' })
-export class FoeInput {
-  @Field(() => String, { description: 'What the players see it called.' })
-  name!: string;
-
-  @Field(() => Int, { description: 'From 1 to 999.' })
-  hp!: number;
-
-  @Field(() => Int, { description: 'From 0 to 20.' })
-  defence!: number;
+  @Field(() => Boolean, { description: 'Whether resumeFight would work. False for players.' })
+  canResumeFight!: boolean;
 }

@@ -1,6 +1,6 @@
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { MAX_LENGTH } from '../../../../../rules/limits';
@@ -10,7 +10,7 @@ import { changedFields } from '../../../lib/forms/changed-fields';
 import { FormDialog } from '../../../ui/forms/form-dialog';
 import { FormField } from '../../../ui/forms/form-field';
 import type { RosterSeatFragment, SessionDetailFragment } from '../session.generated';
-import { useCompleteSessionMutation } from './completion.generated';
+import { useCompleteSessionMutation, useCompletionHelpQuery } from './completion.generated';
 
 interface SessionToComplete extends Pick<SessionDetailFragment, 'id' | 'status' | 'recap'> {
   seats: Pick<RosterSeatFragment, 'id' | 'characterName' | 'attendance' | 'experienceAwarded'>[];
@@ -54,6 +54,19 @@ export function CompleteSessionDialog({
     },
   });
   const isFirstTime = status !== 'COMPLETED';
+  const { data } = useCompletionHelpQuery({
+    variables: { id: session.id },
+    fetchPolicy: 'no-cache',
+    skip: !isFirstTime,
+  });
+  const draft = data?.table?.recapDraft;
+  useEffect(() => {
+    if (draft && !form.getValues('recap')) form.setValue('recap', draft);
+  }, [draft, form]);
+  const boostsOf = (seatId: string): string | undefined =>
+    data?.table?.gameSession.seats
+      .find(({ id }) => id === seatId)
+      ?.character?.experienceBoosts.join(' ');
 
   return (
     <FormDialog
@@ -87,7 +100,12 @@ export function CompleteSessionDialog({
           label={t('complete.experience', { name })}
           range={{ min: 0, max: MAX_AWARD }}
           required
-          helperText={index === 0 && t('complete.experienceHint', SUGGESTED_EXPERIENCE)}
+          helperText={[
+            index === 0 && t('complete.experienceHint', SUGGESTED_EXPERIENCE),
+            boostsOf(id),
+          ]
+            .filter(Boolean)
+            .join(' ')}
         />
       ))}
       {absent.map(({ id, characterName: name }) => (

@@ -12,6 +12,7 @@ import { ConfirmDialog } from '../../../ui/forms/confirm-dialog';
 import { SelectField } from '../../../ui/forms/select-field';
 import { useMakeRollMutation } from '../changes.generated';
 import type { LoggedRollFragment, TableViewFragment } from '../table.generated';
+import { useRealDice } from './real-dice';
 import { RerollButton } from './reroll-button';
 import {
   NumberSelect,
@@ -50,6 +51,7 @@ export function RollDialog({
     isHelped: false,
     against: isAttack ? (foes[0]?.defence ?? DEFAULT_OPPOSITION) : null,
   });
+  const realDice = useRealDice(t('roll.facesHint'));
   const change = (changed: Partial<RollOptions>): void => setOptions({ ...options, ...changed });
   const { system: diceSystem, ...asked } = options;
   const odds = chanceOf(planOf({ ...options, ...(subject ?? foeNumbers(diceSystem, score)) })) ?? 0;
@@ -67,6 +69,7 @@ export function RollDialog({
       ...roller,
       diceSystem,
       isSecret,
+      faces: realDice.faces,
       gameSessionId: table?.gameSession.id,
     };
     return run(() => makeRoll({ variables: { input } }), {
@@ -110,6 +113,7 @@ export function RollDialog({
       <Typography aria-live="polite" sx={{ fontWeight: 700 }}>
         {t('roll.chance', { chance })}
       </Typography>
+      {table && realDice.field}
       <FailureAlert failures={failures} />
     </ConfirmDialog>
   );

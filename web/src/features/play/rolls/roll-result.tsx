@@ -1,20 +1,9 @@
-import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Row } from '../../../ui/layout/layout';
+import { DiceFaces } from '../parts/dice-faces';
 import type { LoggedRollFragment } from '../table.generated';
-
-const FACE = {
-  display: 'grid',
-  placeItems: 'center',
-  minWidth: 34,
-  height: 34,
-  px: 0.5,
-  border: 2,
-  borderRadius: 1,
-  fontWeight: 700,
-};
 
 export function RollResult({ roll }: { roll: LoggedRollFragment }): ReactNode {
   const { t } = useTranslation('table');
@@ -28,24 +17,13 @@ export function RollResult({ roll }: { roll: LoggedRollFragment }): ReactNode {
     opposingTotal !== null &&
       `${t('log.against', { total: opposingTotal })} (${opposingFaces.join(', ') || '—'})`,
     discardedFace !== null && t('log.discarded', { face: discardedFace }),
+    roll.isByHand && t('log.byHand'),
   ];
   return (
     <div>
       <Row sx={{ gap: 0.75 }}>
-        {faces.map((face, index) => (
-          <Box key={index} sx={{ ...FACE, borderColor: 'primary.main' }}>
-            {face}
-          </Box>
-        ))}
-        {roll.outcome.droppedFaces?.map((face, index) => (
-          <Box
-            key={index}
-            component="del"
-            sx={{ ...FACE, borderColor: 'divider', color: 'text.secondary' }}
-          >
-            {face}
-          </Box>
-        ))}
+        <DiceFaces faces={faces} />
+        <DiceFaces faces={roll.outcome.droppedFaces ?? []} look="dropped" />
         {isSuccess !== null && (
           <Typography color={isSuccess ? 'success' : 'error'} sx={{ ml: 0.5, fontWeight: 700 }}>
             {verdict}

@@ -1,87 +1,164 @@
-import Alert from '@mui/material/Alert';
-import Chip from '@mui/material/Chip';
+import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isFinished } from '../../../../../rules/game-sessions';
 import { urls } from '../../../lib/navigation/urls';
-import type { OnRoll, RollSubject } from '../../../lib/roll-subject';
 import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
 import { BackLink } from '../../../ui/layout/back-link';
-import { Columns, Row } from '../../../ui/layout/layout';
+import { Row } from '../../../ui/layout/layout';
 import { Page } from '../../../ui/layout/page';
-import { DiceTray } from '../rolls/dice-tray';
+import { PageTitle } from '../../../ui/layout/page-title';
+import { ActDialog } from '../actions/act-dialog';
+import { PlayerPanel } from '../actions/player-panel';
+import { useMarkTableReadMutation } from '../changes.generated';
+import { Composer } from '../feed/composer';
+import { Feed } from '../feed/feed';
+import { HostDrawer } from '../host/drawer';
+import { Lore } from '../host/lore';
 import { RollDialog } from '../rolls/roll-dialog';
-import { RollLog } from '../rolls/roll-log';
-import { Lore } from '../scene/lore';
-import { Party } from '../scene/party';
-import { Pause } from '../scene/pause';
-import { TurnOrder } from '../scene/turn-order';
-import { viewerCanRunGame } from '../table-props';
-import { TableTabs } from './table-tabs';
-import type { TableViewFragment } from '../table.generated';
+import { Stage } from '../scene/stage';
+import { TurnControls, StartSessionButton } from '../scene/turn-controls';
+import { TurnStrip } from '../scene/turn-strip';
+import { viewerCanRunGame, ownTurnOf, isPlaying, type TableProps } from '../table-props';
+import type { FeedPageFragment, TableEntryFragment, TableViewFragment } from '../table.generated';
 import { useLiveTable } from '../use-live-table';
-import { usePresence } from '../use-presence';
+import { LatestNotice } from './latest-notice';
+import { PhoneTabs, type TabName } from './phone-tabs';
+import { Sheets } from './sheets';
+import { TableBar } from './table-bar';
+import { TableLayout, useIsWide } from './table-layout';
+import { useWakeLock } from './use-wake-lock';
+import type { LiveList } from '../../../lib/live/use-live-list';
+import type { Liveness } from '../../../lib/live/use-live-subscription';
+import type { OnRoll, RollSubject } from '../../../lib/roll-subject';
 
-interface PlayTableProps {
-  id: string;
+interface Slots {
   renderSheet: (characterId: string, onRoll?: OnRoll) => ReactNode;
   renderCompletion: (session: TableViewFragment['gameSession']) => ReactNode;
 }
 
-export function PlayTable({ id, renderSheet, renderCompletion }: PlayTableProps): ReactNode {
-  const { t } = useTranslation(['table', 'common']);
-  const { table, rolls, liveness, query, isClosed } = useLiveTable(id);
-  const isLive = liveness === 'live';
-  const [subject, setSubject] = useState<RollSubject | null>(null);
-  const isPlaying = table !== null && !isClosed && !isFinished(table.gameSession.status);
-  usePresence(id, isPlaying);
-
+export function PlayTable({ id, ...slots }: Slots & { id: string }): ReactNode {
+  const { t } = useTranslation('table');
+  const { table, feed, liveness, query, isClosed } = useLiveTable(id);
   const back = <BackLink href={urls.session(id)}>{t('back')}</BackLink>;
   if (isClosed) return <Page title={t('closedTitle')} lead={t('closedText')} before={back} />;
-  if (!table || !rolls.page) return <QueryPlaceholder query={query} />;
+  if (!table || !feed.page) return <QueryPlaceholder query={query} />;
+  return (
+    <OpenTable
+      {...slots}
+      table={table}
+      liveness={liveness}
+      page={feed.page}
+      fetchEarlier={feed.fetchEarlier}
+    />
+  );
+}
 
+interface OpenTableProps extends Slots, TableProps {
+  liveness: Liveness;
+  page: FeedPageFragment;
+  fetchEarlier: LiveList<TableEntryFragment>['fetchEarlier'];
+}
+
+function OpenTable({
+  table,
+  liveness,
+  page,
+  fetchEarlier,
+  renderSheet,
+  renderCompletion,
+}: OpenTableProps): ReactNode {
+  const { t } = useTranslation('table');
+  const isWide = useIsWide();
+  const [tab, setTab] = useState<TabName>(isPlaying(table) ? 'act' : 'talk');
+  // A sheet is large and live, so it loads only when it is first opened.
+  const [hasOpenedSheet, setOpenedSheet] = useState(false);
+  if (tab === 'sheet' && !hasOpenedSheet) setOpenedSheet(true);
+  const [subject, setSubject] = useState<RollSubject | null>(null);
   const session = table.gameSession;
-  const sheets = session.seats.flatMap(({ character, characterName: label }) =>
-    character
-      ? {
-          id: character.id,
-          label,
-          content: renderSheet(character.id, isPlaying ? setSubject : undefined),
-        }
-      : [],
+  const own = isPlaying(table) ? ownTurnOf(table) : undefined;
+  const isRunning = viewerCanRunGame(table);
+  useWakeLock(isPlaying(table));
+  useMarkingAsRead(session.id);
+
+  const sessionControls = isRunning && (
+    <>
+      <StartSessionButton table={table} />
+      {renderCompletion(session)}
+    </>
   );
-  const scene = (
-    <Columns split="minmax(0, 1fr) minmax(0, 1fr)">
-      <Stack spacing={3}>
-        <Party table={table} />
-        <TurnOrder table={table} />
-        <Lore table={table} />
+  const panels = {
+    act: (
+      <>
+        {isRunning && <HostDrawer table={table} />}
+        {own && <PlayerPanel table={table} own={own} onOpenSheet={() => setTab('sheet')} />}
+        {isRunning && !isWide && <Row sx={{ mt: 'auto', p: 1.5 }}>{sessionControls}</Row>}
+        {!isRunning && (
+          <Stack spacing={1} sx={{ p: 1.5 }}>
+            <Lore table={table} />
+          </Stack>
+        )}
+      </>
+    ),
+    scene: (
+      <>
+        <TurnStrip table={table}>{isRunning && isWide && <TurnControls table={table} />}</TurnStrip>
+        <Stage table={table} />
+      </>
+    ),
+    talk: (
+      <>
+        <Feed table={table} page={page} fetchEarlier={fetchEarlier} />
+        <Composer table={table} />
+      </>
+    ),
+    sheet: hasOpenedSheet && (
+      <Stack spacing={2} sx={{ p: 2 }}>
+        <Sheets
+          table={table}
+          renderSheet={(characterId) => renderSheet(characterId, own && setSubject)}
+        />
       </Stack>
-      <Stack spacing={3} sx={{ order: { xs: -1, md: 0 } }}>
-        {isPlaying && <DiceTray table={table} />}
-        <RollLog rolls={rolls.page} canReroll={isPlaying} fetchEarlier={rolls.fetchEarlier} />
-      </Stack>
-    </Columns>
+    ),
+  };
+  const top = (
+    <TableBar table={table} liveness={liveness} isWide={isWide}>
+      {isWide && (
+        <>
+          <Button variant="outlined" onClick={() => setTab(tab === 'sheet' ? 'act' : 'sheet')}>
+            {t(tab === 'sheet' ? 'tabs.scene' : 'tabs.sheet')}
+          </Button>
+          {sessionControls}
+        </>
+      )}
+    </TableBar>
   );
-  const actions = (
-    <Row>
-      <Chip
-        role="status"
-        size="small"
-        variant="outlined"
-        color={isLive ? 'success' : 'warning'}
-        label={liveness === 'polling' ? t('common:notLive') : t(isLive ? 'live' : 'reconnecting')}
-      />
-      {viewerCanRunGame(table) && renderCompletion(session)}
-    </Row>
+  const bottom = !isWide && (
+    <>
+      {tab !== 'talk' && <LatestNotice table={table} entries={page.nodes} />}
+      <PhoneTabs shown={tab} onChoose={setTab} />
+    </>
   );
+  const closeRoll = (): void => setSubject(null);
 
   return (
-    <Page title={session.title} before={back} action={actions}>
-      {isPlaying ? <Pause table={table} /> : <Alert severity="info">{t('finished')}</Alert>}
-      <TableTabs tabs={[{ id: 'table', label: t('title'), content: scene }, ...sheets]} />
-      {subject && <RollDialog subject={subject} table={table} onClose={() => setSubject(null)} />}
-    </Page>
+    <>
+      <PageTitle title={session.title} />
+      <TableLayout tab={tab} isWide={isWide} top={top} panels={panels} bottom={bottom} />
+      {own && subject?.itemId && (
+        <ActDialog table={table} actor={own} actionId={subject.itemId} onClose={closeRoll} />
+      )}
+      {subject && !subject.itemId && (
+        <RollDialog subject={subject} table={table} onClose={closeRoll} />
+      )}
+    </>
   );
+}
+
+/** What was said before the viewer sat down is in the feed, so it needs no mail or bell either. */
+function useMarkingAsRead(gameSessionId: string): void {
+  const [markRead] = useMarkTableReadMutation({ context: { isHeartbeat: true } });
+  useEffect(() => {
+    markRead({ variables: { gameSessionId } }).catch(() => undefined);
+  }, [gameSessionId, markRead]);
 }

@@ -1,0 +1,115 @@
+// What stands on a table: foes, zones and clocks. These shapes are stored as JSON, so a new shape
+// needs a migration.
+
+export const SCENE_LIMITS = {
+  places: 30,
+  zones: 6,
+  clocks: 6,
+  moves: 4,
+  skills: 8,
+  targets: 8,
+} as const;
+
+export const CLOCK_SIZES = { min: 2, max: 12 } as const;
+export const FOE_HP = { min: 1, max: 999 } as const;
+
+export const FOE_POOL = { min: 1, max: 20 } as const;
+
+export const FOE_DEFAULTS = { emblem: 'floating-ghost', bonus: 1, pool: 2 } as const;
+
+export const DISTANCES = ['CLOSE', 'NEAR', 'FAR'] as const;
+export type Distance = (typeof DISTANCES)[number];
+
+export const BACKDROPS = ['NIGHT', 'MARKET'] as const;
+export type Backdrop = (typeof BACKDROPS)[number];
+
+export const FOE_EMBLEMS = [
+  'floating-ghost',
+  'charging-bull',
+  'hanging-spider',
+  'mermaid',
+  'barn-owl',
+  'horse-head',
+  'bandit',
+  'hooded-figure',
+] as const;
+
+export interface FoeMove {
+  name: string;
+  text: string;
+  /** It rolls the foe's bonus for this skill, or its default bonus if the skill is not listed. */
+  skill: string | null;
+  /** A move without damage dice only posts its text. */
+  damage: string | null;
+  isSpiritual: boolean;
+  range: Distance;
+}
+
+export interface Foe {
+  name: string;
+  emblem: string;
+  hp: number;
+  maxHp: number;
+  defence: number;
+  bonus: number;
+  /** How many d6 it rolls in the pool system. */
+  pool: number;
+  skills: { name: string; bonus: number }[];
+  moves: FoeMove[];
+  isHidden: boolean;
+}
+
+/** A place in the turn order. For a character, `id` is its seat's id and `foe` is null. */
+export interface Turn {
+  id: string;
+  foe: Foe | null;
+  zoneId?: string | null;
+}
+
+export interface Zone {
+  id: string;
+  name: string;
+}
+
+export interface Clock {
+  id: string;
+  name: string;
+  size: number;
+  filled: number;
+}
+
+export interface Scene {
+  title: string;
+  backdrop: Backdrop;
+  /** Zones lie in a row, so each is next to those beside it in this list. */
+  zones: Zone[];
+  clocks: Clock[];
+  callUrl: string | null;
+  appliesAtOnce: boolean;
+}
+
+export const EMPTY_SCENE: Scene = {
+  title: '',
+  backdrop: 'NIGHT',
+  zones: [],
+  clocks: [],
+  callUrl: null,
+  appliesAtOnce: false,
+};
+
+export type Condition = 'UNHURT' | 'HURT' | 'DOWN';
+
+export function conditionOf({ hp, maxHp }: { hp: number; maxHp: number }): Condition {
+  if (hp === 0) return 'DOWN';
+  return hp < maxHp ? 'HURT' : 'UNHURT';
+}
+
+type ZoneId = string | null | undefined;
+
+/** Returns null if either is in no zone, because zones are optional. */
+export function distanceBetween(zones: readonly Zone[], a: ZoneId, b: ZoneId): Distance | null {
+  const from = zones.findIndex(({ id }) => id === a);
+  const to = zones.findIndex(({ id }) => id === b);
+  if (from === -1 || to === -1) return null;
+  return DISTANCES[Math.abs(from - to)] ?? 'FAR';
+}

@@ -1,0 +1,75 @@
+import { randomUUID } from 'node:crypto';
+import type { EntityManager } from 'typeorm';
+import { z } from 'zod';
+import { rolesThatCan, userIdsWith } from '../../../../rules/access/session-roles';
+import { MAX_LENGTH } from '../../../../rules/limits';
+import type { SignedInContext } from '../../platform/context';
+import { insertNow } from '../../platform/database/insert-now';
+import { invalid } from '../../platform/refusal';
+import { Throttle } from '../../platform/throttle/throttle';
+import { notBlank, paragraphs, parseInput } from '../../platform/validation';
+import type { Viewer } from '../../platform/viewer';
+import { lockSession } from '../game-sessions/access/lock-game-session';
+import type { SessionWithRoster } from '../game-sessions/records/session-with-roster';
+import { readUpload, storePicture } from '../pictures/pictures';
+import { findPlaceToDirect } from '../tables/places';
+import { readState } from '../tables/table-state';
+import { MessageEntity, type Speaker } from './message.entity';
+import type { PostMessageArgs } from './message.type';
+import { publishMessageChange } from './messages';
+import { notifyOfMessage } from './notify-of-message';
+import { messagesLimit, messageTextLimit } from './storage-limits';
+
+const postsByAuthor = new Throttle('post-message', { attempts: 100, minutes: 10 });
+const captionSchema = z.object({ body: paragraphs(MAX_LENGTH.message) });
+const messageSchema = z.object({ body: notBlank(paragraphs(MAX_LENGTH.message)) });
+
+export async function postMessage(
+  context: SignedInContext,
+  { gameSessionId, toUserId = null, speakerId, image, ...typed }: PostMessageArgs,
+): Promise<MessageEntity> {
+  const { db, viewer } = context;
+  const { body } = parseInput(image ? captionSchema : messageSchema, { ...typed });
+  await postsByAuthor.consume(db, viewer.id);
+  const picture = image ? await readUpload(image) : null;
+
+  return db.transaction(async (transaction) => {
+    const { session } = await lockSession(transaction, viewer, {
+      id: gameSessionId,
+      capability: 'talk',
+      purpose: 'play',
+    });
+    const listeners = userIdsWith(session, rolesThatCan('talk'));
+    if (toUserId !== null && (toUserId === viewer.id || !listeners.includes(toUserId)))
+      throw invalid('toUserId', 'notAtTable');
+
+    const sharing = { gameSessionId, toUserId };
+    const message = await insertNow(transaction, MessageEntity, {
+      ...sharing,
+      id: randomUUID(),
+      authorId: viewer.id,
+      body,
+      speaker: speakerId ? await readSpeaker(transaction, session, viewer, speakerId) : null,
+      pictureId:
+        picture &&
+        (await storePicture(transaction, { ...picture, ...sharing, ownerId: viewer.id })),
+    });
+    await messagesLimit.assertWithinLimit(transaction, viewer.id);
+    await messageTextLimit.assertWithinLimit(transaction, viewer.id);
+    await publishMessageChange(transaction, 'POSTED', message);
+    await notifyOfMessage(context, transaction, session, message);
+    return message;
+  });
+}
+
+async function readSpeaker(
+  manager: EntityManager,
+  session: SessionWithRoster,
+  viewer: Viewer,
+  id: string,
+): Promise<Speaker> {
+  const state = await readState(manager, session);
+  const { name, emblem, foe } = findPlaceToDirect({ session, state, viewer }, id, 'speakerId');
+  if (foe?.isHidden) throw invalid('speakerId', 'foeIsHidden');
+  return { name, emblem, isFoe: foe !== null };
+}

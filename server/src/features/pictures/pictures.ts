@@ -1,0 +1,57 @@
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import ExifTransformer from 'exif-be-gone';
+import type { EntityManager } from 'typeorm';
+import { BYTES_PER_MEGABYTE, STORAGE_LIMITS } from '../../../../rules/storage-limits';
+import type { SignedInContext } from '../../platform/context';
+import { isUuid } from '../../platform/ids';
+import { checkPicture, type Picture } from '../../platform/pictures';
+import { invalid } from '../../platform/refusal';
+import { StorageLimit } from '../../platform/storage-limit';
+import { findGameSession } from '../game-sessions/access/find-game-session';
+import { PictureEntity } from './picture.entity';
+
+/** Each counts as at least this, so that the limit also bounds how many there are. */
+const LEAST_BYTES = 10_000;
+
+const picturesLimit = new StorageLimit({
+  max: STORAGE_LIMITS.picturesMegabytes,
+  messageKey: 'picturesTooLarge',
+  usage: `SELECT sum(greatest(octet_length(content), ${LEAST_BYTES}))::float8 / ${BYTES_PER_MEGABYTE}
+    AS used FROM pictures WHERE owner_id = $1`,
+});
+
+/** Checks an upload, and removes the metadata in which a camera records where it was. */
+export async function readUpload(base64: string): Promise<Picture> {
+  const { content, contentType } = checkPicture(base64);
+  const stripped = await buffer(Readable.from([content]).pipe(new ExifTransformer())).catch(() => {
+    throw invalid('image', 'imageUnsupported');
+  });
+  return { content: stripped, contentType };
+}
+
+/** Stores a picture within its owner's quota, and returns its id. */
+export async function storePicture(
+  transaction: EntityManager,
+  picture: Omit<PictureEntity, 'id' | 'createdAt'>,
+): Promise<string> {
+  const { id } = await transaction.save(PictureEntity, { ...picture });
+  await picturesLimit.assertWithinLimit(transaction, picture.ownerId);
+  return id;
+}
+
+export async function deletePicture(transaction: EntityManager, id: string | null): Promise<void> {
+  if (id) await transaction.delete(PictureEntity, id);
+}
+
+/** Returns null both for a missing picture and for one that the viewer may not see. */
+export async function findPicture(context: SignedInContext, id: string): Promise<Picture | null> {
+  const picture = isUuid(id) && (await context.db.manager.findOneBy(PictureEntity, { id }));
+  if (!picture || !(await findGameSession(context, picture.gameSessionId, 'talk'))) return null;
+  const { ownerId, toUserId } = picture;
+  return !toUserId || [ownerId, toUserId].includes(context.viewer.id) ? picture : null;
+}
+
+export function pictureUrlOf(id: string | null): string | null {
+  return id && `/pictures/${id}`;
+}

@@ -1,0 +1,97 @@
+import { randomUUID } from 'node:crypto';
+import type { ObjectLiteral } from 'typeorm';
+import { can } from '../../../../../rules/access/session-roles';
+import { BYTES_PER_MEGABYTE, STORAGE_LIMITS } from '../../../../../rules/storage-limits';
+import type { SignedInContext } from '../../../platform/context';
+import { insertNow } from '../../../platform/database/insert-now';
+import { isUuid } from '../../../platform/ids';
+import { Refusal } from '../../../platform/refusal';
+import { StorageLimit } from '../../../platform/storage-limit';
+import { findGameSession } from '../../game-sessions/access/find-game-session';
+import type { Place } from '../../tables/places';
+import { tableChanges } from '../../tables/table-changes';
+import { atTable, type LockedTable, type TableRequest } from '../at-table';
+import type { EntryContent } from './entry-content';
+import { TableEntryEntity } from './table-entry.entity';
+
+/** About what a row and its index entries take besides the content. */
+const ROW_BYTES = 400;
+
+const entriesLimit = new StorageLimit({
+  max: STORAGE_LIMITS.tableEntriesMegabytes,
+  messageKey: 'tableEntriesTooLarge',
+  usage: `SELECT sum(bytes)::float8 / ${BYTES_PER_MEGABYTE} AS used
+    FROM table_entries WHERE author_id = $1`,
+});
+
+const ENTRY_NOT_FOUND = {
+  code: 'NOT_FOUND',
+  field: 'entryId',
+  messageKey: 'recordNotFound',
+} as const;
+
+export function playerIdsIn(places: Place[]): string[] {
+  return [...new Set(places.flatMap(({ seat }) => seat?.playerId ?? []))];
+}
+
+/** Adds an entry to the feed. `named` are the places whose names it mentions. */
+export async function addEntry<Content extends EntryContent>(
+  { transaction, session, viewer }: LockedTable,
+  content: Content,
+  named: Place[] = [],
+): Promise<TableEntryEntity<Content>> {
+  const entry = await insertNow(transaction, TableEntryEntity<Content>, {
+    id: randomUUID(),
+    gameSessionId: session.id,
+    authorId: viewer.id,
+    namedUserIds: playerIdsIn(named),
+    isSecret: named.some(({ foe }) => foe?.isHidden),
+    content,
+    applied: null,
+    bytes: ROW_BYTES + Buffer.byteLength(JSON.stringify(content)),
+  });
+  await entriesLimit.assertWithinLimit(transaction, viewer.id);
+  await tableChanges.publish(transaction, { gameSessionId: session.id, entryId: entry.id });
+  return entry;
+}
+
+export async function saveEntry<Entry extends TableEntryEntity>(
+  { transaction }: LockedTable,
+  entry: Entry,
+  changed: Partial<Pick<Entry, 'content' | 'applied' | 'namedUserIds'>>,
+): Promise<Entry> {
+  await transaction.update<ObjectLiteral>(TableEntryEntity, entry.id, changed);
+  await tableChanges.publish(transaction, {
+    gameSessionId: entry.gameSessionId,
+    entryId: entry.id,
+  });
+  return Object.assign(entry, changed);
+}
+
+/** Returns null both for a missing entry and for one that the viewer may not see. */
+export async function findEntry(
+  context: SignedInContext,
+  id: string,
+): Promise<TableEntryEntity | null> {
+  const entry = isUuid(id) && (await context.db.manager.findOneBy(TableEntryEntity, { id }));
+  const session = entry && (await findGameSession(context, entry.gameSessionId, 'play'));
+  return session && (!entry.isSecret || can(context.viewer, 'runGame', session)) ? entry : null;
+}
+
+type EntryOfKind<Kind> = TableEntryEntity<Extract<EntryContent, { kind: Kind }>>;
+
+/** Locks the table and the party that an entry belongs to, and runs `work` on the entry as it then is. */
+export async function withEntry<Kind extends 'OUTCOME' | 'CHECK', Result>(
+  context: SignedInContext,
+  { id, kind, capability }: Pick<TableRequest, 'id' | 'capability'> & { kind: Kind },
+  work: (table: LockedTable, entry: EntryOfKind<Kind>) => Promise<Result>,
+): Promise<Result> {
+  const found = await findEntry(context, id);
+  if (found?.content.kind !== kind) throw new Refusal(ENTRY_NOT_FOUND);
+  const request = { id: found.gameSessionId, capability, withParty: true };
+  return atTable(context, request, async (table) => {
+    const entry = await table.transaction.findOneBy(TableEntryEntity, { id });
+    if (!entry) throw new Refusal(ENTRY_NOT_FOUND);
+    return work(table, entry as EntryOfKind<Kind>);
+  });
+}

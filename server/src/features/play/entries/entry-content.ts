@@ -1,0 +1,45 @@
+// What each kind of entry holds. These shapes are stored as JSON, so a new shape needs a migration.
+// An entry keeps the names that it mentions, because foes and characters can leave the table.
+import type { Difficulty } from '../../../../../rules/dice/rolls';
+import type { Action } from '../../../../../rules/effects/actions';
+import type { Result, Terms } from '../../../../../rules/effects/resolve-action';
+import type { Warning } from '../../../../../rules/effects/warnings';
+import type { Spend } from '../../../../../rules/play';
+import type { Change } from '../../../../../rules/sheet/commands/change';
+import type { Provenance } from '../../../../content/bestiary-types';
+
+export interface Named {
+  /** The id of a place in the turn order. */
+  id: string;
+  name: string;
+}
+
+export type NoteContent =
+  | { kind: 'ROUND' | 'TURN'; round: number; name: string }
+  | { kind: 'FIGHT_ENDED' | 'FIGHT_RESUMED' }
+  | { kind: 'REVEAL'; loreKind: 'SIGN' | 'WARD' | 'NAME'; provenance: Provenance; text: string }
+  | { kind: 'SPEND'; name: string; spend: Spend }
+  | { kind: 'GIFT'; name: string; money: number; narrativeControl: number; item: string | null };
+
+export interface CheckContent {
+  kind: 'CHECK';
+  skill: string;
+  difficulty: Difficulty;
+  asked: (Named & { hasAnswered: boolean })[];
+}
+
+export interface OutcomeContent {
+  kind: 'OUTCOME';
+  status: 'OPEN' | 'APPLIED' | 'DISMISSED' | 'REROLLED';
+  actor: Named & { emblem: string; isFoe: boolean };
+  action: Pick<Action, 'source' | 'name' | 'text' | 'attack' | 'healing'>;
+  terms: Omit<Terms, 'faces'>;
+  isByHand: boolean;
+  warnings: Warning[];
+  results: (Result & { target: Named })[];
+}
+
+export type EntryContent = NoteContent | CheckContent | OutcomeContent;
+
+/** What applying an outcome really changed, which can be less than its numbers. */
+export type AppliedChange = { foeId: string; hp: number } | { characterId: string; change: Change };

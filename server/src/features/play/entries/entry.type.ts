@@ -1,0 +1,43 @@
+import { Ctx, Field, ObjectType, Root } from 'type-graphql';
+import type { SignedInContext } from '../../../platform/context';
+import { ConnectionOf } from '../../../platform/graphql/connection';
+import { defineEnum } from '../../../platform/graphql/enums';
+import { OptionalField } from '../../../platform/graphql/optional-field';
+import { Payload } from '../../../platform/graphql/payload';
+import { loadTranslator } from '../../accounts/user.loaders';
+import { FeedEntry, type FeedRow } from '../../messages/feed-entry.type';
+import type { NoteContent } from './entry-content';
+import { textOfEntry } from './entry-text';
+import type { TableEntryEntity } from './table-entry.entity';
+
+const NoteKindEnum = defineEnum<NoteContent['kind']>('TableNoteKind', 'What a note tells of.', {
+  ROUND: 'A round began, with its first turn.',
+  TURN: 'Any other turn began.',
+  FIGHT_ENDED: 'The fight ended.',
+  FIGHT_RESUMED: 'Ending it was undone.',
+  REVEAL: 'A piece of lore was shown. The text is that lore, in English.',
+  SPEND: 'A player spent Narrative Control.',
+  GIFT: 'The game master gave a character something.',
+});
+
+@ObjectType({ description: 'News of the scene.', implements: FeedEntry })
+export class TableNote {
+  @Field(() => String, { description: "What happened, as plain text in the caller's language." })
+  async text(@Ctx() context: SignedInContext, @Root() entry: TableEntryEntity): Promise<string> {
+    return textOfEntry(await loadTranslator(context), entry.content);
+  }
+
+  @Field(() => NoteKindEnum, { description: 'What it tells of.' })
+  kind(@Root() { content }: TableEntryEntity<NoteContent>): NoteContent['kind'] {
+    return content.kind;
+  }
+}
+
+@ObjectType({ description: "A page of a table's feed, the latest first." })
+export class FeedEntryConnection extends ConnectionOf(FeedEntry) {}
+
+@ObjectType({ description: "The result of adding to a table's feed, or of changing an entry." })
+export class FeedEntryPayload extends Payload {
+  @OptionalField(() => FeedEntry, 'The entry, on success.')
+  entry?: FeedRow;
+}

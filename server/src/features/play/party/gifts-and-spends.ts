@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { NARRATIVE_CONTROL, SPEND_COSTS, type Spend } from '../../../../../rules/play';
+import { MAX_MONEY } from '../../../../../rules/sheet/money';
+import type { SignedInContext } from '../../../platform/context';
+import { invalid, Refusal } from '../../../platform/refusal';
+import { between, parseInput } from '../../../platform/validation';
+import { newItemNamed } from '../../characters/sheet/belongings';
+import { controls, findPlace, placesOf } from '../../tables/places';
+import { atTable, changeCharacter, characterIn } from '../at-table';
+import { addEntry } from '../entries/entries';
+import type { TableEntryEntity } from '../entries/table-entry.entity';
+import type { GiftInput } from './party.type';
+
+const amountsSchema = z.object({
+  money: between({ min: 0, max: MAX_MONEY }),
+  narrativeControl: between({ min: 0, max: NARRATIVE_CONTROL.max }),
+});
+
+/** The game master can only add to a character's money and items. Taking away is for its player. */
+export function give(
+  context: SignedInContext,
+  id: string,
+  { turnId, itemName, ...input }: GiftInput,
+): Promise<TableEntryEntity> {
+  return atTable(context, { id, capability: 'runGame', withParty: true }, async (table) => {
+    const amounts = parseInput(amountsSchema, input);
+    const place = findPlace(table, turnId, 'turnId');
+    const item = itemName?.trim() ? await newItemNamed(table.transaction, itemName) : null;
+    if (!item && amounts.money + amounts.narrativeControl === 0)
+      throw invalid('itemName', 'required');
+
+    let character = characterIn(table, place, 'turnId');
+    if (item) character = await changeCharacter(table, character, { type: 'addItem', item });
+    for (const counter of ['money', 'narrativeControl'] as const) {
+      const command = { type: 'adjustCounter', counter, by: amounts[counter] } as const;
+      character = await changeCharacter(table, character, command);
+    }
+    const gift = { ...amounts, name: place.name, item: item?.name ?? null };
+    return addEntry(table, { kind: 'GIFT', ...gift }, [place]);
+  });
+}
+
+export function spendNarrativeControl(
+  context: SignedInContext,
+  id: string,
+  spend: Spend,
+): Promise<TableEntryEntity> {
+  return atTable(context, { id, capability: 'play', withParty: true }, async (table) => {
+    const own = placesOf(table).find((place) => place.seat && controls(table, place));
+    if (!own) throw new Refusal({ code: 'FORBIDDEN', messageKey: 'notSeated' });
+    await changeCharacter(table, characterIn(table, own, 'gameSessionId'), {
+      type: 'adjustCounter',
+      counter: 'narrativeControl',
+      by: -SPEND_COSTS[spend],
+    });
+    return addEntry(table, { kind: 'SPEND', name: own.name, spend }, [own]);
+  });
+}

@@ -1,0 +1,59 @@
+import { Arg, Ctx, Int, Resolver } from 'type-graphql';
+import type { SignedInContext } from '../../../platform/context';
+import { acknowledge, type AcknowledgePayload } from '../../../platform/graphql/payload';
+import { SessionIdArg } from '../../game-sessions/session-mutation';
+import { TableMutation, TurnIdArg } from '../table-mutation';
+import { FoeInput, UpdateFoeInput } from './foe.inputs';
+import { addFoe, adjustFoeHp, duplicateFoe, removeFoe, updateFoe } from './foes';
+
+type Answer = Promise<AcknowledgePayload>;
+
+@Resolver()
+export class FoesResolver {
+  @TableMutation('Adds a foe, last in the turn order. For the game master.')
+  addFoe(
+    @Ctx() context: SignedInContext,
+    @SessionIdArg() id: string,
+    @Arg('input', () => FoeInput, { description: 'The foe.' }) input: FoeInput,
+  ): Answer {
+    return acknowledge(context, addFoe(context, id, input));
+  }
+
+  @TableMutation('Edits, hides or shows a foe. For the game master.')
+  updateFoe(
+    @Ctx() context: SignedInContext,
+    @SessionIdArg() id: string,
+    @TurnIdArg() turnId: string,
+    @Arg('input', () => UpdateFoeInput, { description: 'What changes.' }) input: UpdateFoeInput,
+  ): Answer {
+    return acknowledge(context, updateFoe(context, id, turnId, input));
+  }
+
+  @TableMutation('Adds an unhurt copy of a foe. For the game master.')
+  duplicateFoe(
+    @Ctx() context: SignedInContext,
+    @SessionIdArg() id: string,
+    @TurnIdArg() turnId: string,
+  ): Answer {
+    return acknowledge(context, duplicateFoe(context, id, turnId));
+  }
+
+  @TableMutation('Heals or damages a foe. For the game master.')
+  adjustFoeHp(
+    @Ctx() context: SignedInContext,
+    @SessionIdArg() id: string,
+    @TurnIdArg() turnId: string,
+    @Arg('by', () => Int, { description: 'Negative for damage.' }) by: number,
+  ): Answer {
+    return acknowledge(context, adjustFoeHp(context, id, turnId, by));
+  }
+
+  @TableMutation('Takes a foe out of the turn order. For the game master.')
+  removeFoe(
+    @Ctx() context: SignedInContext,
+    @SessionIdArg() id: string,
+    @TurnIdArg() turnId: string,
+  ): Answer {
+    return acknowledge(context, removeFoe(context, id, turnId));
+  }
+}

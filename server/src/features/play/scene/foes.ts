@@ -1,0 +1,118 @@
+import { randomUUID } from 'node:crypto';
+import { MAX_LENGTH } from '../../../../../rules/limits';
+import { SCENE_LIMITS, type Foe, type Turn } from '../../../../../rules/scene/scene';
+import { withoutPlaces } from '../../../../../rules/scene/turns';
+import { clamp } from '../../../../../rules/sheet/counters';
+import { BYTES_PER_MEGABYTE, STORAGE_LIMITS } from '../../../../../rules/storage-limits';
+import type { SignedInContext } from '../../../platform/context';
+import { invalid, Refusal } from '../../../platform/refusal';
+import { shorten } from '../../../platform/shorten';
+import { StorageLimit } from '../../../platform/storage-limit';
+import { overlay, parseInput } from '../../../platform/validation';
+import { IS_HOSTED_BY_USER } from '../../game-sessions/personal-data/personal-data';
+import { findPlace } from '../../tables/places';
+import { saveState, type TableState } from '../../tables/table-state';
+import { atTable, type LockedTable } from '../at-table';
+import { changeScene, type SceneChange } from './change-scene';
+import { foeSchema } from './foe-schema';
+import type { FoeInput, UpdateFoeInput } from './foe.inputs';
+
+const foesLimit = new StorageLimit({
+  max: STORAGE_LIMITS.foesMegabytes,
+  messageKey: 'foesTooLarge',
+  usage: `SELECT sum(pg_column_size(turn_order) + coalesce(pg_column_size(ended_fight), 0))::float8
+    / ${BYTES_PER_MEGABYTE} AS used FROM table_states WHERE ${IS_HOSTED_BY_USER}`,
+});
+
+function findFoe(table: LockedTable, turnId: string): Turn & { foe: Foe } {
+  const { id, foe, zoneId } = findPlace(table, turnId, 'turnId');
+  if (!foe) throw new Refusal({ code: 'NOT_FOUND', field: 'turnId', messageKey: 'notAtTable' });
+  return { id, foe, zoneId };
+}
+
+export function withFoe({ turnOrder }: TableState, id: string, foe: Foe): Turn[] {
+  return turnOrder.map((turn) => (turn.id === id ? { ...turn, foe } : turn));
+}
+
+/** Works like `changeScene`, for a change that can add text. */
+function writeFoes(
+  context: SignedInContext,
+  id: string,
+  change: (table: LockedTable) => SceneChange,
+): Promise<void> {
+  return atTable(context, { id, capability: 'runGame' }, async (table) => {
+    await saveState(table.transaction, { ...table.state, ...change(table) });
+    await foesLimit.assertWithinLimit(table.transaction, table.viewer.id);
+  });
+}
+
+function withNewPlace({ turnOrder }: TableState, turn: Omit<Turn, 'id'>): SceneChange {
+  const max = SCENE_LIMITS.places;
+  if (turnOrder.length >= max) throw invalid('name', 'tooMany', { max });
+  return { turnOrder: [...turnOrder, { ...turn, id: randomUUID() }] };
+}
+
+export function addFoe(context: SignedInContext, id: string, input: FoeInput): Promise<void> {
+  return writeFoes(context, id, ({ state }) => {
+    const foe = parseInput(foeSchema, input);
+    return withNewPlace(state, { foe: { ...foe, maxHp: foe.hp } });
+  });
+}
+
+/** Adds an unhurt copy in the same zone, numbered as in "Gunman 2". */
+export function duplicateFoe(context: SignedInContext, id: string, turnId: string): Promise<void> {
+  return writeFoes(context, id, (table) => {
+    const { foe, zoneId } = findFoe(table, turnId);
+    // A hidden foe's number is not skipped for a shown one, or the gap would give it away.
+    const rivals = table.state.turnOrder.filter((turn) => foe.isHidden || !turn.foe?.isHidden);
+    const taken = new Set(rivals.map((turn) => turn.foe?.name));
+    const stem = shorten(foe.name.replace(/ \d+$/, ''), MAX_LENGTH.label - 3);
+    let number = 2;
+    while (taken.has(`${stem} ${number}`)) number += 1;
+    const copy = { ...foe, name: `${stem} ${number}`, hp: foe.maxHp };
+    return withNewPlace(table.state, { foe: copy, zoneId });
+  });
+}
+
+/** A new full HP keeps the damage that the foe has taken, and leaves a fallen foe down. */
+export function updateFoe(
+  context: SignedInContext,
+  id: string,
+  turnId: string,
+  input: UpdateFoeInput,
+): Promise<void> {
+  return writeFoes(context, id, (table) => {
+    const { state } = table;
+    const { maxHp: oldMaxHp, ...old } = findFoe(table, turnId).foe;
+    const { hp: maxHp, ...rest } = parseInput(foeSchema, overlay({ ...old, hp: oldMaxHp }, input));
+    const hp = old.hp === 0 ? 0 : clamp(old.hp + maxHp - oldMaxHp, maxHp);
+    const turnOrder = withFoe(state, turnId, { ...rest, hp, maxHp });
+    // For the players a foe that hides has left, so its turn passes on.
+    const { currentId, round } = withoutPlaces(
+      state,
+      (turn) => turn.id === turnId && rest.isHidden,
+    );
+    return { turnOrder, currentId, round };
+  });
+}
+
+export function adjustFoeHp(
+  context: SignedInContext,
+  id: string,
+  turnId: string,
+  by: number,
+): Promise<void> {
+  return changeScene(context, { id }, (table) => {
+    const { foe } = findFoe(table, turnId);
+    return {
+      turnOrder: withFoe(table.state, turnId, { ...foe, hp: clamp(foe.hp + by, foe.maxHp) }),
+    };
+  });
+}
+
+export function removeFoe(context: SignedInContext, id: string, turnId: string): Promise<void> {
+  return changeScene(context, { id }, (table) => {
+    const leaving = findFoe(table, turnId);
+    return withoutPlaces(table.state, (turn) => turn.id === leaving.id);
+  });
+}

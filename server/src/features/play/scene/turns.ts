@@ -1,0 +1,90 @@
+import { can } from '../../../../../rules/access/session-roles';
+import { SCENE_LIMITS, type Turn } from '../../../../../rules/scene/scene';
+import { stepTurn, withSeats } from '../../../../../rules/scene/turns';
+import type { SignedInContext } from '../../../platform/context';
+import { invalid, Refusal } from '../../../platform/refusal';
+import { controls, findPlace, placesOf } from '../../tables/places';
+import type { LockedTable } from '../at-table';
+import { addEntry } from '../entries/entries';
+import { changeScene, type SceneChange } from './change-scene';
+
+async function passTurn(table: LockedTable, step: 1 | -1): Promise<SceneChange> {
+  const { state, session, party } = table;
+  function hasFallen({ id, foe }: Turn): boolean {
+    const seat = session.seats.find((candidate) => candidate.id === id);
+    return (foe ?? party.find((character) => character.id === seat?.characterId))?.hp === 0;
+  }
+
+  const { currentId, round } = stepTurn(state, step, hasFallen);
+  const place = placesOf(table).find(({ id }) => id === currentId);
+  if (place && (currentId !== state.currentId || round !== state.round)) {
+    const kind = round === state.round ? 'TURN' : 'ROUND';
+    await addEntry(table, { kind, round, name: place.name }, [place]);
+  }
+  return { currentId, round, endedFight: null };
+}
+
+/** The game master passes any turn, and a player can end their own. */
+export function nextTurn(context: SignedInContext, id: string): Promise<void> {
+  return changeScene(context, { id, capability: 'play', withParty: true }, (table) => {
+    const current = placesOf(table).find((place) => place.id === table.state.currentId);
+    if (!can(table.viewer, 'runGame', table.session) && !(current && controls(table, current)))
+      throw new Refusal({ code: 'FORBIDDEN', messageKey: 'notYourTurn' });
+    return passTurn(table, 1);
+  });
+}
+
+export function previousTurn(context: SignedInContext, id: string): Promise<void> {
+  return changeScene(context, { id, withParty: true }, (table) => passTurn(table, -1));
+}
+
+export function moveTurn(
+  context: SignedInContext,
+  id: string,
+  turnId: string,
+  position: number,
+): Promise<void> {
+  return changeScene(context, { id }, (table) => {
+    const { turnOrder } = table.state;
+    const moved = findPlace(table, turnId, 'turnId');
+    const isMoved = (turn: Turn): boolean => turn.id === moved.id;
+    return {
+      turnOrder: turnOrder
+        .filter((turn) => !isMoved(turn))
+        .toSpliced(Math.max(0, position - 1), 0, ...turnOrder.filter(isMoved)),
+    };
+  });
+}
+
+/** Stops the turns and takes the foes away. Players are told only if they knew of a fight. */
+export function endFight(context: SignedInContext, id: string): Promise<void> {
+  return changeScene(context, { id }, async (table) => {
+    const { turnOrder, currentId, round } = table.state;
+    if (round === 0 && !turnOrder.some(({ foe }) => foe)) return {};
+    if (round > 0) await addEntry(table, { kind: 'FIGHT_ENDED' });
+    return {
+      endedFight: { turnOrder, currentId, round },
+      turnOrder: turnOrder.filter(({ foe }) => !foe),
+      currentId: null,
+      round: 0,
+    };
+  });
+}
+
+/** Undoes `endFight`. Foes that were added since then stay, and characters stay where they now are. */
+export function resumeFight(context: SignedInContext, id: string): Promise<void> {
+  return changeScene(context, { id }, async (table) => {
+    const { endedFight, turnOrder: now } = table.state;
+    if (!endedFight) throw new Refusal({ code: 'CONFLICT', messageKey: 'noFightToResume' });
+    const restored = endedFight.turnOrder.map(
+      (old) => now.find((turn) => turn.id === old.id) ?? old,
+    );
+    const turnOrder = [...restored, ...now.filter(({ foe }) => foe)];
+    if (turnOrder.length > SCENE_LIMITS.places)
+      throw invalid('gameSessionId', 'tooMany', { max: SCENE_LIMITS.places });
+
+    if (endedFight.round > 0) await addEntry(table, { kind: 'FIGHT_RESUMED' });
+    const seatIds = table.session.seats.map((seat) => seat.id);
+    return { ...withSeats({ ...endedFight, turnOrder }, seatIds), endedFight: null };
+  });
+}

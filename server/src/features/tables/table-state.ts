@@ -1,0 +1,43 @@
+import type { EntityManager } from 'typeorm';
+import { EMPTY_SCENE, type Scene } from '../../../../rules/scene/scene';
+import { withSeats } from '../../../../rules/scene/turns';
+import type { SessionWithRoster } from '../game-sessions/records/session-with-roster';
+import { tableChanges } from './table-changes';
+import { TableStateEntity } from './table-state.entity';
+
+export type TableState = TableStateEntity & { scene: Scene };
+
+const NEW_TABLE = {
+  isPaused: false,
+  turnOrder: [],
+  currentId: null,
+  round: 0,
+  endedFight: null,
+  scene: null,
+  pictureId: null,
+  creatureKey: null,
+  revealed: [],
+};
+
+/**
+ * Reads a table's state, with the turn order in step with the seats. Pass `forUpdate` before a
+ * change, because deleting an account erases its tables without the play lock.
+ */
+export async function readState(
+  manager: EntityManager,
+  { id: gameSessionId, seats }: SessionWithRoster,
+  { forUpdate = false } = {},
+): Promise<TableState> {
+  const stored = await manager.findOne(TableStateEntity, {
+    where: { gameSessionId },
+    lock: forUpdate ? { mode: 'pessimistic_write' } : undefined,
+  });
+  const state = stored ?? { ...NEW_TABLE, gameSessionId };
+  const seatIds = seats.map(({ id }) => id);
+  return { ...state, ...withSeats(state, seatIds), scene: state.scene ?? EMPTY_SCENE };
+}
+
+export async function saveState(transaction: EntityManager, state: TableState): Promise<void> {
+  await transaction.upsert(TableStateEntity, { ...state }, ['gameSessionId']);
+  await tableChanges.publish(transaction, { gameSessionId: state.gameSessionId });
+}

@@ -1,0 +1,164 @@
+import type { Locator, Page } from '@playwright/test';
+import { createCharacter, signUp, takeSeat } from '../../server/test/factories';
+import { startFight } from '../../server/test/fight';
+import { act } from '../../server/test/hosting';
+import { button, expectUsable, field } from './support/controls';
+import { expect, test, type Person } from './support/fixtures';
+import { PHONE, watchForProblems } from './support/page-checks';
+
+test.use({ reducedMotion: 'reduce' });
+
+const LAPTOP = { width: 1280, height: 720 };
+const dialog = (page: Page) => page.getByRole('dialog');
+const inSight = (page: Page, text: string | RegExp) =>
+  page.getByText(text).filter({ visible: true }).first();
+
+/** Does a job with exactly these taps, so that a longer way fails here. */
+async function tap(...controls: Locator[]) {
+  for (const control of controls) await control.click();
+}
+
+async function openTables(id: string, ...people: Person[]) {
+  for (const { page } of people) {
+    await page.goto(`/sessions/${id}/table`);
+    await expect(page.getByText('Live', { exact: true })).toBeVisible();
+  }
+}
+
+for (const [device, viewport] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
+  test(`on a ${device}, each job of a fight takes only its taps`, async ({ newPerson, site }) => {
+    const [host, player] = [await newPerson({ viewport }), await newPerson({ viewport })];
+    const [master, page] = [host.page, player.page];
+    const problems = [watchForProblems(master, site.url), watchForProblems(page, site.url)];
+    const { gameSessionId, heroId, foeId } = await startFight(host.api, player.api);
+    const friend = await signUp(site.url);
+    await takeSeat(friend, gameSessionId, await createCharacter(friend, { name: 'Treble' }));
+    const asHost = (mutation: string, args = {}) =>
+      act(host.api, mutation, { gameSessionId, ...args });
+    await asHost('updateScene', {
+      input: { title: 'The market', zones: [{ name: 'Doors' }, { name: 'Scale' }] },
+    });
+    await asHost('give', { input: { turnId: heroId, itemName: 'Field Dressings' } });
+    await asHost('nextTurn');
+    await openTables(gameSessionId, host, player);
+    await expect(page.getByText('Your turn')).toBeVisible();
+
+    await tap(button(page, /^Lignum Vitae Staff/), button(dialog(page), /^The Calf/));
+    await expect(dialog(page)).toContainText(/\d+% to hit The Calf, for 1d6/);
+    await expectUsable(page);
+    await tap(button(dialog(page), 'Roll'));
+    await expect(inSight(master, /Moonshine (hits|misses) The Calf/)).toBeVisible();
+    if (await inSight(master, /Moonshine hits/).isVisible()) await tap(button(master, 'Apply'));
+
+    await tap(
+      button(page, /^Field Dressings/),
+      button(dialog(page), /^Treble/),
+      button(dialog(page), 'Roll'),
+    );
+    await expect(inSight(master, /Moonshine heals Treble/)).toBeVisible();
+    await tap(button(master, 'Apply'));
+    await expect(button(master, 'Apply')).toBeHidden();
+    await tap(button(page, /^Pouch of Coarse Salt/), button(dialog(page), 'Use'));
+    await expect(button(page, /^Pouch of Coarse Salt/)).toContainText('2 left');
+    await tap(button(page, 'End Turn'));
+    await expect(page.getByText('Your turn')).toBeHidden();
+
+    await tap(
+      button(master, /^Charge/),
+      button(dialog(master), /^Moonshine/),
+      button(dialog(master), 'Roll'),
+    );
+    await expect(button(master, 'Apply')).toBeVisible();
+    await expectUsable(master);
+    await tap(button(master, 'Apply'));
+    await expect(inSight(page, /^HP [0-5]\/6/)).toBeVisible();
+
+    await asHost('requestCheck', { input: { turnIds: [heroId], skill: 'LUCK' } });
+    await tap(button(page, 'Roll LUCK'));
+    await expect(inSight(page, 'Moonshine · LUCK')).toBeVisible();
+
+    if (viewport === PHONE) await button(page, 'Scene').click();
+    await tap(button(page, /^Moonshine/), button(page, 'Move Moonshine to Scale'));
+    await expect(page.getByRole('group', { name: 'Scale' })).toContainText('Moonshine');
+    await expectUsable(page);
+
+    await asHost('adjustFoeHp', { turnId: foeId, by: -99 });
+    await expect(page.getByRole('list', { name: 'Turn Order' })).toContainText('The CalfDown');
+    for (const each of [master, page]) {
+      expect(await each.evaluate(() => document.documentElement.scrollHeight)).toBe(
+        viewport.height,
+      );
+    }
+    expect(problems.flat()).toEqual([]);
+  });
+}
+
+test('speech, a whisper and a picture reach the right screens, and the board too', async ({
+  newPerson,
+}) => {
+  const [host, player, other] = [await newPerson(), await newPerson(), await newPerson()];
+  const { gameSessionId } = await startFight(host.api, player.api);
+  await takeSeat(other.api, gameSessionId, await createCharacter(other.api, { name: 'Treble' }));
+  await openTables(gameSessionId, host, player, other);
+  const { page } = player;
+
+  await field(page, 'Message').fill('/w Treble a secret');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('would be said aloud');
+  await field(page, 'To').selectOption('Journey Master');
+  await expect(page.getByRole('alert')).toBeHidden();
+  await field(page, 'Message').fill('/r 2d6');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('cannot be whispered');
+  await field(page, 'Message').fill('I pocket the weight.');
+  await page.keyboard.press('Enter');
+  await expect(host.page.getByRole('log')).toContainText('I pocket the weight.');
+
+  await field(page, 'To').selectOption('Everyone');
+  await field(page, 'As').selectOption('Moonshine');
+  const picture = { name: 'map.png', mimeType: 'image/png', buffer: await page.screenshot() };
+  await page.locator('input[type=file]').setInputFiles(picture);
+  await expect(page.getByAltText('The picture to send')).toBeVisible();
+  await button(page, 'Send').click();
+  const shown = other.page.getByAltText('A picture from Moonshine');
+  await expect
+    .poll(() => shown.evaluate((image: HTMLImageElement) => image.naturalWidth))
+    .toBe(1280);
+  await expect(other.page.getByRole('log').getByRole('article')).toHaveCount(1);
+
+  await host.page.goto(`/sessions/${gameSessionId}`);
+  await expect(host.page.getByRole('log')).toContainText(
+    /whispers to.*I pocket the weight\..*as Moonshine/,
+  );
+});
+
+test('a reload and a restart in mid-fight lose nothing and repeat nothing', async ({
+  newPerson,
+  site,
+}) => {
+  const [host, player] = [await newPerson(), await newPerson()];
+  const { page } = host;
+  const { gameSessionId, heroId, foeId, staffId } = await startFight(host.api, player.api);
+  const input = {
+    actorId: heroId,
+    actionId: staffId,
+    targetIds: [foeId],
+    faces: [8, 4],
+    modifier: 1,
+  };
+  await openTables(gameSessionId, host);
+  await act(player.api, 'act', { gameSessionId, input });
+  await page.reload();
+  await button(page, 'Apply').click();
+  await expect(page.getByText('HP 11/15 · Defence 0')).toBeVisible();
+
+  await field(page, 'Message').fill('Half a thought');
+  await site.process.stop('SIGKILL');
+  await expect(page.getByText('Reconnecting...')).toBeVisible();
+  await site.start();
+  await expect(page.getByText('Live', { exact: true })).toBeVisible({ timeout: 60_000 });
+  await button(page, 'Undo').click();
+  await expect(page.getByText('HP 15/15 · Defence 0')).toBeVisible();
+  await expect(page.getByRole('log').getByRole('article')).toHaveCount(1);
+  await expect(field(page, 'Message')).toHaveValue('Half a thought');
+});

@@ -1,0 +1,114 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Chip from '@mui/material/Chip';
+import Paper from '@mui/material/Paper';
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useAction } from '../../../lib/actions/use-action';
+import { FailureAlert } from '../../../ui/feedback/failure-alert';
+import { Row, SpreadRow } from '../../../ui/layout/layout';
+import { useAnswerCheckMutation } from '../changes.generated';
+import { RerollButton } from '../rolls/reroll-button';
+import { RollResult } from '../rolls/roll-result';
+import { ownTurnOf, isPlaying, type TableProps } from '../table-props';
+import type { LoggedRollFragment, TableEntryFragment } from '../table.generated';
+import { OutcomeCard } from './outcome-card';
+import { Speech } from './speech';
+
+interface FeedEntryProps extends TableProps {
+  entry: TableEntryFragment;
+  /** Only the viewer's latest roll offers a reroll. */
+  offersReroll: boolean;
+}
+
+type EntryOf<Name> = Extract<TableEntryFragment, { __typename: Name }>;
+
+/** A scrap of exercise book, which looks the same in both themes. */
+const SCRAP = {
+  py: 0.75,
+  pl: 3,
+  pr: 1,
+  color: '#1D2723',
+  bgcolor: '#F3EBDA',
+  backgroundImage: 'linear-gradient(90deg, transparent 14px, #A81F38 14px 15px, transparent 15px)',
+  rotate: '-0.7deg',
+};
+
+export function FeedEntry({ table, entry, offersReroll }: FeedEntryProps): ReactNode {
+  const canReroll = offersReroll && isPlaying(table);
+  return (
+    <Box component="article" sx={{ overflowWrap: 'anywhere' }}>
+      {entry.__typename === 'Message' && <Speech table={table} message={entry} />}
+      {entry.__typename === 'Roll' && (
+        <RollCard roll={entry} canReroll={canReroll && entry.isViewersOwn} />
+      )}
+      {entry.__typename === 'Outcome' && (
+        <OutcomeCard table={table} outcome={entry} canReroll={canReroll} />
+      )}
+      {entry.__typename === 'CheckRequest' && <CheckCard table={table} check={entry} />}
+      {entry.__typename === 'TableNote' && <Note note={entry} />}
+    </Box>
+  );
+}
+
+function RollCard({
+  roll,
+  canReroll,
+}: {
+  roll: LoggedRollFragment;
+  canReroll: boolean;
+}): ReactNode {
+  const { t } = useTranslation('table');
+  const name = roll.characterName ?? roll.rollerName ?? t('log.formerMember');
+  return (
+    <Paper sx={{ p: 1.25 }}>
+      <Row sx={{ gap: 0.75, mb: 0.5 }}>
+        <strong>{[name, roll.label].filter(Boolean).join(' · ')}</strong>
+        {roll.isSecret && <Chip size="small" label={t('log.secret')} />}
+        {roll.replacesId && <Chip size="small" label={t('log.rerolled')} />}
+      </Row>
+      <RollResult roll={roll} />
+      {canReroll && <RerollButton id={roll.id} />}
+    </Paper>
+  );
+}
+
+function CheckCard({ table, check }: TableProps & { check: EntryOf<'CheckRequest'> }): ReactNode {
+  const { t } = useTranslation('table');
+  const { run, pending, failures } = useAction();
+  const [answer] = useAnswerCheckMutation({ variables: { entryId: check.id } });
+  const isAsked = isPlaying(table) && check.waitingIds.includes(ownTurnOf(table)?.id ?? '');
+  return (
+    <Paper sx={{ p: 1.25, borderColor: isAsked ? 'primary.main' : undefined }}>
+      <SpreadRow>
+        <Typography>{check.text}</Typography>
+        {isAsked && (
+          <Button variant="contained" disabled={pending} onClick={() => void run(answer)}>
+            {t('roll.title', { name: check.skill })}
+          </Button>
+        )}
+      </SpreadRow>
+      <FailureAlert failures={failures} />
+    </Paper>
+  );
+}
+
+function Note({ note: { kind, text } }: { note: EntryOf<'TableNote'> }): ReactNode {
+  const { t } = useTranslation('table');
+  if (kind !== 'REVEAL') {
+    return (
+      <Typography variant="body2" color="textSecondary" align="center">
+        {text}
+      </Typography>
+    );
+  }
+  return (
+    <Box sx={SCRAP}>
+      <Typography variant="body2" sx={{ color: '#A81F38', fontWeight: 700 }}>
+        {t('lore.revealed')}
+      </Typography>
+      <span lang="en">{text}</span>
+    </Box>
+  );
+}

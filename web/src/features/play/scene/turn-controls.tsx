@@ -1,0 +1,77 @@
+import ChevronLeft from '@mui/icons-material/ChevronLeft';
+import Button from '@mui/material/Button';
+import IconButton from '@mui/material/IconButton';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { NARRATIVE_CONTROL } from '../../../../../rules/play';
+import { useAction } from '../../../lib/actions/use-action';
+import { ActionDialog } from '../../../ui/forms/action-dialog';
+import { Row } from '../../../ui/layout/layout';
+import {
+  useNextTurnMutation,
+  usePreviousTurnMutation,
+  useStartSessionMutation,
+} from '../changes.generated';
+import type { TableProps } from '../table-props';
+import { FloatingFailure } from '../parts/floating-failure';
+
+export function StartSessionButton({ table }: TableProps): ReactNode {
+  const { t } = useTranslation('table');
+  const { run, pending, failures } = useAction();
+  const [start] = useStartSessionMutation({ variables: { id: table.gameSession.id } });
+  if (table.gameSession.status === 'ACTIVE') return null;
+  return (
+    <>
+      <Button variant="outlined" disabled={pending} onClick={() => void run(start)}>
+        {t('start.action')}
+      </Button>
+      <FloatingFailure failures={failures} />
+    </>
+  );
+}
+
+/** The game master's buttons for passing turns. Starting turns offers to start the session too. */
+export function TurnControls({ table }: TableProps): ReactNode {
+  const { t } = useTranslation('table');
+  const { run, enqueue, pending, failures } = useAction();
+  const { id, status } = table.gameSession;
+  const [nextTurn] = useNextTurnMutation({ variables: { gameSessionId: id } });
+  const [previousTurn] = usePreviousTurnMutation({ variables: { gameSessionId: id } });
+  const [startSession] = useStartSessionMutation({ variables: { id } });
+  const [isOffering, setOffering] = useState(false);
+  const hasStarted = table.round > 0;
+
+  async function startTurns(): Promise<void> {
+    setOffering(status !== 'ACTIVE');
+    await run(nextTurn);
+  }
+
+  return (
+    <Row sx={{ gap: 0.5, flexShrink: 0, justifyContent: 'end', maxWidth: 220 }}>
+      {hasStarted && (
+        <IconButton aria-label={t('turns.previous')} onClick={() => void enqueue(previousTurn)}>
+          <ChevronLeft />
+        </IconButton>
+      )}
+      <Button
+        variant="contained"
+        disabled={table.turnOrder.length === 0 || (!hasStarted && pending)}
+        onClick={() => void (hasStarted ? enqueue(nextTurn) : startTurns())}
+      >
+        {t(hasStarted ? 'turns.next' : 'turns.start')}
+      </Button>
+      <FloatingFailure failures={failures} />
+      {isOffering && (
+        <ActionDialog
+          title={t('start.title')}
+          confirmLabel={t('start.action')}
+          destructive={false}
+          mutate={startSession}
+          onClose={() => setOffering(false)}
+        >
+          {t('start.text', { points: NARRATIVE_CONTROL.start })}
+        </ActionDialog>
+      )}
+    </Row>
+  );
+}
