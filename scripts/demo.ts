@@ -3,6 +3,7 @@ import path from 'node:path';
 import { DateTime } from 'luxon';
 import { startServer, type RunningServer } from '../server/src/app/start-server';
 import { UserEntity } from '../server/src/features/accounts/user.entity';
+import { GameSessionEntity } from '../server/src/features/game-sessions/records/game-session.entity';
 import { loadConfig } from '../server/src/platform/config';
 import { OperatorError } from '../server/src/platform/operator-error';
 import { CLUB_HISTORY, createModelCharacters } from '../server/test/club-history';
@@ -16,6 +17,7 @@ import {
 } from '../server/test/factories';
 import { UPDATE_PROFILE } from '../server/test/operations';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD, DEMO_SESSIONS } from './demo-content';
+import { stageFight } from './demo-fight';
 
 const DATA_DIR = 'data-demo';
 
@@ -44,6 +46,11 @@ async function populate({ url, services }: RunningServer): Promise<void> {
     }
     if (status) await updateSession(gameMaster, id, { status });
   }
+
+  const [host, ...players] = ['host', 'player', 'guest', 'moderator'].flatMap(
+    (login) => people.get(login) ?? [],
+  );
+  if (host) await stageFight(host.client, players);
 }
 
 async function main(): Promise<void> {
@@ -56,6 +63,13 @@ async function main(): Promise<void> {
   console.log(`Every password is ${DEMO_PASSWORD}\n`);
   for (const { login, role } of DEMO_ACCOUNTS)
     console.log(`  ${role.padEnd(6)} ${login}@example.com`);
+
+  const fight = await server.services.db.manager.findOneBy(GameSessionEntity, {
+    title: 'Short Weight',
+    status: 'ACTIVE',
+  });
+  if (fight)
+    console.log(`\nAs host or player, join the fight at ${server.url}/sessions/${fight.id}/table`);
 
   await new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   await server.stop();
