@@ -8,6 +8,7 @@ import { startTemporaryPostgres } from '../server/test/temporary-postgres';
 import { measureBulkMessage } from './measures/bulk-message';
 import { measureExport } from './measures/export';
 import { measureFanOut } from './measures/fan-out';
+import { measureGameNight } from './measures/game-night';
 import { measureManySockets } from './measures/many-sockets';
 import { measureNeighbours } from './measures/neighbours';
 import { measureQuestions } from './measures/questions';
@@ -27,6 +28,8 @@ const OPTIONS = {
   neighbours: { type: 'boolean' },
   /** Runs only the admins' questions and message. */
   questions: { type: 'boolean' },
+  /** Runs only the game night. */
+  'game-night': { type: 'boolean' },
   /** Limits the noisy-neighbour measure to the heavy requests whose names match this pattern. */
   only: { type: 'string', default: '' },
 } as const;
@@ -86,11 +89,18 @@ async function main(): Promise<void> {
   const postgres = await startTemporaryPostgres(POSTGRES_SETTINGS);
   process.on('SIGINT', () => void postgres.stop().finally(() => process.exit(130)));
   try {
-    const measure = values.questions ? measureAdmins : measureAll;
-    const results = values.neighbours ? [] : await measureLargeSite(postgres.url, plan, measure);
-    const only = new RegExp(values.only, 'i');
-    if (!values.questions)
-      results.push(...(await measureNeighbours(postgres.url, plan.neighbours, only)));
+    const isWhole = !values.neighbours && !values.questions && !values['game-night'];
+    const results: Result[] = [];
+    if (isWhole || values.questions)
+      results.push(
+        ...(await measureLargeSite(postgres.url, plan, isWhole ? measureAll : measureAdmins)),
+      );
+    if (isWhole || values.neighbours)
+      results.push(
+        ...(await measureNeighbours(postgres.url, plan.neighbours, new RegExp(values.only, 'i'))),
+      );
+    if (isWhole || values['game-night'])
+      results.push(...(await measureGameNight(postgres.url, plan.gameNight)));
     console.log(`\n${await describeMachine(postgres.url)}\n`);
     console.log(toTable(results));
   } finally {

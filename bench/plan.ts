@@ -8,6 +8,16 @@ export interface NeighbourPlan {
   share: number;
 }
 
+export interface GameNightPlan {
+  /** How many tables are busy. They are compared with a tenth as many. */
+  tables: number;
+  actionsEach: number;
+  /** How often each table acts. */
+  paceMs: number;
+  feedEntries: number;
+  openings: number;
+}
+
 /** The sizes and repetition counts of a benchmark run. */
 export interface Plan {
   users: number;
@@ -24,6 +34,7 @@ export interface Plan {
   sockets: number;
   reconnections: number;
   neighbours: NeighbourPlan;
+  gameNight: GameNightPlan;
 }
 
 export const FULL_PLAN: Plan = {
@@ -38,6 +49,7 @@ export const FULL_PLAN: Plan = {
   sockets: 5000,
   reconnections: 10,
   neighbours: { users: 20_000, embeddedUsers: 5000, runs: 5, share: 1 },
+  gameNight: { tables: 100, actionsEach: 12, paceMs: 3000, feedEntries: 20_000, openings: 50 },
 };
 
 /** This only shows that the benchmark runs and its answers agree. Its figures mean nothing. */
@@ -53,4 +65,5 @@ export const SMOKE_PLAN: Plan = {
   sockets: 50,
   reconnections: 2,
   neighbours: { users: 1000, embeddedUsers: 1000, runs: 1, share: 0.1 },
+  gameNight: { tables: 10, actionsEach: 1, paceMs: 200, feedEntries: 200, openings: 1 },
 };

@@ -51,7 +51,7 @@ export async function seedDatabase(
 
 /** Seeds a site on the embedded database, and returns its data folder. */
 export async function seedDataFolder(users: number, moreStatements: string[]): Promise<string> {
-  const folder = path.join(DATA_DIR, 'embedded');
+  const folder = path.join(DATA_DIR, `embedded-${randomUUID()}`);
   await fill({ DATA_DIR: folder }, users, [...moreStatements, 'ANALYZE']);
   return folder;
 }

@@ -46,10 +46,14 @@ export class Subscriber {
   /** Subscribes as the session's page does, and takes the first snapshot. */
   static async watchRoster(url: string, user: number, id: string): Promise<Subscriber> {
     const subscriber = await Subscriber.connect(url, user);
-    const payload = { query: ROSTER_CHANGED, variables: { id } };
-    await subscriber.exchange({ type: 'connection_init' });
-    rosterEventOf(await subscriber.exchange({ type: 'subscribe', id: '1', payload }));
+    rosterEventOf(await subscriber.subscribe(ROSTER_CHANGED, id));
     return subscriber;
+  }
+
+  /** Subscribes to one session, and returns the first event. */
+  async subscribe(query: string, id: string): Promise<ReceivedMessage> {
+    await this.exchange({ type: 'connection_init' });
+    return this.exchange({ type: 'subscribe', id: '1', payload: { query, variables: { id } } });
   }
 
   /** The next message. Throws if none comes. */
