@@ -202,6 +202,8 @@ export const ERROR_MESSAGES = {
   foeIsHidden: 'That foe is hidden. Show it first.',
   outcomeSettled: 'That has already been applied or dismissed.',
   checkAnswered: 'That check is not waiting for you.',
+  alreadyAtMost: 'They cannot hold any more of that.',
+  imageNotShareable: 'Send the picture as a PNG or a JPEG.',
   noFightToResume: 'There is no fight to resume.',
   tableEntriesTooLarge:
     'Your actions at tables have reached {{max}} MB. Ask for an old session to be deleted.',

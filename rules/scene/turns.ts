@@ -36,7 +36,7 @@ export function stepTurn(
 }
 
 /** Takes places out of the order. If it was the turn of one of them, the turn passes on. */
-export function withoutPlaces(turns: Turns, isLeaving: (turn: Turn) => boolean): Turns {
+function withoutPlaces(turns: Turns, isLeaving: (turn: Turn) => boolean): Turns {
   const turnOrder = turns.turnOrder.filter((turn) => !isLeaving(turn));
   const current = turns.turnOrder.find(({ id }) => id === turns.currentId);
   if (!current || !isLeaving(current)) return { ...turns, turnOrder };

@@ -18,6 +18,8 @@ export interface Applied {
 const CHANGE_KINDS: Record<Command['type'], ChangeKind> = {
   adjustHp: 'COUNTER',
   adjustCounter: 'COUNTER',
+  takeOutcome: 'OUTCOME',
+  undoOutcome: 'OUTCOME',
   rest: 'REST',
   startSession: 'NEW_SESSION',
   payForReroll: 'REROLL',
@@ -64,6 +66,7 @@ export function applyCommand(sheet: CharacterSheet, command: Command): Applied |
 function decide(sheet: CharacterSheet, command: Command): Patch | Obstacle {
   switch (command.type) {
     case 'adjustHp':
+    case 'takeOutcome':
       return adjustHp(sheet, command.by, command.track);
     case 'adjustCounter':
       return adjustCounter(sheet, command.counter, command.by);
@@ -94,6 +97,7 @@ function decide(sheet: CharacterSheet, command: Command): Patch | Obstacle {
     case 'setPortrait':
       return { portraitId: command.portraitId };
     case 'undo':
+    case 'undoOutcome':
       return undo(sheet, command.change);
   }
 }

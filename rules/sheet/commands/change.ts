@@ -2,6 +2,7 @@ import type { CharacterSheet } from '../character-sheet';
 
 export type ChangeKind =
   | 'COUNTER'
+  | 'OUTCOME'
   | 'REST'
   | 'NAME'
   | 'NOTES'

@@ -18,6 +18,8 @@ export interface LevelChoices {
  */
 export type Command =
   | { type: 'adjustHp'; by: number; track: HarmTrack }
+  | { type: 'takeOutcome'; by: number; track: HarmTrack }
+  | { type: 'undoOutcome'; change: Change }
   | { type: 'adjustCounter'; counter: AdjustableCounter; by: number }
   | { type: 'rest' }
   | { type: 'startSession' }

@@ -5,7 +5,7 @@ import { fieldsOf, isSameValue, type Change, type ChangeKind, type Patch } from 
 import type { Obstacle } from './command';
 
 /** An old portrait is not kept, and the rest belong to a session's record. */
-const FINAL_KINDS: ChangeKind[] = ['PORTRAIT', 'AWARD', 'REROLL', 'NEW_SESSION'];
+const FINAL_KINDS: ChangeKind[] = ['PORTRAIT', 'AWARD', 'REROLL', 'NEW_SESSION', 'OUTCOME'];
 
 export function isUndoable(kind: ChangeKind): boolean {
   return !FINAL_KINDS.includes(kind);

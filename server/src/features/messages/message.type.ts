@@ -43,7 +43,7 @@ export class PostMessageArgs {
   @OptionalField(() => ID, "A TurnEntry to speak as: one's own, or any for the game master.")
   speakerId?: string | null;
 
-  @OptionalField(() => String, 'A PNG, JPEG or WebP picture of at most 150 kB, in base64.')
+  @OptionalField(() => String, 'A PNG or JPEG picture of at most 150 kB, in base64.')
   image?: string | null;
 }
 

@@ -103,9 +103,9 @@ async function sendBatch(
   const authors = await manager.findBy(UserEntity, {
     id: Any(messages.map(({ authorId }) => authorId)),
   });
-  const paragraphs = messages.map(({ authorId, body }) => {
+  const paragraphs = messages.map(({ authorId, toUserId, body }) => {
     const name = authors.find(({ id }) => id === authorId)?.displayName ?? t('news.someone');
-    return t('news.quote', { name, body: body || t('feed.picture') });
+    return t(toUserId ? 'feed.whispered' : 'news.quote', { name, body: body || t('feed.picture') });
   });
   if (batch.length > messages.length) paragraphs.push(t('news.moreMessages'));
   await sendIfWanted(services, user, 'messageNotifications', {

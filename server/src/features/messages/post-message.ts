@@ -31,7 +31,7 @@ export async function postMessage(
   const { db, viewer } = context;
   const { body } = parseInput(image ? captionSchema : messageSchema, { ...typed });
   await postsByAuthor.consume(db, viewer.id);
-  const picture = image ? await readUpload(image) : null;
+  const picture = image ? readUpload(image) : null;
 
   return db.transaction(async (transaction) => {
     const { session } = await lockSession(transaction, viewer, {

@@ -1,6 +1,3 @@
-import { Readable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
-import ExifTransformer from 'exif-be-gone';
 import type { EntityManager } from 'typeorm';
 import { BYTES_PER_MEGABYTE, STORAGE_LIMITS } from '../../../../rules/storage-limits';
 import type { SignedInContext } from '../../platform/context';
@@ -10,6 +7,7 @@ import { invalid } from '../../platform/refusal';
 import { StorageLimit } from '../../platform/storage-limit';
 import { findGameSession } from '../game-sessions/access/find-game-session';
 import { PictureEntity } from './picture.entity';
+import { stripJpeg, stripPng } from './strip-metadata';
 
 /** Each counts as at least this, so that the limit also bounds how many there are. */
 const LEAST_BYTES = 10_000;
@@ -22,12 +20,11 @@ const picturesLimit = new StorageLimit({
 });
 
 /** Checks an upload, and removes the metadata in which a camera records where it was. */
-export async function readUpload(base64: string): Promise<Picture> {
+export function readUpload(base64: string): Picture {
   const { content, contentType } = checkPicture(base64);
-  const stripped = await buffer(Readable.from([content]).pipe(new ExifTransformer())).catch(() => {
-    throw invalid('image', 'imageUnsupported');
-  });
-  return { content: stripped, contentType };
+  if (contentType === 'image/png') return { contentType, content: stripPng(content) };
+  if (contentType === 'image/jpeg') return { contentType, content: stripJpeg(content) };
+  throw invalid('image', 'imageNotShareable');
 }
 
 /** Stores a picture within its owner's quota, and returns its id. */

@@ -79,7 +79,8 @@ export function shareLongTransactions({ driver }: DataSource): void {
 
 /**
  * Runs a transaction in which `work` calls `giveWay` between its statements. Others' reads then run
- * under this transaction's settings, so `work` must not change any.
+ * under this transaction's settings, so `work` must not change any. Their `now()` is when it began, so
+ * it should last no more than a few seconds.
  */
 export async function runLongTransaction<Result>(
   db: DataSource,

@@ -8,6 +8,7 @@ import { holdDeliveries } from './delivery-hold';
 /**
  * A copy of the embedded database's folder is a backup too, so it is held if it starts under another
  * PUBLIC_URL. Each start records its address with the folder's inode, which a copy does not keep.
+ * If the original had no PUBLIC_URL, a copy cannot be told from a move, and is not held.
  */
 export async function holdCopiedFolder(manager: EntityManager, config: Config): Promise<void> {
   const folder = embeddedDatabaseDir(config.dataDir);

@@ -36,14 +36,24 @@ function assertOpen({ content }: OutcomeEntry): void {
     throw new Refusal({ code: 'CONFLICT', field: 'entryId', messageKey: 'outcomeSettled' });
 }
 
-/** Changes a foe's HP if it is still there, and returns by how much it really changed. */
+/**
+ * Changes a foe's HP, and returns by how much it really changed. A foe from the last fight is
+ * changed too, because that fight can be resumed.
+ */
 async function adjustFoe(table: LockedTable, foeId: string, by: number): Promise<number> {
-  const foe = table.state.turnOrder.find(({ id }) => id === foeId)?.foe;
+  const { state } = table;
+  const { endedFight } = state;
+  const known = [...state.turnOrder, ...(endedFight?.turnOrder ?? [])];
+  const foe = known.find(({ id }) => id === foeId)?.foe;
   if (!foe) return 0;
-  const hp = clamp(foe.hp + by, foe.maxHp);
-  table.state = { ...table.state, turnOrder: withFoe(table.state, foeId, { ...foe, hp }) };
+  const changed = { ...foe, hp: clamp(foe.hp + by, foe.maxHp) };
+  table.state = {
+    ...state,
+    turnOrder: withFoe(state, foeId, changed),
+    endedFight: endedFight && { ...endedFight, turnOrder: withFoe(endedFight, foeId, changed) },
+  };
   await saveState(table.transaction, table.state);
-  return hp - foe.hp;
+  return changed.hp - foe.hp;
 }
 
 /** Makes an open outcome's changes to HP and harm, and records them so that they can be undone. */
@@ -58,7 +68,7 @@ export async function applyChanges(table: LockedTable, entry: OutcomeEntry): Pro
       continue;
     }
     const before = characterIn(table, place, 'entryId');
-    const after = await changeCharacter(table, before, { type: 'adjustHp', by: hp, track });
+    const after = await changeCharacter(table, before, { type: 'takeOutcome', by: hp, track });
     const counters = ['hp', track] as const;
     const change = {
       kind: 'COUNTER',
@@ -92,7 +102,8 @@ export function undoOutcome(context: SignedInContext, id: string): Promise<Outco
         continue;
       }
       const character = table.party.find((each) => each.id === step.characterId);
-      if (character) await changeCharacter(table, character, { type: 'undo', change: step.change });
+      if (character)
+        await changeCharacter(table, character, { type: 'undoOutcome', change: step.change });
     }
     return saveEntry(table, entry, { applied: null, content: { ...content, status: 'OPEN' } });
   });

@@ -254,3 +254,19 @@ test("a deleted account takes its actions, and others' that name its character",
   await act(player, 'deleteAccount', { input: { currentPassword: PASSWORD } });
   expect(await feedOf(host, gameSessionId)).toEqual([expect.stringMatching(/ rolls 1d4: 2\.$/)]);
 });
+
+test('an outcome is undone only at the table, and also reaches a fight that is resumed later', async () => {
+  const [blow, hit] = [await charge(2), await strike(4)];
+  for (const { id } of [blow, hit]) await settle('applyOutcome', id);
+  const { history } = await sheetOf(
+    player,
+    fight.characterId,
+    'history { nodes { kind viewerCanUndo } }',
+  );
+  expect(history.nodes).toEqual([{ kind: 'OUTCOME', viewerCanUndo: false }]);
+
+  await act(host, 'endFight', { gameSessionId });
+  await settle('undoOutcome', hit.id);
+  await act(host, 'resumeFight', { gameSessionId });
+  expect((await numbers()).foeHp).toBe(15);
+});

@@ -29,13 +29,18 @@ export function give(
     if (!item && amounts.money + amounts.narrativeControl === 0)
       throw invalid('itemName', 'required');
 
-    let character = characterIn(table, place, 'turnId');
+    const before = characterIn(table, place, 'turnId');
+    let character = before;
     if (item) character = await changeCharacter(table, character, { type: 'addItem', item });
     for (const counter of ['money', 'narrativeControl'] as const) {
       const command = { type: 'adjustCounter', counter, by: amounts[counter] } as const;
       character = await changeCharacter(table, character, command);
     }
-    const gift = { ...amounts, name: place.name, item: item?.name ?? null };
+    // A counter stops at its limit, so the feed tells what was really gained.
+    const money = character.money - before.money;
+    const narrativeControl = character.narrativeControl - before.narrativeControl;
+    if (!item && money + narrativeControl === 0) throw invalid('turnId', 'alreadyAtMost');
+    const gift = { money, narrativeControl, name: place.name, item: item?.name ?? null };
     return addEntry(table, { kind: 'GIFT', ...gift }, [place]);
   });
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { MAX_LENGTH } from '../../../../../rules/limits';
 import { SCENE_LIMITS, type Foe, type Turn } from '../../../../../rules/scene/scene';
-import { withoutPlaces } from '../../../../../rules/scene/turns';
+import type { Turns } from '../../../../../rules/scene/turns';
 import { clamp } from '../../../../../rules/sheet/counters';
 import { BYTES_PER_MEGABYTE, STORAGE_LIMITS } from '../../../../../rules/storage-limits';
 import type { SignedInContext } from '../../../platform/context';
@@ -16,6 +16,7 @@ import { atTable, type LockedTable } from '../at-table';
 import { changeScene, type SceneChange } from './change-scene';
 import { foeSchema } from './foe-schema';
 import type { FoeInput, UpdateFoeInput } from './foe.inputs';
+import { passTurn } from './turns';
 
 const foesLimit = new StorageLimit({
   max: STORAGE_LIMITS.foesMegabytes,
@@ -30,7 +31,7 @@ function findFoe(table: LockedTable, turnId: string): Turn & { foe: Foe } {
   return { id, foe, zoneId };
 }
 
-export function withFoe({ turnOrder }: TableState, id: string, foe: Foe): Turn[] {
+export function withFoe({ turnOrder }: Turns, id: string, foe: Foe): Turn[] {
   return turnOrder.map((turn) => (turn.id === id ? { ...turn, foe } : turn));
 }
 
@@ -38,12 +39,23 @@ export function withFoe({ turnOrder }: TableState, id: string, foe: Foe): Turn[]
 function writeFoes(
   context: SignedInContext,
   id: string,
-  change: (table: LockedTable) => SceneChange,
+  change: (table: LockedTable) => SceneChange | Promise<SceneChange>,
 ): Promise<void> {
-  return atTable(context, { id, capability: 'runGame' }, async (table) => {
-    await saveState(table.transaction, { ...table.state, ...change(table) });
+  return atTable(context, { id, capability: 'runGame', withParty: true }, async (table) => {
+    await saveState(table.transaction, { ...table.state, ...(await change(table)) });
     await foesLimit.assertWithinLimit(table.transaction, table.viewer.id);
   });
+}
+
+/** If it is the turn of a foe that is leaving the players' sight, the turn passes on. */
+async function passTurnOf(
+  table: LockedTable,
+  { id, foe }: Turn & { foe: Foe },
+): Promise<SceneChange> {
+  const { state } = table;
+  if (state.currentId !== id) return {};
+  const turnOrder = withFoe(state, id, { ...foe, isHidden: true });
+  return passTurn({ ...table, state: { ...state, turnOrder } }, 1);
 }
 
 function withNewPlace({ turnOrder }: TableState, turn: Omit<Turn, 'id'>): SceneChange {
@@ -81,18 +93,15 @@ export function updateFoe(
   turnId: string,
   input: UpdateFoeInput,
 ): Promise<void> {
-  return writeFoes(context, id, (table) => {
-    const { state } = table;
-    const { maxHp: oldMaxHp, ...old } = findFoe(table, turnId).foe;
+  return writeFoes(context, id, async (table) => {
+    const turn = findFoe(table, turnId);
+    const { maxHp: oldMaxHp, ...old } = turn.foe;
     const { hp: maxHp, ...rest } = parseInput(foeSchema, overlay({ ...old, hp: oldMaxHp }, input));
     const hp = old.hp === 0 ? 0 : clamp(old.hp + maxHp - oldMaxHp, maxHp);
-    const turnOrder = withFoe(state, turnId, { ...rest, hp, maxHp });
-    // For the players a foe that hides has left, so its turn passes on.
-    const { currentId, round } = withoutPlaces(
-      state,
-      (turn) => turn.id === turnId && rest.isHidden,
-    );
-    return { turnOrder, currentId, round };
+    return {
+      ...(rest.isHidden && (await passTurnOf(table, turn))),
+      turnOrder: withFoe(table.state, turnId, { ...rest, hp, maxHp }),
+    };
   });
 }
 
@@ -111,8 +120,8 @@ export function adjustFoeHp(
 }
 
 export function removeFoe(context: SignedInContext, id: string, turnId: string): Promise<void> {
-  return changeScene(context, { id }, (table) => {
-    const leaving = findFoe(table, turnId);
-    return withoutPlaces(table.state, (turn) => turn.id === leaving.id);
-  });
+  return changeScene(context, { id, withParty: true }, async (table) => ({
+    ...(await passTurnOf(table, findFoe(table, turnId))),
+    turnOrder: table.state.turnOrder.filter((turn) => turn.id !== turnId),
+  }));
 }

@@ -1,5 +1,5 @@
 import { PASSWORD, takeSeat, updateSession, type Player } from '../../../../test/factories';
-import { addFoe, CALF, startFight, tableOf, type Fight } from '../../../../test/fight';
+import { addFoe, CALF, feedOf, startFight, tableOf, type Fight } from '../../../../test/fight';
 import { act, refusalOf } from '../../../../test/hosting';
 import type { Json } from '../../../../test/json';
 import { ONE_PIXEL_PNG } from '../../../../test/sample-data';
@@ -148,4 +148,29 @@ test("a new backdrop replaces the old, and the scene goes with its game master's
     scene: { title: '', pictureUrl: null },
     turnOrder: [{ isFoe: false }],
   });
+});
+
+test('a hidden foe outlasts the fight before its own, once, even if that is resumed', async () => {
+  await addFoe(host, gameSessionId, { ...CALF, name: 'Boss', isHidden: true });
+  const names = async () => (await see('turnOrder { name }')).turnOrder.map(({ name }) => name);
+  for (const mutation of ['nextTurn', 'endFight', 'previousTurn']) await change(mutation);
+  expect(await names()).toEqual(['Moonshine', 'Boss']);
+  await change('resumeFight');
+  expect(await names()).toEqual(['Moonshine', 'The Calf', 'Boss']);
+});
+
+test("a removed foe's turn passes over the fallen, and the feed says so", async () => {
+  const turnId = await addFoe(host, gameSessionId, { ...CALF, name: 'Gunman' });
+  for (let count = 0; count < 3; count += 1) await change('nextTurn');
+  await act(host, 'adjustHp', { characterId: fight.characterId, by: -99 });
+  await change('removeFoe', { turnId });
+  expect(await moment()).toBe('2 The Calf');
+  expect((await feedOf(player, gameSessionId)).at(-1)).toBe('Round 2. The Calf is up.');
+});
+
+test('a gift is told as what was really gained', async () => {
+  const input = { turnId: fight.heroId, narrativeControl: 5 };
+  await change('give', { input });
+  expect(await change('give', { input })).toEqual(['alreadyAtMost']);
+  expect(await feedOf(player, gameSessionId)).toEqual(['Moonshine receives 2 Narrative Control.']);
 });

@@ -80,7 +80,7 @@ export class UpdateSceneInput {
 
   @OptionalField(
     () => String,
-    'A PNG, JPEG or WebP picture of at most 150 kB, in base64. Null removes it.',
+    'A PNG or JPEG picture of at most 150 kB, in base64. Null removes it.',
   )
   image?: string | null;
 

@@ -48,18 +48,18 @@ function withZoneIds(old: Zone[], given: z.output<typeof sceneSchema>['zones']):
   }));
 }
 
-export async function updateScene(
+export function updateScene(
   context: SignedInContext,
   id: string,
   { image, ...input }: UpdateSceneInput,
 ): Promise<void> {
-  const picture = image ? await readUpload(image) : null;
   return changeScene(context, { id }, async ({ transaction, state, viewer }) => {
     const { clocks, ...old } = state.scene;
     const parsed = parseInput(sceneSchema, overlay(old, input));
     const scene = { ...parsed, clocks, zones: withZoneIds(old.zones, parsed.zones) };
     if (image === undefined) return { scene };
 
+    const picture = image ? readUpload(image) : null;
     await deletePicture(transaction, state.pictureId);
     const sharing = { ownerId: viewer.id, gameSessionId: id, toUserId: null };
     return {

@@ -8,7 +8,8 @@ import type { LockedTable } from '../at-table';
 import { addEntry } from '../entries/entries';
 import { changeScene, type SceneChange } from './change-scene';
 
-async function passTurn(table: LockedTable, step: 1 | -1): Promise<SceneChange> {
+/** Moves the turn on or back, and notes it in the feed. The table must have its party. */
+export async function passTurn(table: LockedTable, step: 1 | -1): Promise<SceneChange> {
   const { state, session, party } = table;
   function hasFallen({ id, foe }: Turn): boolean {
     const seat = session.seats.find((candidate) => candidate.id === id);
@@ -16,8 +17,9 @@ async function passTurn(table: LockedTable, step: 1 | -1): Promise<SceneChange> 
   }
 
   const { currentId, round } = stepTurn(state, step, hasFallen);
+  if (currentId === state.currentId && round === state.round) return {};
   const place = placesOf(table).find(({ id }) => id === currentId);
-  if (place && (currentId !== state.currentId || round !== state.round)) {
+  if (place) {
     const kind = round === state.round ? 'TURN' : 'ROUND';
     await addEntry(table, { kind, round, name: place.name }, [place]);
   }
@@ -56,30 +58,34 @@ export function moveTurn(
   });
 }
 
-/** Stops the turns and takes the foes away. Players are told only if they knew of a fight. */
+function isShownFoe({ foe }: Turn): boolean {
+  return foe !== null && !foe.isHidden;
+}
+
+/** Stops the turns and takes the foes away. Hidden ones stay, since they may be for a later fight. */
 export function endFight(context: SignedInContext, id: string): Promise<void> {
   return changeScene(context, { id }, async (table) => {
     const { turnOrder, currentId, round } = table.state;
-    if (round === 0 && !turnOrder.some(({ foe }) => foe)) return {};
+    if (round === 0 && !turnOrder.some(isShownFoe)) return {};
     if (round > 0) await addEntry(table, { kind: 'FIGHT_ENDED' });
     return {
       endedFight: { turnOrder, currentId, round },
-      turnOrder: turnOrder.filter(({ foe }) => !foe),
+      turnOrder: turnOrder.filter((turn) => !isShownFoe(turn)),
       currentId: null,
       round: 0,
     };
   });
 }
 
-/** Undoes `endFight`. Foes that were added since then stay, and characters stay where they now are. */
+/** Undoes `endFight`. Whoever is at the table now stays as they now are. */
 export function resumeFight(context: SignedInContext, id: string): Promise<void> {
   return changeScene(context, { id }, async (table) => {
     const { endedFight, turnOrder: now } = table.state;
     if (!endedFight) throw new Refusal({ code: 'CONFLICT', messageKey: 'noFightToResume' });
-    const restored = endedFight.turnOrder.map(
-      (old) => now.find((turn) => turn.id === old.id) ?? old,
+    const restored = endedFight.turnOrder.flatMap(
+      (old) => now.find((turn) => turn.id === old.id) ?? (old.foe?.isHidden ? [] : old),
     );
-    const turnOrder = [...restored, ...now.filter(({ foe }) => foe)];
+    const turnOrder = [...restored, ...now.filter((turn) => turn.foe && !restored.includes(turn))];
     if (turnOrder.length > SCENE_LIMITS.places)
       throw invalid('gameSessionId', 'tooMany', { max: SCENE_LIMITS.places });
 

@@ -58,7 +58,10 @@ export function OutcomeCard({ table, outcome, canReroll }: OutcomeCardProps): Re
         </Typography>
       ))}
       {results.map(({ contest, amountFaces }, index) => (
-        <Row key={index} sx={{ gap: 0.5 }}>
+        <Row
+          key={index}
+          sx={{ gap: 0.5, typography: 'body2', '& p': { fontSize: 'inherit', mr: 0.25 } }}
+        >
           {contest && (
             <>
               <DiceFaces faces={contest.faces} />
@@ -72,10 +75,12 @@ export function OutcomeCard({ table, outcome, canReroll }: OutcomeCardProps): Re
               )}
             </>
           )}
-          {contest && amountFaces.length > 0 && (
-            <Typography color="textSecondary">· {t('foes.damage')}</Typography>
-          )}
-          <DiceFaces faces={amountFaces} />
+          <Row sx={{ gap: 0.5 }}>
+            {contest && amountFaces.length > 0 && (
+              <Typography color="textSecondary">{t('foes.damage')}</Typography>
+            )}
+            <DiceFaces faces={amountFaces} />
+          </Row>
         </Row>
       ))}
       {results.length > 0 && (

@@ -29,7 +29,7 @@ export function Foes({ table }: TableProps): ReactNode {
         <Button variant="outlined" onClick={() => setAdding(true)}>
           {t('foes.add')}
         </Button>
-        {(table.round > 0 || foes.length > 0) && (
+        {(table.round > 0 || foes.some(({ foe }) => !foe?.isHidden)) && (
           <Button color="inherit" disabled={pending} onClick={() => void run(endFight)}>
             {t('turns.end')}
           </Button>
