@@ -225,7 +225,7 @@ export type UpdateSceneInput = {
   backdrop?: Backdrop | null | undefined;
   /** An http or https address. Null removes it. */
   callUrl?: string | null | undefined;
-  /** A PNG, JPEG or WebP picture of at most 150 kB, in base64. Null removes it. */
+  /** A PNG or JPEG picture of at most 150 kB, in base64. Null removes it. */
   image?: string | null | undefined;
   /** It may be empty. */
   title?: string | null | undefined;

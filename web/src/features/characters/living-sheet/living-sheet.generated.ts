@@ -61,6 +61,8 @@ export type SheetChangeKind =
   | 'NEW_SESSION'
   /** The notes were saved. */
   | 'NOTES'
+  /** An outcome at a table was applied or undone. Only the table can take it back. */
+  | 'OUTCOME'
   /** The portrait was changed. */
   | 'PORTRAIT'
   /** An undo was taken back. */
