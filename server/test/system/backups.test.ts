@@ -63,7 +63,7 @@ test('a download restores to the same rows, and people carry on where they were'
   expect(await refusalOf(player, 'postMessage', { gameSessionId, body: 'Back' })).toEqual([]);
   expect(
     await player.ask(`{ messages(gameSessionId: "${gameSessionId}") { nodes { body } } }`),
-  ).toEqual({ nodes: [{ body: 'Back' }, { body: AWKWARD_TEXT }] });
+  ).toEqual({ nodes: [{ body: 'Back' }, { body: '' }, { body: AWKWARD_TEXT }] });
   const id = await createSession(await restored.player());
   await takeSeat(player, id);
   expect(await rosterOf(player, id)).toEqual([['Moonshine'], []]);

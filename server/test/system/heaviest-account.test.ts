@@ -114,7 +114,13 @@ test('one more of anything is refused by name', async () => {
     await refusalOf(owner, 'postMessage', { gameSessionId, body: 'One more' }),
     await refusalOf(owner, 'roll', { input: { gameSessionId, dice: '1d8' } }),
     await refusalOf(owner, 'spendNarrativeControl', { gameSessionId, spend: '#DETAIL' }),
-  ]).toEqual([['tooManySessions'], ['tooManySeats'], ['tooManyMessages'], ['tooManyRolls'], ['tableEntriesTooLarge']]);
+  ]).toEqual([
+    ['tooManySessions'],
+    ['tooManySeats'],
+    ['tooManyMessages'],
+    ['tooManyRolls'],
+    ['tableEntriesTooLarge'],
+  ]);
 });
 
 test('its oldest notification makes way for a new one', async () => {
