@@ -16,6 +16,7 @@ import type { TableProps } from '../table-props';
 import type { TableTurnFragment } from '../table.generated';
 import type { Mutate, Payload } from '../../../lib/actions/use-action';
 import { BLANK_MOVE, inputOf, valuesOf, type FoeValues } from './foe-values';
+import { RowField } from './row-field';
 
 interface FoeDialogProps extends TableProps {
   /** This is left out for a new foe. */
@@ -113,34 +114,25 @@ function MoveFields({ prefix }: { prefix: string }): ReactNode {
   const { control } = useFormContext();
   return (
     <>
-      <FormField
-        control={control}
+      <RowField
         name={`${prefix}name`}
         label={t('foes.moveName')}
         required
         maxLength={MAX_LENGTH.label}
       />
-      <FormField
-        control={control}
+      <RowField
         name={`${prefix}damage`}
         label={t('foes.damage')}
         helperText={t('foes.damageHint')}
         check={(text) => (text.trim() && !parseDice(text) ? t('errors:diceInvalid') : undefined)}
       />
-      <FormField
-        control={control}
-        name={`${prefix}skill`}
-        label={t('foes.skill')}
-        maxLength={MAX_LENGTH.skillName}
-      />
-      <FormField
-        control={control}
+      <RowField name={`${prefix}skill`} label={t('foes.skill')} maxLength={MAX_LENGTH.skillName} />
+      <RowField
         name={`${prefix}range`}
         label={t('foes.range')}
         options={DISTANCES.map((value) => ({ value, label: t(`distance.${value}`) }))}
       />
-      <FormField
-        control={control}
+      <RowField
         name={`${prefix}text`}
         label={t('foes.text')}
         multiline
@@ -153,23 +145,15 @@ function MoveFields({ prefix }: { prefix: string }): ReactNode {
 
 function SkillFields({ prefix }: { prefix: string }): ReactNode {
   const { t } = useTranslation('table');
-  const { control } = useFormContext();
   return (
     <>
-      <FormField
-        control={control}
+      <RowField
         name={`${prefix}name`}
         label={t('foes.skill')}
         required
         maxLength={MAX_LENGTH.skillName}
       />
-      <FormField
-        control={control}
-        name={`${prefix}bonus`}
-        label={t('foes.bonus')}
-        required
-        range={OPPOSITION_RANGE}
-      />
+      <RowField name={`${prefix}bonus`} label={t('foes.bonus')} required range={OPPOSITION_RANGE} />
     </>
   );
 }

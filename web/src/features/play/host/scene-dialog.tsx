@@ -1,6 +1,6 @@
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
-import { FormProvider, useForm, useFormContext } from 'react-hook-form';
+import { FormProvider, useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { MAX_LENGTH } from '../../../../../rules/limits';
 import { SCENE_LIMITS } from '../../../../../rules/scene/scene';
@@ -10,6 +10,7 @@ import { FormDialog } from '../../../ui/forms/form-dialog';
 import { FormField } from '../../../ui/forms/form-field';
 import { useUpdateSceneMutation } from '../changes.generated';
 import type { TableProps } from '../table-props';
+import { RowField } from './row-field';
 
 /** Edits the scene's title, zones and call link. */
 export function SceneDialog({ table, onClose }: TableProps & { onClose: () => void }): ReactNode {
@@ -53,7 +54,14 @@ export function SceneDialog({ table, onClose }: TableProps & { onClose: () => vo
           addLabel={t('scene.addZone')}
           blank={{ zoneId: '', name: '' }}
           titleField="name"
-          renderRow={(prefix) => <ZoneName prefix={prefix} />}
+          renderRow={(prefix) => (
+            <RowField
+              name={`${prefix}name`}
+              label={t('scene.zoneName')}
+              required
+              maxLength={MAX_LENGTH.label}
+            />
+          )}
         />
         <Typography variant="body2" color="textSecondary">
           {t('scene.zonesHint', { max: SCENE_LIMITS.zones })}
@@ -67,19 +75,5 @@ export function SceneDialog({ table, onClose }: TableProps & { onClose: () => vo
         />
       </FormDialog>
     </FormProvider>
-  );
-}
-
-function ZoneName({ prefix }: { prefix: string }): ReactNode {
-  const { t } = useTranslation('table');
-  const { control } = useFormContext();
-  return (
-    <FormField
-      control={control}
-      name={`${prefix}name`}
-      label={t('scene.zoneName')}
-      required
-      maxLength={MAX_LENGTH.label}
-    />
   );
 }
