@@ -9,9 +9,21 @@ export const D6_SUCCESS_FACE = 5;
 /** How many successes each result of a d6 pool takes. */
 export const D6_RESULTS = { failure: 0, partial: 1, complete: 2, critical: 3 } as const;
 
+export const DISTANCES = ['CLOSE', 'NEAR', 'FAR'] as const;
+export type Distance = (typeof DISTANCES)[number];
+
 /** The skill for an attack with a weapon that names none. */
 export const DEFAULT_ATTACK_SKILL = 'STRENGTH';
 export const UNARMED_DAMAGE = 1;
+export const IMPROVISED_DAMAGE = '1d4';
+export const HELP_BONUS = 1;
+export const COVER_BONUS = 1;
+/** What being poisoned takes from every roll, and being afraid from attacks. */
+export const CONDITION_PENALTY = 1;
+/** The downed get up with at least this much HP. */
+export const HP_WHEN_REVIVED = 1;
+/** A foe has no harm tracks, and loses this much HP for each harm. */
+export const FOE_HP_PER_HARM = 2;
 export const HARM_WHEN_DOWNED = 1;
 /** A harm track's limit is its stat, Body or Soul, plus this. */
 export const HARM_LIMIT_BONUS = 3;

@@ -1,7 +1,7 @@
 import { parseDice, type Dice } from '../dice/dice-notation';
 import type { DiceSystem } from '../game-sessions';
-import { DEFAULT_ATTACK_SKILL, UNARMED_DAMAGE } from '../play';
-import { DISTANCES, type Distance, type Foe, type FoeMove } from '../scene/scene';
+import { DEFAULT_ATTACK_SKILL, DISTANCES, UNARMED_DAMAGE, type Distance } from '../play';
+import { type Foe, type FoeMove } from '../scene/scene';
 import type { ActionKind } from '../sheet/abilities';
 import { numbersOf, type CarriedItem, type CharacterSheet } from '../sheet/character-sheet';
 import type { HarmTrack } from '../sheet/counters';

@@ -1,4 +1,5 @@
-import { distanceBetween, DISTANCES, type Zone } from '../scene/scene';
+import { DISTANCES } from '../play';
+import { distanceBetween, type Zone } from '../scene/scene';
 import type { Action } from './actions';
 
 export type Warning = 'OUT_OF_TURN' | 'OUT_OF_RANGE' | 'SPENT' | 'DOWN';

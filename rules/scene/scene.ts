@@ -1,5 +1,6 @@
 // What stands on a table: foes, zones and clocks. These shapes are stored as JSON, so a new shape
 // needs a migration.
+import { DISTANCES, type Distance } from '../play';
 
 export const SCENE_LIMITS = {
   places: 30,
@@ -16,9 +17,6 @@ export const FOE_HP = { min: 1, max: 999 } as const;
 export const FOE_POOL = { min: 1, max: 20 } as const;
 
 export const FOE_DEFAULTS = { emblem: 'floating-ghost', bonus: 1, pool: 2 } as const;
-
-export const DISTANCES = ['CLOSE', 'NEAR', 'FAR'] as const;
-export type Distance = (typeof DISTANCES)[number];
 
 export const BACKDROPS = ['NIGHT', 'MARKET'] as const;
 export type Backdrop = (typeof BACKDROPS)[number];

@@ -1,3 +1,4 @@
+import type { HasMechanics, Mechanics } from '../mechanics';
 import type { ActionKind } from './abilities';
 import {
   deriveSheet,
@@ -7,13 +8,13 @@ import {
   type SubclassNumbers,
 } from './sheet';
 
-export interface AbilityCopy {
+export interface AbilityCopy extends HasMechanics {
   name: string;
   action: ActionKind;
   effect: string;
 }
 
-export interface ItemCopy {
+export interface ItemCopy extends HasMechanics {
   name: string;
   type: string;
   cost: number;
@@ -41,7 +42,7 @@ interface LevelStepCopy {
   level: number;
   title: string;
   description: string;
-  feature: { name: string; type: ActionKind; description: string } | null;
+  feature: (HasMechanics & { name: string; type: ActionKind; description: string }) | null;
 }
 
 /**
@@ -53,13 +54,15 @@ export interface Origin {
     name: string;
     emblem: string;
     feature: string;
+    /** These belong to `feature`, as do the subclass's. */
+    mechanics?: Mechanics | null;
     /** Every ability of the class is kept, because each new level allows a swap. */
     abilities: AbilityCopy[];
     startingItems: ItemCopy[];
     experienceBoosts: string[];
     levelProgression: LevelStepCopy[];
   };
-  subclass: SubclassNumbers & { name: string; feature: string };
+  subclass: SubclassNumbers & HasMechanics & { name: string; feature: string };
   background: BackgroundNumbers & { name: string };
 }
 

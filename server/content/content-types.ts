@@ -1,3 +1,4 @@
+import type { HasMechanics } from '../../rules/mechanics';
 import type { ActionKind } from '../../rules/sheet/abilities';
 import type { StatName, Stats } from '../../rules/sheet/stats';
 
@@ -31,13 +32,13 @@ export interface BackgroundContent {
   skills: [SkillName, SkillName];
 }
 
-export interface AbilityContent {
+export interface AbilityContent extends HasMechanics {
   name: string;
   action: ActionKind;
   effect: string;
 }
 
-export interface SubclassContent {
+export interface SubclassContent extends HasMechanics {
   name: string;
   /** The stat that rises by 1 at level 5. */
   statIncrease: StatName;
@@ -48,7 +49,7 @@ export interface SubclassContent {
   otherDetails?: string;
 }
 
-export interface ItemContent {
+export interface ItemContent extends HasMechanics {
   /** Unique among all classes' items. */
   name: string;
   type: 'Weapon' | 'Tool' | 'Consumable' | 'Ward' | 'Clothing';
@@ -73,10 +74,11 @@ export interface LevelStepContent {
   level: 1 | 5 | 9;
   title: string;
   description: string;
-  feature?: { name: string; type: ActionKind; description: string };
+  feature?: HasMechanics & { name: string; type: ActionKind; description: string };
 }
 
-export interface ClassContent {
+/** A class's `mechanics` are those of its `classFeature`. */
+export interface ClassContent extends HasMechanics {
   name: string;
   description: string;
   /** The name of a picture that the web app bundles. */

@@ -11,6 +11,10 @@ export const artiste: ClassContent = {
   classSkill: 'CREATE',
   classFeature:
     'Draw a Crowd: Once a session, perform for a few minutes in a public place and a crowd gathers until the scene ends. While it watches, you have +1 on CREATE and CHARM rolls.',
+  mechanics: {
+    limit: 'SESSION',
+    effects: [{ modify: 'ROLL', by: '1', until: 'SCENE', skills: ['CREATE', 'CHARM'] }],
+  },
   subclasses: [
     {
       name: 'Deejay',
@@ -19,6 +23,13 @@ export const artiste: ClassContent = {
       example: 'Holds the mic until sunrise and has an answer for every heckler.',
       featureDescription:
         'Once a scene, when you win a contest in front of an audience, every ally who heard it has +1 on their next roll against the loser.',
+      mechanics: {
+        limit: 'SCENE',
+        target: 'SEVERAL',
+        effects: [
+          { modify: 'ROLL', by: '1', until: 'NEXT_ROLL', condition: 'It is against the loser' },
+        ],
+      },
     },
     {
       name: 'Dancer',
@@ -27,6 +38,7 @@ export const artiste: ClassContent = {
       example: 'Invented the move that the whole town is getting wrong.',
       featureDescription:
         'Once a scene, when an attack misses you, swap places with the attacker or anyone else Close.',
+      mechanics: { limit: 'SCENE' },
     },
     {
       name: 'Muralist',
@@ -35,6 +47,7 @@ export const artiste: ClassContent = {
       example: "Paints the lane's dead on its walls, and sometimes they ask for changes.",
       featureDescription:
         'Once a session, spend an hour painting a face on a wall. Until you paint another, you dream each night of everyone who passed it that day.',
+      mechanics: { limit: 'SESSION' },
     },
   ],
   startingItems: [
@@ -61,6 +74,10 @@ export const artiste: ClassContent = {
       range: 'Self',
       action: 'PASSIVE',
       otherDetails: 'Once a session, add 1 to a CREATE roll that you had time to rehearse.',
+      mechanics: {
+        limit: 'SESSION',
+        effects: [{ modify: 'ROLL', by: '1', until: 'NEXT_ROLL', skills: ['CREATE'] }],
+      },
     },
     {
       name: 'Stage Jacket',
@@ -105,6 +122,7 @@ export const artiste: ClassContent = {
         type: 'MINOR_ACTION',
         description:
           'Once a session, regain the use of one of your abilities that is limited to once a scene or once a session.',
+        mechanics: { limit: 'SESSION', effects: [{ mark: 'EXTRA_USE' }] },
       },
     },
     {
@@ -116,6 +134,10 @@ export const artiste: ClassContent = {
         type: 'MAIN_ACTION',
         description:
           'Once a session, make a hard check of CREATE. On a success, all who hear you, living or dead, stop fighting until the scene ends or one of them is attacked. On a failure, every enemy turns on you.',
+        mechanics: {
+          limit: 'SESSION',
+          gate: { kind: 'CHECK', skill: 'CREATE', difficulty: 'hard' },
+        },
       },
     },
   ],
@@ -125,60 +147,104 @@ export const artiste: ClassContent = {
       action: 'MAIN_ACTION',
       effect:
         'Trade insults with someone Near who understands you: Contest CREATE against their FOCUS. Win, and they lose 1d4 HP to shame, leaving the scene unhurt if that takes them to 0. Lose, and you lose 2 HP.',
+      mechanics: {
+        target: 'ONE',
+        range: 'NEAR',
+        gate: { kind: 'CONTEST', skill: 'CREATE', against: 'FOCUS' },
+        effects: [
+          { when: 'WIN', adjust: 'HP', by: '-1d4', isSpiritual: true },
+          { when: 'LOSE', adjust: 'HP', by: '-2', isSpiritual: true, toSelf: true },
+        ],
+      },
     },
     {
       name: 'Their Old Song',
       action: 'MAIN_ACTION',
       effect:
         'Once a scene, sing to a duppy Near and Contest CREATE against its FOCUS. Win, and it only listens while you spend each Main Action singing, for up to three turns or until it is attacked. Lose, and it follows you home.',
+      mechanics: {
+        limit: 'SCENE',
+        target: 'ONE',
+        range: 'NEAR',
+        gate: { kind: 'CONTEST', skill: 'CREATE', against: 'FOCUS' },
+        effects: [{ when: 'WIN', mark: 'AFFECTED', until: 'SCENE' }],
+      },
     },
     {
       name: 'Sketch from Hearsay',
       action: 'MAIN_ACTION',
       effect:
         'Draw a face or place as a witness describes it, and Check CREATE. On a success, the likeness is true and holds one detail that they had forgotten. On a failure, your drawing replaces their memory of it for good.',
+      mechanics: { gate: { kind: 'CHECK', skill: 'CREATE' } },
     },
     {
       name: 'Put It in a Song',
       action: 'MAIN_ACTION',
       effect:
         'Once a session, hide a message in a tune and Check CREATE. By morning it plays everywhere, and the person it is meant for understands, wherever they are. On a failure, so does an enemy.',
+      mechanics: { limit: 'SESSION', gate: { kind: 'CHECK', skill: 'CREATE' } },
     },
     {
       name: 'Borrowed Voice',
       action: 'MINOR_ACTION',
       effect:
         "From out of sight, speak in a voice that you have heard: Contest CREATE against the listener's DETECT. Win, and they take you for its owner until they see you. Lose, and they know where you are.",
+      mechanics: { target: 'ONE', gate: { kind: 'CONTEST', skill: 'CREATE', against: 'DETECT' } },
     },
     {
       name: 'Ride the Riddim',
       action: 'MINOR_ACTION',
       effect:
         'Beat out a rhythm and Check CREATE. On a success, up to two allies Near each take an extra Minor Action on their next turn. On a failure, you throw them off and they take none.',
+      mechanics: {
+        target: 'SEVERAL',
+        range: 'NEAR',
+        gate: { kind: 'CHECK', skill: 'CREATE' },
+        effects: [
+          { when: 'WIN', mark: 'EXTRA_MINOR_ACTION', until: 'THEIR_TURN_ENDS' },
+          { when: 'LOSE', mark: 'NO_MINOR_ACTION', until: 'THEIR_TURN_ENDS' },
+        ],
+      },
     },
     {
       name: 'Pass the Hat',
       action: 'MINOR_ACTION',
       effect:
         'Once a session, after a performance, Check CHARM. On a success, collect 1d8 × 10 fc. On a failure, the hat holds one old coin from a duppy, who now expects a request played.',
+      mechanics: {
+        limit: 'SESSION',
+        gate: { kind: 'CHECK', skill: 'CHARM' },
+        effects: [{ when: 'WIN', adjust: 'MONEY', by: '1d8', times: 10 }],
+      },
     },
     {
       name: 'Pull Up!',
       action: 'REACTION',
       effect:
         'Once a session, when an ally Near ends their turn, call for it again from the top. Everything that they did, spent and suffered in that turn is undone. They take it afresh, but must try something different.',
+      mechanics: { limit: 'SESSION' },
     },
     {
       name: 'All Part of the Show',
       action: 'REACTION',
       effect:
         'Once a scene, when an ally Near is caught doing something suspicious, Check CREATE. On a success, onlookers accept it as a rehearsal or a video shoot. On a failure, they film you both and pass it round.',
+      mechanics: { limit: 'SCENE', gate: { kind: 'CHECK', skill: 'CREATE' } },
     },
     {
       name: 'Death Scene',
       action: 'REACTION',
       effect:
         "Once a scene, when an attack hits you, fall beautifully and Contest CREATE against the attacker's INTUITION. Win, and enemies take you for dead until you next act. Lose, and the hit takes 1 more HP.",
+      mechanics: {
+        trigger: 'HIT',
+        limit: 'SCENE',
+        gate: { kind: 'CONTEST', skill: 'CREATE', against: 'INTUITION' },
+        effects: [
+          { when: 'WIN', mark: 'AFFECTED', until: 'SCENE' },
+          { when: 'LOSE', modify: 'DAMAGE_TAKEN', by: '1' },
+        ],
+      },
     },
     {
       name: 'Perfect Pitch',
@@ -191,6 +257,16 @@ export const artiste: ClassContent = {
       action: 'PASSIVE',
       effect:
         'Whenever you take harm, note down a verse about it, keeping at most two. Sing one in place of a CREATE or CHARM roll to count the die as an 8. Each verse works once.',
+      mechanics: {
+        effects: [
+          {
+            override: 'BEST_DIE',
+            until: 'NEXT_ROLL',
+            skills: ['CREATE', 'CHARM'],
+            condition: 'They sing the verse',
+          },
+        ],
+      },
     },
   ],
 };

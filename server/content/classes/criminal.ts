@@ -11,6 +11,7 @@ export const criminal: ClassContent = {
   classSkill: 'STEALTH',
   classFeature:
     "Owed and Owing: Once a session, name a local who owes you. They give you a bed, a ride or one piece of street news. Go to the same person twice and you owe them, on the Journey Master's terms.",
+  mechanics: { limit: 'SESSION' },
   subclasses: [
     {
       name: 'Housebreaker',
@@ -35,6 +36,11 @@ export const criminal: ClassContent = {
       example: 'Stands quietly by the door, and the money is usually found.',
       featureDescription:
         'Once a scene, when you take an enemy to 0 HP, one of their companions, chosen by the Journey Master, backs away and loses their next Main Action.',
+      mechanics: {
+        limit: 'SCENE',
+        target: 'ONE',
+        effects: [{ mark: 'NO_MAIN_ACTION', until: 'THEIR_TURN_ENDS' }],
+      },
     },
   ],
   startingItems: [
@@ -103,6 +109,11 @@ export const criminal: ClassContent = {
         type: 'PASSIVE',
         description:
           'You keep a hideout that no living enemy finds unless someone leads them there. Once a session, everyone who spends a night in it heals 1 extra physical harm.',
+        mechanics: {
+          limit: 'SESSION',
+          target: 'SEVERAL',
+          effects: [{ adjust: 'PHYSICAL_HARM', by: '-1' }],
+        },
       },
     },
     {
@@ -115,6 +126,7 @@ export const criminal: ClassContent = {
         type: 'MAIN_ACTION',
         description:
           'Once a session, send word to close your district until dawn. No living person enters or leaves without your permission, and you hear at once who tries.',
+        mechanics: { limit: 'SESSION' },
       },
     },
   ],
@@ -124,66 +136,124 @@ export const criminal: ClassContent = {
       action: 'MAIN_ACTION',
       effect:
         "Attack someone Close who has not noticed you, with STEALTH against Defence, rolling twice and keeping the higher. A hit takes your weapon's dice plus 1. Hit or miss, everyone Near now knows where you are.",
+      mechanics: {
+        trigger: 'ALWAYS',
+        effects: [
+          {
+            override: 'USE_SKILL',
+            skill: 'STEALTH',
+            onlyAttacks: true,
+            condition: 'The target is Close and has not noticed them',
+          },
+          {
+            override: 'TWICE_BEST',
+            onlyAttacks: true,
+            condition: 'The target is Close and has not noticed them',
+          },
+          { modify: 'DAMAGE', by: '1', condition: 'The target is Close and has not noticed them' },
+        ],
+      },
     },
     {
       name: 'Case the Place',
       action: 'MAIN_ACTION',
       effect:
         'Watch a building for ten minutes and Check STEALTH. On a success, ask two of these: who is inside, which way in is unwatched, where the valuables are. On a failure, ask one, and someone inside sees your face.',
+      mechanics: { gate: { kind: 'CHECK', skill: 'STEALTH' } },
     },
     {
       name: 'Two Pins and Patience',
       action: 'MAIN_ACTION',
       effect:
         'Work on any lock, safe or alarm and Check STEALTH, or make a hard check if it was built against professionals. It opens either way. On a failure, it breaks loudly and can never be shut again.',
+      mechanics: { gate: { kind: 'CHECK', skill: 'STEALTH' } },
     },
     {
       name: 'A Quiet Word',
       action: 'MAIN_ACTION',
       effect:
         'Name something that a person fears to lose, and Contest CONVINCE against their RESILIENCE. Win, and they look the other way for the rest of the scene. Win or lose, they tell someone dangerous afterwards.',
+      mechanics: {
+        target: 'ONE',
+        gate: { kind: 'CONTEST', skill: 'CONVINCE', against: 'RESILIENCE' },
+        effects: [{ when: 'WIN', mark: 'AFFECTED', until: 'SCENE' }],
+      },
     },
     {
       name: 'Light Fingers',
       action: 'MINOR_ACTION',
       effect:
         'Take a small thing from the pocket of someone Close, or plant one there: Contest STEALTH against their DETECT. Win, and they notice nothing until the scene ends. Lose, and they have you by the wrist.',
+      mechanics: {
+        target: 'ONE',
+        range: 'CLOSE',
+        gate: { kind: 'CONTEST', skill: 'STEALTH', against: 'DETECT' },
+      },
     },
     {
       name: 'Gone Down the Lane',
       action: 'MINOR_ACTION',
       effect:
         'Once a scene, with a crowd, a corner or darkness Close, make a hard check of STEALTH. On a success, you vanish, and step out anywhere Near on a later turn. On a failure, you end up alone in a dead end.',
+      mechanics: {
+        limit: 'SCENE',
+        gate: { kind: 'CHECK', skill: 'STEALTH', difficulty: 'hard' },
+        effects: [{ when: 'WIN', mark: 'HIDDEN', until: 'SCENE' }],
+      },
     },
     {
       name: 'Hot Goods',
       action: 'MINOR_ACTION',
       effect:
         'Handle an object and Check INTUITION, once for each object. On a success, learn its worth, whether it was stolen and who in town would buy it. On a failure, word gets round that you are asking.',
+      mechanics: { gate: { kind: 'CHECK', skill: 'INTUITION' } },
     },
     {
       name: 'Who, Me?',
       action: 'REACTION',
       effect:
         "Once a scene, when you are accused, point to someone else and Contest CONVINCE against the accuser's INTUITION. Win, and the blame moves to the one you chose. Lose, and you have made an enemy of them as well.",
+      mechanics: {
+        limit: 'SCENE',
+        target: 'ONE',
+        gate: { kind: 'CONTEST', skill: 'CONVINCE', against: 'INTUITION' },
+      },
     },
     {
       name: 'Name Your Price',
       action: 'REACTION',
       effect:
         'Once a scene, when a hired hand is about to attack or arrest you, pay 50 fc and Check CONVINCE. On a success, they bungle it on purpose and stay out of the fight. On a failure, they keep the money and carry on.',
+      mechanics: {
+        limit: 'SCENE',
+        target: 'ONE',
+        gate: { kind: 'CHECK', skill: 'CONVINCE' },
+        effects: [
+          { adjust: 'MONEY', by: '-50', toSelf: true },
+          { when: 'WIN', mark: 'AFFECTED', until: 'SCENE' },
+        ],
+      },
     },
     {
       name: 'Lights Out',
       action: 'REACTION',
       effect:
         'Once a session, when a fight starts indoors or at night, kill the lights. Until the end of your next turn, every living person but you rolls attacks twice and keeps the lower, allies included.',
+      mechanics: {
+        limit: 'SESSION',
+        target: 'SEVERAL',
+        effects: [{ override: 'TWICE_WORST', until: 'MY_TURN_ENDS', onlyAttacks: true }],
+      },
     },
     {
       name: 'Eyes Behind',
       action: 'PASSIVE',
       effect:
         'Whenever a living person follows you or watches you from hiding, the Journey Master tells you so, though not who. You have +2 on rolls to shake them off.',
+      mechanics: {
+        trigger: 'ALWAYS',
+        effects: [{ modify: 'ROLL', by: '2', condition: 'It is to shake off a follower' }],
+      },
     },
     {
       name: 'Nothing to Declare',

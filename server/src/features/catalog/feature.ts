@@ -23,6 +23,8 @@ export const catalogFeature: Feature = {
     'editing/transfer-catalog',
     'item.type',
     'level-step.type',
+    'mechanics/describe-mechanics',
+    'mechanics/game.enums',
     'read-catalog',
     'seed-catalog',
     'skill.type',

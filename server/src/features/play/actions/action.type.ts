@@ -1,12 +1,12 @@
 import { Field, ID, InputType, Int, ObjectType, Root } from 'type-graphql';
 import { formatDice } from '../../../../../rules/dice/dice-notation';
 import type { Action, Attack } from '../../../../../rules/effects/actions';
-import type { Distance } from '../../../../../rules/scene/scene';
+import type { Distance } from '../../../../../rules/play';
 import type { ActionKind } from '../../../../../rules/sheet/abilities';
 import { defineEnum } from '../../../platform/graphql/enums';
 import { OptionalField } from '../../../platform/graphql/optional-field';
 import { ActionKindEnum } from '../../catalog/ability.type';
-import { DistanceEnum } from '../scene/foe.inputs';
+import { DistanceEnum } from '../../catalog/mechanics/game.enums';
 
 const SourceEnum = defineEnum<Action['source']>('ActionSource', 'Where an action comes from.', {
   ITEM: 'Something that the character carries.',

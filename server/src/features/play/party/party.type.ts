@@ -9,7 +9,7 @@ import { FeedEntry } from '../../messages/feed-entry.type';
 import type { CheckContent } from '../entries/entry-content';
 import { textOfEntry } from '../entries/entry-text';
 import type { TableEntryEntity } from '../entries/table-entry.entity';
-import { DifficultyEnum } from '../rolls/roll.type';
+import { DifficultyEnum } from '../../catalog/mechanics/game.enums';
 
 export const SpendEnum = defineEnum<Spend>(
   'Spend',

@@ -5,14 +5,9 @@ import { ConnectionOf } from '../../../platform/graphql/connection';
 import { defineEnum } from '../../../platform/graphql/enums';
 import { OptionalField } from '../../../platform/graphql/optional-field';
 import { Payload } from '../../../platform/graphql/payload';
+import { DifficultyEnum } from '../../catalog/mechanics/game.enums';
 import { DiceSystemEnum } from '../../game-sessions/game-session.enums';
 import { FeedEntry } from '../../messages/feed-entry.type';
-
-export const DifficultyEnum = defineEnum<Difficulty>('Difficulty', 'What a check must reach.', {
-  normal: '5, or one success.',
-  hard: '7, or two successes.',
-  dire: '9, or three successes.',
-});
 
 const DegreeEnum = defineEnum<Degree>('Degree', 'How well a d6 pool went.', {
   failure: 'No successes.',

@@ -1,13 +1,8 @@
 import { Field, InputType, Int, ObjectType } from 'type-graphql';
-import { FOE_DEFAULTS, FOE_EMBLEMS, type Distance } from '../../../../../rules/scene/scene';
-import { defineEnum } from '../../../platform/graphql/enums';
+import type { Distance } from '../../../../../rules/play';
+import { FOE_DEFAULTS, FOE_EMBLEMS } from '../../../../../rules/scene/scene';
 import { OptionalField } from '../../../platform/graphql/optional-field';
-
-export const DistanceEnum = defineEnum<Distance>('Distance', 'How far apart two zones are.', {
-  CLOSE: 'The same zone.',
-  NEAR: 'A neighbouring zone.',
-  FAR: 'Any other zone.',
-});
+import { DistanceEnum } from '../../catalog/mechanics/game.enums';
 
 @ObjectType({ description: 'A skill in which a foe differs from its default bonus.' })
 @InputType('FoeSkillInput', { description: "One of a foe's skills." })
