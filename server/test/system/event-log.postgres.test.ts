@@ -6,6 +6,7 @@ import { act } from '../hosting';
 import { useTwoProcesses, via } from '../two-processes';
 
 const pair = useTwoProcesses();
+const TRY_AGAIN_LATER = 1013;
 const WATCH = `subscription ($after: String) {
   gameSessionEvents(after: $after) { cursor kind gameSessionId gameSession { title } player { id } }
 }`;
@@ -34,9 +35,12 @@ async function follow(bot: Player, seed: number) {
         if (event.gameSession?.title === 'End') return received;
       }
     } catch (failure) {
-      // This is how a subscription fails while its process has lost its LISTEN connection.
-      if (!/Live updates are unavailable/.test(`${String(failure)} ${JSON.stringify(failure)}`))
-        throw failure;
+      const { code, reason } = failure as { code?: number; reason?: string };
+      const text = `${code} ${reason} ${String(failure)} ${JSON.stringify(failure)}`;
+      // A process asks for patience while it has no LISTEN connection, or too many closing sockets.
+      if (code !== TRY_AGAIN_LATER && !text.includes('Live updates are unavailable'))
+        throw new Error(text, { cause: failure });
+      await sleep(200);
     } finally {
       await watcher.close();
     }
@@ -54,6 +58,8 @@ test('bots that are cut off during racing joins, leaves and edits get every even
   ];
   const secret = await createSession(host, { isPublic: false });
   const following = Promise.all([follow(host, 1), follow(outsider, 2)]);
+  // A failure is reported where this is awaited, and must not end the worker before then.
+  following.catch(() => undefined);
 
   const ROUNDS = 4;
   const playing = crowd.flatMap(({ client, characterId }) =>

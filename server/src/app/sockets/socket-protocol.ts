@@ -17,6 +17,9 @@ import { SubscriptionDocuments } from './subscription-documents';
 /** A standard close code after which graphql-ws clients reconnect. */
 const TRY_AGAIN_LATER = 1013;
 
+/** The library's three seconds are too few for a slow phone, or for a busy machine. */
+const GREETING_TIMEOUT_MS = 15_000;
+
 /**
  * Treats a bad API token as anonymous, so that the socket stays open and each subscription can
  * report the error.
@@ -43,6 +46,8 @@ export function socketProtocol(
   });
 
   return {
+    connectionInitWaitTimeout: GREETING_TIMEOUT_MS,
+
     async onConnect({ extra: { socket, request }, subscriptions, connectionParams }) {
       try {
         const context = await createContext(services, request, { connectionParams }).catch(
