@@ -200,6 +200,7 @@ export const ERROR_MESSAGES = {
   actionGone: 'They no longer have that. Choose something else.',
   targetNeeded: 'Choose a target.',
   foeIsHidden: 'That foe is hidden. Show it first.',
+  tooManyEffects: '{{name}} already has {{max}} effects. Clear one first.',
   outcomeSettled: 'That has already been applied or dismissed.',
   checkAnswered: 'That check is not waiting for you.',
   alreadyAtMost: 'They cannot hold any more of that.',

@@ -1,6 +1,6 @@
 // Mechanics say what an ability, a feature or an item does, as data that `rules/effects` resolves.
 // They are stored as JSON in the game data and on characters, so a new shape needs a migration.
-import type { Difficulty } from './dice/rolls';
+import { DIE_OVERRIDES, type Difficulty } from './dice/rolls';
 import type { Distance } from './play';
 
 export const MECHANICS_LIMITS = { effects: 6, skills: 4, amount: 99, times: 100 } as const;
@@ -49,15 +49,6 @@ export const MARKS = [
   'AFFECTED',
 ] as const;
 
-export const DIE_OVERRIDES = [
-  'BEST_DIE',
-  'ONE_IS_BEST',
-  'TWICE_BEST',
-  'TWICE_WORST',
-  'SUCCEED',
-  'FAIL',
-] as const;
-
 /** These change the hit that a reaction answers, so they need the trigger `HIT`. */
 export const HIT_OVERRIDES = ['TAKE_HIT', 'RETURN_HIT', 'NO_DAMAGE', 'STAY_UP', 'NO_HARM'] as const;
 
@@ -90,7 +81,6 @@ export type Branch = (typeof BRANCHES)[number];
 export type Adjusted = (typeof ADJUSTED)[number];
 export type Modified = (typeof MODIFIED)[number];
 export type Mark = (typeof MARKS)[number];
-export type DieOverride = (typeof DIE_OVERRIDES)[number];
 export type Override = (typeof OVERRIDES)[number];
 export type Duration = (typeof DURATIONS)[number];
 

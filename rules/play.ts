@@ -17,9 +17,8 @@ export const DEFAULT_ATTACK_SKILL = 'STRENGTH';
 export const UNARMED_DAMAGE = 1;
 export const IMPROVISED_DAMAGE = '1d4';
 export const HELP_BONUS = 1;
-export const COVER_BONUS = 1;
-/** What being poisoned takes from every roll, and being afraid from attacks. */
-export const CONDITION_PENALTY = 1;
+/** What poison takes from every skill and fear from attacks, and what cover adds to Defence. */
+export const CONDITION_NUMBERS = { penalty: 1, cover: 1 } as const;
 /** The downed get up with at least this much HP. */
 export const HP_WHEN_REVIVED = 1;
 /** A foe has no harm tracks, and loses this much HP for each harm. */

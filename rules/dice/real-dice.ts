@@ -25,9 +25,11 @@ export function dieShowing(faces: readonly number[], die: Die): Die {
   return (sides) => left.shift() ?? die(sides);
 }
 
-/** Someone with real dice has already rerolled their failed die, so the site must not. */
+/** Someone with real dice has already made any second roll, so the site must not. */
 export function planByHand(plan: Plan): Plan {
-  return 'isTrained' in plan ? { ...plan, isTrained: false } : plan;
+  if (plan.kind === 'DICE') return plan;
+  const overrides = plan.overrides?.filter((each) => !each.startsWith('TWICE'));
+  return 'isTrained' in plan ? { ...plan, overrides, isTrained: false } : { ...plan, overrides };
 }
 
 /** Reads faces such as "6 3" or "6, 3". Returns null for any other text. */

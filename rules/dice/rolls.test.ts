@@ -1,4 +1,5 @@
-import { chanceOf, planOf, roll, type Attempt, type Outcome, type Plan } from './rolls';
+import { chanceOf } from './chances';
+import { DIE_OVERRIDES, planOf, roll, type Attempt, type Outcome, type Plan } from './rolls';
 
 const BASE: Attempt = {
   system: 'D8',
@@ -95,6 +96,27 @@ test('the chance that is shown is the share of all outcomes that succeed', () =>
     );
     expect(chanceOf(plan(attempt))).toBeCloseTo(counted, 9);
   }
+});
+
+test.each([...DIE_OVERRIDES.map((each) => [each]), ['TWICE_WORST', 'ONE_IS_BEST']] as const)(
+  'the chance is also right with the override %s',
+  (...overrides) => {
+    const plans: Plan[] = [
+      plan({ skill: 5 }),
+      plan({ skill: 1, against: 2 }),
+      plan({ system: 'D6_POOL', skill: 1, difficulty: 'hard' }),
+      { kind: 'POOL_CONTEST', size: 2, isTrained: false, against: 1, isDefenderTrained: true },
+    ];
+    for (const each of plans.map((base) => ({ ...base, overrides }))) {
+      const successes = everyOutcome(each).filter(([{ isSuccess }]) => isSuccess);
+      const counted = successes.reduce((sum, [, chance]) => sum + chance, 0);
+      expect(chanceOf(each)).toBeCloseTo(counted, 9);
+    }
+  },
+);
+
+test('help adds 1 to a d8', () => {
+  expect(withFaces(plan({ skill: 1, isHelped: true }), 3).total).toBe(5);
 });
 
 test('2d6+1 gives each total as often as two dice do', () => {

@@ -1,5 +1,4 @@
-import { D6_RESULTS, D6_SUCCESS_FACE, D8_TARGETS, d8Chance } from '../play';
-import { totalOf, type Modifier } from '../sheet/modifiers';
+import { D6_RESULTS, D6_SUCCESS_FACE, D8_TARGETS, HELP_BONUS } from '../play';
 import { type Dice, type DiceGroup, groupsOf } from './dice-notation';
 
 /** A die returns a face from 1 to `sides`. */
@@ -17,15 +16,33 @@ const SUCCESSES_NEEDED = {
   dire: D6_RESULTS.critical,
 };
 
-/**
- * A plan is everything about a roll except its faces. It is stored so that a reroll can repeat it.
- */
-export type Plan =
-  | { kind: 'DICE'; dice: Dice }
+export const DIE_OVERRIDES = [
+  'BEST_DIE',
+  'ONE_IS_BEST',
+  'TWICE_BEST',
+  'TWICE_WORST',
+  'SUCCEED',
+  'FAIL',
+] as const;
+export type DieOverride = (typeof DIE_OVERRIDES)[number];
+
+export type SkillPlan = { overrides?: DieOverride[] } & (
   | { kind: 'D8_CHECK'; bonus: number; target: number }
   | { kind: 'D8_CONTEST'; bonus: number; against: number }
   | { kind: 'POOL_CHECK'; size: number; isTrained: boolean; target: number }
-  | { kind: 'POOL_CONTEST'; size: number; isTrained: boolean; against: number };
+  | {
+      kind: 'POOL_CONTEST';
+      size: number;
+      isTrained: boolean;
+      against: number;
+      isDefenderTrained?: boolean;
+    }
+);
+
+/**
+ * A plan is everything about a roll except its faces. It is stored so that a reroll can repeat it.
+ */
+export type Plan = { kind: 'DICE'; dice: Dice } | SkillPlan;
 
 export interface Attempt {
   system: 'D8' | 'D6_POOL';
@@ -46,6 +63,8 @@ export interface Outcome {
   discardedFace: number | null;
   /** A roll such as 4d6kh3 leaves these faces out. */
   droppedFaces?: number[];
+  /** This is true if a natural 1 was counted as an 8. */
+  isRescued?: boolean;
   /** This is the sum of the dice and the bonus or, for a pool, the number of successes. */
   total: number;
   opposingFaces: number[];
@@ -63,35 +82,21 @@ export function foeNumbers(
   return { stat: score, skill: system === 'D8' ? score : 0 };
 }
 
-type RollModifier = Modifier<'SKILL' | 'STAT' | 'SITUATION' | 'HELP'>;
+/** Bonuses cannot make a pool larger than this, which bounds the work of a roll. */
+const MAX_POOL = 30;
 
-/** Lists the parts of a d8 roll's bonus, or of the number of dice in a d6 pool. */
-function rollModifiers({ system, skill, stat, modifier, isHelped }: Attempt): RollModifier[] {
-  if (system === 'D8') {
-    return [
-      { source: 'SKILL', amount: skill },
-      { source: 'SITUATION', amount: modifier },
-    ];
-  }
-  return [
-    { source: 'STAT', amount: stat },
-    { source: 'SITUATION', amount: modifier },
-    { source: 'HELP', amount: isHelped ? 1 : 0 },
-  ];
-}
-
-export function planOf(attempt: Attempt): Plan {
-  const { system, skill, difficulty, against } = attempt;
-  const total = totalOf(rollModifiers(attempt));
+export function planOf(attempt: Attempt): SkillPlan {
+  const { system, skill, stat, modifier, isHelped, difficulty, against } = attempt;
+  const total = (system === 'D8' ? skill : stat) + modifier + (isHelped ? HELP_BONUS : 0);
   if (system === 'D8') {
     return against === null
       ? { kind: 'D8_CHECK', bonus: total, target: D8_TARGETS[difficulty] }
       : { kind: 'D8_CONTEST', bonus: total, against };
   }
-  const pool = { size: Math.max(1, total), isTrained: skill >= 1 };
+  const pool = { size: Math.min(MAX_POOL, Math.max(1, total)), isTrained: skill >= 1 };
   return against === null
     ? { kind: 'POOL_CHECK', ...pool, target: SUCCESSES_NEEDED[difficulty] }
-    : { kind: 'POOL_CONTEST', ...pool, against };
+    : { kind: 'POOL_CONTEST', ...pool, against: Math.min(MAX_POOL, against) };
 }
 
 const EMPTY_OUTCOME = {
@@ -148,85 +153,70 @@ export function rollDice(die: Die, dice: Dice): Outcome {
   return { ...EMPTY_OUTCOME, faces, total, ...(droppedFaces.length > 0 && { droppedFaces }) };
 }
 
+/** A pool has no single die, so its natural 1 is a roll with a 1 and no success. */
+export function isNaturalOne(plan: Plan, { faces }: Outcome): boolean {
+  return faces.includes(1) && !('size' in plan && successesIn(faces) > 0);
+}
+
+function rollOnce(die: Die, plan: SkillPlan): Outcome {
+  if ('size' in plan) return rollPool(die, plan);
+  return rollDice(die, { count: 1, sides: 8, modifier: plan.bonus });
+}
+
+/** Rolling for the higher and for the lower cancel each other out. */
+export function keptOfTwo({ overrides = [] }: SkillPlan): 'higher' | 'lower' | null {
+  const keepsHigher = overrides.includes('TWICE_BEST');
+  if (keepsHigher === overrides.includes('TWICE_WORST')) return null;
+  return keepsHigher ? 'higher' : 'lower';
+}
+
+function rollAndKeep(die: Die, plan: SkillPlan): Outcome {
+  const first = rollOnce(die, plan);
+  const keeps = keptOfTwo(plan);
+  if (!keeps) return first;
+  const second = rollOnce(die, plan);
+  const isSecondKept = keeps === 'higher' ? second.total > first.total : second.total < first.total;
+  const [kept, dropped] = isSecondKept ? [second, first] : [first, second];
+  return { ...kept, droppedFaces: dropped.faces };
+}
+
+/** A die that counts as an 8 is, in a pool, every die a success. */
+function rollOwnSide(die: Die, plan: SkillPlan): Outcome {
+  const { overrides = [] } = plan;
+  const rolled = rollAndKeep(die, plan);
+  const isRescued = overrides.includes('ONE_IS_BEST') && isNaturalOne(plan, rolled);
+  if (!isRescued && !overrides.includes('BEST_DIE')) return rolled;
+  return { ...rollOnce((sides) => sides, plan), droppedFaces: rolled.faces, isRescued };
+}
+
 /** Whoever rolls a contest is the attacker, so a tie loses. */
+function judge(die: Die, plan: SkillPlan, own: Outcome): Outcome {
+  if (plan.kind === 'D8_CHECK')
+    return { ...own, isSuccess: !isNaturalOne(plan, own) && own.total >= plan.target };
+  if (plan.kind === 'POOL_CHECK')
+    return { ...own, degree: degreeOf(own.total), isSuccess: own.total >= plan.target };
+
+  const other =
+    plan.kind === 'D8_CONTEST'
+      ? rollDice(die, { count: 1, sides: 8, modifier: plan.against })
+      : rollPool(die, { size: plan.against, isTrained: plan.isDefenderTrained ?? false });
+  return {
+    ...own,
+    opposingFaces: other.faces,
+    opposingTotal: other.total,
+    isSuccess: own.total > other.total,
+  };
+}
+
+/** Returns null unless an override decides the roll, whatever the dice show. */
+export function fixedResultOf({ overrides = [] }: SkillPlan): boolean | null {
+  const succeeds = overrides.includes('SUCCEED');
+  return succeeds === overrides.includes('FAIL') ? null : succeeds;
+}
+
 export function roll(die: Die, plan: Plan): Outcome {
-  switch (plan.kind) {
-    case 'DICE':
-      return rollDice(die, plan.dice);
-    case 'D8_CHECK': {
-      const own = rollDice(die, { count: 1, sides: 8, modifier: plan.bonus });
-      return { ...own, isSuccess: own.faces[0] !== 1 && own.total >= plan.target };
-    }
-    case 'D8_CONTEST': {
-      const own = rollDice(die, { count: 1, sides: 8, modifier: plan.bonus });
-      const other = rollDice(die, { count: 1, sides: 8, modifier: plan.against });
-      return {
-        ...own,
-        opposingFaces: other.faces,
-        opposingTotal: other.total,
-        isSuccess: own.total > other.total,
-      };
-    }
-    case 'POOL_CHECK': {
-      const own = rollPool(die, plan);
-      return { ...own, degree: degreeOf(own.total), isSuccess: own.total >= plan.target };
-    }
-    case 'POOL_CONTEST': {
-      const own = rollPool(die, plan);
-      const other = rollPool(die, { size: plan.against, isTrained: false });
-      return {
-        ...own,
-        opposingFaces: other.faces,
-        opposingTotal: other.total,
-        isSuccess: own.total > other.total,
-      };
-    }
-  }
-}
-
-const D6_SUCCESS_CHANCE = (7 - D6_SUCCESS_FACE) / 6;
-
-/** Returns the chance of each number of successes, from 0 up to `size`. */
-function poolChances(size: number, isTrained: boolean): number[] {
-  // Works out the chances after one more die, which cannot take the successes above `most`.
-  const withDie = (chances: number[], most: number): number[] =>
-    Array.from({ length: most + 1 }, (_, count) => {
-      const stays = (chances[count] ?? 0) * (count === most ? 1 : 1 - D6_SUCCESS_CHANCE);
-      return stays + (chances[count - 1] ?? 0) * D6_SUCCESS_CHANCE;
-    });
-
-  let chances = [1];
-  for (let count = 1; count <= size; count += 1) chances = withDie(chances, count);
-  return isTrained ? withDie(chances, size) : chances;
-}
-
-function sum(numbers: number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
-}
-
-/** Returns the chance of success from 0 to 1, or null for plain dice. */
-export function chanceOf(plan: Plan): number | null {
-  switch (plan.kind) {
-    case 'DICE':
-      return null;
-    case 'D8_CHECK':
-      return d8Chance(plan.bonus, plan.target);
-    case 'D8_CONTEST': {
-      const faces = [1, 2, 3, 4, 5, 6, 7, 8];
-      const wins = faces.map(
-        (own) => faces.filter((other) => own + plan.bonus > other + plan.against).length,
-      );
-      return sum(wins) / faces.length ** 2;
-    }
-    case 'POOL_CHECK':
-      return sum(poolChances(plan.size, plan.isTrained).slice(plan.target));
-    case 'POOL_CONTEST': {
-      const other = poolChances(plan.against, false);
-      return sum(
-        poolChances(plan.size, plan.isTrained).map(
-          (chance, count) => chance * sum(other.slice(0, count)),
-        ),
-      );
-    }
-  }
+  if (plan.kind === 'DICE') return rollDice(die, plan.dice);
+  const outcome = judge(die, plan, rollOwnSide(die, plan));
+  const isSuccess = fixedResultOf(plan);
+  return isSuccess === null ? outcome : { ...outcome, isSuccess, degree: null };
 }

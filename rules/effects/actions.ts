@@ -1,146 +1,149 @@
-import { parseDice, type Dice } from '../dice/dice-notation';
-import type { DiceSystem } from '../game-sessions';
-import { DEFAULT_ATTACK_SKILL, DISTANCES, UNARMED_DAMAGE, type Distance } from '../play';
-import { type Foe, type FoeMove } from '../scene/scene';
+import type { Effect, Mechanics } from '../mechanics';
+import {
+  DEFAULT_ATTACK_SKILL,
+  DISTANCES,
+  HP_WHEN_REVIVED,
+  IMPROVISED_DAMAGE,
+  UNARMED_DAMAGE,
+} from '../play';
+import type { Foe } from '../scene/scene';
 import type { ActionKind } from '../sheet/abilities';
-import { numbersOf, type CarriedItem, type CharacterSheet } from '../sheet/character-sheet';
-import type { HarmTrack } from '../sheet/counters';
-import { findByName } from '../sheet/names';
-import { findSkillOnSheet, scoreIn, type CatalogSkill } from '../sheet/skills';
-import type { StatName } from '../sheet/stats';
+import type { CarriedItem, CharacterSheet } from '../sheet/character-sheet';
 import { fold } from '../text';
-
-export interface Attack {
-  skill: string;
-  /** The skill's score is added to a d8, and the stat is the size of a pool of d6. */
-  score: number;
-  stat: number;
-  damage: Dice;
-  track: HarmTrack;
-}
 
 /** Something that a character or a foe can do at the table. */
 export interface Action {
   id: string;
-  source: 'ITEM' | 'ABILITY' | 'FEATURE' | 'MOVE' | 'UNARMED';
-  /** This is empty for an unarmed attack, which each language names for itself. */
+  source: 'ITEM' | 'ABILITY' | 'FEATURE' | 'MOVE' | 'UNARMED' | 'IMPROVISED' | 'HELP_UP';
+  /** This is empty for what everyone can do, which each language names for itself. */
   name: string;
   text: string;
   kind: ActionKind | null;
-  range: Distance | null;
-  /** This is null for something that never runs out. */
-  usesLeft: number | null;
-  attack: Attack | null;
-  healing: Dice | null;
+  /** An item's uses that are left. This is null for something that never runs out. */
+  charges: number | null;
+  mechanics: Mechanics;
 }
 
-type SkillWithStat = CatalogSkill & { stat: StatName };
+/** A minus before dice makes the whole amount a loss, so `-1d6+1` takes 1d6+1. */
+function attackOf(skill: string, damage: string, isSpiritual = false): Required<Attack> {
+  const loss: Effect = { when: 'WIN', adjust: 'HP', by: `-${damage}` };
+  const effects = [isSpiritual ? { ...loss, isSpiritual } : loss];
+  return { target: 'ONE', gate: { kind: 'ATTACK', skill }, effects };
+}
+type Attack = Pick<Mechanics, 'target' | 'gate' | 'effects'>;
 
-const TEXT_ONLY = { kind: null, range: null, usesLeft: null, attack: null, healing: null };
-const UNARMED_DICE: Dice = { count: 0, sides: 0, modifier: UNARMED_DAMAGE };
-const UNARMED = {
-  ...TEXT_ONLY,
-  id: 'unarmed',
-  source: 'UNARMED',
-  name: '',
-  text: '',
-  kind: 'MAIN_ACTION',
-  range: 'CLOSE',
-} as const;
+function basicAction(source: Action['source'], mechanics: Mechanics): Action {
+  const common = { name: '', text: '', kind: 'MAIN_ACTION', charges: null } as const;
+  return {
+    ...common,
+    id: source.toLowerCase(),
+    source,
+    mechanics: { ...mechanics, range: 'CLOSE' },
+  };
+}
+
+const UNARMED = basicAction('UNARMED', attackOf(DEFAULT_ATTACK_SKILL, String(UNARMED_DAMAGE)));
+const IMPROVISED = basicAction('IMPROVISED', attackOf(DEFAULT_ATTACK_SKILL, IMPROVISED_DAMAGE));
+const HELP_UP = basicAction('HELP_UP', {
+  target: 'ONE',
+  effects: [{ adjust: 'REVIVE', by: String(HP_WHEN_REVIVED) }],
+});
+
+export function isAttack({ mechanics }: Pick<Action, 'mechanics'>): boolean {
+  return mechanics.gate?.kind === 'ATTACK';
+}
 
 /** Lists what a character can do, with its weapons and cures first. */
-export function actionsOfCharacter(
-  sheet: CharacterSheet,
-  catalogSkills: readonly SkillWithStat[],
-): Action[] {
-  const { skills, stats } = numbersOf(sheet);
-  function attackWith(skillName: string, damage: Dice, track: HarmTrack): Attack {
-    const known = findSkillOnSheet(catalogSkills, skills, skillName);
-    const skill = known?.name ?? findByName(skills, skillName)?.name ?? skillName;
-    const stat = stats[known?.stat ?? 'mind'];
-    return { skill, score: scoreIn(skills, skill), stat, damage, track };
-  }
-
-  const items = sheet.inventory.map((item) => {
-    const damage = parseDice(item.damageDice ?? '');
-    const track = fold(item.damageType ?? '') === 'spiritual' ? 'spiritualHarm' : 'physicalHarm';
-    const attack = damage && attackWith(item.damageSkill ?? DEFAULT_ATTACK_SKILL, damage, track);
-    return actionOfItem(item, attack);
-  });
-  const abilities = sheet.abilities.map(({ name, action, effect }): Action => {
-    return {
-      ...TEXT_ONLY,
-      id: `ability:${name}`,
-      source: 'ABILITY',
-      name,
-      text: effect,
-      kind: action,
-    };
-  });
+export function actionsOfCharacter(sheet: CharacterSheet): Action[] {
+  const items = sheet.inventory.map(actionOfItem);
+  const abilities = sheet.abilities.map(({ name, action, effect, mechanics }): Action => ({
+    id: `ability:${name}`,
+    source: 'ABILITY',
+    name,
+    text: effect,
+    kind: action,
+    charges: null,
+    mechanics: mechanics ?? {},
+  }));
   return [
-    ...items.filter(needsTarget),
+    ...items.filter(({ mechanics }) => mechanics.target),
     ...abilities,
     ...featuresOf(sheet),
-    ...items.filter((item) => !needsTarget(item)),
-    { ...UNARMED, attack: attackWith(DEFAULT_ATTACK_SKILL, UNARMED_DICE, 'physicalHarm') },
+    ...items.filter(({ mechanics }) => !mechanics.target),
+    UNARMED,
+    IMPROVISED,
+    HELP_UP,
   ];
 }
 
-export function needsTarget({ attack, healing }: { attack: unknown; healing: unknown }): boolean {
-  return Boolean(attack ?? healing);
+/** An item's damage or healing comes first, and its own mechanics add to that. */
+function mechanicsOfItem(item: CarriedItem): Mechanics {
+  const { damageDice, damageSkill, damageType, healAmount } = item;
+  const own = item.mechanics ?? {};
+  const range = DISTANCES.find((distance) => fold(distance) === fold(item.range ?? ''));
+  const added = own.effects ?? [];
+  if (damageDice) {
+    const isSpiritual = fold(damageType ?? '') === 'spiritual';
+    const { gate, effects } = attackOf(
+      damageSkill ?? DEFAULT_ATTACK_SKILL,
+      damageDice,
+      isSpiritual,
+    );
+    return { target: 'ONE', range, ...own, gate, effects: [...effects, ...added] };
+  }
+  if (!healAmount) return { range, ...own };
+  return { target: 'ONE', range, ...own, effects: [{ adjust: 'HP', by: healAmount }, ...added] };
 }
 
-function actionOfItem(item: CarriedItem, attack: Attack | null): Action {
+function actionOfItem(item: CarriedItem): Action {
   return {
     id: item.id,
     source: 'ITEM',
     name: item.name,
     text: item.otherDetails ?? item.description,
     kind: item.action,
-    range: DISTANCES.find((distance) => fold(distance) === fold(item.range ?? '')) ?? null,
-    usesLeft: item.usesLeft,
-    attack,
-    healing: attack ? null : parseDice(item.healAmount ?? ''),
+    charges: item.usesLeft,
+    mechanics: mechanicsOfItem(item),
   };
 }
 
+/** A class's feature is usually written as "Name: what it does". */
+const NAMED_FEATURE = /^([^:.\n]{1,40}): (.+)$/s;
+
 function featuresOf({ origin: { characterClass, subclass }, level }: CharacterSheet): Action[] {
+  const [, name = characterClass.name, text = characterClass.feature] =
+    NAMED_FEATURE.exec(characterClass.feature) ?? [];
   const unlocked = characterClass.levelProgression.flatMap(({ level: from, feature }) =>
     feature && from <= level ? { ...feature, text: feature.description } : [],
   );
   const features = [
-    { name: characterClass.name, text: characterClass.feature, type: null },
-    { name: subclass.name, text: subclass.feature, type: null },
+    { name, text, type: null, mechanics: characterClass.mechanics },
+    { name: subclass.name, text: subclass.feature, type: null, mechanics: subclass.mechanics },
     ...unlocked,
   ];
   return features
-    .map(({ name, text, type }, index): Action => {
-      return { ...TEXT_ONLY, id: `feature:${index}`, source: 'FEATURE', name, text, kind: type };
-    })
-    .filter(({ text }) => text !== '');
+    .filter((feature) => feature.text || feature.mechanics)
+    .map((feature, index) => ({
+      id: `feature:${index}`,
+      source: 'FEATURE',
+      name: feature.name,
+      text: feature.text,
+      kind: feature.type,
+      charges: null,
+      mechanics: feature.mechanics ?? {},
+    }));
 }
 
 /** Lists a foe's moves. One that has no attack among them can still strike unarmed. */
-export function actionsOfFoe(foe: Foe, system: DiceSystem): Action[] {
-  function attackWith(move: Pick<FoeMove, 'skill' | 'isSpiritual'>, damage: Dice): Attack {
-    const listed = findByName(foe.skills, move.skill ?? '');
-    return {
-      skill: listed?.name ?? move.skill ?? '',
-      // A score in the pool system would reroll a failed die, which a foe never does.
-      score: system === 'D8' ? (listed?.bonus ?? foe.bonus) : 0,
-      stat: foe.pool,
-      damage,
-      track: move.isSpiritual ? 'spiritualHarm' : 'physicalHarm',
-    };
-  }
-
-  const moves = foe.moves.map((move): Action => {
-    const damage = parseDice(move.damage ?? '');
-    const attack = damage && attackWith(move, damage);
-    const { name, text, range } = move;
-    return { ...TEXT_ONLY, id: `move:${name}`, source: 'MOVE', name, text, range, attack };
-  });
-  if (moves.some(({ attack }) => attack)) return moves;
-  const attack = attackWith({ skill: DEFAULT_ATTACK_SKILL, isSpiritual: false }, UNARMED_DICE);
-  return [...moves, { ...UNARMED, attack }];
+export function actionsOfFoe(foe: Foe): Action[] {
+  const moves = foe.moves.map(({ name, text, range, skill, damage, isSpiritual }): Action => ({
+    id: `move:${name}`,
+    source: 'MOVE',
+    name,
+    text,
+    kind: null,
+    charges: null,
+    mechanics: damage ? { ...attackOf(skill ?? '', damage, isSpiritual), range } : {},
+  }));
+  return moves.some(isAttack) ? moves : [...moves, UNARMED];
 }

@@ -1,64 +1,91 @@
+import { parseDice, type Dice } from '../dice/dice-notation';
 import { dieShowing, facesFit, ownSidesOf, planByHand, sidesOf } from '../dice/real-dice';
-import { planOf, roll, rollDice, type Die, type Outcome, type Plan } from '../dice/rolls';
-import type { DiceSystem } from '../game-sessions';
-import type { Action, Attack } from './actions';
+import { isNaturalOne, roll, rollDice, type Die, type Outcome } from '../dice/rolls';
+import type { Effect } from '../mechanics';
+import { HP_WHEN_REVIVED } from '../play';
+import type { Change } from './changes';
+import { nameOf } from './fighter';
+import { sumOf } from './parts';
+import { isDamage, type Step } from './plan-action';
 
-export interface Terms {
-  system: DiceSystem;
-  modifier: number;
-  /** The faces of real dice: the actor's, and then those of the damage or healing. */
-  faces?: readonly number[] | null;
+/** What an action would do. Nothing changes until it is applied. */
+export interface Resolution {
+  /** How each step's dice fell, or null for a step with no roll. */
+  rolls: (Outcome | null)[];
+  changes: Change[];
 }
 
-/** What an action would do to one target. Nothing changes until it is applied. */
-export interface Result {
-  /** This is null for healing, which needs no contest. */
-  contest: Outcome | null;
-  amountFaces: number[];
-  /** Damage is negative. */
-  hp: number;
+const NO_DICE: Dice = { count: 0, sides: 0, modifier: 0 };
+
+function diceIn({ adjust, by = '' }: Effect): Dice {
+  return (adjust && parseDice(by.replace(/^-/, ''))) ?? NO_DICE;
 }
 
-type Effect = Pick<Action, 'attack' | 'healing'>;
-
-export function planOfAttack(
-  { score, stat }: Pick<Attack, 'score' | 'stat'>,
-  defence: number,
-  { system, modifier }: Terms,
-): Plan {
-  const terms = { system, modifier, isHelped: false, difficulty: 'normal' } as const;
-  return planOf({ ...terms, skill: score, stat, against: defence });
+/** Lists the sides of the dice that the actor rolls to succeed, and then for the first amount. */
+export function diceOf([step]: readonly Step[]): [number[], number[]] {
+  const amounts = step?.effects.map(({ effect }) => sidesOf(diceIn(effect))) ?? [];
+  const own = step?.attempt ? ownSidesOf(step.attempt.plan) : [];
+  return [own, amounts.find((sides) => sides.length > 0) ?? []];
 }
 
-/** Lists the sides of the dice that the actor rolls to hit, and then for the amount. */
-export function diceOf({ attack, healing }: Effect, terms: Terms): [number[], number[]] {
-  const amount = attack?.damage ?? healing;
-  return [attack ? ownSidesOf(planOfAttack(attack, 0, terms)) : [], amount ? sidesOf(amount) : []];
-}
-
-/** An attack's damage dice may be left out, since nobody rolls them before knowing that it hit. */
-export function acceptsFaces(effect: Effect, terms: Terms): boolean {
-  const { faces } = terms;
-  if (!faces) return true;
-  const [own, amount] = diceOf(effect, terms);
+/** An amount's dice may be left out, since nobody rolls them before knowing that they are needed. */
+export function acceptsFaces(steps: readonly Step[], faces: readonly number[]): boolean {
+  const [own, amount] = diceOf(steps);
   return faces.length > 0 && (facesFit(faces, own) || facesFit(faces, [...own, ...amount]));
 }
 
-/** Rolls an attack or a cure for one target. Check the faces with `acceptsFaces` first. */
-export function resolveAction(die: Die, effect: Effect, defence: number, terms: Terms): Result {
-  const { attack, healing } = effect;
-  const faces = terms.faces ?? [];
-  const [own] = diceOf(effect, terms);
-  const amountDie = dieShowing(faces.slice(own.length), die);
-  if (!attack) {
-    const cure = healing && rollDice(amountDie, healing);
-    return { contest: null, amountFaces: cure?.faces ?? [], hp: Math.max(0, cure?.total ?? 0) };
-  }
+function happens({ when }: Effect, { attempt }: Step, outcome: Outcome | null): boolean {
+  if (!when) return true;
+  if (!attempt || !outcome) return false;
+  if (when === 'NATURAL_ONE') return isNaturalOne(attempt.plan, outcome);
+  return outcome.isSuccess === (when === 'WIN');
+}
 
-  const plan = planOfAttack(attack, defence, terms);
-  const ownDie = dieShowing(faces.slice(0, own.length), die);
-  const contest = roll(ownDie, terms.faces ? planByHand(plan) : plan);
-  if (!contest.isSuccess) return { contest, amountFaces: [], hp: 0 };
-  const damage = rollDice(amountDie, attack.damage);
-  return { contest, amountFaces: damage.faces, hp: damage.total > 0 ? -damage.total : 0 };
+/** Everyone who gets an effect from one step shares one roll of its amount. */
+function changesOf(die: Die, { effect, receivers }: Step['effects'][number]): Change[] {
+  const { faces, total } = rollDice(die, diceIn(effect));
+  const sign = effect.by?.startsWith('-') ? -1 : 1;
+  return receivers.map((receiver) => {
+    const { parts, isDown } = receiver;
+    const least = isDown && effect.adjust === 'HP' && sign > 0 ? HP_WHEN_REVIVED : 0;
+    const size = Math.max(least, total * (effect.times ?? 1) + sumOf(parts));
+    return { target: nameOf(receiver), effect, amount: size && sign * size, faces, parts };
+  });
+}
+
+/** A miss keeps its damage at 0, so that the game master can still let it land. */
+function missesOf({ effect, receivers }: Step['effects'][number]): Change[] {
+  if (!isDamage(effect) || effect.when !== 'WIN' || effect.toSelf) return [];
+  return receivers.map((each) => ({
+    target: nameOf(each),
+    effect,
+    amount: 0,
+    faces: [],
+    parts: [],
+  }));
+}
+
+/** Rolls a planned action. Check the faces of real dice with `acceptsFaces` first. */
+export function resolveAction(
+  die: Die,
+  steps: readonly Step[],
+  faces?: readonly number[] | null,
+): Resolution {
+  const [own, amountSides] = diceOf(steps);
+  const [ownFaces, amountFaces] = [faces?.slice(0, own.length), faces?.slice(own.length)];
+  const resolution: Resolution = { rolls: [], changes: [] };
+  for (const step of steps) {
+    const plan = step.attempt?.plan;
+    const outcome = plan
+      ? roll(dieShowing(ownFaces ?? [], die), faces ? planByHand(plan) : plan)
+      : null;
+    resolution.rolls.push(outcome);
+    for (const planned of step.effects) {
+      const takesFaces = sidesOf(diceIn(planned.effect)).join() === amountSides.join();
+      const amountDie = dieShowing((takesFaces && amountFaces) || [], die);
+      const isDue = happens(planned.effect, step, outcome);
+      resolution.changes.push(...(isDue ? changesOf(amountDie, planned) : missesOf(planned)));
+    }
+  }
+  return resolution;
 }

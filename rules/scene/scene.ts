@@ -1,5 +1,6 @@
 // What stands on a table: foes, zones and clocks. These shapes are stored as JSON, so a new shape
 // needs a migration.
+import type { Effect, UseLimit } from '../mechanics';
 import { DISTANCES, type Distance } from '../play';
 
 export const SCENE_LIMITS = {
@@ -8,7 +9,9 @@ export const SCENE_LIMITS = {
   clocks: 6,
   moves: 4,
   skills: 8,
-  targets: 8,
+  targets: 16,
+  /** For each character or foe. */
+  effects: 12,
 } as const;
 
 export const CLOCK_SIZES = { min: 2, max: 12 } as const;
@@ -57,11 +60,51 @@ export interface Foe {
   isHidden: boolean;
 }
 
+/** A place in the turn order, with the name that it had when this was written. */
+export interface Named {
+  id: string;
+  name: string;
+}
+
+/** The start or the end of one turn. */
+export interface TurnEdge {
+  round: number;
+  placeId: string;
+  edge: 'START' | 'END';
+}
+
+/** A modifier, a mark or an override that someone has for a while. */
+export interface Lasting {
+  id: string;
+  /** The ability that gave it. This is empty for a condition that was set by hand. */
+  name: string;
+  effect: Effect;
+  actor: Named;
+  /** It is erased with this account, whose character's words it can hold. */
+  userId: string;
+  /** The outcome that gave it. */
+  entryId?: string;
+  endsAt?: TurnEdge;
+  /** What used it up. It is kept for a while after that, so that this can be undone. */
+  endedBy?: string;
+}
+
+/** One use of something that is limited to once a scene or a session. */
+export interface Use {
+  actionId: string;
+  limit: UseLimit;
+  targetIds: string[];
+  entryId: string;
+  userId: string;
+}
+
 /** A place in the turn order. For a character, `id` is its seat's id and `foe` is null. */
 export interface Turn {
   id: string;
   foe: Foe | null;
   zoneId?: string | null;
+  effects?: Lasting[];
+  uses?: Use[];
 }
 
 export interface Zone {

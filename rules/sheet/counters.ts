@@ -13,6 +13,9 @@ export const COUNTERS = [
 ] as const;
 export type Counter = (typeof COUNTERS)[number];
 
+/** An amount to add to each of some counters. */
+export type CounterChanges = Partial<Record<Counter, number>>;
+
 export type HarmTrack = 'physicalHarm' | 'spiritualHarm';
 
 /** HP and experience are left out, because each has a command of its own. */

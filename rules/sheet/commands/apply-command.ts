@@ -3,7 +3,14 @@ import { numbersOf, type CharacterSheet } from '../character-sheet';
 import { clamp, counterLimits, COUNTERS } from '../counters';
 import { fieldsOf, isSameValue, type Change, type ChangeKind, type Patch } from './change';
 import type { Command, Obstacle } from './command';
-import { adjustCounter, adjustHp, awardExperience, payForReroll, rest } from './counters';
+import {
+  addToCounters,
+  adjustCounter,
+  adjustHp,
+  awardExperience,
+  payForReroll,
+  rest,
+} from './counters';
 import { addFollower, removeFollower } from './followers';
 import { addItem, dropItem, useItem } from './inventory';
 import { levelUp } from './level-up';
@@ -66,8 +73,9 @@ export function applyCommand(sheet: CharacterSheet, command: Command): Applied |
 function decide(sheet: CharacterSheet, command: Command): Patch | Obstacle {
   switch (command.type) {
     case 'adjustHp':
-    case 'takeOutcome':
       return adjustHp(sheet, command.by, command.track);
+    case 'takeOutcome':
+      return addToCounters(sheet, command.by);
     case 'adjustCounter':
       return adjustCounter(sheet, command.counter, command.by);
     case 'rest':

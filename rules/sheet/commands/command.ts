@@ -1,5 +1,5 @@
 import type { CarriedItem } from '../character-sheet';
-import type { AdjustableCounter, HarmTrack } from '../counters';
+import type { AdjustableCounter, CounterChanges, HarmTrack } from '../counters';
 import type { CatalogSkill } from '../skills';
 import type { Change } from './change';
 
@@ -18,7 +18,7 @@ export interface LevelChoices {
  */
 export type Command =
   | { type: 'adjustHp'; by: number; track: HarmTrack }
-  | { type: 'takeOutcome'; by: number; track: HarmTrack }
+  | { type: 'takeOutcome'; by: CounterChanges }
   | { type: 'undoOutcome'; change: Change }
   | { type: 'adjustCounter'; counter: AdjustableCounter; by: number }
   | { type: 'rest' }

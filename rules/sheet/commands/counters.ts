@@ -1,6 +1,6 @@
 import { HARM_HEALED_PER_DAY, HARM_WHEN_DOWNED, NARRATIVE_CONTROL_COSTS } from '../../play';
 import { numbersOf, type CharacterSheet } from '../character-sheet';
-import type { AdjustableCounter, HarmTrack } from '../counters';
+import { COUNTERS, type AdjustableCounter, type CounterChanges, type HarmTrack } from '../counters';
 import { FIRST_LEVEL, nextLevelAt } from '../levels';
 import type { Patch } from './change';
 import type { Obstacle } from './command';
@@ -10,6 +10,10 @@ export function adjustHp(sheet: CharacterSheet, by: number, track: HarmTrack): P
   const hp = sheet.hp + by;
   const isDowned = sheet.hp > 0 && hp <= 0;
   return isDowned ? { hp, [track]: sheet[track] + HARM_WHEN_DOWNED } : { hp };
+}
+
+export function addToCounters(sheet: CharacterSheet, by: CounterChanges): Patch {
+  return Object.fromEntries(COUNTERS.map((name) => [name, sheet[name] + (by[name] ?? 0)]));
 }
 
 /** Harm simply stops at 0, but nobody can spend money or Narrative Control that they lack. */

@@ -1,4 +1,4 @@
-import { MAX_INVENTORY } from '../../play';
+import { HP_WHEN_REVIVED, MAX_INVENTORY } from '../../play';
 import { type CarriedItem, type CharacterSheet, numbersOf } from '../character-sheet';
 import type { Patch } from './change';
 import type { Obstacle } from './command';
@@ -25,7 +25,7 @@ export function dropItem(sheet: CharacterSheet, itemId: string): Patch | Obstacl
 
 /**
  * `healing` is what the item's dice gave, or null if it is not used to heal its carrier. A roll of
- * 1d4-2 can be negative, but never hurts.
+ * 1d4-2 can be negative, but never hurts, and always gets the downed up.
  */
 export function useItem(
   sheet: CharacterSheet,
@@ -40,6 +40,6 @@ export function useItem(
   const used = { ...item, usesLeft: item.usesLeft === null ? null : item.usesLeft - 1 };
   return {
     inventory: sheet.inventory.map((other) => (other === item ? used : other)),
-    hp: sheet.hp + Math.max(0, healing ?? 0),
+    hp: healing === null ? sheet.hp : Math.max(HP_WHEN_REVIVED, sheet.hp, sheet.hp + healing),
   };
 }

@@ -28,7 +28,8 @@ export class Table1798693203000 implements MigrationInterface {
       CREATE INDEX ON messages (to_user_id);
       CREATE INDEX ON messages (game_session_id, created_at, id);
 
-      ALTER TABLE rolls ADD is_by_hand boolean NOT NULL DEFAULT false;
+      ALTER TABLE rolls ADD is_by_hand boolean NOT NULL DEFAULT false,
+        ADD parts jsonb NOT NULL DEFAULT '[]';
       DROP INDEX rolls_game_session_id_position_id_idx;
       CREATE INDEX ON rolls (game_session_id, created_at, id);
 
@@ -89,7 +90,7 @@ export class Table1798693203000 implements MigrationInterface {
 
       DROP INDEX rolls_game_session_id_created_at_id_idx, messages_game_session_id_created_at_id_idx;
       CREATE INDEX ON rolls (game_session_id, position, id);
-      ALTER TABLE rolls DROP is_by_hand;
+      ALTER TABLE rolls DROP is_by_hand, DROP parts;
 
       -- Without its recipient, a whisper would be shown to everyone.
       DELETE FROM messages WHERE to_user_id IS NOT NULL;

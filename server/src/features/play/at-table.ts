@@ -1,52 +1,72 @@
 import type { EntityManager } from 'typeorm';
-import type { Capability } from '../../../../rules/access/session-roles';
 import type { Command } from '../../../../rules/sheet/commands/command';
 import type { SignedInContext } from '../../platform/context';
 import { Refusal } from '../../platform/refusal';
 import type { CharacterEntity } from '../characters/character.entity';
 import { writeChange } from '../characters/sheet/write-change';
-import { assertUnfinished, lockSession } from '../game-sessions/access/lock-game-session';
+import {
+  assertUnfinished,
+  lockSession,
+  type LockRequest,
+} from '../game-sessions/access/lock-game-session';
 import type { Place, TableAsSeen } from '../tables/places';
-import { readState } from '../tables/table-state';
+import { readState, saveState } from '../tables/table-state';
 
-export interface LockedTable extends TableAsSeen {
-  context: SignedInContext;
-  transaction: EntityManager;
-  /** The seated characters. This is empty unless the request had `withParty`. */
+export interface TableWithParty extends TableAsSeen {
+  /** The seated characters. At a locked table these are only those that the request locked. */
   party: CharacterEntity[];
 }
 
-export interface TableRequest {
-  id: string;
-  capability: Capability;
-  withParty?: boolean;
+export interface LockedTable extends TableWithParty {
+  context: SignedInContext;
+  transaction: EntityManager;
 }
 
-/** Locks the table of an unfinished session, checks the viewer's access, and runs `work`. */
+export type TableRequest = Pick<LockRequest, 'id' | 'capability' | 'withParty' | 'ownCharacter'>;
+
+/**
+ * Locks the table of an unfinished session, checks the viewer's access, and runs `work`. If that
+ * replaces `table.state`, the new state is saved.
+ */
 export function atTable<Result>(
   context: SignedInContext,
   request: TableRequest,
-  work: (table: LockedTable) => Promise<Result>,
+  work: (table: LockedTable) => Result | Promise<Result>,
 ): Promise<Result> {
   const { db, viewer } = context;
   return db.transaction(async (transaction) => {
-    const { session, party } = await lockSession(transaction, viewer, {
+    const {
+      session,
+      ownCharacter,
+      party: seated,
+    } = await lockSession(transaction, viewer, {
       ...request,
       purpose: 'play',
     });
     assertUnfinished(session);
     const state = await readState(transaction, session, { forUpdate: true });
-    return work({ context, transaction, session, state, viewer, party });
+    const party = ownCharacter ? [ownCharacter] : seated;
+    const table = { context, transaction, session, state, viewer, party };
+    const result = await work(table);
+    if (table.state !== state) await saveState(transaction, table.state);
+    return result;
   });
 }
 
-/** Returns the locked character in a place. It refuses a foe, and someone who has only just sat down. */
-export function characterIn(
-  { party }: LockedTable,
+export function characterAt(
+  { party }: Pick<TableWithParty, 'party'>,
   { seat }: Place,
+): CharacterEntity | undefined {
+  return party.find(({ id }) => id === seat?.characterId);
+}
+
+/** Returns the character in a place. It refuses a foe, and someone who has only just sat down. */
+export function characterIn(
+  table: Pick<TableWithParty, 'party'>,
+  place: Place,
   field: string,
 ): CharacterEntity {
-  const character = party.find(({ id }) => id === seat?.characterId);
+  const character = characterAt(table, place);
   if (!character) throw new Refusal({ code: 'NOT_FOUND', field, messageKey: 'notAtTable' });
   return character;
 }

@@ -5,6 +5,7 @@ import { jobHandler } from '../../platform/jobs/job-worker';
 import { characterChanged } from '../characters/sheet/write-change';
 import { playStarted } from '../game-sessions/editing/edit-sessions';
 import { ActionsResolver } from './actions/actions.resolver';
+import { PreviewResolver } from './actions/preview.resolver';
 import { CompletionResolver } from './completion/completion.resolver';
 import { PlayedSessionsResolver } from './completion/played-sessions.resolver';
 import { findEntry } from './entries/entries';
@@ -22,6 +23,7 @@ import { playPersonalData } from './personal-data';
 import { rollRepeatRule } from './rolls/roll-repeat-rule';
 import { RollEntity } from './rolls/roll.entity';
 import { RollsResolver } from './rolls/rolls.resolver';
+import { ConditionsResolver } from './scene/conditions.resolver';
 import { FoesResolver } from './scene/foes.resolver';
 import { SceneResolver } from './scene/scene.resolver';
 import { TurnsResolver } from './scene/turns.resolver';
@@ -39,7 +41,9 @@ export const playFeature: Feature = {
     new TurnsResolver(),
     new FoesResolver(),
     new SceneResolver(),
+    new ConditionsResolver(),
     new ActionsResolver(),
+    new PreviewResolver(),
     new PartyResolver(),
   ],
   repeatRules: { RollPayload: rollRepeatRule, FeedEntryPayload: replayById('entry', findEntry) },

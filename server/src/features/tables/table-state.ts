@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { EMPTY_SCENE, type Scene } from '../../../../rules/scene/scene';
+import { EMPTY_SCENE, type Scene, type Turn } from '../../../../rules/scene/scene';
 import { withSeats } from '../../../../rules/scene/turns';
 import type { SessionWithRoster } from '../game-sessions/records/session-with-roster';
 import { tableChanges } from './table-changes';
@@ -37,7 +37,23 @@ export async function readState(
   return { ...state, ...withSeats(state, seatIds), scene: state.scene ?? EMPTY_SCENE };
 }
 
-export async function saveState(transaction: EntityManager, state: TableState): Promise<void> {
+/** The last fight is changed too, because it can be resumed. */
+export function withPlacesChanged<State extends TableStateEntity>(
+  state: State,
+  change: (turn: Turn) => Turn,
+): State {
+  const { turnOrder, endedFight } = state;
+  return {
+    ...state,
+    turnOrder: turnOrder.map(change),
+    endedFight: endedFight && { ...endedFight, turnOrder: endedFight.turnOrder.map(change) },
+  };
+}
+
+export async function saveState(
+  transaction: EntityManager,
+  state: TableStateEntity,
+): Promise<void> {
   await transaction.upsert(TableStateEntity, { ...state }, ['gameSessionId']);
   await tableChanges.publish(transaction, { gameSessionId: state.gameSessionId });
 }

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { CardGrid } from '../../ui/layout/layout';
 import { Panel } from '../../ui/layout/panel';
 import { Prose } from '../../ui/layout/prose';
+import { ConditionList } from './condition-list';
 import { RULE_NUMBERS } from './rule-numbers';
 
 const TOPICS = ['d8', 'd6', 'danger', 'harm', 'control', 'levels'] as const;
@@ -18,6 +19,10 @@ export function QuickReference(): ReactNode {
           <Prose text={t(`reference.${topic}`, RULE_NUMBERS)} />
         </Panel>
       ))}
+      <Panel sx={{ gap: 1, gridColumn: '1 / -1' }}>
+        <Typography variant="h3">{t('conditions.title')}</Typography>
+        <ConditionList isRunOn />
+      </Panel>
     </CardGrid>
   );
 }

@@ -20,7 +20,11 @@ export const RULE_NUMBERS = {
   d6: play.D6_RESULTS,
   d6Face: play.D6_SUCCESS_FACE,
   unarmed: play.UNARMED_DAMAGE,
+  improvised: play.IMPROVISED_DAMAGE,
+  help: play.HELP_BONUS,
+  revived: play.HP_WHEN_REVIVED,
   harm: {
+    foeHp: play.FOE_HP_PER_HARM,
     downed: play.HARM_WHEN_DOWNED,
     bonus: play.HARM_LIMIT_BONUS,
     healed: play.HARM_HEALED_PER_DAY,

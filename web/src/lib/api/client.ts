@@ -87,6 +87,7 @@ export function createApolloClient(): ApolloClient {
           fields: { history: pagedList, ...replacedWhole('inventory', 'sessionsPlayed') },
         },
         Table: { merge: true, fields: { feed: pagedList, ...replacedWhole('turnOrder', 'scene') } },
+        TurnEntry: { fields: replacedWhole('effects') },
         // Two actors can have actions with one id, and an entry keeps the name that it was made with.
         TableAction: { keyFields: false },
         Participant: { keyFields: false },

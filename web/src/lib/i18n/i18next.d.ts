@@ -8,6 +8,7 @@ import type characters from './locales/en/characters.json';
 import type club from './locales/en/club.json';
 import type common from './locales/en/common.json';
 import type community from './locales/en/community.json';
+import type conditions from './locales/en/conditions.json';
 import type dashboard from './locales/en/dashboard.json';
 import type home from './locales/en/home.json';
 import type hosting from './locales/en/hosting.json';
@@ -36,6 +37,7 @@ declare module 'i18next' {
       club: typeof club;
       common: typeof common;
       community: typeof community;
+      conditions: typeof conditions;
       dashboard: typeof dashboard;
       errors: Record<keyof typeof ERROR_MESSAGES, string>;
       home: typeof home;

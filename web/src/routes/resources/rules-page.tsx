@@ -2,6 +2,7 @@ import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ChanceTable } from '../../features/rules/chance-table';
+import { ConditionList } from '../../features/rules/condition-list';
 import { QuickReference } from '../../features/rules/quick-reference';
 import { RULE_NUMBERS } from '../../features/rules/rule-numbers';
 import { SkillGuide } from '../../features/rules/skill-guide';
@@ -17,6 +18,7 @@ const TOPICS = [
   'd8',
   'd6',
   'danger',
+  'conditions',
   'harm',
   'control',
   'followers',
@@ -35,6 +37,7 @@ export default function RulesPage(): ReactNode {
     creation: linkButton(urls.createCharacter, t('creation.action')),
     skills: <SkillGuide />,
     d8: <ChanceTable />,
+    conditions: <ConditionList />,
     adventure: linkButton(urls.adventure, t('adventure.action')),
   };
 

@@ -1,81 +1,60 @@
-import { z } from 'zod';
-import { MODIFIER_RANGE } from '../../../../../rules/dice/rolls';
-import {
-  actionsOfCharacter,
-  actionsOfFoe,
-  needsTarget,
-  type Action,
-} from '../../../../../rules/effects/actions';
-import {
-  acceptsFaces,
-  diceOf,
-  resolveAction,
-  type Terms,
-} from '../../../../../rules/effects/resolve-action';
-import { warningsFor } from '../../../../../rules/effects/warnings';
-import { conditionOf, SCENE_LIMITS } from '../../../../../rules/scene/scene';
-import { numbersOf } from '../../../../../rules/sheet/character-sheet';
+import { isAttack } from '../../../../../rules/effects/actions';
+import { findMark, nameOf } from '../../../../../rules/effects/fighter';
+import { acceptsFaces, diceOf, resolveAction } from '../../../../../rules/effects/resolve-action';
+import { isUsedUp } from '../../../../../rules/effects/warnings';
 import type { SignedInContext } from '../../../platform/context';
 import { fairDie } from '../../../platform/die';
-import { invalid, Refusal } from '../../../platform/refusal';
-import { between, listOf, parseInput } from '../../../platform/validation';
-import { readSkills } from '../../catalog/read-catalog';
-import { controls, findPlace, type Place } from '../../tables/places';
+import { pick } from '../../../platform/pick';
+import { invalid } from '../../../platform/refusal';
+import { findPlace } from '../../tables/places';
 import { atTable, changeCharacter, characterIn, type LockedTable } from '../at-table';
 import { addEntry, saveEntry, withEntry } from '../entries/entries';
-import type { OutcomeContent } from '../entries/entry-content';
-import { wrongFaces } from '../rolls/wrong-faces';
+import type { OutcomeContent, Spending } from '../entries/entry-content';
 import { rollsByUser } from '../rolls/make-roll';
+import { wrongFaces } from '../rolls/wrong-faces';
 import type { ActInput } from './action.type';
-import { applyChanges, isWaiting, type OutcomeEntry } from './apply-outcome';
+import { applyChanges, isWaiting, type OutcomeEntry } from './apply-changes';
+import { prepareAction, type PreparedAction } from './prepare-action';
+import { refund, spend } from './spending';
 
-const choicesSchema = z.object({
-  targetIds: listOf(z.string(), SCENE_LIMITS.targets).nullish(),
-  modifier: between(MODIFIER_RANGE),
-  faces: listOf(z.number(), 100).nullish(),
-});
-
-function numbersIn(
-  table: LockedTable,
-  place: Place,
-  field: string,
-): Record<'hp' | 'maxHp' | 'defence', number> {
-  if (place.foe) return place.foe;
-  const character = characterIn(table, place, field);
-  return { ...numbersOf(character), hp: character.hp };
+/** `against` stands for someone who has no token, and who must be named in that way. */
+function assertAimed({ situation, steps }: PreparedAction, { against }: ActInput): void {
+  const { target, gate } = situation.action.mechanics;
+  if (typeof against === 'number') return;
+  if (target && situation.targets.length === 0) throw invalid('targetIds', 'targetNeeded');
+  if (gate && gate.kind !== 'CHECK' && !steps[0]?.defender) throw invalid('against', 'required');
 }
 
-async function findAction(table: LockedTable, actor: Place, actionId: string): Promise<Action> {
-  if (!controls(table, actor))
-    throw new Refusal({ code: 'FORBIDDEN', field: 'actorId', messageKey: 'notInControl' });
-  const actions = actor.foe
-    ? actionsOfFoe(actor.foe, table.session.diceSystem)
-    : actionsOfCharacter(characterIn(table, actor, 'actorId'), await readSkills(table.transaction));
-  const action = actions.find(({ id }) => id === actionId);
-  if (!action)
-    throw new Refusal({ code: 'NOT_FOUND', field: 'actionId', messageKey: 'actionGone' });
-  return action;
+/** A secret action uses up nothing that a player has, because they would see it go. */
+function spendingOf(
+  { situation, picker, places }: PreparedAction,
+  { rolls }: Pick<OutcomeContent, 'rolls'>,
+): Spending {
+  const { action, actor, targets, attacker } = situation;
+  const isSecret = places.some(({ foe }) => foe?.isHidden);
+  const wasRescued = rolls.some((outcome) => outcome?.isRescued);
+  const isSpent = isUsedUp(action, actor, targets);
+  const marks = [
+    isAttack(action) && !isSecret ? findMark(actor, 'HIDDEN') : undefined,
+    isSpent ? findMark(actor, 'EXTRA_USE') : undefined,
+  ];
+  const rollers = [actor, ...targets, ...(attacker ? [attacker] : [])].filter(
+    ({ id }) => !isSecret || places.some((place) => place.id === id && place.foe?.isHidden),
+  );
+  const { limit } = action.mechanics;
+  const isCounted = limit === 'TARGET' || (limit && !isSpent);
+  return {
+    effectIds: [
+      ...rollers.flatMap((fighter) => picker.spentBy(fighter, wasRescued)),
+      ...marks.flatMap((mark) => mark?.id ?? []),
+    ],
+    use: isCounted ? { actionId: action.id, limit, targetIds: targets.map(({ id }) => id) } : null,
+  };
 }
 
-function rollResults(
-  table: LockedTable,
-  action: OutcomeContent['action'],
-  targets: Place[],
-  terms: Terms,
-): OutcomeContent['results'] {
-  return targets.map((target) => ({
-    target: { id: target.id, name: target.name },
-    ...resolveAction(fairDie, action, numbersIn(table, target, 'targetIds').defence, terms),
-  }));
-}
-
-async function post(
-  table: LockedTable,
-  content: OutcomeContent,
-  named: Place[],
-): Promise<OutcomeEntry> {
-  const entry = await addEntry(table, content, named);
-  const isApplied = table.state.scene.appliesAtOnce && isWaiting(content);
+async function settle(table: LockedTable, entry: OutcomeEntry): Promise<OutcomeEntry> {
+  spend(table, entry);
+  const isApplied = table.state.scene.appliesAtOnce && isWaiting(entry.content);
   return isApplied ? applyChanges(table, entry) : entry;
 }
 
@@ -83,49 +62,36 @@ async function post(
 export async function act(
   context: SignedInContext,
   id: string,
-  { actorId, actionId, ...input }: ActInput,
+  input: ActInput,
 ): Promise<OutcomeEntry> {
-  const { targetIds, modifier, faces } = parseInput(choicesSchema, input);
   await rollsByUser.consume(context.db, context.viewer.id);
-
   return atTable(context, { id, capability: 'play', withParty: true }, async (table) => {
-    const { session, state } = table;
-    const actor = findPlace(table, actorId, 'actorId');
-    const action = await findAction(table, actor, actionId);
-    const chosenIds = needsTarget(action) ? [...new Set(targetIds)] : [];
-    const targets = chosenIds.map((targetId) => findPlace(table, targetId, 'targetIds'));
-    if (needsTarget(action) && targets.length === 0) throw invalid('targetIds', 'targetNeeded');
-    const terms = { system: session.diceSystem, modifier };
-    if (!acceptsFaces(action, { ...terms, faces })) throw wrongFaces(diceOf(action, terms).flat());
+    const prepared = await prepareAction(table.transaction, table, input);
+    const { situation, steps, warnings, places, answers } = prepared;
+    const { action } = situation;
+    const { faces } = input;
+    assertAimed(prepared, input);
+    if (faces && !acceptsFaces(steps, faces)) throw wrongFaces(diceOf(steps).flat());
 
-    const warnings = warningsFor({
-      action,
-      actor: {
-        isCurrent: actor.id === state.currentId,
-        zoneId: actor.zoneId ?? null,
-        condition: conditionOf(numbersIn(table, actor, 'actorId')),
-      },
-      targets: targets.map(({ zoneId = null }) => ({ zoneId })),
-      zones: state.scene.zones,
-      round: state.round,
-    });
-    if (action.usesLeft) {
+    const actor = findPlace(table, input.actorId, 'actorId');
+    if (action.charges) {
       const command = { type: 'useItem', itemId: action.id, healing: null } as const;
       await changeCharacter(table, characterIn(table, actor, 'actorId'), command);
     }
-
-    const { source, name, text, attack, healing } = action;
+    const resolution = resolveAction(fairDie, steps, faces);
     const content: OutcomeContent = {
       kind: 'OUTCOME',
       status: 'OPEN',
-      actor: { id: actor.id, name: actor.name, emblem: actor.emblem, isFoe: actor.foe !== null },
-      action: { source, name, text, attack, healing },
-      terms,
+      actor: { ...nameOf(actor), emblem: actor.emblem, isFoe: actor.foe !== null },
+      action: { ...pick(action, ['source', 'name', 'text']), isAttack: isAttack(action) },
       isByHand: Boolean(faces),
       warnings,
-      results: rollResults(table, action, targets, { ...terms, faces }),
+      steps,
+      answers,
+      spending: spendingOf(prepared, resolution),
+      ...resolution,
     };
-    return post(table, content, [actor, ...targets]);
+    return settle(table, await addEntry(table, content, places));
   });
 }
 
@@ -135,16 +101,21 @@ export function rerollOutcome(context: SignedInContext, id: string): Promise<Out
     const { content } = entry;
     if (!canReroll(entry, table.viewer.id)) throw invalid('entryId', 'cannotReroll');
     const actor = findPlace(table, content.actor.id, 'entryId');
-    const targets = content.results.map(({ target }) => findPlace(table, target.id, 'entryId'));
+    const named = content.steps.flatMap(({ defender, effects }) => [
+      ...(defender ? [defender] : []),
+      ...effects.flatMap(({ receivers }) => receivers),
+    ]);
+    const places = [actor, ...named.map((each) => findPlace(table, each.id, 'entryId'))];
 
     await changeCharacter(table, characterIn(table, actor, 'entryId'), { type: 'payForReroll' });
     await saveEntry(table, entry, { content: { ...content, status: 'REROLLED' } });
-    const results = rollResults(table, content.action, targets, content.terms);
-    return post(table, { ...content, isByHand: false, results }, [actor, ...targets]);
+    refund(table, entry);
+    const again = { ...content, isByHand: false, ...resolveAction(fairDie, content.steps) };
+    return settle(table, await addEntry(table, again, places));
   });
 }
 
 export function canReroll({ authorId, content }: OutcomeEntry, userId: string): boolean {
-  const { status, actor, results } = content;
-  return authorId === userId && status === 'OPEN' && !actor.isFoe && results.length > 0;
+  const hasDice = diceOf(content.steps).flat().length > 0;
+  return authorId === userId && content.status === 'OPEN' && !content.actor.isFoe && hasDice;
 }

@@ -1,12 +1,19 @@
-import { Field, ID, InputType, Int, ObjectType, Root } from 'type-graphql';
-import { formatDice } from '../../../../../rules/dice/dice-notation';
-import type { Action, Attack } from '../../../../../rules/effects/actions';
+import { Ctx, Field, ID, InputType, Int, ObjectType, Root } from 'type-graphql';
+import type { Difficulty } from '../../../../../rules/dice/rolls';
+import { isAttack, type Action } from '../../../../../rules/effects/actions';
+import { isDamage } from '../../../../../rules/effects/plan-action';
+import type { Gate } from '../../../../../rules/mechanics';
 import type { Distance } from '../../../../../rules/play';
 import type { ActionKind } from '../../../../../rules/sheet/abilities';
+import type { SignedInContext } from '../../../platform/context';
 import { defineEnum } from '../../../platform/graphql/enums';
 import { OptionalField } from '../../../platform/graphql/optional-field';
+import { loadTranslator } from '../../accounts/user.loaders';
 import { ActionKindEnum } from '../../catalog/ability.type';
-import { DistanceEnum } from '../../catalog/mechanics/game.enums';
+import { describeMechanics } from '../../catalog/mechanics/describe-mechanics';
+import { DifficultyEnum, DistanceEnum } from '../../catalog/mechanics/game.enums';
+
+export type ListedAction = Action & { usesLeft: number | null };
 
 const SourceEnum = defineEnum<Action['source']>('ActionSource', 'Where an action comes from.', {
   ITEM: 'Something that the character carries.',
@@ -14,28 +21,32 @@ const SourceEnum = defineEnum<Action['source']>('ActionSource', 'Where an action
   FEATURE: 'A feature of its class, subclass or level.',
   MOVE: "One of a foe's moves.",
   UNARMED: 'Bare hands.',
+  IMPROVISED: 'Whatever is to hand, used as a weapon.',
+  HELP_UP: 'Getting someone up who is down.',
 });
 
-@ObjectType({ description: "A contest against a target's defence." })
-export class TableAttack {
+const TargetsEnum = defineEnum('ActionTargets', 'Whom an action is aimed at.', {
+  NONE: 'Nobody but the actor.',
+  ONE: 'One target, though the game master may allow more.',
+  SEVERAL: 'Any number of targets.',
+});
+
+const RollKindEnum = defineEnum<Gate['kind']>('ActionRollKind', 'What an action rolls.', {
+  CHECK: 'A check, once for all its targets.',
+  CONTEST: "A contest against each target's skill.",
+  ATTACK: "A contest against each target's Defence.",
+});
+
+@ObjectType({ description: 'The roll that decides what an action does.' })
+class ActionRoll {
+  @Field(() => RollKindEnum, { description: 'What kind of roll it is.' })
+  kind!: Gate['kind'];
+
   @Field(() => String, { description: 'The skill that it rolls. It may be empty for a foe.' })
   skill!: string;
 
-  @Field(() => Int, { description: 'What is added to a d8. In a pool, any score rerolls one die.' })
-  score!: number;
-
-  @Field(() => Int, { description: 'How many d6 are in the pool.' })
-  stat!: number;
-
-  @Field(() => String, { name: 'damage', description: 'Such as 1d6.' })
-  damageText?(@Root() { damage }: Attack): string {
-    return formatDice(damage);
-  }
-
-  @Field(() => Boolean, { description: 'Whether downing someone gives spiritual harm.' })
-  isSpiritual?(@Root() { track }: Attack): boolean {
-    return track === 'spiritualHarm';
-  }
+  @OptionalField(() => DifficultyEnum, 'Set for a check that is not normal.')
+  difficulty?: Difficulty;
 }
 
 @ObjectType({ description: 'Something that a character or a foe can do at the table.' })
@@ -55,22 +66,41 @@ export class TableAction {
   @OptionalField(() => ActionKindEnum, 'What using it takes, if the rules say.')
   kind!: ActionKind | null;
 
-  @OptionalField(() => DistanceEnum, 'How far it reaches, if the rules say.')
-  range!: Distance | null;
-
   @OptionalField(() => Int, 'Null for something that never runs out.')
   usesLeft!: number | null;
 
-  @OptionalField(() => TableAttack, 'Set if it attacks a target.')
-  attack!: TableAttack | null;
+  @Field(() => DistanceEnum, { nullable: true, description: 'How far it reaches, if it says.' })
+  range(@Root() { mechanics }: Action): Distance | undefined {
+    return mechanics.range;
+  }
+
+  @Field(() => TargetsEnum, { description: 'Whom it is aimed at.' })
+  targets(@Root() { mechanics }: Action): keyof typeof TargetsEnum {
+    return mechanics.target ?? 'NONE';
+  }
+
+  @Field(() => ActionRoll, { nullable: true, description: 'Set if it makes a roll of a skill.' })
+  roll(@Root() { mechanics }: Action): Gate | undefined {
+    return mechanics.gate;
+  }
+
+  @Field(() => String, { nullable: true, description: "An attack's damage, such as 1d6." })
+  damage(@Root() action: Action): string | undefined {
+    const hit = action.mechanics.effects?.find((effect) => isDamage(effect) && !effect.toSelf);
+    return isAttack(action) ? hit?.by?.slice(1) : undefined;
+  }
+
+  @Field(() => String, { nullable: true, description: 'The HP that it restores, such as 1d4.' })
+  healing(@Root() { mechanics }: Action): string | undefined {
+    return mechanics.effects?.find((effect) => effect.adjust === 'HP' && !isDamage(effect))?.by;
+  }
 
   @Field(() => String, {
-    name: 'healing',
     nullable: true,
-    description: 'Set if it heals a target, such as 1d4.',
+    description: "What the site does for it, in the caller's language. Null if it only posts text.",
   })
-  healingText?(@Root() { healing }: Action): string | null {
-    return healing && formatDice(healing);
+  async summary(@Ctx() context: SignedInContext, @Root() action: Action): Promise<string | null> {
+    return describeMechanics(await loadTranslator(context), action.mechanics, action.name) || null;
   }
 }
 
@@ -82,8 +112,23 @@ export class ActInput {
   @Field(() => ID, { description: "The id of one of that entry's actions." })
   actionId!: string;
 
-  @OptionalField(() => [ID], 'The ids of up to 8 turn entries, for an attack or for healing.')
+  @OptionalField(() => [ID], 'The ids of up to 16 turn entries, if the action has targets.')
   targetIds?: string[] | null;
+
+  @OptionalField(
+    () => Int,
+    'In place of targetIds, for someone who has no token: their bonus, or their number of d6.',
+  )
+  against?: number | null;
+
+  @OptionalField(() => DifficultyEnum, "For a check, in place of the action's own.")
+  difficulty?: Difficulty | null;
+
+  @OptionalField(() => [String], "Those of a preview's conditions that hold.")
+  ticked?: string[] | null;
+
+  @Field(() => Boolean, { defaultValue: false, description: 'An ally adds 1, or one die.' })
+  isHelped!: boolean;
 
   @OptionalField(
     () => [Int],
@@ -103,7 +148,7 @@ export class ChangeOutcomeInput {
   @Field(() => Int, { defaultValue: 0, description: 'Which result, from 0.' })
   index!: number;
 
-  @Field(() => Int, { defaultValue: 0, description: 'Added to its damage or healing.' })
+  @Field(() => Int, { defaultValue: 0, description: 'Added to the size of its amount.' })
   by!: number;
 
   @OptionalField(() => ID, 'Another TurnEntry to take it.')

@@ -1,6 +1,7 @@
 import { Ctx, Field, ID, Int, ObjectType, Root } from 'type-graphql';
-import type { Outcome as Contest } from '../../../../../rules/dice/rolls';
-import type { Attack } from '../../../../../rules/effects/actions';
+import type { Outcome as Dice } from '../../../../../rules/dice/rolls';
+import type { Part } from '../../../../../rules/effects/parts';
+import { changesHit } from '../../../../../rules/effects/plan-action';
 import type { Warning } from '../../../../../rules/effects/warnings';
 import type { SignedInContext } from '../../../platform/context';
 import { defineEnum } from '../../../platform/graphql/enums';
@@ -8,27 +9,22 @@ import { OptionalField } from '../../../platform/graphql/optional-field';
 import { loadTranslator } from '../../accounts/user.loaders';
 import { FeedEntry } from '../../messages/feed-entry.type';
 import type { OutcomeContent } from '../entries/entry-content';
-import { textOfEntry } from '../entries/entry-text';
+import { nameOfAction, textOfChange, textOfOutcome } from '../entries/outcome-text';
+import { RollPart } from '../rolls/roll-part.type';
 import { RollOutcome } from '../rolls/roll.type';
 import { canReroll } from './act';
-import { TableAttack } from './action.type';
-import { isWaiting, type OutcomeEntry } from './apply-outcome';
+import { changesIn, isWaiting, type OutcomeEntry } from './apply-changes';
+import { isPayment } from './apply-outcome';
+import { WarningEnum } from './preview.type';
 
 type Status = Exclude<OutcomeContent['status'], 'OPEN'> | 'WAITING' | 'NO_EFFECT';
 
 const StatusEnum = defineEnum<Status>('OutcomeStatus', 'What has become of an outcome.', {
   WAITING: 'The game master has yet to apply or dismiss it.',
-  NO_EFFECT: 'It changes no number, as after a miss.',
+  NO_EFFECT: 'It changes nothing, as after a miss.',
   APPLIED: 'Its changes have been made.',
   DISMISSED: 'The game master set it aside.',
   REROLLED: 'A later outcome took its place.',
-});
-
-const WarningEnum = defineEnum<Warning>('ActionWarning', 'A rule that the game master may waive.', {
-  OUT_OF_TURN: "It was not the actor's turn.",
-  OUT_OF_RANGE: 'A target was too far away.',
-  SPENT: 'It had no uses left.',
-  DOWN: 'The actor was at 0 HP.',
 });
 
 @ObjectType({ description: 'A character or a foe, as it was named when an entry was made.' })
@@ -40,26 +36,53 @@ export class Participant {
   name!: string;
 }
 
-@ObjectType({ description: 'What an action does to one target.' })
+@ObjectType({ description: 'A check, or a contest with one defender, that an action made.' })
+class OutcomeRoll {
+  @Field(() => RollOutcome, { description: 'How the dice fell.' })
+  dice!: Dice;
+
+  @Field(() => Boolean, { description: 'Whether it used d6 pools, whose totals are successes.' })
+  countsSuccesses!: boolean;
+
+  @OptionalField(() => Int, 'What a check had to reach.')
+  target!: number | null;
+
+  @Field(() => [RollPart], { description: "What made up the actor's bonus or pool." })
+  parts!: Part[];
+
+  @Field(() => [RollPart], { description: "What made up the defender's." })
+  opposingParts!: Part[];
+
+  @Field(() => [String], { description: 'The abilities that changed the dice or the difficulty.' })
+  overriddenBy!: string[];
+}
+
+@ObjectType({ description: 'One thing that an action does to one character or foe.' })
 class OutcomeResult {
   @Field(() => Participant, { description: 'Who takes it.' })
   target!: Participant;
 
-  @OptionalField(() => RollOutcome, "How an attack's dice fell.")
-  contest!: Contest | null;
+  @Field(() => String, { description: 'Such as "−3 HP", in the caller\'s language.' })
+  text!: string;
 
-  @Field(() => [Int], { description: 'The faces of the damage or healing dice.' })
-  amountFaces!: number[];
+  @OptionalField(() => Int, 'What it adds to a number, so damage is negative. Null if it lasts.')
+  amount!: number | null;
 
-  @Field(() => Int, { description: "The change to the target's HP. Damage is negative." })
-  hp!: number;
+  @Field(() => [Int], { description: "The faces of the amount's dice." })
+  faces!: number[];
+
+  @Field(() => [RollPart], { description: 'What was added to those dice.' })
+  parts!: Part[];
+
+  @Field(() => Boolean, { description: 'Whether changeOutcome may take it.' })
+  isChangeable!: boolean;
 }
 
 @ObjectType({ description: 'What came of an action.', implements: FeedEntry })
 export class Outcome {
   @Field(() => String, { description: "What happened, as plain text in the caller's language." })
   async text(@Ctx() context: SignedInContext, @Root() entry: OutcomeEntry): Promise<string> {
-    return textOfEntry(await loadTranslator(context), entry.content);
+    return textOfOutcome(await loadTranslator(context), entry.content);
   }
 
   @Field(() => StatusEnum, { description: 'What has become of it.' })
@@ -83,7 +106,7 @@ export class Outcome {
     @Ctx() context: SignedInContext,
     @Root() { content }: OutcomeEntry,
   ): Promise<string> {
-    return content.action.name || (await loadTranslator(context))('feed.unarmed');
+    return nameOfAction(await loadTranslator(context), content.action);
   }
 
   @Field(() => String, { description: 'Its rule or description.' })
@@ -91,22 +114,9 @@ export class Outcome {
     return content.action.text;
   }
 
-  @Field(() => TableAttack, {
-    nullable: true,
-    description: 'The numbers that an attack was rolled with.',
-  })
-  attack(@Root() { content }: OutcomeEntry): Attack | null {
-    return content.action.attack;
-  }
-
-  @Field(() => Int, { description: 'What was added to the total or to the pool.' })
-  modifier(@Root() { content }: OutcomeEntry): number {
-    return content.terms.modifier;
-  }
-
-  @Field(() => Boolean, { description: 'Whether it used d6 pools, whose totals are successes.' })
-  countsSuccesses(@Root() { content }: OutcomeEntry): boolean {
-    return content.terms.system === 'D6_POOL';
+  @Field(() => Boolean, { description: "Whether it was rolled against a target's Defence." })
+  isAttack(@Root() { content }: OutcomeEntry): boolean {
+    return content.action.isAttack;
   }
 
   @Field(() => Boolean, { description: 'Whether the faces of real dice were typed in.' })
@@ -124,9 +134,29 @@ export class Outcome {
     return content.warnings;
   }
 
-  @Field(() => [OutcomeResult], { description: 'One for each target.' })
-  results(@Root() { content }: OutcomeEntry): OutcomeResult[] {
-    return content.results;
+  @Field(() => [OutcomeRoll], { description: 'One check, or one contest for each target.' })
+  rolls(@Root() { content }: OutcomeEntry): OutcomeRoll[] {
+    return content.steps.flatMap(({ attempt }, index) => {
+      const dice = content.rolls[index];
+      if (!attempt || !dice) return [];
+      const { plan, ...parts } = attempt;
+      const target = 'target' in plan ? plan.target : null;
+      return { ...parts, dice, target, countsSuccesses: 'size' in plan };
+    });
+  }
+
+  @Field(() => [OutcomeResult], { description: 'What applying it does, after any reactions.' })
+  async results(
+    @Ctx() context: SignedInContext,
+    @Root() { content }: OutcomeEntry,
+  ): Promise<OutcomeResult[]> {
+    const t = await loadTranslator(context);
+    return changesIn(content).map((change) => ({
+      ...change,
+      text: textOfChange(t, content, change),
+      amount: change.effect.adjust ? change.amount : null,
+      isChangeable: !isPayment(change) && !(content.answers && changesHit(change.effect)),
+    }));
   }
 
   @Field(() => Boolean, { description: 'Whether rerollOutcome may take it.' })

@@ -2,21 +2,17 @@
 // An entry keeps the names that it mentions, because foes and characters can leave the table.
 import type { Difficulty } from '../../../../../rules/dice/rolls';
 import type { Action } from '../../../../../rules/effects/actions';
-import type { Result, Terms } from '../../../../../rules/effects/resolve-action';
+import type { Step } from '../../../../../rules/effects/plan-action';
+import type { Resolution } from '../../../../../rules/effects/resolve-action';
 import type { Warning } from '../../../../../rules/effects/warnings';
 import type { Spend } from '../../../../../rules/play';
+import type { Named, Use } from '../../../../../rules/scene/scene';
 import type { Change } from '../../../../../rules/sheet/commands/change';
 import type { Provenance } from '../../../../content/bestiary-types';
 
-export interface Named {
-  /** The id of a place in the turn order. */
-  id: string;
-  name: string;
-}
-
 export type NoteContent =
   | { kind: 'ROUND' | 'TURN'; round: number; name: string }
-  | { kind: 'FIGHT_ENDED' | 'FIGHT_RESUMED' }
+  | { kind: 'FIGHT_ENDED' | 'FIGHT_RESUMED' | 'SCENE_ENDED' }
   | { kind: 'REVEAL'; loreKind: 'SIGN' | 'WARD' | 'NAME'; provenance: Provenance; text: string }
   | { kind: 'SPEND'; name: string; spend: Spend }
   | { kind: 'GIFT'; name: string; money: number; narrativeControl: number; item: string | null };
@@ -28,15 +24,29 @@ export interface CheckContent {
   asked: (Named & { hasAnswered: boolean })[];
 }
 
-export interface OutcomeContent {
+/** One of an outcome's changes, which a reaction answers. */
+export interface AnsweredHit {
+  entryId: string;
+  index: number;
+}
+
+export interface OutcomeContent extends Resolution {
   kind: 'OUTCOME';
   status: 'OPEN' | 'APPLIED' | 'DISMISSED' | 'REROLLED';
   actor: Named & { emblem: string; isFoe: boolean };
-  action: Pick<Action, 'source' | 'name' | 'text' | 'attack' | 'healing'>;
-  terms: Omit<Terms, 'faces'>;
+  action: Pick<Action, 'source' | 'name' | 'text'> & { isAttack: boolean };
   isByHand: boolean;
   warnings: Warning[];
-  results: (Result & { target: Named })[];
+  /** These are kept so that a reroll is made on the same terms. */
+  steps: Step[];
+  answers: AnsweredHit | null;
+  spending: Spending;
+}
+
+/** What rolling an action used up. */
+export interface Spending {
+  effectIds: string[];
+  use: Pick<Use, 'actionId' | 'limit' | 'targetIds'> | null;
 }
 
 export type EntryContent = NoteContent | CheckContent | OutcomeContent;

@@ -1,6 +1,7 @@
 import { SPEND_COSTS } from '../../../../../rules/play';
 import type { Translate } from '../../../platform/translations';
-import type { CheckContent, EntryContent, NoteContent, OutcomeContent } from './entry-content';
+import type { CheckContent, EntryContent, NoteContent } from './entry-content';
+import { textOfOutcome } from './outcome-text';
 
 /** Says what an entry records, in plain sentences. */
 export function textOfEntry(t: Translate, content: EntryContent): string {
@@ -15,6 +16,7 @@ function textOfNote(t: Translate, note: NoteContent): string {
       return t(`feed.${note.kind}`, { round: note.round, name: note.name });
     case 'FIGHT_ENDED':
     case 'FIGHT_RESUMED':
+    case 'SCENE_ENDED':
       return t(`feed.${note.kind}`);
     case 'REVEAL':
       return note.text;
@@ -35,25 +37,4 @@ function textOfNote(t: Translate, note: NoteContent): string {
 function textOfCheck(t: Translate, { skill, difficulty, asked }: CheckContent): string {
   const names = asked.map(({ name }) => name).join(', ');
   return t(`feed.check.${difficulty}`, { names, skill });
-}
-
-function textOfOutcome(t: Translate, { actor, action, results }: OutcomeContent): string {
-  if (results.length === 0) return t('feed.uses', { name: actor.name, action: action.name });
-  return results.map((result) => textOfResult(t, actor.name, result)).join(' ');
-}
-
-function textOfResult(
-  t: Translate,
-  name: string,
-  { target, contest, hp }: OutcomeContent['results'][number],
-): string {
-  const amount = Math.abs(hp);
-  if (!contest) return t('feed.heals', { name, target: target.name, amount });
-  const totals = { own: contest.total, other: contest.opposingTotal ?? 0 };
-  const verdict = t(contest.isSuccess ? 'feed.hits' : 'feed.misses', {
-    name,
-    target: target.name,
-    ...totals,
-  });
-  return hp === 0 ? verdict : `${verdict} ${t('feed.damage', { amount })}`;
 }

@@ -15,6 +15,7 @@ const NoteKindEnum = defineEnum<NoteContent['kind']>('TableNoteKind', 'What a no
   TURN: 'Any other turn began.',
   FIGHT_ENDED: 'The fight ended.',
   FIGHT_RESUMED: 'Ending it was undone.',
+  SCENE_ENDED: 'A new scene began.',
   REVEAL: 'A piece of lore was shown. The text is that lore, in English.',
   SPEND: 'A player spent Narrative Control.',
   GIFT: 'The game master gave a character something.',

@@ -12,8 +12,9 @@ import { atTable, characterIn } from '../at-table';
 import { addEntry, saveEntry, withEntry } from '../entries/entries';
 import type { CheckContent } from '../entries/entry-content';
 import type { TableEntryEntity } from '../entries/table-entry.entity';
-import { rollCheck } from '../rolls/make-roll';
+import { rollAtTable } from '../rolls/make-roll';
 import type { RollEntity } from '../rolls/roll.entity';
+import type { RollInput } from '../rolls/roll.type';
 import type { RequestCheckInput } from './party.type';
 
 export type CheckEntry = TableEntryEntity<CheckContent>;
@@ -46,7 +47,7 @@ export function requestCheck(
 export function answerCheck(
   context: SignedInContext,
   id: string,
-  faces: number[] | null | undefined,
+  choices: Pick<RollInput, 'faces' | 'ticked'>,
 ): Promise<RollEntity> {
   return withEntry(context, { id, kind: 'CHECK', capability: 'play' }, async (table, entry) => {
     const { skill, difficulty, asked } = entry.content;
@@ -58,6 +59,7 @@ export function answerCheck(
       each.id === own.id ? { ...each, hasAnswered: true } : each,
     );
     await saveEntry(table, entry, { content: { ...entry.content, asked: answered } });
-    return rollCheck(table, characterIn(table, own, 'entryId'), { skill, difficulty, faces });
+    const check = { ...choices, skill, difficulty, modifier: 0, isHelped: false, isSecret: false };
+    return rollAtTable(table, characterIn(table, own, 'entryId'), check);
   });
 }

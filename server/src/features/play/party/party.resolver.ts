@@ -28,8 +28,10 @@ export class PartyResolver {
     @EntryIdArg() id: string,
     @Arg('faces', () => [Int], { nullable: true, description: 'The faces of real dice.' })
     faces: number[] | null | undefined,
+    @Arg('ticked', () => [String], { nullable: true, description: 'As in RollInput.' })
+    ticked: string[] | null | undefined,
   ): Promise<RollPayload> {
-    return respond(context, 'roll', answerCheck(context, id, faces));
+    return respond(context, 'roll', answerCheck(context, id, { faces, ticked }));
   }
 
   @TableMutation(

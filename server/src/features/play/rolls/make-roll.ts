@@ -17,9 +17,10 @@ import type { CharacterEntity } from '../../characters/character.entity';
 import { lockOwnCharacter } from '../../characters/lock-own-character';
 import { writeChange } from '../../characters/sheet/write-change';
 import { assertUnfinished, lockSession } from '../../game-sessions/access/lock-game-session';
-import type { SessionWithRoster } from '../../game-sessions/records/session-with-roster';
+import { placesOf } from '../../tables/places';
 import { tableChanges } from '../../tables/table-changes';
-import type { LockedTable } from '../at-table';
+import { atTable, type LockedTable } from '../at-table';
+import { endEffects } from '../fighters';
 import { planRoll, type Planned } from './plan-roll';
 import { RollEntity } from './roll.entity';
 import type { RollInput } from './roll.type';
@@ -41,7 +42,7 @@ type Roller = Pick<
 >;
 
 function rollPlanned(
-  { label, plan, damageDice }: Planned,
+  { label, plan, parts, damageDice }: Planned,
   roller: Roller,
   faces?: number[] | null,
 ): MadeRoll {
@@ -55,6 +56,7 @@ function rollPlanned(
     createdAt: new Date(),
     label,
     plan,
+    parts,
     damageDice,
     outcome,
     damage,
@@ -74,81 +76,59 @@ async function storeRoll(
   return stored;
 }
 
-/** A roll at a table uses the session's dice system and is stored. Any other is only returned. */
-export async function makeRoll(
-  { db, viewer }: SignedInContext,
-  input: RollInput,
-): Promise<MadeRoll> {
-  await rollsByUser.consume(db, viewer.id);
-  return db.transaction(async (transaction) => {
-    const { session, character } = await lockForRoll(transaction, viewer, input);
-    const diceSystem = session?.diceSystem ?? input.diceSystem;
-    const madeRoll = rollPlanned(
-      await planRoll(transaction, input, diceSystem, character),
-      {
-        rollerId: viewer.id,
-        characterId: character?.id ?? null,
-        characterName: character?.name ?? null,
-        isSecret: input.isSecret,
-        replacesId: null,
-      },
-      input.faces,
-    );
-    return session ? storeRoll(transaction, viewer, session.id, madeRoll) : madeRoll;
-  });
-}
-
-/** Rolls a plain check for a seated character, at a table that the caller has locked. */
-export async function rollCheck(
-  { transaction, session, viewer }: LockedTable,
-  character: CharacterEntity,
-  { faces, ...check }: Pick<RollInput, 'skill' | 'difficulty' | 'faces'>,
+/** Rolls with the effects that the character has at this table, and uses up those that last once. */
+export async function rollAtTable(
+  table: LockedTable,
+  character: CharacterEntity | null,
+  input: Omit<RollInput, 'diceSystem'>,
 ): Promise<RollEntity> {
-  const terms = { ...check, modifier: 0, isHelped: false };
-  const planned = await planRoll(transaction, terms, session.diceSystem, character);
-  return storeRoll(
-    transaction,
-    viewer,
-    session.id,
-    rollPlanned(planned, rollerOf(character), faces),
-  );
+  const { transaction, session, state, viewer } = table;
+  const place = placesOf(table).find(({ seat }) => seat && seat.characterId === character?.id);
+  if (character && !place) throw invalid('characterId', 'notSeated');
+  const system = session.diceSystem;
+  const planned = await planRoll(transaction, input, { system, character, turns: state, place });
+  const madeRoll = rollPlanned(planned, rollerOf(viewer, character, input), input.faces);
+  endEffects(table, planned.spentIds(madeRoll.outcome), `rolling:${madeRoll.id}`);
+  return storeRoll(transaction, viewer, session.id, madeRoll);
 }
 
-function rollerOf({ id, name, ownerId }: CharacterEntity): Roller {
-  return {
-    rollerId: ownerId,
-    characterId: id,
-    characterName: name,
-    isSecret: false,
-    replacesId: null,
-  };
-}
-
-/** Locks the roll's session and character, if it has them, and checks that the viewer may roll. */
-async function lockForRoll(
-  transaction: EntityManager,
-  viewer: Viewer,
-  { gameSessionId, characterId, isSecret, dice }: RollInput,
-): Promise<{ session: SessionWithRoster | null; character: CharacterEntity | null }> {
+/** A roll at a table uses the session's dice system and is stored. Any other is only returned. */
+export async function makeRoll(context: SignedInContext, input: RollInput): Promise<MadeRoll> {
+  const { db, viewer } = context;
+  const { gameSessionId, characterId, isSecret, dice, diceSystem: system } = input;
   const ownCharacter = characterId ? { id: characterId, field: 'characterId' } : undefined;
+  await rollsByUser.consume(db, viewer.id);
   if (!gameSessionId) {
-    const character = ownCharacter && (await lockOwnCharacter(transaction, viewer, ownCharacter));
-    return { session: null, character: character ?? null };
+    return db.transaction(async (transaction) => {
+      const character = ownCharacter
+        ? await lockOwnCharacter(transaction, viewer, ownCharacter)
+        : null;
+      const planned = await planRoll(transaction, input, { system, character });
+      return rollPlanned(planned, rollerOf(viewer, character, input), input.faces);
+    });
   }
 
-  const { session, ownCharacter: character = null } = await lockSession(transaction, viewer, {
-    id: gameSessionId,
-    capability: 'play',
-    purpose: 'play',
-    ownCharacter,
+  return atTable(context, { id: gameSessionId, capability: 'play', ownCharacter }, (table) => {
+    const [character = null] = table.party;
+    const isForFoe = !character && typeof dice !== 'string';
+    if ((isSecret || isForFoe) && !can(viewer, 'runGame', table.session))
+      throw new Refusal({ code: 'FORBIDDEN', messageKey: 'notGameMaster' });
+    return rollAtTable(table, character, input);
   });
-  assertUnfinished(session);
-  const isForFoe = !character && typeof dice !== 'string';
-  if ((isSecret || isForFoe) && !can(viewer, 'runGame', session))
-    throw new Refusal({ code: 'FORBIDDEN', messageKey: 'notGameMaster' });
-  if (character && !session.seats.some((seat) => seat.characterId === character.id))
-    throw invalid('characterId', 'notSeated');
-  return { session, character };
+}
+
+function rollerOf(
+  viewer: Viewer,
+  character: CharacterEntity | null,
+  { isSecret }: Pick<RollInput, 'isSecret'>,
+): Roller {
+  return {
+    rollerId: viewer.id,
+    characterId: character?.id ?? null,
+    characterName: character?.name ?? null,
+    isSecret,
+    replacesId: null,
+  };
 }
 
 /** Spends Narrative Control to make a character's roll again, on the same terms. */
@@ -169,7 +149,7 @@ export function reroll(context: SignedInContext, id: string): Promise<MadeRoll> 
       throw invalid('id', 'cannotReroll');
 
     await writeChange(context, transaction, character, { type: 'payForReroll' });
-    const roller = { ...rollerOf(character), replacesId: id };
+    const roller = { ...rollerOf(viewer, character, { isSecret: false }), replacesId: id };
     return storeRoll(transaction, viewer, original.gameSessionId, rollPlanned(original, roller));
   });
 }

@@ -1,6 +1,7 @@
 import { Column, Entity, ForeignKey, Generated, Index, PrimaryGeneratedColumn } from 'typeorm';
 import type { Dice } from '../../../../../rules/dice/dice-notation';
 import type { Outcome, Plan } from '../../../../../rules/dice/rolls';
+import type { Part } from '../../../../../rules/effects/parts';
 import { InstantOfInsertColumn } from '../../../platform/database/columns';
 import { UserEntity } from '../../accounts/user.entity';
 import { CharacterEntity } from '../../characters/character.entity';
@@ -38,6 +39,10 @@ export class RollEntity {
 
   @Column('jsonb')
   plan!: Plan;
+
+  /** What made up the bonus or the pool of a character's roll. */
+  @Column('jsonb', { default: [] })
+  parts!: Part[];
 
   /** The damage dice, which are rolled only on a success. */
   @Column('jsonb', { nullable: true })

@@ -1,5 +1,6 @@
 import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import type { Degree, Difficulty, Outcome } from '../../../../../rules/dice/rolls';
+import type { Part } from '../../../../../rules/effects/parts';
 import type { DiceSystem } from '../../../../../rules/game-sessions';
 import { ConnectionOf } from '../../../platform/graphql/connection';
 import { defineEnum } from '../../../platform/graphql/enums';
@@ -8,6 +9,7 @@ import { Payload } from '../../../platform/graphql/payload';
 import { DifficultyEnum } from '../../catalog/mechanics/game.enums';
 import { DiceSystemEnum } from '../../game-sessions/game-session.enums';
 import { FeedEntry } from '../../messages/feed-entry.type';
+import { RollPart } from './roll-part.type';
 
 const DegreeEnum = defineEnum<Degree>('Degree', 'How well a d6 pool went.', {
   failure: 'No successes.',
@@ -53,6 +55,9 @@ export class Roll extends FeedEntry {
 
   @Field(() => RollOutcome, { description: 'How the dice fell.' })
   outcome!: Outcome;
+
+  @Field(() => [RollPart], { description: "What made up a character's bonus or pool." })
+  parts!: Part[];
 
   @OptionalField(() => Int, "A weapon's damage, on a hit.")
   damage!: number | null;
@@ -117,8 +122,11 @@ export class RollInput {
   })
   modifier!: number;
 
-  @Field(() => Boolean, { defaultValue: false, description: 'An ally adds a die to a pool.' })
+  @Field(() => Boolean, { defaultValue: false, description: 'An ally adds 1, or one die.' })
   isHelped!: boolean;
+
+  @OptionalField(() => [String], "Those of a preview's conditions that hold.")
+  ticked?: string[] | null;
 
   @Field(() => Boolean, { defaultValue: false, description: 'For the game master.' })
   isSecret!: boolean;

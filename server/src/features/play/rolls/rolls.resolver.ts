@@ -11,7 +11,7 @@ import {
   Root,
 } from 'type-graphql';
 import { can } from '../../../../../rules/access/session-roles';
-import { chanceOf } from '../../../../../rules/dice/rolls';
+import { chanceOf } from '../../../../../rules/dice/chances';
 import type { SignedInContext } from '../../../platform/context';
 import { Auth } from '../../../platform/graphql/auth-directive';
 import { PageArgs } from '../../../platform/graphql/connection';

@@ -1,5 +1,5 @@
 import type { SignedInContext } from '../../../platform/context';
-import { saveState, type TableState } from '../../tables/table-state';
+import type { TableState } from '../../tables/table-state';
 import { atTable, type LockedTable, type TableRequest } from '../at-table';
 
 export type SceneChange = Partial<TableState>;
@@ -11,7 +11,7 @@ export function changeScene(
   change: (table: LockedTable) => SceneChange | Promise<SceneChange>,
 ): Promise<void> {
   return atTable(context, { capability: 'runGame', ...request }, async (table) => {
-    await saveState(table.transaction, { ...table.state, ...(await change(table)) });
+    table.state = { ...table.state, ...(await change(table)) };
   });
 }
 

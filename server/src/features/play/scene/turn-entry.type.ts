@@ -1,8 +1,9 @@
-import { Field, ID, Int, ObjectType } from 'type-graphql';
-import type { Condition } from '../../../../../rules/scene/scene';
+import { Extensions, Field, ID, Int, ObjectType } from 'type-graphql';
+import { SCENE_LIMITS, type Condition } from '../../../../../rules/scene/scene';
 import { defineEnum } from '../../../platform/graphql/enums';
 import { OptionalField } from '../../../platform/graphql/optional-field';
 import { FoeMove, FoeSkill } from './foe.inputs';
+import { LastingEffect, type ShownEffect } from './lasting-effect.type';
 
 const ConditionEnum = defineEnum<Condition>('Condition', 'How someone looks.', {
   UNHURT: 'At full HP.',
@@ -71,6 +72,10 @@ export class TurnEntry {
 
   @Field(() => ConditionEnum, { description: 'How they look, which everyone can tell.' })
   condition!: Condition;
+
+  @Extensions({ maxLength: SCENE_LIMITS.effects })
+  @Field(() => [LastingEffect], { description: 'What they are under, which everyone can tell.' })
+  effects!: ShownEffect[];
 
   @OptionalField(() => ID, 'The zone that their token is in.')
   zoneId!: string | null;

@@ -1,4 +1,5 @@
 import { can } from '../../../../../rules/access/session-roles';
+import { endsWithATurn, withoutEffects } from '../../../../../rules/effects/lasting';
 import { SCENE_LIMITS, type Turn } from '../../../../../rules/scene/scene';
 import { stepTurn, withSeats } from '../../../../../rules/scene/turns';
 import type { SignedInContext } from '../../../platform/context';
@@ -70,22 +71,29 @@ export function endFight(context: SignedInContext, id: string): Promise<void> {
     if (round > 0) await addEntry(table, { kind: 'FIGHT_ENDED' });
     return {
       endedFight: { turnOrder, currentId, round },
-      turnOrder: turnOrder.filter((turn) => !isShownFoe(turn)),
+      turnOrder: turnOrder
+        .filter((turn) => !isShownFoe(turn))
+        .map((turn) => withoutEffects(turn, endsWithATurn)),
       currentId: null,
       round: 0,
     };
   });
 }
 
-/** Undoes `endFight`. Whoever is at the table now stays as they now are. */
+/** Undoes `endFight`. Whoever is at the table now stays as they now are, with that fight's effects. */
 export function resumeFight(context: SignedInContext, id: string): Promise<void> {
   return changeScene(context, { id }, async (table) => {
     const { endedFight, turnOrder: now } = table.state;
     if (!endedFight) throw new Refusal({ code: 'CONFLICT', messageKey: 'noFightToResume' });
-    const restored = endedFight.turnOrder.flatMap(
-      (old) => now.find((turn) => turn.id === old.id) ?? (old.foe?.isHidden ? [] : old),
-    );
-    const turnOrder = [...restored, ...now.filter((turn) => turn.foe && !restored.includes(turn))];
+    const restored = endedFight.turnOrder.flatMap((old) => {
+      const stayed = now.find((turn) => turn.id === old.id);
+      if (!stayed) return old.foe?.isHidden ? [] : old;
+      const since = withoutEffects(stayed, endsWithATurn).effects ?? [];
+      return { ...stayed, effects: [...since, ...(old.effects ?? []).filter(endsWithATurn)] };
+    });
+    const isNewFoe = ({ id: foeId, foe }: Turn): boolean =>
+      foe !== null && !restored.some((turn) => turn.id === foeId);
+    const turnOrder = [...restored, ...now.filter(isNewFoe)];
     if (turnOrder.length > SCENE_LIMITS.places)
       throw invalid('gameSessionId', 'tooMany', { max: SCENE_LIMITS.places });
 

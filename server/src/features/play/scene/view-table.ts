@@ -1,18 +1,21 @@
 import { createHash } from 'node:crypto';
 import type { DataSource } from 'typeorm';
 import { can } from '../../../../../rules/access/session-roles';
+import { activeEffects } from '../../../../../rules/effects/lasting';
+import { vitalsOf } from '../../../../../rules/effects/parts';
 import { isFinished } from '../../../../../rules/game-sessions';
 import { conditionOf } from '../../../../../rules/scene/scene';
 import type { Loaders } from '../../../platform/loaders';
-import { pick } from '../../../platform/pick';
 import type { Viewer } from '../../../platform/viewer';
-import { loadCharacter } from '../../characters/character.loaders';
-import type { Character } from '../../characters/character.type';
+import type { CharacterEntity } from '../../characters/character.entity';
 import type { SessionWithRoster } from '../../game-sessions/records/session-with-roster';
 import { pictureUrlOf } from '../../pictures/pictures';
-import { controls, placesOf, type Place, type TableAsSeen } from '../../tables/places';
+import { controls, placesOf, type Place } from '../../tables/places';
 import { readPresentIds } from '../../tables/presence';
 import { readState } from '../../tables/table-state';
+import { characterAt, type TableWithParty } from '../at-table';
+import { fighterAt } from '../fighters';
+import { readParty } from '../read-party';
 import { creatureOf, loreAt } from './lore';
 import type { Table } from './table.type';
 import type { TurnEntry } from './turn-entry.type';
@@ -25,9 +28,7 @@ export async function readTable(
   const state = await readState(context.db.manager, session);
   const presentIds = await readPresentIds(context.db.manager, session.id);
   const isOver = isFinished(session.status);
-  // A finished session does not follow its characters into their later adventures.
-  const characterIds = isOver ? [] : session.seats.flatMap(({ characterId }) => characterId ?? []);
-  const party = await Promise.all(characterIds.map((id) => loadCharacter(context, id)));
+  const party = await readParty(context, session);
   const scene = {
     ...state.scene,
     pictureUrl: pictureUrlOf(state.pictureId),
@@ -35,17 +36,14 @@ export async function readTable(
   };
 
   return (viewer) => {
-    const table = { session, state, viewer };
+    const table = { session, state, viewer, party };
     const seesSecrets = can(viewer, 'runGame', session);
     return {
       gameSession: session,
       presentIds,
       isPaused: state.isPaused,
       round: state.round,
-      turnOrder: placesOf(table).map((place) => {
-        const character = party.find((each) => each && each.id === place.seat?.characterId);
-        return toTurnEntry(table, place, character ?? null);
-      }),
+      turnOrder: placesOf(table).map((place) => toTurnEntry(table, place)),
       creature: (seesSecrets && creatureOf(state.creatureKey)) || null,
       lore: loreAt(state).filter(({ isRevealed }) => isRevealed || seesSecrets),
       scene,
@@ -54,39 +52,39 @@ export async function readTable(
   };
 }
 
-function toTurnEntry(table: TableAsSeen, place: Place, character: Character | null): TurnEntry {
+function toTurnEntry(table: TableWithParty, place: Place): TurnEntry {
   const { id, name, emblem, foe } = place;
   const { session, state, viewer } = table;
   const seesSecrets = can(viewer, 'runGame', session);
   const isControlled = controls(table, place);
-  const fighter = foe ?? character;
-  const known = foe && !seesSecrets ? null : fighter;
+  const character = characterAt(table, place);
+  const fighter = (foe ?? character) && fighterAt(table, place, 'turnId');
+  const vitals = fighter ? vitalsOf(fighter) : null;
   return {
     id,
     name,
     emblem,
     isFoe: foe !== null,
     isCurrent: id === state.currentId,
-    defence: foe?.defence ?? null,
+    defence: foe && vitals && vitals.defence,
     hp: seesSecrets && foe ? foe.hp : null,
-    vitals: known && pick(known, ['hp', 'maxHp', 'defence']),
-    condition: fighter ? conditionOf(fighter) : 'UNHURT',
+    vitals: foe && !seesSecrets ? null : vitals,
+    condition: vitals ? conditionOf(vitals) : 'UNHURT',
+    effects: activeEffects(state, place).map((each) => ({ ...each, holderName: name })),
     zoneId: state.scene.zones.find((zone) => zone.id === place.zoneId)?.id ?? null,
-    narrativeControl:
-      isControlled || seesSecrets ? (character?.stored.narrativeControl ?? null) : null,
-    actionsVersion: isControlled ? actionsVersionOf(place, character, session) : null,
+    narrativeControl: isControlled || seesSecrets ? (character?.narrativeControl ?? null) : null,
+    actionsVersion: isControlled ? actionsVersionOf(place, character) : null,
     foe: seesSecrets ? foe : null,
   };
 }
 
 function actionsVersionOf(
-  { foe }: Place,
-  character: Character | null,
-  { diceSystem }: SessionWithRoster,
+  { foe, uses = [], effects = [] }: Place,
+  sheet?: CharacterEntity,
 ): string {
-  const sheet = character?.stored;
+  const extraUses = effects.filter(({ effect }) => effect.mark === 'EXTRA_USE');
   const sources = foe
-    ? [foe.moves, foe.skills, foe.bonus, foe.pool, diceSystem]
-    : [sheet?.id, sheet?.inventory, sheet?.abilities, sheet?.skillPoints];
+    ? foe.moves
+    : [sheet?.id, sheet?.inventory, sheet?.abilities, sheet?.level, uses, extraUses];
   return createHash('sha256').update(JSON.stringify(sources)).digest('base64url').slice(0, 12);
 }

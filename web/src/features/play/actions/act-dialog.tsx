@@ -2,21 +2,26 @@ import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { chanceOf, MODIFIER_RANGE } from '../../../../../rules/dice/rolls';
-import { needsTarget } from '../../../../../rules/effects/actions';
-import { planOfAttack } from '../../../../../rules/effects/resolve-action';
-import { warningsFor } from '../../../../../rules/effects/warnings';
+import { OPPOSITION_RANGE, type Difficulty } from '../../../../../rules/dice/rolls';
 import { useAction } from '../../../lib/actions/use-action';
 import { localeOf } from '../../../lib/i18n/locale';
 import { FailureAlert } from '../../../ui/feedback/failure-alert';
 import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
 import { ConfirmDialog } from '../../../ui/forms/confirm-dialog';
 import { useActMutation } from '../changes.generated';
+import { formatParts } from '../parts/format-parts';
 import { useRealDice } from '../rolls/real-dice';
-import { NumberSelect } from '../rolls/roll-option-fields';
+import {
+  BonusFields,
+  DEFAULT_OPPOSITION,
+  DifficultySelect,
+  NumberSelect,
+} from '../rolls/roll-option-fields';
+import { Ticks } from '../rolls/ticks';
+import { usePreview } from '../rolls/use-preview';
 import type { TableProps } from '../table-props';
-import type { TableTurnFragment } from '../table.generated';
-import { TargetPicker } from './target-picker';
+import { usePreviewActionQuery, type TableTurnFragment } from '../table.generated';
+import { NO_TOKEN, TargetPicker } from './target-picker';
 import { useActions } from './use-actions';
 
 interface ActDialogProps extends TableProps {
@@ -30,81 +35,107 @@ export function ActDialog({ table, actor, actionId, onClose }: ActDialogProps): 
   const { run, pending, failures } = useAction();
   const [act] = useActMutation();
   const { actions, query } = useActions(table, actor);
-  const [targetIds, setTargetIds] = useState<string[]>([]);
-  const [modifier, setModifier] = useState(0);
+  const [chosenIds, setChosenIds] = useState<string[]>([]);
+  const [against, setAgainst] = useState(DEFAULT_OPPOSITION);
+  const [difficulty, setDifficulty] = useState<Difficulty>();
+  const [bonuses, setBonuses] = useState({ modifier: 0, isHelped: false });
+  const [ticked, setTicked] = useState<string[]>([]);
   const action = actions?.find(({ id }) => id === actionId);
-  const realDice = useRealDice(t(action?.attack ? 'act.facesHint' : 'roll.facesHint'));
-  const isRolled = action !== undefined && needsTarget(action);
-  const targets = table.turnOrder.filter(({ id }) => targetIds.includes(id));
-  const { id: gameSessionId, diceSystem: system } = table.gameSession;
+  const roll = action?.roll;
+  const gameSessionId = table.gameSession.id;
 
-  const warnings = action
-    ? warningsFor({ action, actor, targets, zones: table.scene.zones, round: table.round })
-    : [];
-  const [target] = targets;
-  const odds =
-    action?.attack &&
-    target &&
-    chanceOf(
-      planOfAttack(action.attack, target.vitals?.defence ?? target.defence ?? 0, {
-        system,
-        modifier,
-      }),
-    );
+  const needsTarget = action !== undefined && action.targets !== 'NONE';
+  const hasNoToken = chosenIds.includes(NO_TOKEN);
+  const input = {
+    ...bonuses,
+    actorId: actor.id,
+    actionId,
+    targetIds: hasNoToken ? [] : chosenIds,
+    against: hasNoToken || !needsTarget ? against : undefined,
+    difficulty,
+    ticked,
+  };
+  const preview = usePreview(
+    table,
+    usePreviewActionQuery({ variables: { id: gameSessionId, input }, fetchPolicy: 'no-cache' }),
+  );
+  const isContest = roll && roll.kind !== 'CHECK';
+  const isAimed = !needsTarget || chosenIds.length > 0;
+  const hasDice = Boolean(roll) || /d/.test(action?.healing ?? '');
+  const realDice = useRealDice(t(isContest ? 'act.facesHint' : 'roll.facesHint'));
 
-  function roll(): Promise<void> {
-    const input = { actorId: actor.id, actionId, targetIds, modifier, faces: realDice.faces };
-    return run(() => act({ variables: { gameSessionId, input } }), { onSuccess: onClose });
+  function confirm(): Promise<void> {
+    const variables = { gameSessionId, input: { ...input, faces: realDice.faces } };
+    return run(() => act({ variables }), { onSuccess: onClose });
+  }
+
+  function describeOdds(odds: number): string {
+    const chance = odds.toLocaleString(localeOf(i18n.language), { style: 'percent' });
+    const target = table.turnOrder.find(({ id }) => id === chosenIds[0]);
+    if (!action?.damage || !target) return t('roll.chance', { chance });
+    return t('act.chance', { chance, name: target.name, damage: action.damage });
   }
 
   return (
     <ConfirmDialog
       title={action?.name ?? actor.name}
-      confirmLabel={t(isRolled ? 'dice.roll' : 'act.use')}
+      confirmLabel={t(hasDice ? 'dice.roll' : 'act.use')}
       destructive={false}
       pending={pending}
-      disabled={!action || (isRolled && targetIds.length === 0)}
-      onConfirm={roll}
+      disabled={!action || !isAimed}
+      onConfirm={confirm}
       onClose={onClose}
     >
       {!actions && <QueryPlaceholder query={query} />}
-      {action?.text && (
-        <Typography color={isRolled ? 'textSecondary' : undefined}>{action.text}</Typography>
-      )}
-      {isRolled && (
+      {action?.text && <Typography>{action.text}</Typography>}
+      {action && needsTarget && (
         <TargetPicker
           table={table}
           actor={actor}
-          isAttack={action.attack !== null}
-          chosenIds={targetIds}
-          onChange={setTargetIds}
+          action={action}
+          chosenIds={chosenIds}
+          onChange={setChosenIds}
         />
       )}
-      {action?.attack && (
+      {isContest && (hasNoToken || preview?.warnings.includes('NO_HIT')) && (
         <NumberSelect
-          label={t('roll.modifier')}
-          value={modifier}
-          range={MODIFIER_RANGE}
-          onChoose={setModifier}
+          label={t('roll.against')}
+          value={against}
+          range={OPPOSITION_RANGE}
+          onChoose={setAgainst}
         />
       )}
-      <Box aria-live="polite" sx={{ minHeight: isRolled ? 48 : 0 }}>
-        {typeof odds === 'number' && (
-          <Typography sx={{ fontWeight: 700 }}>
-            {t('act.chance', {
-              chance: odds.toLocaleString(localeOf(i18n.language), { style: 'percent' }),
-              name: target?.name,
-              damage: action?.attack?.damage,
-            })}
-          </Typography>
+      <Ticks conditions={preview?.conditions} ticked={ticked} onChange={setTicked} />
+      <Box aria-live="polite" sx={{ minHeight: roll ? 48 : 0 }}>
+        {typeof preview?.chance === 'number' && (isAimed || !isContest) && (
+          <>
+            <Typography sx={{ fontWeight: 700 }}>{describeOdds(preview.chance)}</Typography>
+            <Typography variant="body2" color="textSecondary">
+              {formatParts(preview.parts, { isPool: table.gameSession.diceSystem === 'D6_POOL' })}
+            </Typography>
+          </>
         )}
-        {warnings.length > 0 && (
+        {preview && preview.warnings.length > 0 && (
           <Typography color="warning">
-            {warnings.map((warning) => t(`warning.${warning}`)).join(' ')}
+            {preview.warnings.map((warning) => t(`warning.${warning}`)).join(' ')}
           </Typography>
         )}
       </Box>
-      {isRolled && realDice.field}
+      {roll?.kind === 'CHECK' && (
+        <DifficultySelect
+          value={difficulty ?? roll.difficulty ?? 'normal'}
+          onChoose={setDifficulty}
+        />
+      )}
+      {roll && (
+        <BonusFields {...bonuses} onChange={(changed) => setBonuses({ ...bonuses, ...changed })} />
+      )}
+      {action && !action.damage && (
+        <Typography variant="body2" color="textSecondary">
+          {action.summary ? t('act.summary', { summary: action.summary }) : t('act.textOnly')}
+        </Typography>
+      )}
+      {hasDice && realDice.field}
       <FailureAlert failures={failures} />
     </ConfirmDialog>
   );

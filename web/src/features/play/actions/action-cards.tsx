@@ -31,8 +31,8 @@ const CARD = {
   '&:hover': { borderColor: 'primary.main' },
 };
 
-function emblemOf({ attack, healing, source }: ActionCardFragment): EmblemName {
-  if (attack) return 'crossed-swords';
+function emblemOf({ roll, healing, source }: ActionCardFragment): EmblemName {
+  if (roll?.kind === 'ATTACK') return 'crossed-swords';
   if (healing) return 'healing';
   return source === 'ITEM' ? 'knapsack' : 'sparkles';
 }
@@ -44,14 +44,14 @@ export function ActionCards({ table, actor }: ActionCardsProps): ReactNode {
   const [chosenId, setChosenId] = useState<string | null>(null);
   if (!actions) return <QueryPlaceholder query={query} />;
 
-  function summaryOf({ attack, healing, range, kind, text }: ActionCardFragment): string {
+  function summaryOf({ roll, damage, healing, range, kind, text }: ActionCardFragment): string {
     const parts = [
-      attack?.skill,
-      attack?.damage,
+      !damage && kind && t(`common:game.action.${kind}`),
+      roll?.skill,
+      damage,
       healing && t('act.heals', { dice: healing }),
-      (attack ?? healing) && range && t(`distance.${range}`),
-      !attack && kind && t(`common:game.action.${kind}`),
-      !attack && !healing && text,
+      (roll ?? healing) && range && t(`distance.${range}`),
+      !roll && !healing && text,
     ];
     return parts.filter(Boolean).join(' · ');
   }

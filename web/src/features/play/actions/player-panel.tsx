@@ -9,6 +9,7 @@ import { FailureAlert } from '../../../ui/feedback/failure-alert';
 import { ActionDialog } from '../../../ui/forms/action-dialog';
 import { Row, SpreadRow } from '../../../ui/layout/layout';
 import { useMakeRollMutation, useSpendNarrativeControlMutation } from '../changes.generated';
+import { AddConditionButton, EffectList } from '../parts/effects';
 import { Pips } from '../parts/pips';
 import type { TableProps } from '../table-props';
 import type { TableTurnFragment } from '../table.generated';
@@ -33,6 +34,7 @@ export function PlayerPanel({ table, own, onOpenSheet }: PlayerPanelProps): Reac
 
   return (
     <Stack spacing={2} sx={{ p: 1.5 }}>
+      <EffectList table={table} turn={own} />
       <ActionCards table={table} actor={own} />
       <Row sx={{ gap: 0.75 }}>
         <Button variant="outlined" onClick={onOpenSheet}>
@@ -51,6 +53,7 @@ export function PlayerPanel({ table, own, onOpenSheet }: PlayerPanelProps): Reac
             {dice}
           </Button>
         ))}
+        <AddConditionButton table={table} turn={own} />
       </Row>
       <FailureAlert failures={failures} />
       <Stack spacing={0.75}>

@@ -8,37 +8,50 @@ import { useTranslation } from 'react-i18next';
 import { distanceBetween } from '../../../../../rules/scene/scene';
 import { Face } from '../parts/face';
 import type { TableProps } from '../table-props';
-import type { TableTurnFragment } from '../table.generated';
+import type { ActionCardFragment, TableTurnFragment } from '../table.generated';
 
 interface TargetPickerProps extends TableProps {
   actor: TableTurnFragment;
-  isAttack: boolean;
+  action: ActionCardFragment;
   chosenIds: string[];
   onChange: (ids: string[]) => void;
 }
 
-/** The likely targets come first: the other side for an attack, and one's own side for healing. */
+/** Stands for a target that has no token, such as a witness. It cannot be chosen with others. */
+export const NO_TOKEN = 'no-token';
+
+const TILE = {
+  flexDirection: 'column',
+  minHeight: 44,
+  p: 1,
+  border: 2,
+  borderRadius: 1.5,
+  borderColor: 'divider',
+  '&[aria-pressed=true]': { borderColor: 'primary.main' },
+};
+
+/** The likely targets come first: the other side for a contest, and otherwise one's own side. */
 export function TargetPicker({
   table,
   actor,
-  isAttack,
+  action,
   chosenIds,
   onChange,
 }: TargetPickerProps): ReactNode {
   const { t } = useTranslation('table');
-  const [takesSeveral, setSeveral] = useState(false);
-  const isLikely = (turn: TableTurnFragment): boolean => (turn.isFoe !== actor.isFoe) === isAttack;
+  const [takesSeveral, setSeveral] = useState(action.targets === 'SEVERAL');
+  const isContest = action.roll !== null && action.roll.kind !== 'CHECK';
+  const isLikely = (turn: TableTurnFragment): boolean => (turn.isFoe !== actor.isFoe) === isContest;
   const candidates = table.turnOrder
-    .filter(({ id }) => !isAttack || id !== actor.id)
+    .filter(({ id }) => !isContest || id !== actor.id)
     .toSorted((a, b) => Number(isLikely(b)) - Number(isLikely(a)));
 
   function choose(id: string): void {
     if (!takesSeveral) return onChange([id]);
-    onChange(chosenIds.includes(id) ? chosenIds.filter((each) => each !== id) : [...chosenIds, id]);
+    const others = chosenIds.filter((each) => each !== id && each !== NO_TOKEN);
+    onChange(chosenIds.includes(id) ? others : [...others, id]);
   }
 
-  if (candidates.length === 0)
-    return <Typography color="textSecondary">{t('act.nobody')}</Typography>;
   return (
     <div>
       <Box
@@ -51,21 +64,14 @@ export function TargetPicker({
         }}
       >
         {candidates.map((turn) => {
-          const isChosen = chosenIds.includes(turn.id);
           const distance = distanceBetween(table.scene.zones, actor.zoneId, turn.zoneId);
           const facts = [distance && t(`distance.${distance}`), t(`condition.${turn.condition}`)];
           return (
             <ButtonBase
               key={turn.id}
-              aria-pressed={isChosen}
+              aria-pressed={chosenIds.includes(turn.id)}
               onClick={() => choose(turn.id)}
-              sx={{
-                flexDirection: 'column',
-                p: 1,
-                border: 2,
-                borderRadius: 1.5,
-                borderColor: isChosen ? 'primary.main' : 'divider',
-              }}
+              sx={TILE}
             >
               <Face emblem={turn.emblem} size={36} />
               <Typography component="span" sx={{ fontWeight: 700, overflowWrap: 'anywhere' }}>
@@ -77,12 +83,25 @@ export function TargetPicker({
             </ButtonBase>
           );
         })}
+        <ButtonBase
+          aria-pressed={chosenIds.includes(NO_TOKEN)}
+          onClick={() => onChange([NO_TOKEN])}
+          sx={{ ...TILE, typography: 'body2', borderStyle: 'dashed' }}
+        >
+          {t('act.noToken')}
+        </ButtonBase>
       </Box>
-      {candidates.length > 1 && (
+      {candidates.length > 1 && action.damage && (
         <FormControlLabel
           label={t('act.several')}
           control={
-            <Checkbox checked={takesSeveral} onChange={(_event, checked) => setSeveral(checked)} />
+            <Checkbox
+              checked={takesSeveral}
+              onChange={(_event, checked) => {
+                setSeveral(checked);
+                onChange(chosenIds.slice(0, 1));
+              }}
+            />
           }
         />
       )}

@@ -1,18 +1,15 @@
 import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
 import Chip from '@mui/material/Chip';
 import Paper from '@mui/material/Paper';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useAction } from '../../../lib/actions/use-action';
-import { FailureAlert } from '../../../ui/feedback/failure-alert';
-import { Row, SpreadRow } from '../../../ui/layout/layout';
-import { useAnswerCheckMutation } from '../changes.generated';
+import { Row } from '../../../ui/layout/layout';
 import { RerollButton } from '../rolls/reroll-button';
 import { RollResult } from '../rolls/roll-result';
-import { ownTurnOf, isPlaying, type TableProps } from '../table-props';
+import { isPlaying, type TableProps } from '../table-props';
 import type { LoggedRollFragment, TableEntryFragment } from '../table.generated';
+import { CheckCard } from './check-card';
 import { OutcomeCard } from './outcome-card';
 import { Speech } from './speech';
 
@@ -70,26 +67,6 @@ function RollCard({
       </Row>
       <RollResult roll={roll} />
       {canReroll && <RerollButton id={roll.id} />}
-    </Paper>
-  );
-}
-
-function CheckCard({ table, check }: TableProps & { check: EntryOf<'CheckRequest'> }): ReactNode {
-  const { t } = useTranslation('table');
-  const { run, pending, failures } = useAction();
-  const [answer] = useAnswerCheckMutation({ variables: { entryId: check.id } });
-  const isAsked = isPlaying(table) && check.waitingIds.includes(ownTurnOf(table)?.id ?? '');
-  return (
-    <Paper sx={{ p: 1.25, borderColor: isAsked ? 'primary.main' : undefined }}>
-      <SpreadRow>
-        <Typography>{check.text}</Typography>
-        {isAsked && (
-          <Button variant="contained" disabled={pending} onClick={() => void run(answer)}>
-            {t('roll.title', { name: check.skill })}
-          </Button>
-        )}
-      </SpreadRow>
-      <FailureAlert failures={failures} />
     </Paper>
   );
 }

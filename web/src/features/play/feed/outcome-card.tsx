@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { Row } from '../../../ui/layout/layout';
 import { DiceFaces } from '../parts/dice-faces';
 import { Face } from '../parts/face';
+import { formatParts } from '../parts/format-parts';
 import type { TableProps } from '../table-props';
 import type { TableOutcomeFragment } from '../table.generated';
 import { OutcomeControls } from './outcome-controls';
@@ -15,21 +16,18 @@ interface OutcomeCardProps extends TableProps {
   canReroll: boolean;
 }
 
-function signed(amount: number): string {
-  return amount < 0 ? `−${-amount}` : `+${amount}`;
-}
+const SUM = { gap: 0.5, typography: 'body2', color: 'text.secondary' };
 
 export function OutcomeCard({ table, outcome, canReroll }: OutcomeCardProps): ReactNode {
-  const { t } = useTranslation(['table', 'common']);
-  const { status, results, attack, modifier } = outcome;
+  const { t } = useTranslation('table');
+  const { status, rolls, results, isAttack } = outcome;
   const isSetAside = status === 'DISMISSED' || status === 'REROLLED';
   const facts = [
-    results.length > 0 && outcome.actionName,
-    attack && !outcome.countsSuccesses && `${signed(attack.score)} ${attack.skill}`.trim(),
-    modifier !== 0 && `${signed(modifier)} ${t('roll.modifier')}`,
+    !outcome.text.includes(outcome.actionName) && outcome.actionName,
     outcome.isByHand && t('log.byHand'),
     outcome.isSecret && t('log.secret'),
   ];
+  const sums = results.filter(({ faces, parts }) => faces.length + parts.length > 0);
 
   return (
     <Paper
@@ -51,41 +49,46 @@ export function OutcomeCard({ table, outcome, canReroll }: OutcomeCardProps): Re
           </Typography>
         </div>
       </Box>
-      {results.length === 0 && <Typography variant="body2">{outcome.actionText}</Typography>}
+      {!isAttack && <Typography variant="body2">{outcome.actionText}</Typography>}
       {outcome.warnings.map((warning) => (
         <Typography key={warning} variant="body2" color="warning">
           {t(`warning.${warning}`)}
         </Typography>
       ))}
-      {results.map(({ contest, amountFaces }, index) => (
-        <Row
-          key={index}
-          sx={{ gap: 0.5, typography: 'body2', '& p': { fontSize: 'inherit', mr: 0.25 } }}
-        >
-          {contest && (
-            <>
-              <DiceFaces faces={contest.faces} />
-              <Typography color="textSecondary">{t('outcome.against')}</Typography>
-              <DiceFaces faces={contest.opposingFaces} look="opposing" />
-              {!outcome.countsSuccesses && (
-                <Typography color="textSecondary">
-                  {signed((contest.opposingTotal ?? 0) - (contest.opposingFaces[0] ?? 0))}{' '}
-                  {t('common:game.defence')}
-                </Typography>
-              )}
-            </>
-          )}
-          <Row sx={{ gap: 0.5 }}>
-            {contest && amountFaces.length > 0 && (
-              <Typography color="textSecondary">{t('foes.damage')}</Typography>
-            )}
-            <DiceFaces faces={amountFaces} />
-          </Row>
+      {rolls.map((roll, index) => (
+        <RollSum key={index} roll={roll} />
+      ))}
+      {sums.map(({ target, text, faces, parts }, index) => (
+        <Row key={index} sx={SUM}>
+          <span>{sums.length > 1 ? `${target.name} ${text}` : text}</span>
+          <DiceFaces faces={faces} />
+          <span>{formatParts(parts)}</span>
         </Row>
       ))}
-      {results.length > 0 && (
-        <OutcomeControls table={table} outcome={outcome} canReroll={canReroll} />
-      )}
+      <OutcomeControls table={table} outcome={outcome} canReroll={canReroll} />
     </Paper>
+  );
+}
+
+/** Shows each side's dice, and the named parts of what was added to them or made up the pool. */
+function RollSum({ roll }: { roll: TableOutcomeFragment['rolls'][number] }): ReactNode {
+  const { t } = useTranslation('table');
+  const { dice, target, parts, opposingParts, overriddenBy, countsSuccesses } = roll;
+  const show = (each: typeof parts): string => formatParts(each, { isPool: countsSuccesses });
+  return (
+    <Row sx={SUM}>
+      <DiceFaces faces={dice.faces} />
+      <DiceFaces faces={dice.droppedFaces ?? []} look="dropped" />
+      <span>{[show(parts), ...overriddenBy].join(' · ')}</span>
+      {target === null ? (
+        <>
+          <span>{t('outcome.against')}</span>
+          <DiceFaces faces={dice.opposingFaces} look="opposing" />
+          <span>{show(opposingParts)}</span>
+        </>
+      ) : (
+        <span>· {t('log.needs', { target })}</span>
+      )}
+    </Row>
   );
 }

@@ -48,7 +48,7 @@ export function OutcomeControls({ table, outcome, canReroll }: OutcomeControlsPr
         outcome.results.map((_result, index) => (
           <ResultControls key={index} table={table} outcome={outcome} index={index} />
         ))}
-      <Row sx={{ gap: 0.75 }}>
+      <Row sx={{ gap: 0.75, '&:empty': { display: 'none' } }}>
         {status !== 'NO_EFFECT' && !(isRunning && isOpen) && (
           <Typography variant="body2" color="textSecondary" sx={{ mr: 'auto' }}>
             {status === 'WAITING' && !isPlaying(table)
@@ -57,16 +57,16 @@ export function OutcomeControls({ table, outcome, canReroll }: OutcomeControlsPr
           </Typography>
         )}
         {isRunning && status === 'WAITING' && (
-          <>
-            <Button {...small} variant="contained" onClick={() => void run(apply)}>
-              {t('outcome.apply')}
-            </Button>
-            <Button {...small} color="inherit" onClick={() => void run(dismiss)}>
-              {t('outcome.dismiss')}
-            </Button>
-          </>
+          <Button {...small} variant="contained" onClick={() => void run(apply)}>
+            {t('outcome.apply')}
+          </Button>
         )}
         {isRunning && isOpen && (
+          <Button {...small} color="inherit" onClick={() => void run(dismiss)}>
+            {t('outcome.dismiss')}
+          </Button>
+        )}
+        {isRunning && isOpen && outcome.results.some(({ isChangeable }) => isChangeable) && (
           <Button size="small" aria-expanded={isChanging} onClick={() => setChanging(!isChanging)}>
             {t('outcome.change')}
           </Button>
@@ -96,7 +96,7 @@ function ResultControls({
   const { enqueue, failures } = useAction();
   const [changeOutcome] = useChangeOutcomeMutation();
   const result = outcome.results[index];
-  if (!result) return null;
+  if (!result?.isChangeable) return null;
 
   function change(input: { by?: number; targetId?: string }): void {
     void enqueue(() =>
@@ -109,18 +109,22 @@ function ResultControls({
       <Row sx={{ gap: 0.5, mt: 0.5, flexWrap: 'nowrap' }}>
         <SelectField
           size="small"
-          label={t('act.target')}
+          label={outcome.results.length > 1 ? result.text : t('act.target')}
           value={result.target.id}
           options={[result.target, ...others].map(({ id, name }) => ({ value: id, label: name }))}
           onChoose={(targetId) => change({ targetId })}
         />
-        <IconButton aria-label={t('outcome.less')} onClick={() => change({ by: -1 })}>
-          <RemoveIcon />
-        </IconButton>
-        <strong>{Math.abs(result.hp)}</strong>
-        <IconButton aria-label={t('outcome.more')} onClick={() => change({ by: 1 })}>
-          <AddIcon />
-        </IconButton>
+        {result.amount !== null && (
+          <>
+            <IconButton aria-label={t('outcome.less')} onClick={() => change({ by: -1 })}>
+              <RemoveIcon />
+            </IconButton>
+            <strong>{Math.abs(result.amount)}</strong>
+            <IconButton aria-label={t('outcome.more')} onClick={() => change({ by: 1 })}>
+              <AddIcon />
+            </IconButton>
+          </>
+        )}
       </Row>
       <FailureAlert failures={failures} />
     </>

@@ -18,6 +18,7 @@ import {
   useRemoveFoeMutation,
   useUpdateFoeMutation,
 } from '../changes.generated';
+import { AddConditionButton, EffectList } from '../parts/effects';
 import { Face } from '../parts/face';
 import type { TableProps } from '../table-props';
 import type { TableTurnFragment } from '../table.generated';
@@ -89,6 +90,7 @@ export function FoeCard({ table, turn }: TableProps & { turn: TableTurnFragment 
           {t(isHidden ? 'foes.show' : 'foes.hide')}
         </Button>
       </Row>
+      <EffectList table={table} turn={turn} />
       {isOpen && (
         <>
           <ActionCards table={table} actor={turn} />
@@ -103,6 +105,7 @@ export function FoeCard({ table, turn }: TableProps & { turn: TableTurnFragment 
             <Button size="small" disabled={pending} onClick={() => void run(duplicate)}>
               {t('foes.duplicate')}
             </Button>
+            <AddConditionButton table={table} turn={turn} />
             <MoveEarlier table={table} turn={turn} />
             <IconButton
               aria-label={t('turns.remove', { name })}

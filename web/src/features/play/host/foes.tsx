@@ -4,8 +4,13 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAction } from '../../../lib/actions/use-action';
 import { FailureAlert } from '../../../ui/feedback/failure-alert';
+import { ActionDialog } from '../../../ui/forms/action-dialog';
 import { Row } from '../../../ui/layout/layout';
-import { useEndFightMutation, useResumeFightMutation } from '../changes.generated';
+import {
+  useEndFightMutation,
+  useEndSceneMutation,
+  useResumeFightMutation,
+} from '../changes.generated';
 import type { TableProps } from '../table-props';
 import { FoeCard } from './foe-card';
 import { FoeDialog } from './foe-dialog';
@@ -16,6 +21,8 @@ export function Foes({ table }: TableProps): ReactNode {
   const variables = { gameSessionId: table.gameSession.id };
   const [endFight] = useEndFightMutation({ variables });
   const [resumeFight] = useResumeFightMutation({ variables });
+  const [endScene] = useEndSceneMutation({ variables });
+  const [isEndingScene, setEndingScene] = useState(false);
   const [isAdding, setAdding] = useState(false);
   const foes = table.turnOrder.filter(({ isFoe }) => isFoe);
 
@@ -39,7 +46,21 @@ export function Foes({ table }: TableProps): ReactNode {
             {t('turns.resume')}
           </Button>
         )}
+        <Button color="inherit" onClick={() => setEndingScene(true)}>
+          {t('scene.next')}
+        </Button>
       </Row>
+      {isEndingScene && (
+        <ActionDialog
+          title={t('scene.next')}
+          confirmLabel={t('scene.begin')}
+          destructive={false}
+          mutate={endScene}
+          onClose={() => setEndingScene(false)}
+        >
+          {t('scene.nextText')}
+        </ActionDialog>
+      )}
       <FailureAlert failures={failures} />
       {isAdding && <FoeDialog table={table} onClose={() => setAdding(false)} />}
     </>

@@ -10,6 +10,7 @@ import { FailureAlert } from '../../../ui/feedback/failure-alert';
 import { AmountAdjuster } from '../../../ui/forms/amount-adjuster';
 import { RuledItem, RuledList } from '../../../ui/layout/ruled-list';
 import { useAdjustPartyHpMutation } from '../changes.generated';
+import { AddConditionButton, EffectList } from '../parts/effects';
 import type { TableProps } from '../table-props';
 import type { TableTurnFragment } from '../table.generated';
 import { AskDialog } from './ask-dialog';
@@ -50,14 +51,17 @@ export function Party({ table }: TableProps): ReactNode {
               detail={facts.filter(Boolean).join(' · ')}
               below={
                 character && (
-                  <AmountAdjuster
-                    label={turn.name}
-                    onAdjust={(by) =>
-                      enqueue(() =>
-                        adjustHp({ variables: { characterId: character.id, by, track } }),
-                      )
-                    }
-                  />
+                  <>
+                    <EffectList table={table} turn={turn} />
+                    <AmountAdjuster
+                      label={turn.name}
+                      onAdjust={(by) =>
+                        enqueue(() =>
+                          adjustHp({ variables: { characterId: character.id, by, track } }),
+                        )
+                      }
+                    />
+                  </>
                 )
               }
             >
@@ -74,6 +78,7 @@ export function Party({ table }: TableProps): ReactNode {
               >
                 {t('gift.give')}
               </Button>
+              <AddConditionButton table={table} turn={turn} />
               <MoveEarlier table={table} turn={turn} />
             </RuledItem>
           );

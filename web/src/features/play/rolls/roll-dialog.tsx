@@ -2,7 +2,8 @@ import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { chanceOf, foeNumbers, OPPOSITION_RANGE, planOf } from '../../../../../rules/dice/rolls';
+import { chanceOf } from '../../../../../rules/dice/chances';
+import { foeNumbers, OPPOSITION_RANGE, planOf } from '../../../../../rules/dice/rolls';
 import { DICE_SYSTEMS } from '../../../../../rules/game-sessions';
 import { useAction } from '../../../lib/actions/use-action';
 import { localeOf } from '../../../lib/i18n/locale';
@@ -11,7 +12,11 @@ import { FailureAlert } from '../../../ui/feedback/failure-alert';
 import { ConfirmDialog } from '../../../ui/forms/confirm-dialog';
 import { SelectField } from '../../../ui/forms/select-field';
 import { useMakeRollMutation } from '../changes.generated';
-import type { LoggedRollFragment, TableViewFragment } from '../table.generated';
+import {
+  usePreviewRollQuery,
+  type LoggedRollFragment,
+  type TableViewFragment,
+} from '../table.generated';
 import { useRealDice } from './real-dice';
 import { RerollButton } from './reroll-button';
 import {
@@ -21,6 +26,8 @@ import {
   type RollOptions,
 } from './roll-option-fields';
 import { RollResult } from './roll-result';
+import { Ticks } from './ticks';
+import { usePreview } from './use-preview';
 
 interface RollDialogProps {
   /** This is omitted for a foe's roll. */
@@ -54,7 +61,20 @@ export function RollDialog({
   const realDice = useRealDice(t('roll.facesHint'));
   const change = (changed: Partial<RollOptions>): void => setOptions({ ...options, ...changed });
   const { system: diceSystem, ...asked } = options;
-  const odds = chanceOf(planOf({ ...options, ...(subject ?? foeNumbers(diceSystem, score)) })) ?? 0;
+  const [ticked, setTicked] = useState<string[]>([]);
+  // At a table a character can have effects, which only the server knows in full.
+  const seatedAt = subject && table;
+  const previewQuery = usePreviewRollQuery({
+    variables: {
+      id: table?.gameSession.id ?? '',
+      input: { ...asked, ticked, skill: subject?.skillName },
+    },
+    fetchPolicy: 'no-cache',
+    skip: !seatedAt,
+  });
+  const preview = usePreview(seatedAt, previewQuery);
+  const plan = planOf({ ...options, ...(subject ?? foeNumbers(diceSystem, score)) });
+  const odds = preview?.chance ?? chanceOf(plan) ?? 0;
   const chance = odds.toLocaleString(localeOf(i18n.language), {
     style: 'percent',
     maximumFractionDigits: 1,
@@ -69,6 +89,7 @@ export function RollDialog({
       ...roller,
       diceSystem,
       isSecret,
+      ticked,
       faces: realDice.faces,
       gameSessionId: table?.gameSession.id,
     };
@@ -110,6 +131,7 @@ export function RollDialog({
         />
       )}
       <RollOptionFields options={options} isAttack={isAttack} foes={foes} onChange={change} />
+      <Ticks conditions={preview?.conditions} ticked={ticked} onChange={setTicked} />
       <Typography aria-live="polite" sx={{ fontWeight: 700 }}>
         {t('roll.chance', { chance })}
       </Typography>

@@ -1,3 +1,4 @@
+import Box from '@mui/material/Box';
 import Checkbox from '@mui/material/Checkbox';
 import FormControlLabel from '@mui/material/FormControlLabel';
 import type { ReactNode } from 'react';
@@ -7,6 +8,7 @@ import {
   MODIFIER_RANGE,
   OPPOSITION_RANGE,
   type Attempt,
+  type Difficulty,
 } from '../../../../../rules/dice/rolls';
 import { SelectField } from '../../../ui/forms/select-field';
 import type { TableTurnFragment } from '../table.generated';
@@ -62,7 +64,7 @@ export function RollOptionFields({
   onChange,
 }: RollOptionFieldsProps): ReactNode {
   const { t } = useTranslation('table');
-  const { against, difficulty, modifier, isHelped, system } = options;
+  const { against, difficulty, modifier, isHelped } = options;
   const checks = DIFFICULTIES.map((value) => ({ value, label: t(`roll.difficulty.${value}`) }));
 
   function describeFoesWithDefence(defence: number): string | undefined {
@@ -96,23 +98,55 @@ export function RollOptionFields({
           onChoose={(chosen) => onChange({ against: chosen })}
         />
       )}
+      <BonusFields modifier={modifier} isHelped={isHelped} onChange={onChange} />
+    </>
+  );
+}
+
+type Bonuses = Pick<Attempt, 'modifier' | 'isHelped'>;
+
+export function BonusFields({
+  modifier,
+  isHelped,
+  onChange,
+}: Bonuses & { onChange: (change: Partial<Bonuses>) => void }): ReactNode {
+  const { t } = useTranslation('table');
+  return (
+    <Box sx={{ display: 'grid', gridTemplateColumns: '104px 1fr', gap: 2, alignItems: 'center' }}>
       <NumberSelect
         label={t('roll.modifier')}
         value={modifier}
         range={MODIFIER_RANGE}
         onChoose={(chosen) => onChange({ modifier: chosen })}
       />
-      {system === 'D6_POOL' && (
-        <FormControlLabel
-          label={t('roll.helped')}
-          control={
-            <Checkbox
-              checked={isHelped}
-              onChange={(_event, checked) => onChange({ isHelped: checked })}
-            />
-          }
-        />
-      )}
-    </>
+      <FormControlLabel
+        label={t('roll.helped')}
+        sx={{ mr: 0 }}
+        control={
+          <Checkbox
+            checked={isHelped}
+            onChange={(_event, checked) => onChange({ isHelped: checked })}
+          />
+        }
+      />
+    </Box>
+  );
+}
+
+interface DifficultySelectProps {
+  value: Difficulty;
+  onChoose: (value: Difficulty) => void;
+}
+
+export function DifficultySelect({ value, onChoose }: DifficultySelectProps): ReactNode {
+  const { t } = useTranslation('table');
+  return (
+    <SelectField
+      size="small"
+      label={t('roll.kind')}
+      value={value}
+      options={DIFFICULTIES.map((each) => ({ value: each, label: t(`roll.difficulty.${each}`) }))}
+      onChoose={onChoose}
+    />
   );
 }

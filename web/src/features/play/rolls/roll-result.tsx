@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Row } from '../../../ui/layout/layout';
 import { DiceFaces } from '../parts/dice-faces';
+import { formatParts } from '../parts/format-parts';
 import type { LoggedRollFragment } from '../table.generated';
 
 export function RollResult({ roll }: { roll: LoggedRollFragment }): ReactNode {
@@ -17,6 +18,7 @@ export function RollResult({ roll }: { roll: LoggedRollFragment }): ReactNode {
     opposingTotal !== null &&
       `${t('log.against', { total: opposingTotal })} (${opposingFaces.join(', ') || '—'})`,
     discardedFace !== null && t('log.discarded', { face: discardedFace }),
+    roll.parts.length > 1 && formatParts(roll.parts, { isPool: roll.countsSuccesses }),
     roll.isByHand && t('log.byHand'),
   ];
   return (

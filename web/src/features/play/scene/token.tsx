@@ -33,6 +33,7 @@ export function Token({ turn, isSelected, onSelect }: TokenProps): ReactNode {
     foe?.isHidden && t('foes.hidden'),
     isCurrent && t('turns.current'),
     condition !== 'UNHURT' && t(`condition.${condition}`),
+    ...new Set(turn.effects.map(({ label }) => label)),
   ].filter(Boolean);
   const content = (
     <>

@@ -1,0 +1,36 @@
+import {
+  characterFighter,
+  foeFighter,
+  type Fighter,
+  type SkillWithStat,
+} from '../../../../rules/effects/fighter';
+import { withEffectsEnded } from '../../../../rules/effects/lasting';
+import type { Turn } from '../../../../rules/scene/scene';
+import type { Place } from '../tables/places';
+import { withPlacesChanged } from '../tables/table-state';
+import { characterIn, type TableWithParty } from './at-table';
+
+/** Without the catalog's skills, everything is right but the pool that a character rolls. */
+export function fighterAt(
+  table: Omit<TableWithParty, 'viewer'>,
+  place: Place,
+  field: string,
+  skills: readonly SkillWithStat[] = [],
+): Fighter {
+  const { state, session } = table;
+  if (place.foe) return foeFighter(state, place, place.foe, session.diceSystem);
+  return characterFighter(state, place, characterIn(table, place, field), skills);
+}
+
+/** Changes places in `table.state`, which `atTable` then saves. */
+export function changePlaces(table: TableWithParty, change: (turn: Turn) => Turn): void {
+  table.state = withPlacesChanged(table.state, change);
+}
+
+export function changePlace(table: TableWithParty, id: string, change: (turn: Turn) => Turn): void {
+  changePlaces(table, (turn) => (turn.id === id ? change(turn) : turn));
+}
+
+export function endEffects(table: TableWithParty, ids: string[], endedBy: string): void {
+  if (ids.length > 0) changePlaces(table, (turn) => withEffectsEnded(turn, ids, endedBy));
+}
