@@ -16,12 +16,13 @@ import { NotificationSubjects1798606801000 } from '../migrations/1798606801000-n
 import { FoldedText1798693200000 } from '../migrations/1798693200000-folded-text';
 import { MailboxesAndFormerNames1798693201000 } from '../migrations/1798693201000-mailboxes-and-former-names';
 import { EventsAndBulkMessages1798693202000 } from '../migrations/1798693202000-events-and-bulk-messages';
+import { Table1798693203000 } from '../migrations/1798693203000-table';
+import { Mechanics1798693204000 } from '../migrations/1798693204000-mechanics';
 import { BackupFailureEntity } from '../platform/backup/backup-failure.entity';
 import type { DatabaseModel } from '../platform/database/database';
 import { DeliveryHoldEntity } from '../platform/jobs/delivery-hold.entity';
 import { ThrottleEntity } from '../platform/throttle/throttle.entity';
 import { FEATURES } from './features';
-import { Table1798693203000 } from '../migrations/1798693203000-table';
 
 export const databaseModel: DatabaseModel = {
   entities: [
@@ -49,5 +50,6 @@ export const databaseModel: DatabaseModel = {
     MailboxesAndFormerNames1798693201000,
     EventsAndBulkMessages1798693202000,
     Table1798693203000,
+    Mechanics1798693204000,
   ],
 };

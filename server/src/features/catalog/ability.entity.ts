@@ -1,4 +1,5 @@
 import { Column, Entity } from 'typeorm';
+import type { Mechanics } from '../../../../rules/mechanics';
 import { ACTION_KINDS, type ActionKind } from '../../../../rules/sheet/abilities';
 import { CheckOneOf } from '../../platform/database/columns';
 import { ClassPartEntity } from './class-part.entity';
@@ -14,4 +15,7 @@ export class AbilityEntity extends ClassPartEntity {
 
   @Column('text')
   effect!: string;
+
+  @Column('jsonb', { nullable: true })
+  mechanics!: Mechanics | null;
 }

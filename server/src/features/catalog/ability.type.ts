@@ -1,4 +1,5 @@
 import { Field, ID, ObjectType } from 'type-graphql';
+import type { Mechanics } from '../../../../rules/mechanics';
 import type { ActionKind } from '../../../../rules/sheet/abilities';
 import { defineEnum } from '../../platform/graphql/enums';
 
@@ -19,6 +20,8 @@ export abstract class AbilityText {
 
   @Field(() => String, { description: 'What to roll, against what, and what happens.' })
   effect!: string;
+
+  mechanics?: Mechanics | null;
 }
 
 @ObjectType({ description: 'An ability that a class offers.' })

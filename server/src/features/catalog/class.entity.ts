@@ -1,4 +1,5 @@
 import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
+import type { HasMechanics, Mechanics } from '../../../../rules/mechanics';
 import type { ActionKind } from '../../../../rules/sheet/abilities';
 import { EditVersionColumn } from '../../platform/database/columns';
 import { SkillEntity } from './skill.entity';
@@ -7,7 +8,7 @@ export interface StoredLevelStep {
   level: number;
   title: string;
   description: string;
-  feature: { name: string; type: ActionKind; description: string } | null;
+  feature: (HasMechanics & { name: string; type: ActionKind; description: string }) | null;
 }
 
 @Entity('classes')
@@ -40,6 +41,9 @@ export class ClassEntity {
 
   @Column('text')
   classFeature!: string;
+
+  @Column('jsonb', { nullable: true })
+  mechanics!: Mechanics | null;
 
   @Column('text', { array: true })
   experienceBoosts!: string[];

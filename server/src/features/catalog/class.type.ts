@@ -1,4 +1,5 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
+import type { Mechanics } from '../../../../rules/mechanics';
 import type { StatName } from '../../../../rules/sheet/stats';
 import { Versioned } from '../../platform/graphql/versioned';
 import { Ability } from './ability.type';
@@ -28,6 +29,8 @@ export class Subclass extends Versioned {
 
   @Field(() => String, { nullable: true, description: 'Any further rules or advice.' })
   otherDetails!: string | null;
+
+  mechanics?: Mechanics | null;
 }
 
 @ObjectType({ description: 'What a character does in the world.' })
@@ -58,6 +61,8 @@ export class CharacterClass extends Versioned {
 
   @Field(() => String, { description: 'What every character of the class can do.' })
   classFeature!: string;
+
+  mechanics?: Mechanics | null;
 
   @Field(() => [Subclass], { description: 'A character takes one of these.' })
   subclasses!: Subclass[];

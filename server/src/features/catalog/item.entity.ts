@@ -1,4 +1,5 @@
 import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
+import type { Mechanics } from '../../../../rules/mechanics';
 import { ACTION_KINDS, type ActionKind } from '../../../../rules/sheet/abilities';
 import { CheckOneOf, EditVersionColumn } from '../../platform/database/columns';
 import { SkillEntity } from './skill.entity';
@@ -52,6 +53,9 @@ export class ItemEntity {
 
   @Column('text', { nullable: true })
   otherDetails!: string | null;
+
+  @Column('jsonb', { nullable: true })
+  mechanics!: Mechanics | null;
 
   @EditVersionColumn()
   version!: number;

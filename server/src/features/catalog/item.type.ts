@@ -1,4 +1,5 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
+import type { Mechanics } from '../../../../rules/mechanics';
 import type { ActionKind } from '../../../../rules/sheet/abilities';
 import { Versioned } from '../../platform/graphql/versioned';
 import { ActionKindEnum } from './ability.type';
@@ -50,4 +51,6 @@ export class Item extends Versioned {
 
   @Field(() => String, { nullable: true, description: 'Any further rules.' })
   otherDetails!: string | null;
+
+  mechanics?: Mechanics | null;
 }

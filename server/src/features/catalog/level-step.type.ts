@@ -1,4 +1,5 @@
 import { Field, Int, ObjectType } from 'type-graphql';
+import type { Mechanics } from '../../../../rules/mechanics';
 import type { ActionKind } from '../../../../rules/sheet/abilities';
 import { ActionKindEnum } from './ability.type';
 
@@ -12,6 +13,8 @@ export class LevelFeature {
 
   @Field(() => String, { description: 'What it does.' })
   description!: string;
+
+  mechanics?: Mechanics | null;
 }
 
 @ObjectType({ description: 'A level at which a class gives a new title.' })

@@ -51,7 +51,10 @@ async function seedClass(
   const { id: classId } = await transaction.save(ClassEntity, {
     ...columns,
     classSkillId: skillId(classSkill),
-    levelProgression: levelProgression.map((step) => ({ feature: null, ...step })),
+    levelProgression: levelProgression.map(({ feature, ...step }) => ({
+      ...step,
+      feature: feature ? { mechanics: null, ...feature } : null,
+    })),
   });
 
   await transaction.insert(

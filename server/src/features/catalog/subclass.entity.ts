@@ -1,4 +1,5 @@
 import { Column, Entity, ForeignKey } from 'typeorm';
+import type { Mechanics } from '../../../../rules/mechanics';
 import { STAT_NAMES, type StatName } from '../../../../rules/sheet/stats';
 import { CheckOneOf, EditVersionColumn } from '../../platform/database/columns';
 import { ClassPartEntity } from './class-part.entity';
@@ -28,6 +29,9 @@ export class SubclassEntity extends ClassPartEntity {
 
   @Column('text', { nullable: true })
   otherDetails!: string | null;
+
+  @Column('jsonb', { nullable: true })
+  mechanics!: Mechanics | null;
 
   @EditVersionColumn()
   version!: number;

@@ -25,6 +25,7 @@ export function copyOrigin(
       name: source.name,
       emblem: source.emblem,
       feature: source.classFeature,
+      mechanics: source.mechanics ?? null,
       baseHp: source.baseHp,
       baseDefence: source.baseDefence,
       classSkill: source.classSkill?.name ?? null,
@@ -36,6 +37,7 @@ export function copyOrigin(
     subclass: {
       name: subclass.name,
       feature: subclass.featureDescription,
+      mechanics: subclass.mechanics ?? null,
       statIncrease: subclass.statIncrease,
       skillIncrease: skillIncrease && {
         skill: skillIncrease.skill.name,
@@ -50,8 +52,8 @@ export function copyOrigin(
   };
 }
 
-export function copyAbility({ name, action, effect }: Ability): AbilityCopy {
-  return { name, action, effect };
+export function copyAbility({ name, action, effect, mechanics = null }: Ability): AbilityCopy {
+  return { name, action, effect, mechanics };
 }
 
 export function copyItem({ id: _id, version: _version, damageSkill, ...item }: Item): ItemCopy {
