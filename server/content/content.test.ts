@@ -11,7 +11,10 @@ test('there are 132 abilities, and no two share a name or an effect', () => {
 
 test('every word in capitals is a skill or HP, so no text asks for a roll that does not exist', () => {
   const known = ['HP', 'DJ', 'ID', ...ACTION_KINDS, ...skills.map(({ name }) => name)];
-  const capitals = JSON.stringify(bundledClasses).match(/\b[A-Z_]{2,}\b/g) ?? [];
+  const texts = JSON.stringify(bundledClasses, (key, value) =>
+    key === 'mechanics' ? null : value,
+  );
+  const capitals = texts.match(/\b[A-Z_]{2,}\b/g) ?? [];
   expect(capitals.filter((word) => !known.includes(word))).toEqual([]);
 });
 

@@ -51,15 +51,25 @@ export async function signUp(
 
 export async function characterChoices(
   client: ApiClient,
-  { name = 'Moonshine', className = 'Mystic', background = 'Supernatural' } = {},
+  {
+    name = 'Moonshine',
+    className = 'Mystic',
+    background = 'Supernatural',
+    chosen = [] as string[],
+  } = {},
 ): Promise<Variables> {
   const catalog = (await client.send(CATALOG)).data as Catalog;
-  const chosen = catalog.classes.find((candidate) => candidate.name === className);
+  const found = catalog.classes.find((candidate) => candidate.name === className);
+  // The subclass and abilities that are named in `chosen` come first.
+  const firstIds = (parts: { id: string; name: string }[] = []): string[] =>
+    parts
+      .toSorted((a, b) => Number(chosen.includes(b.name)) - Number(chosen.includes(a.name)))
+      .map(({ id }) => id);
   return {
     name,
-    classId: chosen?.id,
-    subclassId: chosen?.subclasses[0]?.id,
-    abilityIds: chosen?.abilities.slice(0, 2).map(({ id }) => id),
+    classId: found?.id,
+    subclassId: firstIds(found?.subclasses)[0],
+    abilityIds: firstIds(found?.abilities).slice(0, 2),
     backgroundId: catalog.backgrounds.find((candidate) => candidate.name === background)?.id,
   };
 }

@@ -2,6 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import { createCharacter, signUp, takeSeat } from '../../server/test/factories';
 import { startFight } from '../../server/test/fight';
 import { act } from '../../server/test/hosting';
+import { openTable } from '../../server/test/open-table';
 import { button, expectUsable, field } from './support/controls';
 import { expect, test, type Person } from './support/fixtures';
 import { PHONE, watchForProblems } from './support/page-checks';
@@ -60,6 +61,8 @@ for (const [device, viewport] of Object.entries({ phone: PHONE, laptop: LAPTOP }
     await expect(button(master, 'Apply')).toBeHidden();
     await tap(button(page, /^Pouch of Coarse Salt/), button(dialog(page), 'Use'));
     await expect(button(page, /^Pouch of Coarse Salt/)).toContainText('2 left');
+    await tap(button(master, 'Apply'));
+    await expect(inSight(page, /under “Pouch of Coarse Salt”, until/)).toBeVisible();
     await tap(button(page, 'End Turn'));
     await expect(page.getByText('Your turn')).toBeHidden();
 
@@ -89,6 +92,53 @@ for (const [device, viewport] of Object.entries({ phone: PHONE, laptop: LAPTOP }
         viewport.height,
       );
     }
+    expect(problems.flat()).toEqual([]);
+  });
+}
+
+for (const [device, viewport] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
+  test(`on a ${device}, an ability takes three taps, and a reaction changes a hit`, async ({
+    newPerson,
+    site,
+  }) => {
+    const [host, player] = [await newPerson({ viewport }), await newPerson({ viewport })];
+    const [master, page] = [host.page, player.page];
+    const problems = [watchForProblems(master, site.url), watchForProblems(page, site.url)];
+    const table = await openTable(host.api);
+    const hero = await table.seat(player.api, 'Professional', 'Please Hold', 'Fully Insured');
+    await openTables(table.id, host, player);
+
+    await tap(button(page, /^Please Hold/), button(dialog(page), /^Calf/));
+    await expect(dialog(page)).toContainText(/Chance of success: \d+%/);
+    await expect(dialog(page)).toContainText('Contest FOCUS against FOCUS');
+    await expectUsable(page);
+    await tap(button(dialog(page), 'Roll'));
+    await expect(button(page, /^Please Hold/)).toContainText('0 left');
+    await expect(inSight(master, /Professional (beats|does not beat) Calf/)).toBeVisible();
+    await tap(button(master, 'Dismiss'));
+    await expect(button(page, /^Please Hold/)).toContainText('1 left');
+
+    const { id: entryId } = await table.charge(hero, 4);
+    await act(host.api, 'applyOutcome', { entryId });
+    await expect(inSight(page, /^HP 2\/6/)).toBeVisible();
+    await tap(button(page, /^Fully Insured/), button(dialog(page), 'Use'), button(master, 'Apply'));
+    await expect(inSight(page, /^HP 6\/6/)).toBeVisible();
+
+    await tap(
+      button(page, 'Condition for Professional'),
+      page.getByRole('menuitem', { name: /^Poisoned/ }),
+    );
+    await tap(button(page, /^Steel-Tipped Umbrella/), button(dialog(page), /^Calf/));
+    await expect(dialog(page)).toContainText(/−1.poisoned/);
+    await tap(button(dialog(page), 'Cancel'), button(page, 'End “poisoned”'));
+    await expect(page.getByRole('group', { name: 'Effects on Professional' })).toBeHidden();
+
+    await tap(button(page, /^Please Hold/), button(dialog(page), 'Someone else'));
+    await tap(button(dialog(page), 'Roll'));
+    await expect(button(page, /^Please Hold/)).toContainText('0 left');
+    await tap(button(master, 'New Scene'), button(dialog(master), 'Begin It'));
+    await expect(button(page, /^Please Hold/)).toContainText('1 left');
+    await expect(button(page, /^Fully Insured/)).toContainText('0 left');
     expect(problems.flat()).toEqual([]);
   });
 }

@@ -1,6 +1,7 @@
 import { lockForBooking } from '../../src/features/game-sessions/access/lock-game-session';
 import { createSession, PASSWORD, takeSeat } from '../factories';
 import { refusalOf } from '../hosting';
+import { openTable } from '../open-table';
 import { useTestSite } from '../test-site';
 
 const site = useTestSite();
@@ -39,6 +40,21 @@ test("a pause and the game master's changes to a new scene all count when they c
       ),
     ).toEqual({ isPaused: true, turnOrder: [{ isFoe: false }, { isFoe: true }] });
   }
+});
+
+test('a one-off bonus goes to one of many racing rolls, and other changes are kept', async () => {
+  const host = await site.player();
+  const table = await openTable(host);
+  const artiste = await table.seat(await site.player(), 'Artiste');
+  for (let round = 0; round < 4; round += 1) {
+    await refusalOf(host, 'applyOutcome', { entryId: (await artiste.use('Rhyme Book')).id });
+    const [rolls] = await Promise.all([
+      Promise.all(Array.from({ length: 5 }, () => artiste.roll({ skill: 'CREATE', faces: [4] }))),
+      table.asHost('adjustFoeHp', { turnId: table.foeId, by: -1 }),
+    ]);
+    expect(rolls.map(({ outcome }) => outcome.total).sort()).toEqual([5, 5, 5, 5, 6]);
+  }
+  expect((await table.turnOf(table.foeId)).hp).toBe(11);
 });
 
 test('rolls and messages that race the deletion of their session or author leave nothing behind', async () => {

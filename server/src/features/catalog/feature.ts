@@ -27,6 +27,7 @@ export const catalogFeature: Feature = {
     'mechanics/game.enums',
     'read-catalog',
     'seed-catalog',
+    'skill.entity',
     'skill.type',
   ],
   entities: [

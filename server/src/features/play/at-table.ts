@@ -13,7 +13,7 @@ import type { Place, TableAsSeen } from '../tables/places';
 import { readState, saveState } from '../tables/table-state';
 
 export interface TableWithParty extends TableAsSeen {
-  /** The seated characters. At a locked table these are only those that the request locked. */
+  /** The seated characters. At a locked table these are only those that were locked. */
   party: CharacterEntity[];
 }
 
@@ -22,7 +22,7 @@ export interface LockedTable extends TableWithParty {
   transaction: EntityManager;
 }
 
-export type TableRequest = Pick<LockRequest, 'id' | 'capability' | 'withParty' | 'ownCharacter'>;
+export type TableRequest = Pick<LockRequest, 'id' | 'capability' | 'withParty'>;
 
 /**
  * Locks the table of an unfinished session, checks the viewer's access, and runs `work`. If that
@@ -35,17 +35,12 @@ export function atTable<Result>(
 ): Promise<Result> {
   const { db, viewer } = context;
   return db.transaction(async (transaction) => {
-    const {
-      session,
-      ownCharacter,
-      party: seated,
-    } = await lockSession(transaction, viewer, {
+    const { session, party } = await lockSession(transaction, viewer, {
       ...request,
       purpose: 'play',
     });
     assertUnfinished(session);
     const state = await readState(transaction, session, { forUpdate: true });
-    const party = ownCharacter ? [ownCharacter] : seated;
     const table = { context, transaction, session, state, viewer, party };
     const result = await work(table);
     if (table.state !== state) await saveState(transaction, table.state);

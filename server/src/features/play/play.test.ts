@@ -22,6 +22,26 @@ const watch = (client, id) =>
 const ROLL = 'roll { id chance target countsSuccesses damage outcome { faces total isSuccess } }';
 
 describe('rolls', () => {
+  test('a roll of a skill takes six statements', async () => {
+    const input = { ...(await seatedTable(host, player)), skill: 'MAGIC' };
+    expect(await site.countStatements(() => act(player, 'roll', { input }))).toBe(6);
+  });
+
+  test('the 601st roll in ten minutes is refused, and older ones do not count', async () => {
+    const roller = await site.player();
+    const { gameSessionId } = await seatedTable(host, roller);
+    const roll = () => refusalOf(roller, 'roll', { input: { gameSessionId, dice: '1d6' } });
+    await roll();
+    const columns = 'game_session_id, roller_id, label, plan, outcome, is_secret';
+    const own = `roller_id = '${roller.id}'`;
+    await site.sql(`INSERT INTO rolls (${columns})
+      SELECT ${columns} FROM rolls, generate_series(2, 599) WHERE ${own}`);
+    expect([await roll(), await roll()]).toEqual([[], ['rateLimited']]);
+    expect(await site.count(`rolls WHERE ${own}`)).toBe(600);
+    await site.sql(`UPDATE rolls SET created_at = now() - interval '11 minutes' WHERE ${own}`);
+    expect(await roll()).toEqual([]);
+  });
+
   test('a check takes its bonus from the sheet, and the system from the session', async () => {
     const table = await seatedTable(host, player);
     const { skills } = await sheetOf(player, table.characterId, 'skills { name value }');

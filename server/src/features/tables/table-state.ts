@@ -25,13 +25,21 @@ const NEW_TABLE = {
  */
 export async function readState(
   manager: EntityManager,
-  { id: gameSessionId, seats }: SessionWithRoster,
+  session: SessionWithRoster,
   { forUpdate = false } = {},
 ): Promise<TableState> {
   const stored = await manager.findOne(TableStateEntity, {
-    where: { gameSessionId },
+    where: { gameSessionId: session.id },
     lock: forUpdate ? { mode: 'pessimistic_write' } : undefined,
   });
+  return stateOf(session, stored);
+}
+
+/** A table that has never been changed has no row. */
+export function stateOf(
+  { id: gameSessionId, seats }: SessionWithRoster,
+  stored: TableStateEntity | null | undefined,
+): TableState {
   const state = stored ?? { ...NEW_TABLE, gameSessionId };
   const seatIds = seats.map(({ id }) => id);
   return { ...state, ...withSeats(state, seatIds), scene: state.scene ?? EMPTY_SCENE };

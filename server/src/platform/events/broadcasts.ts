@@ -20,11 +20,13 @@ export class Topic<Message> {
     return this.publishAll(transaction, [message]);
   }
 
+  /** The nonce stops PostgreSQL from merging equal messages within one transaction. */
+  payloadOf(message: Message): string {
+    return JSON.stringify({ topic: this.name, message, nonce: randomUUID() });
+  }
+
   async publishAll(transaction: EntityManager, messages: Message[]): Promise<void> {
-    // The nonce stops PostgreSQL from merging equal messages within one transaction.
-    const payloads = messages.map((message) =>
-      JSON.stringify({ topic: this.name, message, nonce: randomUUID() }),
-    );
+    const payloads = messages.map((message) => this.payloadOf(message));
     await transaction.query('SELECT pg_notify($1, payload) FROM unnest($2::text[]) AS payload', [
       BROADCAST_CHANNEL,
       payloads,

@@ -49,7 +49,7 @@ export async function lockSession<Request extends LockRequest>(
   viewer: Viewer,
   request: Request,
 ): Promise<Locked<Request>> {
-  const { id, capability, purpose, field = 'gameSessionId' } = request;
+  const { id, capability, purpose, field } = request;
   // Deleting an account takes no play lock, so it could miss a roll that the user is making.
   // Locking the user prevents that.
   if (purpose === 'play') await lockUser(transaction, viewer.id);
@@ -63,12 +63,22 @@ export async function lockSession<Request extends LockRequest>(
   // Read in a separate statement, because one that waited for the lock would see the old roster.
   const [session] = await readSessions(transaction, ids);
 
+  assertCan(viewer, capability, session, field);
+  return { session, ownCharacter, party } as Locked<Request>;
+}
+
+/** Refuses a session that the viewer may not see in the same words as one that does not exist. */
+export function assertCan(
+  viewer: Viewer,
+  capability: Capability,
+  session: SessionWithRoster | undefined,
+  field = 'gameSessionId',
+): asserts session is SessionWithRoster {
   if (!session || !can(viewer, 'see', session)) throw new Refusal({ ...SESSION_NOT_FOUND, field });
   if (!can(viewer, capability, session)) {
     const messageKey = roleCan('PLAYER', capability) ? 'notMember' : 'notGameMaster';
     throw new Refusal({ code: 'FORBIDDEN', messageKey });
   }
-  return { session, ownCharacter, party } as Locked<Request>;
 }
 
 export async function lockSeatedCharacters(
@@ -94,10 +104,13 @@ export async function lockForBooking(transaction: EntityManager, ids: string[]):
   );
 }
 
+/** Takes the play lock of the session whose `id` is in scope. */
+export const PLAY_LOCK = "pg_advisory_xact_lock(hashtext('play'), hashtext(id::text))";
+
 /** The row lock only prevents deletion. The advisory lock makes play actions run one at a time. */
 async function lockForPlay(transaction: EntityManager, ids: string[]): Promise<void> {
   await transaction.query(
-    `SELECT pg_advisory_xact_lock(hashtext('play'), hashtext(id::text))
+    `SELECT ${PLAY_LOCK}
      FROM (SELECT id FROM game_sessions WHERE id = ANY($1) FOR KEY SHARE) AS game`,
     [ids],
   );

@@ -52,7 +52,7 @@ export interface SessionParts {
 }
 
 /** Reads a session and its roster in one statement, so that the two are always consistent. */
-function sessionRows(db: DataSource, parts: SessionParts): JsonRows<SessionWithRoster> {
+export function sessionRows(db: DataSource, parts: SessionParts = {}): JsonRows<SessionWithRoster> {
   const seats = new JsonRows<TakenSeat>(db, SeatEntity, {
     alias: 'seats',
     added: { playerCard: userCardOf('seats.player_id') },

@@ -10,7 +10,7 @@ import { findPlace } from '../../tables/places';
 import { atTable, changeCharacter, characterIn, type LockedTable } from '../at-table';
 import { addEntry, saveEntry, withEntry } from '../entries/entries';
 import type { OutcomeContent, Spending } from '../entries/entry-content';
-import { rollsByUser } from '../rolls/make-roll';
+import { rollsByUser } from '../rolls/store-roll';
 import { wrongFaces } from '../rolls/wrong-faces';
 import type { ActInput } from './action.type';
 import { applyChanges, isWaiting, type OutcomeEntry } from './apply-changes';

@@ -17,7 +17,7 @@ beforeEach(async () => {
   ({ gameSessionId } = fight);
 });
 
-const ENTRY = 'entry { id text ... on Outcome { status warnings isByHand results { hp } } }';
+const ENTRY = 'entry { id text ... on Outcome { status warnings isByHand results { amount } } }';
 
 /** With a 8 and a modifier of 1 the staff beats any d8 of a foe with no defence. */
 async function strike(damage: number, more = {}) {
@@ -46,7 +46,7 @@ const settle = (mutation: string, entryId: string) => refusalOf(host, mutation, 
 
 test('a hit waits, applies once however many ask at once, and is undone once', async () => {
   const entry = await strike(4);
-  expect(entry).toMatchObject({ status: 'WAITING', isByHand: true, results: [{ hp: -4 }] });
+  expect(entry).toMatchObject({ status: 'WAITING', isByHand: true, results: [{ amount: -4 }] });
   expect(entry.text).toMatch(/^Moonshine hits The Calf: 1\d beats \d\. 4 damage\.$/);
   expect((await numbers()).foeHp).toBe(15);
   expect(await refusalOf(player, 'applyOutcome', { entryId: entry.id })).toEqual(['notGameMaster']);
@@ -91,7 +91,7 @@ test('the game master changes, redirects or dismisses an outcome, but not once i
   const { id: entryId } = await strike(4);
   const input = { by: 2, targetId: fight.heroId };
   const changed = await act(host, 'changeOutcome', { entryId, input }, ENTRY);
-  expect(changed.entry.text).toMatch(/hits Moonshine.* 6 damage/);
+  expect(changed.entry.text).toMatch(/hits The Calf.* Moonshine: −6 HP/);
 
   await settle('dismissOutcome', entryId);
   expect(await settle('applyOutcome', entryId)).toEqual(['outcomeSettled']);
@@ -141,7 +141,9 @@ test('out of turn, out of range and spent are warnings, and uses stop at 0', asy
     isSpent.push(entry.warnings.includes('SPENT'));
   }
   expect([isSpent, (await salt()).usesLeft]).toEqual([[false, false, false, true], 0]);
-  expect((await feedOf(host, gameSessionId)).at(-1)).toBe('Moonshine uses Pouch of Coarse Salt.');
+  expect((await feedOf(host, gameSessionId)).at(-1)).toMatch(
+    /^Moonshine uses Pouch of Coarse Salt\./,
+  );
 });
 
 test('a friend is healed, up to their full HP', async () => {
@@ -177,11 +179,12 @@ test('a friend is healed, up to their full HP', async () => {
 test('in the pool system the faces are the whole pool, and successes are compared', async () => {
   fight = await startFight(host, player, { diceSystem: 'D6_POOL' });
   ({ gameSessionId } = fight);
-  const selection = `actions(actorId: "${fight.heroId}") { attack { stat } }`;
-  const [{ attack }] = (await tableOf<Json>(player, gameSessionId, selection)).actions;
-  const pool = (face: number) => Array(attack.stat).fill(face);
+  const input = `{ actorId: "${fight.heroId}", actionId: "${fight.staffId}" }`;
+  const selection = `previewAction(input: ${input}) { dice }`;
+  const { dice } = (await tableOf<Json>(player, gameSessionId, selection)).previewAction;
+  const pool = (face: number) => dice.map(() => face);
   expect((await strike(0, { modifier: 0, faces: [...pool(5), 2] })).text).toBe(
-    `Moonshine hits The Calf: ${attack.stat} beats 0. 2 damage.`,
+    `Moonshine hits The Calf: ${dice.length} beats 0. 2 damage.`,
   );
   expect(await strike(0, { modifier: 0, faces: pool(4) })).toMatchObject({
     text: 'Moonshine misses The Calf: 0 against 0.',

@@ -7,6 +7,7 @@ import type { SignedInContext } from '../../../platform/context';
 import { IdArg } from '../../../platform/graphql/id-arg';
 import { Refusal } from '../../../platform/refusal';
 import { loadTranslator } from '../../accounts/user.loaders';
+import { loadSkills } from '../../catalog/catalog.loaders';
 import type { SessionWithRoster } from '../../game-sessions/records/session-with-roster';
 import { controls, placesOf } from '../../tables/places';
 import { characterAt } from '../at-table';
@@ -94,7 +95,9 @@ export class PreviewResolver {
     const character = own && characterAt(table, own);
     if (!character) return null;
     const roller = { system: gameSession.diceSystem, character, turns: table.state, place: own };
-    const planned = await planRoll(context.db.manager, input, roller).catch(nullIfRefused);
+    const planned = await loadSkills(context)
+      .then((catalog) => planRoll(input, { ...roller, catalog }))
+      .catch(nullIfRefused);
     if (!planned) return null;
     const { plan, parts, conditions } = planned;
     return { chance: chanceOf(plan), dice: ownSidesOf(plan), parts, conditions, warnings: [] };

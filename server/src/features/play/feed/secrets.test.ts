@@ -19,7 +19,7 @@ beforeEach(async () => {
 
 const PAGE = 'totalCount pageInfo { hasNextPage endCursor }';
 const TABLE = `isPaused round presentIds canResumeFight creature { key } lore { key }
-  turnOrder { id name emblem isCurrent defence hp vitals { hp maxHp } condition zoneId actionsVersion foe { bonus } }
+  turnOrder { id name emblem isCurrent defence hp vitals { hp maxHp } condition effects { id text } zoneId actionsVersion foe { bonus } }
   feed(first: 1) { ${PAGE} nodes { id text } }`;
 
 /** Everything that the player can ask for, about this session or about themselves. */

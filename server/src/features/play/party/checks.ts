@@ -60,6 +60,7 @@ export function answerCheck(
     );
     await saveEntry(table, entry, { content: { ...entry.content, asked: answered } });
     const check = { ...choices, skill, difficulty, modifier: 0, isHelped: false, isSecret: false };
-    return rollAtTable(table, characterIn(table, own, 'entryId'), check);
+    const catalog = await readSkills(table.transaction);
+    return rollAtTable(table, { character: characterIn(table, own, 'entryId'), catalog }, check);
   });
 }

@@ -3,47 +3,36 @@ import type { EntityManager } from 'typeorm';
 import { can } from '../../../../../rules/access/session-roles';
 import { dieShowing, facesFit, ownSidesOf, planByHand } from '../../../../../rules/dice/real-dice';
 import { roll, rollDice } from '../../../../../rules/dice/rolls';
-import { STORAGE_LIMITS } from '../../../../../rules/storage-limits';
 import type { SignedInContext } from '../../../platform/context';
-import { insertNow } from '../../../platform/database/insert-now';
 import { fairDie } from '../../../platform/die';
 import { isUuid } from '../../../platform/ids';
 import { LATEST_FIRST, paginate, type Page, type PageRequest } from '../../../platform/pagination';
 import { invalid, Refusal } from '../../../platform/refusal';
-import { StorageLimit } from '../../../platform/storage-limit';
-import { Throttle } from '../../../platform/throttle/throttle';
 import type { Viewer } from '../../../platform/viewer';
+import { readSkills } from '../../catalog/read-catalog';
 import type { CharacterEntity } from '../../characters/character.entity';
 import { lockOwnCharacter } from '../../characters/lock-own-character';
 import { writeChange } from '../../characters/sheet/write-change';
 import { assertUnfinished, lockSession } from '../../game-sessions/access/lock-game-session';
 import { placesOf } from '../../tables/places';
-import { tableChanges } from '../../tables/table-changes';
-import { atTable, type LockedTable } from '../at-table';
+import { saveState } from '../../tables/table-state';
+import type { LockedTable } from '../at-table';
 import { endEffects } from '../fighters';
-import { planRoll, type Planned } from './plan-roll';
+import { lockForRoll } from './lock-for-roll';
+import { planRoll, type Planned, type Roller } from './plan-roll';
 import { RollEntity } from './roll.entity';
 import type { RollInput } from './roll.type';
+import { rollsByUser, storeRoll, type MadeRoll } from './store-roll';
 import { wrongFaces } from './wrong-faces';
 
-export const rollsByUser = new Throttle('roll', { attempts: 600, minutes: 10 });
-
-const rollsLimit = new StorageLimit({
-  max: STORAGE_LIMITS.rolls,
-  messageKey: 'tooManyRolls',
-  usage: 'SELECT count(*) AS used FROM rolls WHERE roller_id = $1',
-});
-
-/** A roll without its session or position, because a roll away from a table is not stored. */
-export type MadeRoll = Omit<RollEntity, 'position' | 'gameSessionId' | 'typeName'>;
-type Roller = Pick<
+type Signature = Pick<
   RollEntity,
   'rollerId' | 'characterId' | 'characterName' | 'isSecret' | 'replacesId'
 >;
 
 function rollPlanned(
   { label, plan, parts, damageDice }: Planned,
-  roller: Roller,
+  roller: Signature,
   faces?: number[] | null,
 ): MadeRoll {
   if (faces && !facesFit(faces, ownSidesOf(plan))) throw wrongFaces(ownSidesOf(plan));
@@ -64,56 +53,53 @@ function rollPlanned(
   };
 }
 
-async function storeRoll(
-  transaction: EntityManager,
-  { id: userId }: Viewer,
-  gameSessionId: string,
-  madeRoll: MadeRoll,
-): Promise<RollEntity> {
-  const stored = await insertNow(transaction, RollEntity, { ...madeRoll, gameSessionId });
-  await rollsLimit.assertWithinLimit(transaction, userId);
-  await tableChanges.publish(transaction, { gameSessionId, rollId: madeRoll.id });
-  return stored;
-}
-
 /** Rolls with the effects that the character has at this table, and uses up those that last once. */
 export async function rollAtTable(
   table: LockedTable,
-  character: CharacterEntity | null,
+  { character, catalog }: Pick<Roller, 'character' | 'catalog'>,
   input: Omit<RollInput, 'diceSystem'>,
 ): Promise<RollEntity> {
   const { transaction, session, state, viewer } = table;
   const place = placesOf(table).find(({ seat }) => seat && seat.characterId === character?.id);
   if (character && !place) throw invalid('characterId', 'notSeated');
   const system = session.diceSystem;
-  const planned = await planRoll(transaction, input, { system, character, turns: state, place });
+  const planned = planRoll(input, { system, character, catalog, turns: state, place });
   const madeRoll = rollPlanned(planned, rollerOf(viewer, character, input), input.faces);
   endEffects(table, planned.spentIds(madeRoll.outcome), `rolling:${madeRoll.id}`);
-  return storeRoll(transaction, viewer, session.id, madeRoll);
+  return storeRoll(transaction, session.id, madeRoll);
 }
 
 /** A roll at a table uses the session's dice system and is stored. Any other is only returned. */
 export async function makeRoll(context: SignedInContext, input: RollInput): Promise<MadeRoll> {
   const { db, viewer } = context;
   const { gameSessionId, characterId, isSecret, dice, diceSystem: system } = input;
-  const ownCharacter = characterId ? { id: characterId, field: 'characterId' } : undefined;
-  await rollsByUser.consume(db, viewer.id);
   if (!gameSessionId) {
+    await rollsByUser.consume(db, viewer.id);
     return db.transaction(async (transaction) => {
-      const character = ownCharacter
-        ? await lockOwnCharacter(transaction, viewer, ownCharacter)
-        : null;
-      const planned = await planRoll(transaction, input, { system, character });
+      const own = characterId && { id: characterId, field: 'characterId' };
+      const character = own ? await lockOwnCharacter(transaction, viewer, own) : null;
+      const planned = planRoll(input, {
+        system,
+        character,
+        catalog: await readSkills(transaction),
+      });
       return rollPlanned(planned, rollerOf(viewer, character, input), input.faces);
     });
   }
 
-  return atTable(context, { id: gameSessionId, capability: 'play', ownCharacter }, (table) => {
-    const [character = null] = table.party;
+  return db.transaction(async (transaction) => {
+    const { table, skills } = await lockForRoll(context, transaction, {
+      gameSessionId,
+      characterId,
+    });
+    const { state, session, party } = table;
+    const [character = null] = party;
     const isForFoe = !character && typeof dice !== 'string';
-    if ((isSecret || isForFoe) && !can(viewer, 'runGame', table.session))
+    if ((isSecret || isForFoe) && !can(viewer, 'runGame', session))
       throw new Refusal({ code: 'FORBIDDEN', messageKey: 'notGameMaster' });
-    return rollAtTable(table, character, input);
+    const stored = await rollAtTable(table, { character, catalog: skills }, input);
+    if (table.state !== state) await saveState(transaction, table.state);
+    return stored;
   });
 }
 
@@ -121,7 +107,7 @@ function rollerOf(
   viewer: Viewer,
   character: CharacterEntity | null,
   { isSecret }: Pick<RollInput, 'isSecret'>,
-): Roller {
+): Signature {
   return {
     rollerId: viewer.id,
     characterId: character?.id ?? null,
@@ -150,7 +136,7 @@ export function reroll(context: SignedInContext, id: string): Promise<MadeRoll> 
 
     await writeChange(context, transaction, character, { type: 'payForReroll' });
     const roller = { ...rollerOf(viewer, character, { isSecret: false }), replacesId: id };
-    return storeRoll(transaction, viewer, original.gameSessionId, rollPlanned(original, roller));
+    return storeRoll(transaction, original.gameSessionId, rollPlanned(original, roller));
   });
 }
 

@@ -1,4 +1,3 @@
-import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
 import {
   DICE_LIMITS,
@@ -14,7 +13,7 @@ import {
   planOf,
   type Outcome,
 } from '../../../../../rules/dice/rolls';
-import { characterFighter } from '../../../../../rules/effects/fighter';
+import { characterFighter, type SkillWithStat } from '../../../../../rules/effects/fighter';
 import { EffectPicker, partsOf, sumOf } from '../../../../../rules/effects/parts';
 import { planAttempt } from '../../../../../rules/effects/plan-attempt';
 import type { DiceSystem } from '../../../../../rules/game-sessions';
@@ -27,7 +26,6 @@ import { findByName } from '../../../../../rules/sheet/names';
 import { findSkillOnSheet } from '../../../../../rules/sheet/skills';
 import { invalid } from '../../../platform/refusal';
 import { between, line, listOf, parseInput } from '../../../platform/validation';
-import { readSkills } from '../../catalog/read-catalog';
 import type { CharacterEntity } from '../../characters/character.entity';
 import { carriedItem } from '../../characters/sheet/belongings';
 import type { RollEntity } from './roll.entity';
@@ -69,6 +67,7 @@ export interface PlannedRoll extends Planned {
 export interface Roller {
   system: DiceSystem;
   character: CharacterEntity | null;
+  catalog: readonly SkillWithStat[];
   turns?: Turns;
   place?: Turn;
 }
@@ -79,11 +78,10 @@ const NO_EFFECTS = { parts: [], conditions: [], spentIds: () => [] };
 /**
  * Works out which dice to roll. A character's numbers come from its sheet, never from the input.
  */
-export async function planRoll(
-  manager: EntityManager,
+export function planRoll(
   { dice: typedDice, itemId, skill, ...input }: RollTerms,
-  { system, character, turns = NO_TURNS, place = { id: '', foe: null } }: Roller,
-): Promise<PlannedRoll> {
+  { system, character, catalog, turns = NO_TURNS, place = { id: '', foe: null } }: Roller,
+): PlannedRoll {
   const { label, score, ticked, ...terms } = parseInput(termsSchema, input);
   if (typeof typedDice === 'string') return { ...NO_EFFECTS, ...planDice(typedDice, label) };
   if (!character) {
@@ -97,7 +95,6 @@ export async function planRoll(
   if (!skillName) throw invalid('skill', 'rollIncomplete');
   if (weapon && terms.against === null) throw invalid('against', 'required');
 
-  const catalog = await readSkills(manager);
   const { skills } = numbersOf(character);
   const isKnown = findSkillOnSheet(catalog, skills, skillName) ?? findByName(skills, skillName);
   if (!isKnown && !weapon) throw invalid('skill', 'unknownSkill', { name: skillName });

@@ -1,8 +1,8 @@
 import { can } from '../../../../../rules/access/session-roles';
 import { replayStoredValue, type RepeatRule } from '../../../platform/graphql/repeat-rule';
 import { findGameSession } from '../../game-sessions/access/find-game-session';
-import type { MadeRoll } from './make-roll';
 import { RollEntity } from './roll.entity';
+import type { MadeRoll } from './store-roll';
 
 /** Keeps the whole roll for a repeated request, since a roll away from a table is not stored. */
 export const rollRepeatRule: RepeatRule = {

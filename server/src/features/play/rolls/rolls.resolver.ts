@@ -21,8 +21,9 @@ import type { Page } from '../../../platform/pagination';
 import { loadTranslator, loadUser } from '../../accounts/user.loaders';
 import { findGameSession } from '../../game-sessions/access/find-game-session';
 import { SessionIdArg } from '../../game-sessions/session-mutation';
-import { listRolls, makeRoll, reroll, type MadeRoll } from './make-roll';
+import { listRolls, makeRoll, reroll } from './make-roll';
 import { Roll, RollConnection, RollInput, RollPayload } from './roll.type';
+import type { MadeRoll } from './store-roll';
 
 @Resolver(() => Roll)
 export class RollsResolver {
