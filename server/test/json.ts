@@ -6,3 +6,10 @@ export function onlyField({ data, errors }: { data?: unknown; errors?: unknown }
   if (errors) throw new Error(JSON.stringify(errors));
   return Object.values(data as Record<string, unknown>)[0];
 }
+
+/** Returns a copy of a file's content as it was written before mechanics existed. */
+export function withoutMechanics(content: unknown): Json {
+  return JSON.parse(
+    JSON.stringify(content, (key, value) => (key === 'mechanics' ? undefined : value)),
+  );
+}

@@ -57,6 +57,7 @@ export const ADMIN_ARGUMENTS: Record<string, object> = {
   deleteSavedQuery: { id: 'unknown' },
   siteSettings: {},
   updateSiteSettings: { input: {} },
+  previewMechanics: { mechanics: {} },
   previewCatalogImport: { json: '' },
   importCatalog: { json: '' },
   ...Object.fromEntries(

@@ -1,4 +1,6 @@
+import { seedCatalogMechanics } from '../features/catalog/mechanics/seed-catalog-mechanics';
 import { seedCatalog } from '../features/catalog/seed-catalog';
+import { seedCharacterMechanics } from '../features/characters/mechanics/seed-character-mechanics';
 import { backupBeforeMigrating } from '../platform/backup/backup-before-migrating';
 import type { Config } from '../platform/config';
 import type { Services } from '../platform/context';
@@ -46,6 +48,8 @@ export async function openServices(
     await backupBeforeMigrating(db, config, logger);
     const isNew = await migrate(db);
     await seedCatalog(db);
+    await seedCatalogMechanics(db);
+    await seedCharacterMechanics(db);
     await jobs.start();
     await database.listen(broadcasts);
     const domainEvents = new DomainEvents(EVENT_HANDLERS, jobs);

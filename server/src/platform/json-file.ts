@@ -5,8 +5,8 @@ import { Refusal } from './refusal';
 const BYTE_ORDER_MARK = /^\uFEFF+/;
 
 const MAX_DEPTH = 20;
-/** This is several times as many values as the largest character has. */
-const DEFAULT_MAX_VALUES = 20_000;
+/** This is more values than the largest character has, with full mechanics on every entry. */
+const DEFAULT_MAX_VALUES = 30_000;
 
 /** Reads the JSON object in an uploaded file. Valid JSON of another kind gives an empty object. */
 export function parseJsonFile(

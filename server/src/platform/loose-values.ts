@@ -52,6 +52,12 @@ export function wholeNumber(range: { min: number; max: number }): z.ZodType<numb
   );
 }
 
+/** `true` and `false` may also be written as text. */
+export const yesOrNo: z.ZodType<boolean> = z.preprocess((value) => {
+  const word = typeof value === 'string' ? value.trim().toLowerCase() : null;
+  return word === 'true' || word === 'false' ? word === 'true' : value;
+}, z.boolean());
+
 /** `MAIN_ACTION` may also be written `Main Action`. */
 export function oneOf<Choice extends string>(choices: readonly Choice[]): z.ZodType<Choice> {
   const lettersOf = (text: string): string => text.replace(/[\s_-]/g, '').toLowerCase();

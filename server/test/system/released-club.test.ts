@@ -1,12 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { compareText } from '../../../rules/text';
+import { bundledClasses } from '../../content/bundled-classes';
 import type { ApiClient } from '../api-client';
 import { CLUB_URL, emailOf, HOME_ADDRESS, MEMBERS, type Member } from '../club';
 import { runViews, type ClubRecord } from '../club-fixture';
 import { eventually } from '../eventually';
 import { PASSWORD } from '../factories';
 import { act, refusalOf, rosterOf, sessionOf } from '../hosting';
+import { withoutMechanics } from '../json';
 import { SIGN_IN } from '../operations';
 import { sheetOf } from '../play';
 import { Scratch } from '../scratch';
@@ -23,6 +25,8 @@ function withGuestsByName(seen: object) {
       : value,
   );
 }
+
+const bundledClassNamed = (wanted: string) => bundledClasses.find(({ name }) => name === wanted)!;
 
 describe.each(fs.readdirSync(RELEASES))('the club that release %s stored', (version) => {
   const read = (name: string) => fs.readFileSync(path.join(RELEASES, version, name), 'utf8');
@@ -75,6 +79,15 @@ describe.each(fs.readdirSync(RELEASES))('the club that release %s stored', (vers
     expect(new Set(values)).toEqual(new Set([null]));
   });
 
+  test('its game data and its characters have the bundled mechanics', async () => {
+    const classes = await as.admin.ask('{ classes { name mechanics { summary } } }');
+    expect(classes).toContainEqual({ name: 'Criminal', mechanics: { summary: 'Once a session.' } });
+
+    const { exportJson } = await sheetOf(as.seated, keys.characterId, 'exportJson');
+    const { characterClass } = JSON.parse(exportJson).origin;
+    expect(characterClass.abilities).toEqual(bundledClassNamed(characterClass.name).abilities);
+  });
+
   test('its files still open, and say the same when written again', async () => {
     const exported = await (await as.seated.download('/my-data.json')).json();
     const stored = JSON.parse(read('my-data.json'));
@@ -90,7 +103,11 @@ describe.each(fs.readdirSync(RELEASES))('the club that release %s stored', (vers
       { json },
       'character { exportJson }',
     );
-    expect(JSON.parse(character.exportJson)).toEqual(JSON.parse(json));
+    const written = JSON.parse(character.exportJson);
+    expect(withoutMechanics(written)).toEqual(withoutMechanics(JSON.parse(json)));
+    expect(written.origin.characterClass.abilities).toEqual(
+      bundledClassNamed(written.origin.characterClass.name).abilities,
+    );
 
     const catalog = read('catalog.json');
     const preview = await as.admin.ask(

@@ -39,7 +39,10 @@ describe.each(fs.readdirSync(RELEASES))('release %s', (version) => {
     const database = await scratch.database(createDatabase);
     expect(await scratch.run(database.env, 'restore', backup)).toMatchObject({ exitCode: 0 });
     const site = await scratch.site(database);
-    for (const [table, rows] of Object.entries(rowCountsIn(backup))) {
+    const { seeds: _seeds, ...counts } = rowCountsIn(backup);
+    // The first start adds the seeds that the release did not have.
+    expect(await site.count('seeds')).toBe(3);
+    for (const [table, rows] of Object.entries(counts)) {
       expect([table, await site.count(table)]).toEqual([table, rows]);
     }
 

@@ -1,6 +1,6 @@
 import { Any, IsNull, Not } from 'typeorm';
 import { DEFAULT_LANGUAGE } from '../../../../rules/languages';
-import type { SignedInContext } from '../../platform/context';
+import type { Context } from '../../platform/context';
 import { defineLoader, rowLoader } from '../../platform/loaders';
 import { translator, type Translate } from '../../platform/translations';
 import { IdentityEntity } from './identity.entity';
@@ -8,9 +8,10 @@ import { UserEntity } from './user.entity';
 
 export const loadUser = rowLoader((manager, ids) => manager.findBy(UserEntity, { id: Any(ids) }));
 
-/** Translates into the language of the viewer's account. */
-export async function loadTranslator(context: SignedInContext): Promise<Translate> {
-  return translator((await loadUser(context, context.viewer.id))?.language ?? DEFAULT_LANGUAGE);
+/** Translates into the language of the viewer's account, or the default one for a visitor. */
+export async function loadTranslator(context: Context): Promise<Translate> {
+  const user = context.viewer && (await loadUser(context, context.viewer.id));
+  return translator(user?.language ?? DEFAULT_LANGUAGE);
 }
 
 export const loadHasGoogle = defineLoader(async (manager, ids) => {

@@ -21,6 +21,7 @@ export abstract class AbilityText {
   @Field(() => String, { description: 'What to roll, against what, and what happens.' })
   effect!: string;
 
+  /** `mechanics.resolver.ts` declares this field. */
   mechanics?: Mechanics | null;
 }
 

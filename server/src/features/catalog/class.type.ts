@@ -30,6 +30,7 @@ export class Subclass extends Versioned {
   @Field(() => String, { nullable: true, description: 'Any further rules or advice.' })
   otherDetails!: string | null;
 
+  /** `mechanics.resolver.ts` declares this field. */
   mechanics?: Mechanics | null;
 }
 
@@ -62,6 +63,7 @@ export class CharacterClass extends Versioned {
   @Field(() => String, { description: 'What every character of the class can do.' })
   classFeature!: string;
 
+  /** `mechanics.resolver.ts` declares this field. */
   mechanics?: Mechanics | null;
 
   @Field(() => [Subclass], { description: 'A character takes one of these.' })

@@ -7,6 +7,7 @@ import { ClassEntity } from './class.entity';
 import { catalogEditorResolvers } from './editing/editors.resolver';
 import { CatalogTransferResolver } from './editing/transfer.resolver';
 import { ItemEntity } from './item.entity';
+import { mechanicsResolvers } from './mechanics/mechanics.resolver';
 import { SeedEntity } from './seed.entity';
 import { SkillEntity } from './skill.entity';
 import { StartingItemEntity } from './starting-item.entity';
@@ -24,9 +25,15 @@ export const catalogFeature: Feature = {
     'item.type',
     'level-step.type',
     'mechanics/describe-mechanics',
+    'mechanics/entry-texts',
     'mechanics/game.enums',
+    'mechanics/mechanics-schema',
+    'mechanics/seed-catalog-mechanics',
+    'mechanics/settle-mechanics',
     'read-catalog',
     'seed-catalog',
+    'seed.entity',
+    'skill-name',
     'skill.type',
   ],
   entities: [
@@ -39,7 +46,12 @@ export const catalogFeature: Feature = {
     ItemEntity,
     StartingItemEntity,
   ],
-  resolvers: [new CatalogResolver(), ...catalogEditorResolvers, new CatalogTransferResolver()],
+  resolvers: [
+    new CatalogResolver(),
+    ...catalogEditorResolvers,
+    new CatalogTransferResolver(),
+    ...mechanicsResolvers,
+  ],
   repeatRules: {
     CatalogImportPayload: replayStoredValue('catalogImport'),
     ClassPayload: replayStoredValue('record'),

@@ -52,5 +52,6 @@ export class Item extends Versioned {
   @Field(() => String, { nullable: true, description: 'Any further rules.' })
   otherDetails!: string | null;
 
+  /** `mechanics.resolver.ts` declares this field. */
   mechanics?: Mechanics | null;
 }

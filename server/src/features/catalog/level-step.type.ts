@@ -14,6 +14,7 @@ export class LevelFeature {
   @Field(() => String, { description: 'What it does.' })
   description!: string;
 
+  /** `mechanics.resolver.ts` declares this field. */
   mechanics?: Mechanics | null;
 }
 

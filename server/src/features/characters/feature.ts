@@ -24,6 +24,7 @@ export const charactersFeature: Feature = {
     'delete-character',
     'find-characters',
     'lock-own-character',
+    'mechanics/seed-character-mechanics',
     'printing/print-blank-sheet',
     'printing/print-character',
     'sheet/belongings',

@@ -18,7 +18,14 @@ const VALUE_KEYS: Record<string, string> = {
   emblem: 'catalog:emblem',
 };
 
-const YES_OR_NO = /^(is[A-Z]\w+|requiresApproval|directionsReplaced)$/;
+const YES_OR_NO = /^(is[A-Z]\w+|requiresApproval|directionsReplaced|toSelf|onlyAttacks)$/;
+
+/** Matches a path that ends inside mechanics, whose fields and values have labels of their own. */
+const IN_MECHANICS = /(^|\.)mechanics\.[\w.[\]]+$/;
+
+function mechanicsValueKey(field: string): string {
+  return `catalog:mechanics.${field === 'clear' ? 'mark' : field}`;
+}
 
 interface ChangeLabels {
   fieldLabel: (path: string) => string;
@@ -37,16 +44,18 @@ export function useChangeLabels(kind: ChangeFragment['kind']): ChangeLabels {
   ]);
   const translate = t as (keys: string[], fallback: string) => string;
 
-  function labelOf(name: string): string {
+  function labelOf(name: string, path: string): string {
+    const inMechanics = IN_MECHANICS.test(path) ? [`catalog:mechanics.field.${name}`] : [];
     const own = kind === 'GAME_SESSION' ? [`sessions:form.${name}`] : [];
     const shared = ['catalog:field', 'queries:column', 'admin:site', 'common:game.stat'];
-    const label = translate([...own, ...shared.map((group) => `${group}.${name}`)], name);
+    const keys = [...inMechanics, ...own, ...shared.map((group) => `${group}.${name}`)];
+    const label = translate(keys, name);
     return t(`audit.field.${name as 'seats'}`, label);
   }
 
   function fieldLabel(path: string): string {
     const parts = [...path.matchAll(PATH_PART)].map(([, member = '', name]) => {
-      if (name) return labelOf(name);
+      if (name) return labelOf(name, path);
       const nameOrIndex = JSON.parse(member) as string | number;
       return typeof nameOrIndex === 'number' ? nameOrIndex + 1 : nameOrIndex;
     });
@@ -58,7 +67,7 @@ export function useChangeLabels(kind: ChangeFragment['kind']): ChangeLabels {
     if (YES_OR_NO.test(name)) return t(value === 'true' ? 'queries:yes' : 'queries:no');
     if (name === 'scheduledAt' || name === 'startsAt')
       return formatShortDateTime(value, i18n.language);
-    const group = VALUE_KEYS[name];
+    const group = IN_MECHANICS.test(path) ? mechanicsValueKey(name) : VALUE_KEYS[name];
     return group && /^[\w-]+$/.test(value) ? translate([`${group}.${value}`], value) : value;
   }
 

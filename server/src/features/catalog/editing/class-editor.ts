@@ -73,6 +73,7 @@ export const classEditor: Editor<ClassEntity> = {
   rowsOf: (catalog) => catalog.classes,
   inputOf: (catalog, row) => ({
     ...new RecordBuilder(catalog).characterClass(row),
+    mechanics: undefined,
     startingItems: partsOfClass(catalog.startingItems, row.id).map(({ itemId }) => ({
       id: itemId,
     })),

@@ -2,6 +2,7 @@ import { Field, ID, InputType, Int } from 'type-graphql';
 import type { ActionKind } from '../../../../../rules/sheet/abilities';
 import { OptionalField } from '../../../platform/graphql/optional-field';
 import { ActionKindEnum } from '../ability.type';
+import { MechanicsField, type MechanicsFields } from '../mechanics/mechanics.type';
 import { ItemInput, SubclassFields } from './record.inputs';
 
 @InputType({ description: 'One whole subclass, as part of its class.' })
@@ -34,6 +35,9 @@ class AbilityInput {
 
   @Field(() => String, { description: 'What to roll, against what, and what happens.' })
   effect!: string;
+
+  @MechanicsField('effect')
+  mechanics?: MechanicsFields | null;
 }
 
 @InputType({ description: 'Something that a level unlocks.' })
@@ -46,6 +50,9 @@ class LevelFeatureInput {
 
   @OptionalField(() => String, 'What it does.')
   description?: string | null;
+
+  @MechanicsField('description')
+  mechanics?: MechanicsFields | null;
 }
 
 @InputType({ description: 'A level at which a class gives a new title.' })
@@ -90,6 +97,9 @@ export class ClassInput {
 
   @OptionalField(() => String, 'What every character of the class can do.')
   classFeature?: string | null;
+
+  @MechanicsField('classFeature')
+  mechanics?: MechanicsFields | null;
 
   @OptionalField(() => [ClassSubclassInput], 'A character takes one of these.')
   subclasses?: ClassSubclassInput[] | null;

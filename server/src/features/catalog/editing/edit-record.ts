@@ -9,7 +9,10 @@ import type { VersionedRow } from './put-records';
 /** An editor holds the steps that differ from one kind of record to another. */
 export interface Editor<Row extends VersionedRow> {
   rowsOf(catalog: CatalogRows): readonly Row[];
-  /** Returns the input that would leave this row unchanged. */
+  /**
+   * Returns the input that would leave this row unchanged. It omits the row's own mechanics, which
+   * are kept only if its text is.
+   */
   inputOf(catalog: CatalogRows, row: Row): object;
   /** Checks an input, puts it in the draft, and returns the row's id. */
   put(draft: CatalogRows, input: object, old?: Row): string;

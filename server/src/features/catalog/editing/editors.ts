@@ -46,7 +46,7 @@ export const backgroundEditor: Editor<BackgroundEntity> = {
 
 export const itemEditor: Editor<ItemEntity> = {
   rowsOf: (catalog) => catalog.items,
-  inputOf: (catalog, row) => new RecordBuilder(catalog).item(row),
+  inputOf: (catalog, row) => ({ ...new RecordBuilder(catalog).item(row), mechanics: undefined }),
   put(draft, input, old) {
     const record = parseInput(itemSchema(draft.skills), input);
     const id = putItem(draft, record, old);
@@ -65,6 +65,7 @@ export const subclassEditor: Editor<SubclassEntity> = {
   inputOf: (catalog, row) => ({
     ...new RecordBuilder(catalog).subclass(row),
     classId: row.classId,
+    mechanics: undefined,
   }),
   put(draft, input, old) {
     const record = parseInput(

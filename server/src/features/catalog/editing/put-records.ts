@@ -6,8 +6,16 @@ import { indexByName, type Named } from '../../../../../rules/sheet/names';
 import { parseSkillBonus } from '../../../../../rules/sheet/skills';
 import type { BackgroundEntity } from '../background.entity';
 import { partsOfClass, type CatalogRows } from '../catalog-rows';
-import type { ClassEntity } from '../class.entity';
+import type { ClassEntity, StoredLevelStep } from '../class.entity';
 import type { ItemEntity } from '../item.entity';
+import {
+  abilityText,
+  classText,
+  featureText,
+  itemText,
+  subclassText,
+} from '../mechanics/entry-texts';
+import { settleMechanics } from '../mechanics/settle-mechanics';
 import type { SkillEntity } from '../skill.entity';
 import type { SubclassEntity } from '../subclass.entity';
 import { pairByName } from './names';
@@ -90,7 +98,8 @@ export function putItem(
   old?: ItemEntity,
 ): string {
   const damageSkillId = damageSkill && idOf(draft.skills, damageSkill);
-  const row = { ...idAndVersionOf(old), ...columns, damageSkillId };
+  const mechanics = settleMechanics(itemText(columns), old ? [itemText(old)] : []);
+  const row = { ...idAndVersionOf(old), ...columns, damageSkillId, mechanics };
   draft.items = withRow(draft.items, row);
   return row.id;
 }
@@ -107,15 +116,30 @@ export function putSubclass(
     position: positionIn(partsOfClass(draft.subclasses, columns.classId), old),
     skillId: bonus && idOf(draft.skills, bonus.skill),
     skillAmount: bonus?.amount ?? 1,
+    mechanics: settleMechanics(subclassText(columns), old ? [subclassText(old)] : []),
   };
   draft.subclasses = withRow(draft.subclasses, row);
   return row.id;
 }
 
+function settleLevels(steps: StoredLevelStep[], oldSteps: StoredLevelStep[]): StoredLevelStep[] {
+  const earlier = oldSteps.flatMap(({ feature }) => (feature ? featureText(feature) : []));
+  return steps.map(({ feature, ...step }) => ({
+    ...step,
+    feature: feature && { ...feature, mechanics: settleMechanics(featureText(feature), earlier) },
+  }));
+}
+
 export function putClass(draft: CatalogRows, record: ClassRecord, old?: ClassEntity): string {
   const { classSkill, subclasses, startingItems, abilities, ...columns } = record;
   const classSkillId = classSkill && idOf(draft.skills, classSkill);
-  const row = { ...idAndVersionOf(old), ...columns, classSkillId };
+  const row = {
+    ...idAndVersionOf(old),
+    ...columns,
+    classSkillId,
+    mechanics: settleMechanics(classText(columns), old ? [classText(old)] : []),
+    levelProgression: settleLevels(columns.levelProgression, old?.levelProgression ?? []),
+  };
   const classId = row.id;
   draft.classes = withRow(draft.classes, row);
 
@@ -134,10 +158,12 @@ export function putClass(draft: CatalogRows, record: ClassRecord, old?: ClassEnt
     const [byId] = index === -1 ? [] : oldSubclasses.splice(index, 1);
     putSubclass(draft, { ...subclass, classId }, byId ?? oldSubclass(subclass.name));
   }
+  const earlierAbilities = oldAbilities.map(abilityText);
   draft.abilities = draft.abilities.concat(
     abilities.map((ability, position) => {
       const id = oldAbility(ability.name)?.id ?? randomUUID();
-      return { ...ability, id, classId, position };
+      const mechanics = settleMechanics(abilityText(ability), earlierAbilities);
+      return { ...ability, id, classId, position, mechanics };
     }),
   );
   draft.startingItems = draft.startingItems.concat(

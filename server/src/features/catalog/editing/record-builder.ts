@@ -78,7 +78,15 @@ export class RecordBuilder {
       row;
     const skillIncrease =
       skillId && formatSkillBonus({ skill: this.nameOf(skillId), amount: skillAmount });
-    return { name, statIncrease, skillIncrease, example, featureDescription, otherDetails };
+    return {
+      name,
+      statIncrease,
+      skillIncrease,
+      example,
+      featureDescription,
+      otherDetails,
+      mechanics: row.mechanics,
+    };
   }
 
   characterClass({ id, version: _version, classSkillId, ...columns }: ClassEntity): ClassRecord {
@@ -87,10 +95,11 @@ export class RecordBuilder {
       classSkill: classSkillId && this.nameOf(classSkillId),
       subclasses: this.subclassesOf(id).map((row) => this.subclass(row)),
       startingItems: this.startingItemsOf(id).map(({ itemId }) => this.nameOf(itemId)),
-      abilities: this.abilitiesOf(id).map(({ name, action, effect }) => ({
+      abilities: this.abilitiesOf(id).map(({ name, action, effect, mechanics }) => ({
         name,
         action,
         effect,
+        mechanics,
       })),
     };
   }

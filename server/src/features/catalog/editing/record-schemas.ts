@@ -8,6 +8,7 @@ import {
 import { formatDice, parseDice } from '../../../../../rules/dice/dice-notation';
 import type { MessageKey } from '../../../../../rules/error-messages';
 import { MAX_LENGTH } from '../../../../../rules/limits';
+import type { HasMechanics } from '../../../../../rules/mechanics';
 import { ACTION_KINDS } from '../../../../../rules/sheet/abilities';
 import { FIRST_LEVEL, MAX_LEVEL } from '../../../../../rules/sheet/levels';
 import { MAX_MONEY, parseMoney } from '../../../../../rules/sheet/money';
@@ -32,6 +33,8 @@ import {
   wholeNumber,
 } from '../../../platform/loose-values';
 import { between, withMessage } from '../../../platform/validation';
+import { mechanicsSchema as mechanics } from '../mechanics/mechanics-schema';
+import { skillName } from '../skill-name';
 import { withDistinctNames } from './names';
 import type {
   BackgroundRecord,
@@ -41,7 +44,10 @@ import type {
   SubclassRecord,
 } from './records';
 
-type Shape<Value> = { [Key in keyof Value]: z.ZodType<Value[Key]> };
+/** `mechanics` is the one field that stays undefined if it is omitted. */
+type Shape<Value extends HasMechanics> = {
+  [Key in Exclude<keyof Value, 'mechanics'>]: z.ZodType<Value[Key]>;
+} & { mechanics: typeof mechanics };
 
 const name = requiredLine(MAX_LENGTH.label);
 const label = looseLine(MAX_LENGTH.label);
@@ -63,14 +69,6 @@ export function referenceTo(records: readonly Named[], messageKey: MessageKey): 
     return found ?? given;
   });
 }
-
-export const skillName = z
-  .preprocess(
-    (value) => (typeof value === 'string' ? value.toUpperCase() : value),
-    requiredLine(MAX_LENGTH.skillName),
-  )
-  // A name must start with a letter, or a bonus such as "+1 2ND SIGHT" could not be read.
-  .refine((text) => /^\p{L}/u.test(text), withMessage('skillNameInvalid'));
 
 export const skillSchema: z.ZodType<SkillRecord> = z.strictObject({
   name: skillName,
@@ -112,6 +110,7 @@ export function itemShape(skill: z.ZodType<string>): Shape<ItemRecord> {
     healAmount: optional(dice),
     uses: optional(wholeNumber({ min: 1, max: 999 })),
     otherDetails: optional(prose),
+    mechanics,
   };
 }
 
@@ -136,6 +135,7 @@ export function subclassShape(skills: readonly Named[]): Shape<SubclassRecord> {
     example: prose,
     featureDescription: prose,
     otherDetails: optional(prose),
+    mechanics,
   };
 }
 
@@ -143,13 +143,14 @@ export const ability = z.strictObject({
   name,
   action,
   effect: requiredParagraphs(MAX_LENGTH.prose),
+  mechanics,
 });
 
 export const levelStep = z.strictObject({
   level: orDefault(wholeNumber({ min: FIRST_LEVEL, max: MAX_LEVEL }), FIRST_LEVEL),
   title: name,
   description: prose,
-  feature: optional(z.strictObject({ name, type: action, description: prose })),
+  feature: optional(z.strictObject({ name, type: action, description: prose, mechanics })),
 });
 
 export function partsOf<Part extends Named>(part: z.ZodType<Part>): z.ZodType<Part[]> {
@@ -171,6 +172,7 @@ export function classShape(
     startingMoney: money,
     classSkill: optional(referenceTo(skills, 'unknownSkill')),
     classFeature: prose,
+    mechanics,
     experienceBoosts: looseList(requiredLine(MAX_LENGTH.phrase), CATALOG_LIMITS.parts),
     levelProgression: looseList(levelStep, MAX_LEVEL),
     abilities: partsOf(ability),

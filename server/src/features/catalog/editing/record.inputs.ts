@@ -3,6 +3,7 @@ import type { ActionKind } from '../../../../../rules/sheet/abilities';
 import type { StatName } from '../../../../../rules/sheet/stats';
 import { OptionalField } from '../../../platform/graphql/optional-field';
 import { ActionKindEnum } from '../ability.type';
+import { MechanicsField, type MechanicsFields } from '../mechanics/mechanics.type';
 import { StatEnum } from '../skill.type';
 
 @InputType({ description: 'A skill, or changes to one.' })
@@ -87,6 +88,9 @@ export class ItemInput {
 
   @OptionalField(() => String, 'Any further rules.')
   otherDetails?: string | null;
+
+  @MechanicsField('description and otherDetails')
+  mechanics?: MechanicsFields | null;
 }
 
 @InputType()
@@ -108,6 +112,9 @@ export abstract class SubclassFields {
 
   @OptionalField(() => String, 'Any further rules or advice.')
   otherDetails?: string | null;
+
+  @MechanicsField('featureDescription')
+  mechanics?: MechanicsFields | null;
 }
 
 @InputType({ description: 'A subclass, or changes to one.' })

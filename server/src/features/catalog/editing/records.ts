@@ -1,5 +1,6 @@
 // A record is a piece of game data as people write it. Records refer to each other by name, and
 // have the same shape in the API's inputs, the catalog file and the audit log.
+import type { HasMechanics } from '../../../../../rules/mechanics';
 import type { ActionKind } from '../../../../../rules/sheet/abilities';
 import type { StatName, Stats } from '../../../../../rules/sheet/stats';
 import type { AbilityText } from '../ability.type';
@@ -18,7 +19,7 @@ export interface BackgroundRecord {
   skills: string[];
 }
 
-export interface ItemRecord {
+export interface ItemRecord extends HasMechanics {
   name: string;
   type: string;
   cost: number;
@@ -35,7 +36,7 @@ export interface ItemRecord {
   otherDetails: string | null;
 }
 
-export interface SubclassRecord {
+export interface SubclassRecord extends HasMechanics {
   name: string;
   statIncrease: StatName | null;
   /** This is text such as "+1 STUDY". */
@@ -45,7 +46,7 @@ export interface SubclassRecord {
   otherDetails: string | null;
 }
 
-export interface ClassRecord {
+export interface ClassRecord extends HasMechanics {
   name: string;
   description: string;
   emblem: string;

@@ -28,9 +28,12 @@ import { parseWithNamedPaths } from '../../../platform/named-paths';
 import { checkPicture, type Picture } from '../../../platform/pictures';
 import { invalid, Refusal } from '../../../platform/refusal';
 import { listOf, paragraphs, withMessage } from '../../../platform/validation';
-import { ability, itemShape, levelStep, skillName } from '../../catalog/editing/record-schemas';
+import { ability, itemShape, levelStep } from '../../catalog/editing/record-schemas';
+import { mechanicsSchema } from '../../catalog/mechanics/mechanics-schema';
+import { skillName } from '../../catalog/skill-name';
 import { characterName } from '../character-name';
 import type { CharacterEntity } from '../character.entity';
+import { withBundledMechanics } from '../mechanics/gain-mechanics';
 import { followerName } from '../sheet/followers';
 
 /** Every later release must read this version. */
@@ -51,6 +54,7 @@ const origin = z.strictObject({
     name,
     emblem: looseLine(MAX_LENGTH.label),
     feature: prose,
+    mechanics: mechanicsSchema,
     baseHp: wholeNumber(CLASS_NUMBER_RANGE),
     baseDefence: wholeNumber(CLASS_NUMBER_RANGE),
     classSkill: optional(skillName),
@@ -62,6 +66,7 @@ const origin = z.strictObject({
   subclass: z.strictObject({
     name,
     feature: prose,
+    mechanics: mechanicsSchema,
     statIncrease: optional(oneOf(STAT_NAMES)),
     skillIncrease: optional(
       z.strictObject({ skill: skillName, amount: wholeNumber({ min: 1, max: MAX_SKILL }) }),
@@ -138,5 +143,6 @@ export function parseCharacterFile(json: string): CharacterFile {
   );
   if (overused !== -1) throw invalid(`inventory[${overused}].usesLeft`, 'fileInconsistent');
 
-  return { ...character, picture: portrait === null ? null : checkPicture(portrait, 'portrait') };
+  const picture = portrait === null ? null : checkPicture(portrait, 'portrait');
+  return { ...withBundledMechanics(character), picture };
 }

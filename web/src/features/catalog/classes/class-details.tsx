@@ -9,6 +9,7 @@ import { CardGrid } from '../../../ui/layout/layout';
 import type { CatalogClassFragment } from '../catalog.generated';
 import { OptionalFact } from '../editor/catalog-fields';
 import { itemKind } from '../items/item-kind';
+import { MechanicsSummary } from '../mechanics/mechanics-summary';
 import { SubclassFacts } from './subclass-kind';
 
 export function ClassDetails({ entry }: { entry: CatalogClassFragment }): ReactNode {
@@ -25,6 +26,7 @@ export function ClassDetails({ entry }: { entry: CatalogClassFragment }): ReactN
         </Fact>
         <OptionalFact label={t('field.classSkill')} value={entry.classSkill?.name} />
         <OptionalFact label={t('field.classFeature')} value={entry.classFeature} wide />
+        <OptionalFact label={t('mechanics.title')} value={entry.mechanics?.summary} wide />
         <OptionalFact
           label={t('field.experienceBoosts')}
           value={entry.experienceBoosts.join('\n')}
@@ -50,7 +52,14 @@ export function ClassDetails({ entry }: { entry: CatalogClassFragment }): ReactN
           <NamedEntry key={index} name={t('list.level', { level, title })}>
             <Typography>{description}</Typography>
             {feature && (
-              <AbilityText name={feature.name} action={feature.type} effect={feature.description} />
+              <div>
+                <AbilityText
+                  name={feature.name}
+                  action={feature.type}
+                  effect={feature.description}
+                />
+                <MechanicsSummary mechanics={feature.mechanics} />
+              </div>
             )}
           </NamedEntry>
         ))}
@@ -59,7 +68,10 @@ export function ClassDetails({ entry }: { entry: CatalogClassFragment }): ReactN
         {entry.abilities.length > 0 && (
           <CardGrid min={260}>
             {entry.abilities.map((ability) => (
-              <AbilityText key={ability.name} {...ability} />
+              <div key={ability.name}>
+                <AbilityText {...ability} />
+                <MechanicsSummary mechanics={ability.mechanics} />
+              </div>
             ))}
           </CardGrid>
         )}

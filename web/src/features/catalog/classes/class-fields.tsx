@@ -15,6 +15,7 @@ import { Row } from '../../../ui/layout/layout';
 import { ActionField, FieldRow, MoneyField, SkillField } from '../editor/catalog-fields';
 import type { Catalog } from '../editor/editor-kind';
 import { itemKind } from '../items/item-kind';
+import { MechanicsSection } from '../mechanics/mechanics-section';
 import {
   BLANK_ABILITY,
   levelValuesOf,
@@ -56,6 +57,7 @@ export function ClassFields({ catalog }: { catalog: Catalog }): ReactNode {
         <SkillField catalog={catalog} name="classSkill" label={t('field.classSkill')} />
       </FieldRow>
       <Field name="classFeature" label={t('field.classFeature')} multiline />
+      <MechanicsSection prefix="" catalog={catalog} />
       <Field
         name="experienceBoosts"
         label={t('field.experienceBoosts')}
@@ -74,7 +76,7 @@ export function ClassFields({ catalog }: { catalog: Catalog }): ReactNode {
         addLabel={t('list.addSubclass')}
         blank={subclassValuesOf()}
         titleField="name"
-        renderRow={(prefix) => <SubclassFields prefix={prefix} />}
+        renderRow={(prefix) => <SubclassFields prefix={prefix} catalog={catalog} />}
       />
       <StartingItems catalog={catalog} />
       <ListField
@@ -83,7 +85,7 @@ export function ClassFields({ catalog }: { catalog: Catalog }): ReactNode {
         addLabel={t('list.addLevel')}
         blank={levelValuesOf()}
         titleField="title"
-        renderRow={(prefix) => <LevelFields prefix={prefix} />}
+        renderRow={(prefix) => <LevelFields prefix={prefix} catalog={catalog} />}
       />
       <ListField
         name="abilities"
@@ -91,7 +93,7 @@ export function ClassFields({ catalog }: { catalog: Catalog }): ReactNode {
         addLabel={t('list.addAbility')}
         blank={BLANK_ABILITY}
         titleField="name"
-        renderRow={(prefix) => <AbilityFields prefix={prefix} />}
+        renderRow={(prefix) => <AbilityFields prefix={prefix} catalog={catalog} />}
       />
     </>
   );
@@ -146,7 +148,7 @@ function StartingItems({ catalog }: { catalog: Catalog }): ReactNode {
   );
 }
 
-function LevelFields({ prefix }: { prefix: string }): ReactNode {
+function LevelFields({ prefix, catalog }: { prefix: string; catalog: Catalog }): ReactNode {
   const { t } = useTranslation('catalog');
   return (
     <>
@@ -172,11 +174,12 @@ function LevelFields({ prefix }: { prefix: string }): ReactNode {
         label={t('field.featureDescription')}
         multiline
       />
+      <MechanicsSection prefix={`${prefix}feature.`} catalog={catalog} />
     </>
   );
 }
 
-function AbilityFields({ prefix }: { prefix: string }): ReactNode {
+function AbilityFields({ prefix, catalog }: { prefix: string; catalog: Catalog }): ReactNode {
   const { t } = useTranslation('catalog');
   return (
     <>
@@ -185,6 +188,7 @@ function AbilityFields({ prefix }: { prefix: string }): ReactNode {
         <ActionField name={`${prefix}action`} label={t('field.action')} hasDefault />
       </FieldRow>
       <Field name={`${prefix}effect`} label={t('field.effect')} required multiline />
+      <MechanicsSection prefix={prefix} catalog={catalog} />
     </>
   );
 }

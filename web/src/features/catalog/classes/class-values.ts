@@ -6,6 +6,12 @@ import { parseWholeNumber } from '../../../../../rules/whole-numbers';
 import type { CatalogClassFragment, CatalogItemFragment } from '../catalog.generated';
 import type { Catalog } from '../editor/editor-kind';
 import { itemKind, type ItemValues } from '../items/item-kind';
+import {
+  mechanicsInputOf,
+  mechanicsValuesOf,
+  withMechanicsInput,
+  type MechanicsValues,
+} from '../mechanics/mechanics-values';
 import type { ClassInput, LevelStepInput, StartingItemInput } from './class.generated';
 import { subclassInputOf, subclassValuesOf, type SubclassValues } from './subclass-kind';
 
@@ -22,7 +28,7 @@ interface LevelValues {
   level: string;
   title: string;
   description: string;
-  feature: { name: string; type: ActionKind; description: string };
+  feature: { name: string; type: ActionKind; description: string; mechanics: MechanicsValues };
 }
 
 export interface ClassValues {
@@ -34,15 +40,21 @@ export interface ClassValues {
   startingMoney: string;
   classSkill: string;
   classFeature: string;
+  mechanics: MechanicsValues;
   subclasses: (SubclassValues & { subclassId?: string })[];
   startingItems: StartingItemValues[];
   /** Each line of the text is one boost. */
   experienceBoosts: string;
   levelProgression: LevelValues[];
-  abilities: { name: string; action: ActionKind; effect: string }[];
+  abilities: { name: string; action: ActionKind; effect: string; mechanics: MechanicsValues }[];
 }
 
-export const BLANK_ABILITY = { name: '', action: 'MAIN_ACTION', effect: '' };
+export const BLANK_ABILITY = {
+  name: '',
+  action: 'MAIN_ACTION',
+  effect: '',
+  mechanics: mechanicsValuesOf(),
+};
 
 export function startingItemValuesOf(item?: CatalogItemFragment): StartingItemValues {
   const details = itemKind.valuesOf(item);
@@ -60,6 +72,7 @@ export function levelValuesOf(
       name: step?.feature?.name ?? '',
       type: step?.feature?.type ?? 'MAIN_ACTION',
       description: step?.feature?.description ?? '',
+      mechanics: mechanicsValuesOf(step?.feature?.mechanics),
     },
   };
 }
@@ -80,6 +93,7 @@ export function classValuesOf(entry?: CatalogClassFragment): ClassValues {
     startingMoney: `${entry?.startingMoney ?? 0} fc`,
     classSkill: entry?.classSkill?.name ?? '',
     classFeature: entry?.classFeature ?? '',
+    mechanics: mechanicsValuesOf(entry?.mechanics),
     subclasses: subclasses.map((subclass) => ({
       ...subclassValuesOf(subclass),
       subclassId: subclass.id,
@@ -87,7 +101,12 @@ export function classValuesOf(entry?: CatalogClassFragment): ClassValues {
     startingItems: startingItems.map(startingItemValuesOf),
     experienceBoosts: entry?.experienceBoosts.join('\n') ?? '',
     levelProgression: levelProgression.map(levelValuesOf),
-    abilities: abilities.map(({ name, action, effect }) => ({ name, action, effect })),
+    abilities: abilities.map(({ name, action, effect, mechanics }) => ({
+      name,
+      action,
+      effect,
+      mechanics: mechanicsValuesOf(mechanics),
+    })),
   };
 }
 
@@ -105,17 +124,18 @@ function startingItemInputOf(
 }
 
 function levelInputOf({ level, feature, ...step }: LevelValues): LevelStepInput {
-  const hasFeature = `${feature.name}${feature.description}`.trim() !== '';
+  const hasText = `${feature.name}${feature.description}`.trim() !== '';
+  const hasFeature = hasText || mechanicsInputOf(feature.mechanics) !== null;
   return {
     ...step,
     level: parseWholeNumber(level) ?? FIRST_LEVEL,
-    feature: hasFeature ? feature : null,
+    feature: hasFeature ? withMechanicsInput(feature) : null,
   };
 }
 
 export function classInputOf(values: ClassValues, catalog: Catalog): ClassInput {
   return {
-    ...values,
+    ...withMechanicsInput(values),
     baseHp: parseWholeNumber(values.baseHp) ?? 0,
     baseDefence: parseWholeNumber(values.baseDefence) ?? 0,
     startingMoney: parseMoney(values.startingMoney),
@@ -126,5 +146,6 @@ export function classInputOf(values: ClassValues, catalog: Catalog): ClassInput 
     startingItems: values.startingItems.map((item) => startingItemInputOf(item, catalog)),
     experienceBoosts: values.experienceBoosts.split('\n').filter((line) => line.trim()),
     levelProgression: values.levelProgression.map(levelInputOf),
+    abilities: values.abilities.map(withMechanicsInput),
   };
 }

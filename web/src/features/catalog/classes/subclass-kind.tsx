@@ -7,6 +7,12 @@ import { Facts } from '../../../ui/layout/facts';
 import type { CatalogSubclassFragment } from '../catalog.generated';
 import { ClassField, FieldRow, OptionalFact, StatField } from '../editor/catalog-fields';
 import type { Catalog, EditorKind } from '../editor/editor-kind';
+import { MechanicsSection } from '../mechanics/mechanics-section';
+import {
+  mechanicsValuesOf,
+  withMechanicsInput,
+  type MechanicsValues,
+} from '../mechanics/mechanics-values';
 import {
   CreateSubclassDocument,
   DeleteSubclassDocument,
@@ -24,6 +30,7 @@ export interface SubclassValues {
   example: string;
   featureDescription: string;
   otherDetails: string;
+  mechanics: MechanicsValues;
 }
 
 export function subclassValuesOf(subclass?: CatalogSubclassFragment): SubclassValues {
@@ -35,11 +42,12 @@ export function subclassValuesOf(subclass?: CatalogSubclassFragment): SubclassVa
     example: subclass?.example ?? '',
     featureDescription: subclass?.featureDescription ?? '',
     otherDetails: subclass?.otherDetails ?? '',
+    mechanics: mechanicsValuesOf(subclass?.mechanics),
   };
 }
 
 export function subclassInputOf(values: SubclassValues): SubclassInput {
-  return { ...values, statIncrease: values.statIncrease || null };
+  return { ...withMechanicsInput(values), statIncrease: values.statIncrease || null };
 }
 
 export function SubclassFacts({ subclass }: { subclass: CatalogSubclassFragment }): ReactNode {
@@ -54,13 +62,20 @@ export function SubclassFacts({ subclass }: { subclass: CatalogSubclassFragment 
           value={subclass.featureDescription}
           wide
         />
+        <OptionalFact label={t('mechanics.title')} value={subclass.mechanics?.summary} wide />
         <OptionalFact label={t('field.otherDetails')} value={subclass.otherDetails} wide />
       </Facts>
     </>
   );
 }
 
-export function SubclassFields({ prefix }: { prefix: string }): ReactNode {
+export function SubclassFields({
+  prefix,
+  catalog,
+}: {
+  prefix: string;
+  catalog: Catalog;
+}): ReactNode {
   const { t } = useTranslation('catalog');
   return (
     <>
@@ -75,6 +90,7 @@ export function SubclassFields({ prefix }: { prefix: string }): ReactNode {
       </FieldRow>
       <Field name={`${prefix}example`} label={t('field.example')} multiline />
       <Field name={`${prefix}featureDescription`} label={t('field.featureDescription')} multiline />
+      <MechanicsSection prefix={prefix} catalog={catalog} />
       <Field name={`${prefix}otherDetails`} label={t('field.otherDetails')} multiline />
     </>
   );
@@ -97,7 +113,7 @@ function Fields({ catalog }: { catalog: Catalog }): ReactNode {
   return (
     <>
       <ClassField catalog={catalog} name="classId" label={t('field.class')} required />
-      <SubclassFields prefix="" />
+      <SubclassFields prefix="" catalog={catalog} />
     </>
   );
 }

@@ -15,6 +15,12 @@ import {
   SkillField,
 } from '../editor/catalog-fields';
 import type { Catalog, EditorKind } from '../editor/editor-kind';
+import { MechanicsSection } from '../mechanics/mechanics-section';
+import {
+  mechanicsValuesOf,
+  withMechanicsInput,
+  type MechanicsValues,
+} from '../mechanics/mechanics-values';
 import {
   CreateItemDocument,
   DeleteItemDocument,
@@ -22,8 +28,9 @@ import {
   type ItemInput,
 } from './item.generated';
 
-export type ItemValues = Record<Exclude<keyof ItemInput, 'action'>, string> & {
+export type ItemValues = Record<Exclude<keyof ItemInput, 'action' | 'mechanics'>, string> & {
   action: ActionKind | '';
+  mechanics: MechanicsValues;
 };
 
 function Details({ entry }: { entry: CatalogItemFragment }): ReactNode {
@@ -49,6 +56,7 @@ function Details({ entry }: { entry: CatalogItemFragment }): ReactNode {
       <OptionalFact label={t('field.damageCalc')} value={entry.damageCalc} />
       <OptionalFact label={t('field.healAmount')} value={entry.healAmount} />
       <OptionalFact label={t('field.otherDetails')} value={entry.otherDetails} wide />
+      <OptionalFact label={t('mechanics.title')} value={entry.mechanics?.summary} wide />
     </Facts>
   );
 }
@@ -92,6 +100,7 @@ function Fields({ prefix, catalog }: { prefix: string; catalog: Catalog }): Reac
         <Field name={`${prefix}healAmount`} label={t('field.healAmount')} placeholder="1d4" />
       </FieldRow>
       <Field name={`${prefix}otherDetails`} label={t('field.otherDetails')} multiline />
+      <MechanicsSection prefix={prefix} catalog={catalog} />
     </>
   );
 }
@@ -119,9 +128,10 @@ export const itemKind: EditorKind<CatalogItemFragment, ItemValues, ItemInput> = 
     healAmount: item?.healAmount ?? '',
     uses: String(item?.uses ?? ''),
     otherDetails: item?.otherDetails ?? '',
+    mechanics: mechanicsValuesOf(item?.mechanics),
   }),
   inputOf: (values) => ({
-    ...values,
+    ...withMechanicsInput(values),
     cost: parseMoney(values.cost),
     action: values.action || null,
     uses: parseWholeNumber(values.uses),
