@@ -1,4 +1,5 @@
 import { ACTION_KINDS } from '../../rules/sheet/abilities';
+import { withoutMechanics } from '../test/json';
 import { bundledClasses } from './bundled-classes';
 import { skills } from './skills';
 
@@ -11,7 +12,7 @@ test('there are 132 abilities, and no two share a name or an effect', () => {
 
 test('every word in capitals is a skill or HP, so no text asks for a roll that does not exist', () => {
   const known = ['HP', 'DJ', 'ID', ...ACTION_KINDS, ...skills.map(({ name }) => name)];
-  const capitals = JSON.stringify(bundledClasses).match(/\b[A-Z_]{2,}\b/g) ?? [];
+  const capitals = JSON.stringify(withoutMechanics(bundledClasses)).match(/\b[A-Z_]{2,}\b/g) ?? [];
   expect(capitals.filter((word) => !known.includes(word))).toEqual([]);
 });
 

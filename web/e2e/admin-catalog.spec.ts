@@ -262,3 +262,69 @@ test('the catalog is exported, mended after a refusal, previewed and imported', 
   await page.goto('/admin/settings/classes');
   await expect(button(page, /^Medic HP: 12/)).toBeVisible();
 });
+
+test('an ability is given mechanics, which are read back, kept through an edit and removed', async ({
+  newAdmin,
+}) => {
+  const { page, api } = await newAdmin({ viewport: PHONE });
+  const abilities = ['Wave', 'Hex'].map((name) => ({ name, effect: 'It stings.' }));
+  await succeed(api, create('Class'), { input: { name: 'Hexer', abilities } }, 'record');
+  const hex = page.getByRole('group', { name: 'Hex', exact: true });
+  const effect = (number: number) => hex.getByRole('group', { name: `Effect ${number}` });
+  const readBack = hex.locator('[aria-live]');
+  const sentences =
+    'One target. Contest MAGIC against FOCUS. On a success, for the target: −1d4 HP. ' +
+    'For the actor: +2 on LUCK rolls, until the scene ends.';
+
+  await openEditor(page, 'classes', /^Hexer/);
+  await button(hex, 'Hex').click();
+  await button(hex, 'Add Mechanics').click();
+  await fillIn(hex, { Roll: 'Contest', 'Skill Rolled': 'MAGIC', Against: 'FOCUS' });
+  await expect(readBack).toContainText('Target: A contest or an attack needs a target');
+  await fillIn(hex, { Target: 'One target' });
+  for (let count = 0; count < 3; count += 1) await button(hex, 'Add Effect').click();
+  await expect(field(effect(3), 'What It Does')).toBeFocused();
+  await fillIn(effect(2), { Amount: '-1d4+1', When: 'On a success' });
+  await fillIn(effect(3), {
+    'What It Does': 'Bonus or penalty',
+    Amount: '+2',
+    Lasts: 'Until the scene ends',
+    'Only for Skill': 'LUCK',
+  });
+  await effect(3).getByRole('switch', { name: 'For the actor, not the target' }).check();
+  await button(hex, 'Remove Effect 1').click();
+  await expect(button(hex, 'Add Effect')).toBeFocused();
+  await button(hex, 'Move Hex up').click();
+
+  // A refusal opens the fields again, at the one that is wrong.
+  await button(hex, 'Hide Fields').click();
+  await button(page, 'Save Changes').click();
+  await expect(field(effect(1), 'Amount')).toBeFocused();
+  await expect(effect(1)).toContainText('A minus before a sum can be read in two ways.');
+  await fillIn(effect(1), { Amount: '− 1d4' });
+  await expect(readBack).toHaveText(sentences);
+  await expectUsable(page);
+  await button(page, 'Save Changes').click();
+  await expect(details(page)).toContainText(`Mechanics: ${sentences}`);
+
+  await button(page, 'Edit').click();
+  await button(hex, 'Hex').click();
+  await fillIn(hex, { Effect: 'It burns.' });
+  await expect(readBack).toHaveText(sentences);
+  await button(page, 'Save Changes').click();
+  await expect(details(page)).toContainText(`It burns.Mechanics: ${sentences}`);
+
+  await button(page, 'Edit').click();
+  await button(hex, 'Hex').click();
+  await button(hex, 'Edit Mechanics').click();
+  await button(hex, 'Remove Mechanics').click();
+  await expect(button(hex, 'Add Mechanics')).toBeFocused();
+  await button(page, 'Save Changes').click();
+  await expect(page.getByText('Class updated successfully')).toBeVisible();
+  await expect(details(page)).not.toContainText('Mechanics');
+
+  await page.goto('/admin/audit');
+  await expect(page.getByRole('listitem').filter({ hasText: 'Hexer' }).first()).toContainText(
+    'Abilities › Hex › Mechanics › Effects › 1 › WhenBefore: On a success',
+  );
+});

@@ -192,7 +192,10 @@ test('a catalog far past the ordinary body limit goes out and back in, up to its
 
 test('a catalog of 1,000 classes is previewed, imported in few statements and read back', async () => {
   const json = edited((file, mystic) => {
-    const abilities = mystic.abilities.slice(0, 2);
+    // With their mechanics, so many abilities would be over the size limit.
+    const abilities = mystic.abilities
+      .slice(0, 2)
+      .map((ability) => ({ ...ability, mechanics: null }));
     const { subclasses, startingItems } = mystic;
     file.classes = Array.from({ length: 1000 }, (_, n) => ({
       name: `Class ${String(n).padStart(4, '0')}`,

@@ -1,6 +1,5 @@
 import { AUDIT_LOG, create, update } from '../../../../test/admin-operations';
-import { createCharacter, succeed, type Player } from '../../../../test/factories';
-import { act } from '../../../../test/hosting';
+import { createCharacter, type Player } from '../../../../test/factories';
 import { withoutMechanics } from '../../../../test/json';
 import { sheetOf } from '../../../../test/play';
 import { useTestSite } from '../../../../test/test-site';
@@ -25,9 +24,19 @@ const BAY_RUM = 'One target. Range: Close. For the target: no longer asleep.';
 let admin: Player;
 let bundled: string;
 const exported = async () => (await admin.download('/admin/catalog.json')).text();
-const importCatalog = (json: string) => act(admin, 'importCatalog', { json });
 const named = (list, wanted: string) => list.find(({ name }) => name === wanted);
 const readMedic = async () => named(await site.visitor().ask(CLASSES), 'Medic');
+
+async function change(mutation: string, variables: Record<string, unknown>) {
+  const payload = await admin.ask(mutation, variables);
+  expect(payload.userErrors).toEqual([]);
+  return payload;
+}
+
+const importCatalog = (json: string) =>
+  change('mutation ($json: String!) { importCatalog(json: $json) { userErrors { message } } }', {
+    json,
+  });
 
 beforeAll(async () => {
   admin = await site.player('ADMIN');
@@ -48,7 +57,7 @@ test('a visitor reads the mechanics of all five kinds of entry', async () => {
 
 test("a preview reads back in the admin's language, or names the problem", async () => {
   const german = await site.player('ADMIN');
-  await act(german, 'updateSettings', { input: { language: '#de' } });
+  await german.ask('mutation { updateSettings(input: { language: de }) { userErrors { code } } }');
   const mechanics = { effects: [{ mark: 'AFFECTED' }] };
   expect(await german.ask(PREVIEW, { mechanics })).toEqual({
     summary: 'Für die handelnde Figur: unter „Hex“.',
@@ -64,9 +73,9 @@ test("a preview reads back in the admin's language, or names the problem", async
 test('a change of mechanics alone raises the version, and is audited field by field', async () => {
   const mechanics = (by: string) => ({ effects: [{ adjust: 'HP', by }] });
   const input = { name: 'Tonic', mechanics: mechanics('+2') };
-  const { record } = await succeed(admin, create('Item'), { input });
+  const { record } = await change(create('Item'), { input });
   const edit = { id: record.id, input: { mechanics: mechanics('d6') } };
-  expect((await succeed(admin, update('Item'), edit)).record.version).toBe(2);
+  expect((await change(update('Item'), edit)).record.version).toBe(2);
   const { nodes } = await admin.ask(AUDIT_LOG, { first: 1 });
   expect(nodes[0].change.fields).toEqual([
     { field: 'mechanics.effects[0].by', before: '2', after: '1d6' },
@@ -77,7 +86,7 @@ describe('omitted mechanics', () => {
   test('are kept, then lost with the text, then gained again with the bundled text', async () => {
     const { id, description } = named((await readMedic()).startingItems, 'Bay Rum');
     const after = async (input: object) => {
-      await succeed(admin, update('Item'), { id, input });
+      await change(update('Item'), { id, input });
       return named((await readMedic()).startingItems, 'Bay Rum').mechanics;
     };
     expect(await after({ mechanics: { limit: 'SCENE' } })).toEqual({ summary: 'Once a scene.' });
@@ -93,9 +102,9 @@ describe('omitted mechanics', () => {
     const abilities = withoutMechanics(before.abilities);
     abilities[0].effect = 'Rewritten.';
     abilities[1].name = 'Renamed';
-    await succeed(admin, update('Class'), { id: before.id, input: { abilities } });
+    await change(update('Class'), { id: before.id, input: { abilities } });
     const herbalist = named(before.subclasses, 'Herbalist');
-    await succeed(admin, update('Subclass'), {
+    await change(update('Subclass'), {
       id: herbalist.id,
       input: { featureDescription: 'New.' },
     });
@@ -107,7 +116,7 @@ describe('omitted mechanics', () => {
     expect(after.levelProgression).toEqual(before.levelProgression);
     expect(after.mechanics.summary).toBe(FIRST_AID);
 
-    await succeed(admin, update('Class'), { id: before.id, input: { classFeature: 'New.' } });
+    await change(update('Class'), { id: before.id, input: { classFeature: 'New.' } });
     expect((await readMedic()).mechanics).toBeNull();
   });
 

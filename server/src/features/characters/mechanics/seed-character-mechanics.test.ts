@@ -1,5 +1,5 @@
 import { update } from '../../../../test/admin-operations';
-import { createCharacter, succeed } from '../../../../test/factories';
+import { createCharacter } from '../../../../test/factories';
 import { act } from '../../../../test/hosting';
 import { withoutMechanics } from '../../../../test/json';
 import { sheetOf } from '../../../../test/play';
@@ -34,6 +34,10 @@ async function forgetMechanics(): Promise<void> {
 
 test('a site that had no mechanics gains them once, wherever its texts are unedited', async () => {
   const [admin, player] = [await site.player('ADMIN'), await site.player()];
+  async function restart(): Promise<void> {
+    await site.restart();
+    admin.url = player.url = site.url;
+  }
   const characterId = await createCharacter(player);
   for (const name of ['Bay Rum', 'Steel Handcuffs']) {
     await act(player, 'addInventoryItem', { characterId, name });
@@ -48,7 +52,7 @@ test('a site that had no mechanics gains them once, wherever its texts are unedi
     INSERT INTO characters (owner_id, name, origin, abilities, hp, money, inventory)
     SELECT owner_id, 'Copy', origin, jsonb_set(abilities, '{0,effect}', '"Ours."'), hp, money, inventory
     FROM characters, generate_series(1, 250)`);
-  await site.restart();
+  await restart();
 
   const clash = expected.classes
     .flatMap(({ abilities }) => abilities)
@@ -77,7 +81,7 @@ test('a site that had no mechanics gains them once, wherever its texts are unedi
     (await admin.ask('{ items { id name mechanics { target } } }')).find(
       ({ name }) => name === 'Bay Rum',
     );
-  await succeed(admin, update('Item'), { id: (await bayRum()).id, input: { mechanics: null } });
-  await site.restart();
+  await admin.ask(update('Item'), { id: (await bayRum()).id, input: { mechanics: null } });
+  await restart();
   expect((await bayRum()).mechanics).toBeNull();
 });
