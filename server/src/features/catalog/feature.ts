@@ -7,6 +7,7 @@ import { ClassEntity } from './class.entity';
 import { catalogEditorResolvers } from './editing/editors.resolver';
 import { CatalogTransferResolver } from './editing/transfer.resolver';
 import { ItemEntity } from './item.entity';
+import { mechanicsResolvers } from './mechanics/mechanics.resolver';
 import { SeedEntity } from './seed.entity';
 import { SkillEntity } from './skill.entity';
 import { StartingItemEntity } from './starting-item.entity';
@@ -24,10 +25,16 @@ export const catalogFeature: Feature = {
     'item.type',
     'level-step.type',
     'mechanics/describe-mechanics',
+    'mechanics/entry-texts',
     'mechanics/game.enums',
+    'mechanics/mechanics-schema',
+    'mechanics/seed-catalog-mechanics',
+    'mechanics/settle-mechanics',
     'read-catalog',
     'seed-catalog',
     'skill.entity',
+    'seed.entity',
+    'skill-name',
     'skill.type',
   ],
   entities: [
@@ -40,7 +47,12 @@ export const catalogFeature: Feature = {
     ItemEntity,
     StartingItemEntity,
   ],
-  resolvers: [new CatalogResolver(), ...catalogEditorResolvers, new CatalogTransferResolver()],
+  resolvers: [
+    new CatalogResolver(),
+    ...catalogEditorResolvers,
+    new CatalogTransferResolver(),
+    ...mechanicsResolvers,
+  ],
   repeatRules: {
     CatalogImportPayload: replayStoredValue('catalogImport'),
     ClassPayload: replayStoredValue('record'),
