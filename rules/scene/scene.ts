@@ -1,6 +1,7 @@
 // What stands on a table: foes, zones and clocks. These shapes are stored as JSON, so a new shape
 // needs a migration.
-import { DISTANCES, type Distance } from '../play';
+import type { Distance } from '../play';
+import { areTouching, withSpots, type Spot } from './zone-spots';
 
 export const SCENE_LIMITS = {
   places: 30,
@@ -46,6 +47,8 @@ export interface FoeMove {
 export interface Foe {
   name: string;
   emblem: string;
+  /** An uploaded picture, which is shown in place of the emblem. Copies of a foe share it. */
+  pictureId?: string | null;
   hp: number;
   maxHp: number;
   defence: number;
@@ -67,6 +70,8 @@ export interface Turn {
 export interface Zone {
   id: string;
   name: string;
+  /** Where the game master put it. `withSpots` finds a spot for a zone that has none. */
+  spot?: Spot | null;
 }
 
 export interface Clock {
@@ -79,7 +84,6 @@ export interface Clock {
 export interface Scene {
   title: string;
   backdrop: Backdrop;
-  /** Zones lie in a row, so each is next to those beside it in this list. */
   zones: Zone[];
   clocks: Clock[];
   callUrl: string | null;
@@ -106,8 +110,10 @@ type ZoneId = string | null | undefined;
 
 /** Returns null if either is in no zone, because zones are optional. */
 export function distanceBetween(zones: readonly Zone[], a: ZoneId, b: ZoneId): Distance | null {
-  const from = zones.findIndex(({ id }) => id === a);
-  const to = zones.findIndex(({ id }) => id === b);
-  if (from === -1 || to === -1) return null;
-  return DISTANCES[Math.abs(from - to)] ?? 'FAR';
+  const placed = withSpots(zones);
+  const from = placed.find(({ id }) => id === a);
+  const to = placed.find(({ id }) => id === b);
+  if (!from || !to) return null;
+  if (from === to) return 'CLOSE';
+  return areTouching(from.spot, to.spot) ? 'NEAR' : 'FAR';
 }

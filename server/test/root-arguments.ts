@@ -199,6 +199,7 @@ const ARGUMENTS: Record<string, (me: Player, kind: string) => object | Promise<o
   resumeFight: () => UNKNOWN,
   updateFoe: () => ({ ...NO_TURN, input: {} }),
   duplicateFoe: () => NO_TURN,
+  setFoePicture: () => NO_TURN,
   updateScene: () => ({ ...UNKNOWN, input: {} }),
   moveToken: () => NO_TURN,
   addClock: () => ({ ...UNKNOWN, input: { name: '', size: 4 } }),

@@ -1,5 +1,6 @@
 import type { ApiClient, Variables } from './api-client';
 import { createSession, PASSWORD, signUp, takeSeat, updateSession, type Player } from './factories';
+import { addFoe } from './fight';
 import { arrive, refusalOf } from './hosting';
 import type { TestSite } from './test-site';
 
@@ -44,7 +45,8 @@ export async function fillWithSampleData(site: TestSite): Promise<Residents> {
   await updateSession(host, gameSessionId, { status: 'ACTIVE' });
   await perform(host, 'nextTurn', { gameSessionId });
   await perform(player, 'spendNarrativeControl', { gameSessionId, spend: '#DETAIL' });
-  await perform(host, 'addFoe', { gameSessionId, input: { name: 'Gunman', hp: 9, defence: 2 } });
+  const turnId = await addFoe(host, gameSessionId, { name: 'Gunman', hp: 9, defence: 2 });
+  await perform(host, 'setFoePicture', { gameSessionId, turnId, image: ONE_PIXEL_PNG });
   await perform(host, 'addClock', { gameSessionId, input: { name: 'Time lost', size: 4 } });
   const whisper = { gameSessionId, body: '', image: ONE_PIXEL_PNG, toUserId: host.id };
   await perform(player, 'postMessage', whisper);

@@ -22,6 +22,7 @@ import { DeliveryHoldEntity } from '../platform/jobs/delivery-hold.entity';
 import { ThrottleEntity } from '../platform/throttle/throttle.entity';
 import { FEATURES } from './features';
 import { Table1798693203000 } from '../migrations/1798693203000-table';
+import { FoePictures1798693205000 } from '../migrations/1798693205000-foe-pictures';
 
 export const databaseModel: DatabaseModel = {
   entities: [
@@ -49,5 +50,6 @@ export const databaseModel: DatabaseModel = {
     MailboxesAndFormerNames1798693201000,
     EventsAndBulkMessages1798693202000,
     Table1798693203000,
+    FoePictures1798693205000,
   ],
 };

@@ -5,6 +5,7 @@ import { printBlankSheet } from '../../features/characters/printing/print-blank-
 import { printCharacter } from '../../features/characters/printing/print-character';
 import { findPortrait } from '../../features/characters/sheet/portraits';
 import { findPicture } from '../../features/pictures/pictures';
+import { seesFoeWithPicture } from '../../features/tables/foe-pictures';
 import type { Services } from '../../platform/context';
 import { createContext } from '../request-context';
 import { personalDataDownload } from './personal-data-download';
@@ -28,7 +29,8 @@ export function downloadRoutes(services: Services): Router {
   router.get('/pictures/:id', async (request, response) => {
     const context = await createContext(services, request);
     const { viewer } = context;
-    const picture = viewer && (await findPicture({ ...context, viewer }, request.params.id));
+    const picture =
+      viewer && (await findPicture({ ...context, viewer }, request.params.id, seesFoeWithPicture));
     // The browser asks again each time, so a player who is removed stops seeing it.
     response.set('Cache-Control', 'private, no-cache');
     if (!picture) return response.sendStatus(404);

@@ -25,6 +25,10 @@ export class PictureEntity {
   @ForeignKey(() => UserEntity, { onDelete: 'CASCADE' })
   toUserId!: string | null;
 
+  /** A foe's picture is seen only with that foe, and is deleted when no foe has it. */
+  @Column('boolean', { default: false })
+  isOfFoe!: boolean;
+
   @Column('text')
   contentType!: string;
 

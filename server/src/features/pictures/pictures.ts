@@ -1,4 +1,4 @@
-import type { EntityManager } from 'typeorm';
+import { In, Not, type EntityManager } from 'typeorm';
 import { BYTES_PER_MEGABYTE, STORAGE_LIMITS } from '../../../../rules/storage-limits';
 import type { SignedInContext } from '../../platform/context';
 import { isUuid } from '../../platform/ids';
@@ -6,6 +6,7 @@ import { checkPicture, type Picture } from '../../platform/pictures';
 import { invalid } from '../../platform/refusal';
 import { StorageLimit } from '../../platform/storage-limit';
 import { findGameSession } from '../game-sessions/access/find-game-session';
+import type { SessionWithRoster } from '../game-sessions/records/session-with-roster';
 import { PictureEntity } from './picture.entity';
 import { stripJpeg, stripPng } from './strip-metadata';
 
@@ -30,7 +31,7 @@ export function readUpload(base64: string): Picture {
 /** Stores a picture within its owner's quota, and returns its id. */
 export async function storePicture(
   transaction: EntityManager,
-  picture: Omit<PictureEntity, 'id' | 'createdAt'>,
+  picture: Omit<PictureEntity, 'id' | 'createdAt' | 'isOfFoe'> & { isOfFoe?: boolean },
 ): Promise<string> {
   const { id } = await transaction.save(PictureEntity, { ...picture });
   await picturesLimit.assertWithinLimit(transaction, picture.ownerId);
@@ -41,10 +42,32 @@ export async function deletePicture(transaction: EntityManager, id: string | nul
   if (id) await transaction.delete(PictureEntity, id);
 }
 
+export async function deleteFoePicturesExcept(
+  transaction: EntityManager,
+  gameSessionId: string,
+  keptIds: string[],
+): Promise<void> {
+  await transaction.delete(PictureEntity, { gameSessionId, isOfFoe: true, id: Not(In(keptIds)) });
+}
+
+/** Foes belong to a later feature, which says whether the viewer can see one with this picture. */
+type SeesFoe = (
+  context: SignedInContext,
+  session: SessionWithRoster,
+  pictureId: string,
+) => Promise<boolean>;
+
 /** Returns null both for a missing picture and for one that the viewer may not see. */
-export async function findPicture(context: SignedInContext, id: string): Promise<Picture | null> {
+export async function findPicture(
+  context: SignedInContext,
+  id: string,
+  seesFoe: SeesFoe,
+): Promise<Picture | null> {
   const picture = isUuid(id) && (await context.db.manager.findOneBy(PictureEntity, { id }));
-  if (!picture || !(await findGameSession(context, picture.gameSessionId, 'talk'))) return null;
+  if (!picture) return null;
+  const session = await findGameSession(context, picture.gameSessionId, 'talk');
+  if (!session) return null;
+  if (picture.isOfFoe && !(await seesFoe(context, session, picture.id))) return null;
   const { ownerId, toUserId } = picture;
   return !toUserId || [ownerId, toUserId].includes(context.viewer.id) ? picture : null;
 }

@@ -7,7 +7,7 @@ import { TableStateEntity } from './table-state.entity';
 /** Who and what is at a session's table. Messages read it, and play changes it. */
 export const tablesFeature: Feature = {
   name: 'tables',
-  publicFiles: ['places', 'presence', 'table-changes', 'table-state'],
+  publicFiles: ['foe-pictures', 'places', 'presence', 'table-changes', 'table-state'],
   entities: [PresenceEntity, TableStateEntity],
   upkeep: { everyMinute: [renewPresences] },
   personalData: tablesPersonalData,

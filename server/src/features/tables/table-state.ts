@@ -2,6 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { EMPTY_SCENE, type Scene } from '../../../../rules/scene/scene';
 import { withSeats } from '../../../../rules/scene/turns';
 import type { SessionWithRoster } from '../game-sessions/records/session-with-roster';
+import { deleteFoePicturesExcept } from '../pictures/pictures';
 import { tableChanges } from './table-changes';
 import { TableStateEntity } from './table-state.entity';
 
@@ -37,7 +38,18 @@ export async function readState(
   return { ...state, ...withSeats(state, seatIds), scene: state.scene ?? EMPTY_SCENE };
 }
 
+/** The shown foes of an ended fight keep their pictures for as long as it can be resumed. */
+export async function deleteUnusedFoePictures(
+  transaction: EntityManager,
+  { gameSessionId, turnOrder, endedFight }: TableState,
+): Promise<void> {
+  const resumable = endedFight?.turnOrder.filter(({ foe }) => !foe?.isHidden) ?? [];
+  const usedIds = [...turnOrder, ...resumable].flatMap(({ foe }) => foe?.pictureId ?? []);
+  await deleteFoePicturesExcept(transaction, gameSessionId, usedIds);
+}
+
 export async function saveState(transaction: EntityManager, state: TableState): Promise<void> {
   await transaction.upsert(TableStateEntity, { ...state }, ['gameSessionId']);
+  await deleteUnusedFoePictures(transaction, state);
   await tableChanges.publish(transaction, { gameSessionId: state.gameSessionId });
 }

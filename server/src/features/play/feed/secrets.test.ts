@@ -19,7 +19,7 @@ beforeEach(async () => {
 
 const PAGE = 'totalCount pageInfo { hasNextPage endCursor }';
 const TABLE = `isPaused round presentIds canResumeFight creature { key } lore { key }
-  turnOrder { id name emblem isCurrent defence hp vitals { hp maxHp } condition zoneId actionsVersion foe { bonus } }
+  turnOrder { id name emblem pictureUrl isCurrent defence hp vitals { hp maxHp } condition zoneId actionsVersion foe { bonus } }
   feed(first: 1) { ${PAGE} nodes { id text } }`;
 
 /** Everything that the player can ask for, about this session or about themselves. */
@@ -54,6 +54,7 @@ async function doEverySecretThing() {
   await act(host, 'adjustFoeHp', { gameSessionId, turnId: fight.foeId, by: -1 });
 
   const turnId = await addFoe(host, gameSessionId, { ...CALF, name: 'Lurker', isHidden: true });
+  await act(host, 'setFoePicture', { gameSessionId, turnId, image: ONE_PIXEL_PNG });
   await act(host, 'duplicateFoe', { gameSessionId, turnId });
   await act(host, 'moveTurn', { gameSessionId, turnId, position: 1 });
   const input = { actorId: fight.foeId, actionId: 'move:Charge', targetIds: [turnId] };
@@ -134,6 +135,31 @@ test('a hidden foe and its outcome answer a player as missing ones do', async ()
   expect(
     await refusalOf(host, 'postMessage', { gameSessionId, body: 'Boo', speakerId: turnId }),
   ).toEqual(['foeIsHidden']);
+});
+
+test("a hidden foe's picture is missing for a player who has its address, until it is shown", async () => {
+  const { turnId } = await doEverySecretThing();
+  const { turnOrder } = await tableOf<{ turnOrder: [{ pictureUrl: string }] }>(
+    host,
+    gameSessionId,
+    'turnOrder { pictureUrl }',
+  );
+  const statuses = () =>
+    Promise.all(
+      [host, player, site.visitor()].map(
+        async (client) => (await client.download(turnOrder[0].pictureUrl)).status,
+      ),
+    );
+  const setHidden = (isHidden: boolean) =>
+    act(host, 'updateFoe', { gameSessionId, turnId, input: { isHidden } });
+
+  expect(await statuses()).toEqual([200, 404, 404]);
+  await setHidden(false);
+  expect(await statuses()).toEqual([200, 200, 404]);
+  await setHidden(true);
+  expect(await statuses()).toEqual([200, 404, 404]);
+  await act(host, 'endFight', { gameSessionId });
+  expect(await statuses()).toEqual([200, 404, 404]);
 });
 
 test('a whisper and its picture are for its two people, not even for the game master', async () => {

@@ -4,7 +4,7 @@ import { acknowledge, type AcknowledgePayload } from '../../../platform/graphql/
 import { SessionIdArg } from '../../game-sessions/session-mutation';
 import { TableMutation, TurnIdArg } from '../table-mutation';
 import { FoeInput, UpdateFoeInput } from './foe.inputs';
-import { addFoe, adjustFoeHp, duplicateFoe, removeFoe, updateFoe } from './foes';
+import { addFoe, adjustFoeHp, duplicateFoe, removeFoe, setFoePicture, updateFoe } from './foes';
 
 type Answer = Promise<AcknowledgePayload>;
 
@@ -27,6 +27,20 @@ export class FoesResolver {
     @Arg('input', () => UpdateFoeInput, { description: 'What changes.' }) input: UpdateFoeInput,
   ): Answer {
     return acknowledge(context, updateFoe(context, id, turnId, input));
+  }
+
+  @TableMutation('Gives a foe a picture in place of its emblem. For the game master.')
+  setFoePicture(
+    @Ctx() context: SignedInContext,
+    @SessionIdArg() id: string,
+    @TurnIdArg() turnId: string,
+    @Arg('image', () => String, {
+      nullable: true,
+      description: 'A PNG or JPEG picture of at most 150 kB, in base64. Null removes it.',
+    })
+    image: string | null | undefined,
+  ): Answer {
+    return acknowledge(context, setFoePicture(context, id, turnId, image ?? null));
   }
 
   @TableMutation('Adds an unhurt copy of a foe. For the game master.')

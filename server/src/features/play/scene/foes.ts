@@ -10,8 +10,9 @@ import { shorten } from '../../../platform/shorten';
 import { StorageLimit } from '../../../platform/storage-limit';
 import { overlay, parseInput } from '../../../platform/validation';
 import { IS_HOSTED_BY_USER } from '../../game-sessions/personal-data/personal-data';
+import { readUpload, storePicture } from '../../pictures/pictures';
 import { findPlace } from '../../tables/places';
-import { saveState, type TableState } from '../../tables/table-state';
+import { deleteUnusedFoePictures, saveState, type TableState } from '../../tables/table-state';
 import { atTable, type LockedTable } from '../at-table';
 import { changeScene, type SceneChange } from './change-scene';
 import { foeSchema } from './foe-schema';
@@ -95,13 +96,34 @@ export function updateFoe(
 ): Promise<void> {
   return writeFoes(context, id, async (table) => {
     const turn = findFoe(table, turnId);
-    const { maxHp: oldMaxHp, ...old } = turn.foe;
+    const { maxHp: oldMaxHp, pictureId, ...old } = turn.foe;
     const { hp: maxHp, ...rest } = parseInput(foeSchema, overlay({ ...old, hp: oldMaxHp }, input));
     const hp = old.hp === 0 ? 0 : clamp(old.hp + maxHp - oldMaxHp, maxHp);
     return {
       ...(rest.isHidden && (await passTurnOf(table, turn))),
-      turnOrder: withFoe(table.state, turnId, { ...rest, hp, maxHp }),
+      turnOrder: withFoe(table.state, turnId, { ...rest, hp, maxHp, pictureId }),
     };
+  });
+}
+
+export function setFoePicture(
+  context: SignedInContext,
+  id: string,
+  turnId: string,
+  image: string | null,
+): Promise<void> {
+  return changeScene(context, { id }, async (table) => {
+    const { transaction, state, viewer } = table;
+    const { foe } = findFoe(table, turnId);
+    const turnOrder = withFoe(state, turnId, { ...foe, pictureId: null });
+    if (image === null) return { turnOrder };
+
+    const picture = readUpload(image);
+    // The old picture goes first, so that it can be replaced when the quota is full.
+    await deleteUnusedFoePictures(transaction, { ...state, turnOrder });
+    const sharing = { ownerId: viewer.id, gameSessionId: id, toUserId: null, isOfFoe: true };
+    const pictureId = await storePicture(transaction, { ...picture, ...sharing });
+    return { turnOrder: withFoe(state, turnId, { ...foe, pictureId }) };
   });
 }
 

@@ -114,6 +114,46 @@ test('a player moves only their own token, which stays in a renamed zone and lea
   ]);
 });
 
+test('a zone keeps its spot until it is given another or none, and no two share one', async () => {
+  const setZones = (...zones: object[]) => change('updateScene', { input: { zones } });
+  const spots = async () =>
+    (await see('scene { zones { spot } }', player)).scene.zones.map(({ spot }) => spot);
+  await setZones({ name: 'Roof', spot: '#TOP' }, { name: 'Yard' });
+  const [{ id }] = (await see('scene { zones { id } }')).scene.zones;
+  expect(await spots()).toEqual(['TOP', null]);
+
+  await setZones({ name: 'Gate', spot: '#LEFT' }, { id, name: 'Zinc roof' });
+  await change('updateScene', { input: { title: 'The yard' } });
+  expect(await spots()).toEqual(['LEFT', 'TOP']);
+  expect(await setZones({ id, name: 'Roof' }, { name: 'Tree', spot: '#TOP' })).toEqual([
+    'givenTwice',
+  ]);
+  await setZones({ id, name: 'Roof', spot: null });
+  expect(await spots()).toEqual([null]);
+});
+
+test('where zones are placed decides whether a move is in range', async () => {
+  const moves = [{ name: 'Charge', damage: '1d6', range: '#NEAR' }];
+  await change('updateFoe', { turnId: fight.foeId, input: { moves } });
+  const zones = [
+    { name: 'Roof', spot: '#TOP' },
+    { name: 'Gate', spot: '#LEFT' },
+    { name: 'Yard', spot: '#MIDDLE' },
+  ];
+  await change('updateScene', { input: { zones } });
+  const [roof, gate, yard] = (await see('scene { zones { id } }')).scene.zones;
+  await change('moveToken', { turnId: fight.foeId, zoneId: roof.id });
+
+  async function warningsAgainst(zoneId: string) {
+    await change('moveToken', { turnId: fight.heroId, zoneId });
+    const input = { actorId: fight.foeId, actionId: 'move:Charge', targetIds: [fight.heroId] };
+    const selection = 'entry { ... on Outcome { warnings } }';
+    return (await act(host, 'act', { gameSessionId, input }, selection)).entry.warnings;
+  }
+  expect(await warningsAgainst(gate.id)).toEqual(['OUT_OF_RANGE']);
+  expect(await warningsAgainst(yard.id)).toEqual([]);
+});
+
 test('a clock has 2 to 12 boxes, and every tap on it counts', async () => {
   expect(await change('addClock', { input: { name: 'Dawn', size: 13 } })).toEqual(['outOfRange']);
   await change('addClock', { input: { name: 'Dawn', size: 4 } });

@@ -1,5 +1,6 @@
 import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import type { Backdrop } from '../../../../../rules/scene/scene';
+import type { Spot } from '../../../../../rules/scene/zone-spots';
 import { defineEnum } from '../../../platform/graphql/enums';
 import { OptionalField } from '../../../platform/graphql/optional-field';
 
@@ -8,8 +9,20 @@ const BackdropEnum = defineEnum<Backdrop>('Backdrop', 'A picture that comes with
   MARKET: 'A covered market by moonlight.',
 });
 
+const SpotEnum = defineEnum<Spot>('ZoneSpot', 'A ninth of the backdrop.', {
+  TOP_LEFT: 'The left of the top row.',
+  TOP: 'The middle of the top row.',
+  TOP_RIGHT: 'The right of the top row.',
+  LEFT: 'The left of the middle row.',
+  MIDDLE: 'The middle of the backdrop.',
+  RIGHT: 'The right of the middle row.',
+  BOTTOM_LEFT: 'The left of the bottom row.',
+  BOTTOM: 'The middle of the bottom row.',
+  BOTTOM_RIGHT: 'The right of the bottom row.',
+});
+
 @ObjectType({
-  description: 'A named part of the scene. It is next to those beside it in the list.',
+  description: 'A named part of the scene. It is Near those whose spots share a side with its own.',
 })
 class Zone {
   @Field(() => ID, { description: "The zone's id." })
@@ -17,6 +30,12 @@ class Zone {
 
   @Field(() => String, { description: 'What it is called.' })
   name!: string;
+
+  @OptionalField(
+    () => SpotEnum,
+    'Null until it is placed. It then lies beside the zone listed before it, if there is room.',
+  )
+  spot?: Spot | null;
 }
 
 @ObjectType({ description: 'A row of boxes that counts towards something.' })
@@ -68,6 +87,9 @@ class ZoneInput {
 
   @Field(() => String, { description: 'What it is called.' })
   name!: string;
+
+  @OptionalField(() => SpotEnum, 'No two zones share one. Left out, it stays. Null unplaces it.')
+  spot?: Spot | null;
 }
 
 @InputType({ description: 'Changes to the scene. What is left out stays as it is.' })

@@ -9,6 +9,7 @@ import {
   type Clock,
   type Zone,
 } from '../../../../../rules/scene/scene';
+import { SPOTS } from '../../../../../rules/scene/zone-spots';
 import { clamp } from '../../../../../rules/sheet/counters';
 import type { SignedInContext } from '../../../platform/context';
 import { invalid, Refusal } from '../../../platform/refusal';
@@ -29,23 +30,30 @@ import type { ClockInput, UpdateSceneInput } from './scene.type';
 
 const name = notBlank(line(MAX_LENGTH.label));
 
+const zoneSchema = z.object({ id: z.string().nullish(), name, spot: z.enum(SPOTS).nullish() });
+
 const sceneSchema = z.object({
   title: line(MAX_LENGTH.label),
   backdrop: z.enum(BACKDROPS),
-  zones: listOf(z.object({ id: z.string().nullish(), name }), SCENE_LIMITS.zones),
+  zones: listOf(zoneSchema, SCENE_LIMITS.zones),
   callUrl: orNull(line(MAX_LENGTH.webAddress)).pipe(webAddress(z.string()).nullable()),
   appliesAtOnce: z.boolean(),
 });
 
 const clockSchema = z.object({ name, size: between(CLOCK_SIZES) });
 
-/** A zone keeps its id, and so its tokens, only if it is one of the scene's and is listed once. */
-function withZoneIds(old: Zone[], given: z.output<typeof sceneSchema>['zones']): Zone[] {
-  const unclaimed = new Set(old.map(({ id }) => id));
-  return given.map((zone) => ({
-    id: zone.id && unclaimed.delete(zone.id) ? zone.id : randomUUID(),
-    name: zone.name,
-  }));
+/** A zone keeps its id, tokens and spot only if it is one of the scene's and is listed once. */
+function mergeZones(old: Zone[], given: z.output<typeof zoneSchema>[]): Zone[] {
+  const unclaimed = new Set(old);
+  const zones = given.map((zone) => {
+    const kept = [...unclaimed].find(({ id }) => id === zone.id);
+    if (kept) unclaimed.delete(kept);
+    const spot = zone.spot === undefined ? kept?.spot : zone.spot;
+    return { id: kept?.id ?? randomUUID(), name: zone.name, spot };
+  });
+  const spots = zones.flatMap(({ spot }) => spot ?? []);
+  if (new Set(spots).size < spots.length) throw invalid('zones', 'givenTwice');
+  return zones;
 }
 
 export function updateScene(
@@ -56,7 +64,7 @@ export function updateScene(
   return changeScene(context, { id }, async ({ transaction, state, viewer }) => {
     const { clocks, ...old } = state.scene;
     const parsed = parseInput(sceneSchema, overlay(old, input));
-    const scene = { ...parsed, clocks, zones: withZoneIds(old.zones, parsed.zones) };
+    const scene = { ...parsed, clocks, zones: mergeZones(old.zones, parsed.zones) };
     if (image === undefined) return { scene };
 
     const picture = image ? readUpload(image) : null;

@@ -51,6 +51,12 @@ export class TurnEntry {
   @Field(() => String, { description: 'The name of its emblem.' })
   emblem!: string;
 
+  @OptionalField(
+    () => String,
+    "The path of a foe's picture, which needs the caller's cookie or token.",
+  )
+  pictureUrl!: string | null;
+
   @Field(() => Boolean, { description: 'Whether it is a foe.' })
   isFoe!: boolean;
 

@@ -65,6 +65,7 @@ function toTurnEntry(table: TableAsSeen, place: Place, character: Character | nu
     id,
     name,
     emblem,
+    pictureUrl: pictureUrlOf(foe?.pictureId ?? null),
     isFoe: foe !== null,
     isCurrent: id === state.currentId,
     defence: foe?.defence ?? null,
