@@ -44,11 +44,14 @@ function useAwaiting(
 const NOTICES = {
   display: 'flex',
   flexDirection: 'column-reverse',
-  maxHeight: '40dvh',
-  overflowY: 'auto',
+  maxHeight: '60dvh',
 };
 
+/** A long notice scrolls by itself, from its first line. Only the upper of two gives up room. */
 const NOTICE = {
+  maxHeight: '50dvh',
+  overflowY: 'auto',
+  '&:first-of-type': { flexShrink: 0 },
   flexWrap: 'nowrap',
   alignItems: 'start',
   gap: 0,
@@ -85,12 +88,13 @@ export function LatestNotice({ table, entries }: LatestNoticeProps): ReactNode {
     <Box role="log" aria-label={t('feed.latest')} sx={NOTICES}>
       {shown.map((entry) => (
         <Row key={entry.id} sx={NOTICE}>
-          <Box sx={{ flex: 1, minWidth: 0, alignSelf: 'center' }}>
+          <Box sx={{ flex: 1, minWidth: 0, my: 'auto' }}>
             <FeedEntry table={table} entry={entry} offersReroll />
           </Box>
           <IconButton
             aria-label={t('common:actions.close')}
             onClick={() => setClosedIds([...closedIds, entry.id])}
+            sx={{ position: 'sticky', top: 0 }}
           >
             <CloseIcon />
           </IconButton>
