@@ -23,7 +23,11 @@ const LOOKOUT = { name: 'The Lookout', hp: 5, defence: 2, emblem: 'bandit', isHi
 const SCENE = {
   title: 'Midnight at the scale',
   backdrop: '#MARKET',
-  zones: [{ name: 'The doors' }, { name: 'The public scale' }, { name: 'Office stairs' }],
+  zones: [
+    { name: 'The doors', spot: '#BOTTOM_LEFT' },
+    { name: 'The public scale', spot: '#BOTTOM' },
+    { name: 'Office stairs', spot: '#BOTTOM_RIGHT' },
+  ],
 };
 
 /** Stages a session whose fight is under way, with a hit that waits to be applied. */

@@ -1,10 +1,11 @@
 import type { Locator, Page } from '@playwright/test';
 import { createCharacter, signUp, takeSeat } from '../../server/test/factories';
-import { startFight } from '../../server/test/fight';
+import { addFoe, CALF, startFight, tableOf } from '../../server/test/fight';
 import { act } from '../../server/test/hosting';
 import { button, expectUsable, field } from './support/controls';
 import { expect, test, type Person } from './support/fixtures';
 import { PHONE, watchForProblems } from './support/page-checks';
+import { zoneFaults } from './support/scene-checks';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -91,7 +92,76 @@ for (const [device, viewport] of Object.entries({ phone: PHONE, laptop: LAPTOP }
     }
     expect(problems.flat()).toEqual([]);
   });
+
+  test(`on a ${device}, zones are placed and a foe gets a picture`, async ({ newPerson }) => {
+    const [host, player] = [await newPerson({ viewport }), await newPerson()];
+    const { page } = host;
+    const { gameSessionId } = await startFight(host.api, player.api);
+    const asHost = (mutation: string, args = {}) =>
+      act(host.api, mutation, { gameSessionId, ...args });
+    const names = ['Doors', 'The public scale', 'Stairs', 'Office', 'Roof', 'Loft'];
+    await asHost('updateScene', { input: { zones: names.map((name) => ({ name })) } });
+    await openTables(gameSessionId, host, player);
+
+    const picture = { name: 'calf.png', mimeType: 'image/png', buffer: await page.screenshot() };
+    await page
+      .getByRole('group', { name: 'The Calf' })
+      .locator('input[type=file]')
+      .setInputFiles(picture);
+    await tap(button(dialog(page), 'Save'));
+    const faces = player.page.locator('img[src^="/pictures/"]');
+    await expect(faces).toHaveCount(2);
+    await expect(faces.last()).toHaveJSProperty('naturalWidth', 384);
+
+    await tap(page.getByRole('tab', { name: 'Setting' }), button(page, 'Place the Zones'));
+    await tap(button(page, 'Top middle: Loft'), button(page, 'Middle: free'));
+    await button(page, 'Bottom left: Doors').press('Enter');
+    await button(page, 'Top right: Roof').press('Space');
+    await expectUsable(page);
+    await tap(button(dialog(page), 'Save'));
+    const zone = (name: string) => player.page.getByRole('group', { name });
+    await expect(zone('Loft')).toHaveAccessibleDescription('Near: Office, The public scale');
+    await expect(zone('Doors')).toHaveAccessibleDescription('Near: Office');
+
+    const { scene } = await tableOf<{ scene: { zones: { id: string }[] } }>(
+      host.api,
+      gameSessionId,
+      'scene { zones { id } }',
+    );
+    for (let count = 0; count < 18; count += 1) {
+      const turnId = await addFoe(host.api, gameSessionId, { ...CALF, name: `Gunman ${count}` });
+      await asHost('moveToken', { turnId, zoneId: scene.zones[count % 4]?.id });
+    }
+    if (viewport === PHONE) await button(page, 'Scene').click();
+    await expect(page.getByRole('group', { name: 'The public scale' })).toContainText('Gunman 17');
+    expect(await zoneFaults(page)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(viewport.height);
+    await expectUsable(page);
+  });
 }
+
+test('on a small phone, a waiting outcome shows from its first line, with its buttons', async ({
+  newPerson,
+}) => {
+  const [host, player] = [await newPerson({ viewport: PHONE }), await newPerson()];
+  const { gameSessionId, heroId, foeId, staffId } = await startFight(host.api, player.api);
+  const input = {
+    actorId: heroId,
+    actionId: staffId,
+    targetIds: [foeId],
+    faces: [8, 4],
+    modifier: 1,
+  };
+  await act(player.api, 'act', { gameSessionId, input });
+  await openTables(gameSessionId, host);
+  await act(player.api, 'postMessage', { gameSessionId, body: 'Did that hurt it?' });
+
+  const notices = host.page.getByRole('log', { name: 'Latest news' });
+  await expect(notices).toContainText('Did that hurt it?');
+  const closers = await button(notices, 'Close').all();
+  for (const part of [notices.getByText(/^Moonshine hits/), button(notices, 'Apply'), ...closers])
+    await expect(part).toBeInViewport({ ratio: 1 });
+});
 
 test('speech, a whisper and a picture reach the right screens, and the board too', async ({
   newPerson,

@@ -67,7 +67,7 @@ export function TargetPicker({
                 borderColor: isChosen ? 'primary.main' : 'divider',
               }}
             >
-              <Face emblem={turn.emblem} size={36} />
+              <Face emblem={turn.emblem} pictureUrl={turn.pictureUrl} size={36} />
               <Typography component="span" sx={{ fontWeight: 700, overflowWrap: 'anywhere' }}>
                 {turn.name}
               </Typography>

@@ -22,6 +22,7 @@ import { Face } from '../parts/face';
 import type { TableProps } from '../table-props';
 import type { TableTurnFragment } from '../table.generated';
 import { FoeDialog } from './foe-dialog';
+import { FoePicture } from './foe-picture';
 import { MoveEarlier } from './move-earlier';
 
 /** A foe's card opens by itself on its turn, and when it is the only one. */
@@ -66,7 +67,7 @@ export function FoeCard({ table, turn }: TableProps & { turn: TableTurnFragment 
           onClick={() => setChoice({ isOpen: !isOpen, wasCurrent: isCurrent })}
           sx={{ flex: 1, minWidth: 0, justifyContent: 'start', gap: 1, textAlign: 'start' }}
         >
-          <Face emblem={turn.emblem} size={44} />
+          <Face emblem={turn.emblem} pictureUrl={turn.pictureUrl} size={44} />
           <span>
             <Typography
               component="span"
@@ -111,6 +112,7 @@ export function FoeCard({ table, turn }: TableProps & { turn: TableTurnFragment 
               <DeleteOutlined />
             </IconButton>
           </Row>
+          <FoePicture table={table} turn={turn} />
         </>
       )}
       <FailureAlert failures={failures} />

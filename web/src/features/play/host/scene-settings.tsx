@@ -30,6 +30,7 @@ import {
   useUpdateSceneMutation,
 } from '../changes.generated';
 import type { TableProps } from '../table-props';
+import { PlaceZonesDialog } from './place-zones-dialog';
 import { SceneDialog } from './scene-dialog';
 import type { UpdateSceneMutationVariables } from '../changes.generated';
 
@@ -40,9 +41,10 @@ export function SceneSettings({ table }: TableProps): ReactNode {
   const { enqueue, failures } = useAction();
   const [updateScene] = useUpdateSceneMutation();
   const [isEditing, setEditing] = useState(false);
+  const [isPlacing, setPlacing] = useState(false);
   const [isUnreadable, setUnreadable] = useState(false);
   const [replacement, setReplacement] = useState<Backdrop | null>(null);
-  const { backdrop, pictureUrl, appliesAtOnce } = table.scene;
+  const { backdrop, pictureUrl, zones, appliesAtOnce } = table.scene;
 
   function update(input: UpdateSceneMutationVariables['input']): void {
     setUnreadable(false);
@@ -59,6 +61,11 @@ export function SceneSettings({ table }: TableProps): ReactNode {
       <Button variant="outlined" onClick={() => setEditing(true)}>
         {t('scene.edit')}
       </Button>
+      {zones.length > 0 && (
+        <Button variant="outlined" onClick={() => setPlacing(true)}>
+          {t('scene.place')}
+        </Button>
+      )}
       <SelectField
         size="small"
         label={t('scene.backdrop')}
@@ -108,6 +115,7 @@ export function SceneSettings({ table }: TableProps): ReactNode {
         </ActionDialog>
       )}
       {isEditing && <SceneDialog table={table} onClose={() => setEditing(false)} />}
+      {isPlacing && <PlaceZonesDialog table={table} onClose={() => setPlacing(false)} />}
     </>
   );
 }

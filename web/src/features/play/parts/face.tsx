@@ -1,5 +1,5 @@
 import Box from '@mui/material/Box';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { FOE_EMBLEMS } from '../../../../../rules/scene/scene';
 import { Emblem } from '../../../ui/game/emblem';
 import { classEmblem, emblemColor } from '../../../ui/game/emblem-names';
@@ -7,11 +7,22 @@ import { themeColor } from '../../../ui/theme/palettes';
 
 interface FaceProps {
   emblem: string;
+  /** A picture takes the emblem's place, unless it fails to load. */
+  pictureUrl?: string | null;
   size: number;
 }
 
-/** Shows a character's or a foe's emblem in a ring. It is only decoration beside their name. */
-export function Face({ emblem, size }: FaceProps): ReactNode {
+const PICTURE = {
+  width: '100%',
+  height: '100%',
+  minHeight: 0,
+  objectFit: 'cover',
+  borderRadius: '50%',
+} as const;
+
+/** Shows a character's or a foe's emblem or picture in a ring. It is only decoration beside their name. */
+export function Face({ emblem, pictureUrl, size }: FaceProps): ReactNode {
+  const [failedUrl, setFailedUrl] = useState<string | null>(null);
   const foeEmblem = FOE_EMBLEMS.find((name) => name === emblem);
   const color = foeEmblem ? themeColor('error-main') : emblemColor(emblem);
   return (
@@ -29,7 +40,11 @@ export function Face({ emblem, size }: FaceProps): ReactNode {
         bgcolor: 'background.default',
       }}
     >
-      <Emblem name={foeEmblem ?? classEmblem(emblem)} size={size * 0.6} color={color} />
+      {pictureUrl && pictureUrl !== failedUrl ? (
+        <img src={pictureUrl} alt="" style={PICTURE} onError={() => setFailedUrl(pictureUrl)} />
+      ) : (
+        <Emblem name={foeEmblem ?? classEmblem(emblem)} size={size * 0.6} color={color} />
+      )}
     </Box>
   );
 }

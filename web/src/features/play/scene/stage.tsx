@@ -1,33 +1,27 @@
 import Box from '@mui/material/Box';
-import ButtonBase from '@mui/material/ButtonBase';
-import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
+import useMediaQuery from '@mui/material/useMediaQuery';
 import { useState, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useAction } from '../../../lib/actions/use-action';
 import { FailureAlert } from '../../../ui/feedback/failure-alert';
 import { SpreadRow } from '../../../ui/layout/layout';
 import { tint } from '../../../ui/theme/palettes';
 import { useMoveTokenMutation } from '../changes.generated';
-import { Sign } from '../parts/sign';
 import { viewerCanRunGame, ownTurnOf, isPlaying, type TableProps } from '../table-props';
+import { backdropStyleOf } from './backdrop';
 import { Clocks } from './clocks';
 import { Token } from './token';
-import night from '../../../ui/game/night-scene.svg';
-import market from './market.svg';
-
-const BACKDROP_URLS = { NIGHT: night, MARKET: market };
+import { ZoneGrid } from './zone-grid';
+import { ZoneLinksKey } from './zone-links';
 
 const STAGE = {
   flex: '1 0 auto',
   display: 'flex',
   flexDirection: 'column',
-  gap: 2,
-  p: 1.5,
+  gap: 1,
+  p: { xs: 0.75, sm: 1.5 },
   color: 'text.primary',
   bgcolor: 'background.default',
-  backgroundSize: 'cover',
-  backgroundPosition: 'center',
 };
 
 const TOKENS = {
@@ -36,16 +30,29 @@ const TOKENS = {
   justifyContent: 'center',
   alignItems: 'start',
   mt: 'auto',
+  '&:empty': { display: 'none' },
 };
+
+const CLOSE_PACKED = {
+  '& > .MuiBox-root, & > .MuiButtonBase-root': { minWidth: 44, p: '1px' },
+  '& .MuiTypography-root': { px: 0.25, fontSize: '0.72rem', lineHeight: 1.25 },
+};
+
+/** With more tokens or zones than these, the tokens are drawn smaller. */
+const ROOMY = { tokens: 8, zones: 4 };
 
 /** Shows the backdrop, zones and tokens. A token is moved by choosing it, and then a zone. */
 export function Stage({ table }: TableProps): ReactNode {
-  const { t } = useTranslation('table');
   const { enqueue, failures } = useAction();
   const [moveToken] = useMoveTokenMutation();
   const [selectedId, setSelectedId] = useState<string | null>(null);
-  const { title, backdrop, pictureUrl, zones } = table.scene;
+  const { title, zones } = table.scene;
   const selected = table.turnOrder.find(({ id }) => id === selectedId);
+  const isPhone = useMediaQuery((theme) => theme.breakpoints.down('sm'), { noSsr: true });
+  const isCrowded =
+    (isPhone && zones.length > 1) ||
+    table.turnOrder.length > ROOMY.tokens ||
+    zones.length > ROOMY.zones;
 
   function move(turnId: string, zoneId: string): void {
     setSelectedId(null);
@@ -56,7 +63,7 @@ export function Stage({ table }: TableProps): ReactNode {
 
   function tokensIn(zoneId: string | null): ReactNode {
     const turns = table.turnOrder.filter((turn) => turn.zoneId === zoneId);
-    return turns.map((turn) => {
+    const tokens = turns.map((turn) => {
       const isMovable =
         zones.length > 0 &&
         isPlaying(table) &&
@@ -66,26 +73,24 @@ export function Stage({ table }: TableProps): ReactNode {
         <Token
           key={turn.id}
           turn={turn}
+          isSmall={isCrowded}
           isSelected={turn === selected}
           onSelect={isMovable ? toggle : undefined}
         />
       );
     });
+    return <Box sx={{ ...TOKENS, ...(isCrowded && CLOSE_PACKED) }}>{tokens}</Box>;
   }
 
   return (
-    <Box
-      data-theme="dark"
-      sx={STAGE}
-      style={{ backgroundImage: `url("${pictureUrl ?? BACKDROP_URLS[backdrop]}")` }}
-    >
-      <SpreadRow sx={{ alignItems: 'start' }}>
+    <Box data-theme="dark" sx={STAGE} style={backdropStyleOf(table.scene)}>
+      <SpreadRow sx={{ alignItems: 'start', mb: 0.5 }}>
         {title && (
           <Typography
             variant="h2"
             sx={{
               px: 1,
-              fontSize: '1.6rem',
+              fontSize: { xs: '1.25rem', sm: '1.6rem' },
               overflowWrap: 'anywhere',
               borderRadius: 1,
               bgcolor: tint('#0C1715', 80),
@@ -97,41 +102,11 @@ export function Stage({ table }: TableProps): ReactNode {
         <Clocks table={table} />
       </SpreadRow>
       <FailureAlert failures={failures} />
-      <Box sx={{ display: 'flex', flexDirection: { xs: 'column', sm: 'row' }, gap: 1, mt: 'auto' }}>
-        {zones.map(({ id, name }) => {
-          const isOffered = selected !== undefined && selected.zoneId !== id;
-          return (
-            <Stack
-              key={id}
-              role="group"
-              aria-label={name}
-              sx={{
-                flex: { sm: '1 1 0' },
-                minWidth: 0,
-                alignItems: 'center',
-                minHeight: { xs: 72, sm: 230 },
-                pb: 0.5,
-                border: '1px dashed',
-                borderRadius: 2,
-                borderColor: isOffered ? 'primary.main' : 'text.secondary',
-              }}
-            >
-              <ButtonBase
-                disabled={!isOffered}
-                aria-label={
-                  isOffered ? t('scene.moveTo', { name: selected.name, zone: name }) : undefined
-                }
-                onClick={() => selected && move(selected.id, id)}
-                sx={{ width: '100%', minHeight: 44, flex: 1, alignItems: 'start', pt: 0.75 }}
-              >
-                <Sign color={isOffered ? '#F2B134' : undefined}>{name}</Sign>
-              </ButtonBase>
-              <Box sx={TOKENS}>{tokensIn(id)}</Box>
-            </Stack>
-          );
-        })}
-      </Box>
-      <Box sx={{ ...TOKENS, mt: 0, '&:empty': { display: 'none' } }}>{tokensIn(null)}</Box>
+      {zones.length > 0 && (
+        <ZoneGrid table={table} selected={selected} onMove={move} renderTokens={tokensIn} />
+      )}
+      {zones.length > 1 && <ZoneLinksKey />}
+      {tokensIn(null)}
     </Box>
   );
 }

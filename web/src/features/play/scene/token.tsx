@@ -9,6 +9,7 @@ import type { TableTurnFragment } from '../table.generated';
 
 interface TokenProps {
   turn: TableTurnFragment;
+  isSmall: boolean;
   isSelected: boolean;
   /** This is left out if the viewer cannot move the token. */
   onSelect?: () => void;
@@ -25,7 +26,7 @@ const TOKEN = {
 } as const;
 const LABEL = { px: 0.75, borderRadius: 1, bgcolor: 'background.default', maxWidth: '100%' };
 
-export function Token({ turn, isSelected, onSelect }: TokenProps): ReactNode {
+export function Token({ turn, isSmall, isSelected, onSelect }: TokenProps): ReactNode {
   const { t } = useTranslation('table');
   const { name, emblem, condition, isCurrent, foe } = turn;
   const isFaint = condition === 'DOWN' || foe?.isHidden;
@@ -45,7 +46,7 @@ export function Token({ turn, isSelected, onSelect }: TokenProps): ReactNode {
           boxShadow: isCurrent ? `0 0 16px 4px ${tint(themeColor('primary-main'), 70)}` : undefined,
         }}
       >
-        <Face emblem={emblem} size={52} />
+        <Face emblem={emblem} pictureUrl={turn.pictureUrl} size={isSmall ? 34 : 52} />
       </Box>
       <Typography
         component="span"

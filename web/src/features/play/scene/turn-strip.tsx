@@ -54,7 +54,7 @@ export function TurnStrip({ table, children }: TableProps & { children?: ReactNo
               borderColor: turn.isCurrent ? 'primary.main' : 'transparent',
             }}
           >
-            <Face emblem={turn.emblem} size={36} />
+            <Face emblem={turn.emblem} pictureUrl={turn.pictureUrl} size={36} />
             <div>
               <Typography variant="body2" noWrap sx={{ maxWidth: 130, fontWeight: 700 }}>
                 {turn.name}
