@@ -18,6 +18,7 @@ import { MailboxesAndFormerNames1798693201000 } from '../migrations/179869320100
 import { EventsAndBulkMessages1798693202000 } from '../migrations/1798693202000-events-and-bulk-messages';
 import { Table1798693203000 } from '../migrations/1798693203000-table';
 import { Mechanics1798693204000 } from '../migrations/1798693204000-mechanics';
+import { FoePictures1798693205000 } from '../migrations/1798693205000-foe-pictures';
 import { BackupFailureEntity } from '../platform/backup/backup-failure.entity';
 import type { DatabaseModel } from '../platform/database/database';
 import { DeliveryHoldEntity } from '../platform/jobs/delivery-hold.entity';
@@ -51,5 +52,6 @@ export const databaseModel: DatabaseModel = {
     EventsAndBulkMessages1798693202000,
     Table1798693203000,
     Mechanics1798693204000,
+    FoePictures1798693205000,
   ],
 };

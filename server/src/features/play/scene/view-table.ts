@@ -64,6 +64,7 @@ function toTurnEntry(table: TableWithParty, place: Place): TurnEntry {
     id,
     name,
     emblem,
+    pictureUrl: pictureUrlOf(foe?.pictureId ?? null),
     isFoe: foe !== null,
     isCurrent: id === state.currentId,
     defence: foe && vitals && vitals.defence,
