@@ -25,17 +25,6 @@ export const FOE_DEFAULTS = { emblem: 'floating-ghost', bonus: 1, pool: 2 } as c
 export const BACKDROPS = ['NIGHT', 'MARKET'] as const;
 export type Backdrop = (typeof BACKDROPS)[number];
 
-export const FOE_EMBLEMS = [
-  'floating-ghost',
-  'charging-bull',
-  'hanging-spider',
-  'mermaid',
-  'barn-owl',
-  'horse-head',
-  'bandit',
-  'hooded-figure',
-] as const;
-
 export interface FoeMove {
   name: string;
   text: string;

@@ -19,7 +19,7 @@ export function QuickReference(): ReactNode {
           <Prose text={t(`reference.${topic}`, RULE_NUMBERS)} />
         </Panel>
       ))}
-      <Panel sx={{ gap: 1, gridColumn: '1 / -1' }}>
+      <Panel sx={{ gap: 1, gridColumn: '1 / -1', '& > div': { maxWidth: 'none' } }}>
         <Typography variant="h3">{t('conditions.title')}</Typography>
         <ConditionList isRunOn />
       </Panel>

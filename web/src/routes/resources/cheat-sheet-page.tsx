@@ -9,7 +9,7 @@ import { VISUALLY_HIDDEN } from '../../ui/theme/global-styles';
 
 /** The print is small enough for the longest translation to fit one sheet of A4 or Letter. */
 const ONE_PAGE = {
-  '@media print': { html: { fontSize: 14 }, '.MuiPaper-root': { padding: '12px !important' } },
+  '@media print': { html: { fontSize: 12.5 }, '.MuiPaper-root': { padding: '10px !important' } },
 };
 
 export default function CheatSheetPage(): ReactNode {

@@ -19,6 +19,8 @@ interface ConfirmDialogProps {
   disabled?: boolean;
   /** While this is true, closing or leaving asks first. */
   hasEdits?: boolean;
+  /** This stays in view above the buttons, however far the content scrolls. */
+  footer?: ReactNode;
   onConfirm: () => Promise<unknown>;
   onClose: () => void;
   children: ReactNode;
@@ -36,6 +38,7 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
     pending,
     disabled,
     hasEdits = false,
+    footer,
     onConfirm,
     onClose,
     children,
@@ -61,6 +64,7 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
         }}
       >
         <DialogContent sx={{ display: 'grid', gap: 2, pt: 1 }}>{children}</DialogContent>
+        {footer}
         <DialogActions>
           <Button color="inherit" disabled={pending} onClick={close}>
             {cancelLabel ?? t('actions.cancel')}

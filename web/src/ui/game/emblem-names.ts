@@ -1,4 +1,4 @@
-import { FOE_EMBLEMS } from '../../../../rules/scene/scene';
+import { FOE_EMBLEMS } from '../../../../rules/scene/foe-emblems';
 
 /** Maps each class emblem to its colours in the dark and light themes. */
 export const CLASS_EMBLEMS = {

@@ -1,7 +1,7 @@
 import type { Effect, Gate, Mechanics } from '../../../../../rules/mechanics';
 import type { Translate } from '../../../platform/translations';
 
-/** Who gave an effect, who has it, and the ability that it comes from. */
+/** Who gave an effect, who has it, and its ability. That is empty if it has just been named. */
 export type EffectNames = Record<'actor' | 'holder' | 'source', string>;
 
 export function withSign(amount: string | number): string {
@@ -15,6 +15,7 @@ function describeOperation(t: Translate, effect: Effect, names: EffectNames): st
   if (adjust) return t(`effect.adjust.${adjust}`, { amount, value: by });
   if (modify) return t(`effect.modify.${modify}`, { amount });
   if (override) return t(`effect.override.${override}`, { value: by, skill, ...names });
+  if (mark === 'AFFECTED' && !names.source) return t('effect.underIt');
   const marked = t(`effect.mark.${mark ?? clear ?? 'AFFECTED'}`, names);
   return clear ? t('effect.clear', { what: marked }) : marked;
 }

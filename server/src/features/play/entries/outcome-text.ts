@@ -18,7 +18,11 @@ export function nameOfAction(
 export function textOfChange(t: Translate, content: OutcomeContent, change: Change): string {
   const { effect, amount, target } = change;
   const rolled = effect.adjust ? { adjust: effect.adjust, by: String(amount) } : effect;
-  const names = { actor: content.actor.name, holder: target.name, source: content.action.name };
+  const names = {
+    actor: content.actor.name,
+    holder: target.name,
+    source: content.action.isAttack ? content.action.name : '',
+  };
   return describeEffect(t, rolled, names);
 }
 

@@ -3,7 +3,8 @@ import { formatDice, parseDice } from '../../../../../rules/dice/dice-notation';
 import { OPPOSITION_RANGE } from '../../../../../rules/dice/rolls';
 import { MAX_LENGTH } from '../../../../../rules/limits';
 import { DISTANCES } from '../../../../../rules/play';
-import { FOE_EMBLEMS, FOE_HP, FOE_POOL, SCENE_LIMITS } from '../../../../../rules/scene/scene';
+import { FOE_EMBLEMS } from '../../../../../rules/scene/foe-emblems';
+import { FOE_HP, FOE_POOL, SCENE_LIMITS } from '../../../../../rules/scene/scene';
 import { fold } from '../../../../../rules/text';
 import {
   between,

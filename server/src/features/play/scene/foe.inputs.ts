@@ -1,6 +1,7 @@
 import { Field, InputType, Int, ObjectType } from 'type-graphql';
 import type { Distance } from '../../../../../rules/play';
-import { FOE_DEFAULTS, FOE_EMBLEMS } from '../../../../../rules/scene/scene';
+import { FOE_EMBLEMS } from '../../../../../rules/scene/foe-emblems';
+import { FOE_DEFAULTS } from '../../../../../rules/scene/scene';
 import { OptionalField } from '../../../platform/graphql/optional-field';
 import { DistanceEnum } from '../../catalog/mechanics/game.enums';
 

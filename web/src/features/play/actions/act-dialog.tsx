@@ -1,15 +1,12 @@
-import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { OPPOSITION_RANGE, type Difficulty } from '../../../../../rules/dice/rolls';
 import { useAction } from '../../../lib/actions/use-action';
-import { localeOf } from '../../../lib/i18n/locale';
 import { FailureAlert } from '../../../ui/feedback/failure-alert';
 import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
 import { ConfirmDialog } from '../../../ui/forms/confirm-dialog';
 import { useActMutation } from '../changes.generated';
-import { formatParts } from '../parts/format-parts';
 import { useRealDice } from '../rolls/real-dice';
 import {
   BonusFields,
@@ -21,6 +18,7 @@ import { Ticks } from '../rolls/ticks';
 import { usePreview } from '../rolls/use-preview';
 import type { TableProps } from '../table-props';
 import { usePreviewActionQuery, type TableTurnFragment } from '../table.generated';
+import { Odds } from './odds';
 import { NO_TOKEN, TargetPicker } from './target-picker';
 import { useActions } from './use-actions';
 
@@ -31,7 +29,7 @@ interface ActDialogProps extends TableProps {
 }
 
 export function ActDialog({ table, actor, actionId, onClose }: ActDialogProps): ReactNode {
-  const { t, i18n } = useTranslation('table');
+  const { t } = useTranslation('table');
   const { run, pending, failures } = useAction();
   const [act] = useActMutation();
   const { actions, query } = useActions(table, actor);
@@ -69,13 +67,6 @@ export function ActDialog({ table, actor, actionId, onClose }: ActDialogProps): 
     return run(() => act({ variables }), { onSuccess: onClose });
   }
 
-  function describeOdds(odds: number): string {
-    const chance = odds.toLocaleString(localeOf(i18n.language), { style: 'percent' });
-    const target = table.turnOrder.find(({ id }) => id === chosenIds[0]);
-    if (!action?.damage || !target) return t('roll.chance', { chance });
-    return t('act.chance', { chance, name: target.name, damage: action.damage });
-  }
-
   return (
     <ConfirmDialog
       title={action?.name ?? actor.name}
@@ -83,11 +74,14 @@ export function ActDialog({ table, actor, actionId, onClose }: ActDialogProps): 
       destructive={false}
       pending={pending}
       disabled={!action || !isAimed}
+      footer={
+        action && <Odds table={table} action={action} preview={preview} chosenIds={chosenIds} />
+      }
       onConfirm={confirm}
       onClose={onClose}
     >
       {!actions && <QueryPlaceholder query={query} />}
-      {action?.text && <Typography>{action.text}</Typography>}
+      {action?.text && <Typography variant="body2">{action.text}</Typography>}
       {action && needsTarget && (
         <TargetPicker
           table={table}
@@ -106,21 +100,6 @@ export function ActDialog({ table, actor, actionId, onClose }: ActDialogProps): 
         />
       )}
       <Ticks conditions={preview?.conditions} ticked={ticked} onChange={setTicked} />
-      <Box aria-live="polite" sx={{ minHeight: roll ? 48 : 0 }}>
-        {typeof preview?.chance === 'number' && (isAimed || !isContest) && (
-          <>
-            <Typography sx={{ fontWeight: 700 }}>{describeOdds(preview.chance)}</Typography>
-            <Typography variant="body2" color="textSecondary">
-              {formatParts(preview.parts, { isPool: table.gameSession.diceSystem === 'D6_POOL' })}
-            </Typography>
-          </>
-        )}
-        {preview && preview.warnings.length > 0 && (
-          <Typography color="warning">
-            {preview.warnings.map((warning) => t(`warning.${warning}`)).join(' ')}
-          </Typography>
-        )}
-      </Box>
       {roll?.kind === 'CHECK' && (
         <DifficultySelect
           value={difficulty ?? roll.difficulty ?? 'normal'}

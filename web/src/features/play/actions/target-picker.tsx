@@ -23,11 +23,11 @@ export const NO_TOKEN = 'no-token';
 const TILE = {
   flexDirection: 'column',
   minHeight: 44,
-  p: 1,
+  p: 0.5,
   border: 2,
   borderRadius: 1.5,
   borderColor: 'divider',
-  '&[aria-pressed=true]': { borderColor: 'primary.main' },
+  '&[aria-pressed=true]': { borderColor: 'primary.main', bgcolor: 'action.selected' },
 };
 
 /** The likely targets come first: the other side for a contest, and otherwise one's own side. */

@@ -17,6 +17,8 @@ interface FeedEntryProps extends TableProps {
   entry: TableEntryFragment;
   /** Only the viewer's latest roll offers a reroll. */
   offersReroll: boolean;
+  /** A notice leaves out an outcome's rule and dice, so that its buttons stay in view. */
+  isBrief?: boolean;
 }
 
 type EntryOf<Name> = Extract<TableEntryFragment, { __typename: Name }>;
@@ -32,7 +34,7 @@ const SCRAP = {
   rotate: '-0.7deg',
 };
 
-export function FeedEntry({ table, entry, offersReroll }: FeedEntryProps): ReactNode {
+export function FeedEntry({ table, entry, offersReroll, isBrief }: FeedEntryProps): ReactNode {
   const canReroll = offersReroll && isPlaying(table);
   return (
     <Box component="article" sx={{ overflowWrap: 'anywhere' }}>
@@ -41,7 +43,7 @@ export function FeedEntry({ table, entry, offersReroll }: FeedEntryProps): React
         <RollCard roll={entry} canReroll={canReroll && entry.isViewersOwn} />
       )}
       {entry.__typename === 'Outcome' && (
-        <OutcomeCard table={table} outcome={entry} canReroll={canReroll} />
+        <OutcomeCard table={table} outcome={entry} canReroll={canReroll} isBrief={isBrief} />
       )}
       {entry.__typename === 'CheckRequest' && <CheckCard table={table} check={entry} />}
       {entry.__typename === 'TableNote' && <Note note={entry} />}

@@ -1,4 +1,5 @@
 import CloseIcon from '@mui/icons-material/Close';
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import IconButton from '@mui/material/IconButton';
 import Menu from '@mui/material/Menu';
@@ -29,7 +30,7 @@ export function EffectList({ table, turn }: EffectsProps): ReactNode {
   const place = { gameSessionId: table.gameSession.id, turnId: turn.id };
   if (turn.effects.length === 0) return null;
   return (
-    <div role="group" aria-label={t('effects.of', { name: turn.name })}>
+    <Box sx={{ mb: 1 }} role="group" aria-label={t('effects.of', { name: turn.name })}>
       {turn.effects.map(({ id: effectId, label, text }) => (
         <Row key={effectId} sx={{ flexWrap: 'nowrap', gap: 0 }}>
           <Typography
@@ -49,7 +50,7 @@ export function EffectList({ table, turn }: EffectsProps): ReactNode {
         </Row>
       ))}
       <FailureAlert failures={failures} />
-    </div>
+    </Box>
   );
 }
 

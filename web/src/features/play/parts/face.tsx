@@ -1,6 +1,6 @@
 import Box from '@mui/material/Box';
 import { useState, type ReactNode } from 'react';
-import { FOE_EMBLEMS } from '../../../../../rules/scene/scene';
+import { FOE_EMBLEMS } from '../../../../../rules/scene/foe-emblems';
 import { Emblem } from '../../../ui/game/emblem';
 import { classEmblem, emblemColor } from '../../../ui/game/emblem-names';
 import { themeColor } from '../../../ui/theme/palettes';

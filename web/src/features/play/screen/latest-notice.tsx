@@ -89,7 +89,7 @@ export function LatestNotice({ table, entries }: LatestNoticeProps): ReactNode {
       {shown.map((entry) => (
         <Row key={entry.id} sx={NOTICE}>
           <Box sx={{ flex: 1, minWidth: 0, my: 'auto' }}>
-            <FeedEntry table={table} entry={entry} offersReroll />
+            <FeedEntry table={table} entry={entry} offersReroll isBrief />
           </Box>
           <IconButton
             aria-label={t('common:actions.close')}
