@@ -8,8 +8,9 @@ export function onlyField({ data, errors }: { data?: unknown; errors?: unknown }
 }
 
 /** Returns a copy of a file's content as it was written before mechanics existed. */
-export function withoutMechanics(content: unknown): Json {
-  return JSON.parse(
-    JSON.stringify(content, (key, value) => (key === 'mechanics' ? undefined : value)),
+export function withoutMechanics<Content>(content: Content): Content {
+  const json = JSON.stringify(content, (key, value: unknown) =>
+    key === 'mechanics' ? undefined : value,
   );
+  return JSON.parse(json) as Content;
 }

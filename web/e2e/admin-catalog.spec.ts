@@ -21,10 +21,8 @@ async function fillIn(within, values: Record<string, string>) {
 
 async function addRow(page: Page, list: string, add: string, values: Record<string, string>) {
   await button(page, add).click();
-  await fillIn(
-    page.getByRole('group', { name: list, exact: true }).getByRole('group').last(),
-    values,
-  );
+  const rows = page.getByRole('group', { name: list, exact: true }).locator('> [role=group]');
+  await fillIn(rows.last(), values);
 }
 
 async function openEditor(page: Page, path: string, name: RegExp) {

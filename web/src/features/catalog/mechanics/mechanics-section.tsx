@@ -38,7 +38,7 @@ export function MechanicsSection({ prefix, catalog }: MechanicsSectionProps): Re
   const { t } = useTranslation('catalog');
   const path = `${prefix}mechanics`;
   const { setValue, clearErrors } = useFormContext();
-  const values = useWatch<Record<string, MechanicsValues>>({ name: path }) as MechanicsValues;
+  const values = useWatch<Record<string, MechanicsValues>>({ name: path });
   const name = String(useWatch({ name: `${prefix}name` }) ?? '');
   const hasError = Boolean(get(useFormState({ name: path }).errors, path));
   const [isOpen, setOpen] = useState(false);
