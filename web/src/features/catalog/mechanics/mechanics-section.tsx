@@ -45,7 +45,7 @@ export function MechanicsSection({ prefix, catalog }: MechanicsSectionProps): Re
   const toggle = useRef<HTMLButtonElement>(null);
   const titleId = useId();
   // The server words the read-back in the account's language.
-  const language = useViewer()?.settings.language;
+  const language = useViewer()?.settings?.language;
   if (hasError && !isOpen) setOpen(true);
 
   const mechanics = mechanicsInputOf(values);
