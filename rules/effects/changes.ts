@@ -63,18 +63,23 @@ function gainHarm(fighter: Fighter, track: HarmTrack, amount: number): Consequen
 
 /** Going down gives a character harm on `track`. Being hurt wakes a sleeper. */
 function loseHp(fighter: Fighter, amount: number, track: HarmTrack | null): Consequences {
-  const lost = Math.min(fighter.hp, amount);
-  if (lost <= 0) return { by: {}, ends: [] };
-  const isHarmed = track && lost === fighter.hp && !fighter.isFoe;
+  if (amount <= 0 || fighter.hp === 0) return { by: {}, ends: [] };
+  const left = Math.max(0, vitalsOf(fighter).hp - amount);
+  const isHarmed = track && left === 0 && !fighter.isFoe;
   const harm = isHarmed ? gainHarm(fighter, track, HARM_WHEN_DOWNED) : { by: {}, ends: [] };
-  return { by: { hp: -lost, ...harm.by }, ends: [...marksOf(fighter, 'ASLEEP'), ...harm.ends] };
+  return {
+    by: { hp: left - fighter.hp, ...harm.by },
+    ends: [...marksOf(fighter, 'ASLEEP'), ...harm.ends],
+  };
 }
 
-function takeHit(fighter: Fighter, { effect, amount, answers = [] }: Change): Consequences {
+function takeHit(fighter: Fighter, change: Change, wasAlreadyDown: boolean): Consequences {
+  const { effect, amount, answers = [] } = change;
   const overrides = answers.map((answer) => answer.effect.override);
-  const most = overrides.includes('STAY_UP') ? fighter.hp - 1 : Infinity;
+  const most = overrides.includes('STAY_UP') ? vitalsOf(fighter).hp - 1 : Infinity;
   const track = effect.isSpiritual ? 'spiritualHarm' : 'physicalHarm';
-  return loseHp(fighter, Math.min(most, -amount), overrides.includes('NO_HARM') ? null : track);
+  const isSpared = wasAlreadyDown || overrides.includes('NO_HARM');
+  return loseHp(fighter, Math.min(most, -amount), isSpared ? null : track);
 }
 
 function raiseHpTo(fighter: Fighter, hp: number): Consequences {
@@ -84,9 +89,13 @@ function raiseHpTo(fighter: Fighter, hp: number): Consequences {
 
 /**
  * Works out what a change does to someone who already has any lasting effect that it gives. A
- * sheet keeps its own counters in range.
+ * sheet keeps its own counters in range. Someone who `wasAlreadyDown` has had their harm for it.
  */
-export function consequencesOf(fighter: Fighter, change: Change): Consequences {
+export function consequencesOf(
+  fighter: Fighter,
+  change: Change,
+  wasAlreadyDown = false,
+): Consequences {
   const { effect, amount } = change;
   if (effect.clear) return { by: {}, ends: marksOf(fighter, effect.clear) };
   if (effect.modify === 'MAX_HP')
@@ -94,7 +103,8 @@ export function consequencesOf(fighter: Fighter, change: Change): Consequences {
 
   switch (effect.adjust) {
     case 'HP':
-      return amount < 0 ? takeHit(fighter, change) : raiseHpTo(fighter, fighter.hp + amount);
+      if (amount < 0) return takeHit(fighter, change, wasAlreadyDown);
+      return raiseHpTo(fighter, fighter.hp + amount);
     case 'REVIVE':
       return raiseHpTo(fighter, amount);
     case 'PHYSICAL_HARM':

@@ -86,6 +86,13 @@ export function characterFighter(
   catalogSkills: readonly SkillWithStat[],
 ): Fighter {
   const { skills, stats, maxHp, defence } = numbersOf(sheet);
+  // A roll looks up the skills of every effect, and an imported sheet can have thousands.
+  const found = new Map<string, SkillNumbers>();
+  function findSkill(given: string): SkillNumbers {
+    const known = findSkillOnSheet(catalogSkills, skills, given);
+    const name = known?.name ?? findByName(skills, given)?.name ?? given;
+    return { name, score: scoreIn(skills, name), stat: stats[known?.stat ?? 'mind'] };
+  }
   return {
     ...inPlace(turns, place, actionsOfCharacter(sheet).flatMap(passivesOf)),
     isFoe: false,
@@ -94,9 +101,9 @@ export function characterFighter(
     maxHp,
     defence,
     skill(given) {
-      const known = findSkillOnSheet(catalogSkills, skills, given);
-      const name = known?.name ?? findByName(skills, given)?.name ?? given;
-      return { name, score: scoreIn(skills, name), stat: stats[known?.stat ?? 'mind'] };
+      const skill = found.get(given) ?? findSkill(given);
+      found.set(given, skill);
+      return skill;
     },
   };
 }

@@ -73,12 +73,16 @@ export function defenceParts(fighter: Fighter, picker = new EffectPicker()): Par
   return [{ label: 'DEFENCE', amount: fighter.defence }, ...partsOf(modifiers)];
 }
 
-/** Returns someone's numbers with the effects that need no tick. */
+/**
+ * Returns someone's numbers with the effects that need no tick. A sheet knows nothing of a lowered
+ * maximum, so HP that it holds above that does not count.
+ */
 export function vitalsOf(fighter: Fighter): Record<'hp' | 'maxHp' | 'defence', number> {
   const lowered = new EffectPicker().pick(fighter.effects, ({ modify }) => modify === 'MAX_HP');
+  const maxHp = Math.max(1, fighter.maxHp + sumOf(partsOf(lowered)));
   return {
-    hp: fighter.hp,
-    maxHp: Math.max(1, fighter.maxHp + sumOf(partsOf(lowered))),
+    hp: Math.min(fighter.hp, maxHp),
+    maxHp,
     defence: Math.max(0, sumOf(defenceParts(fighter))),
   };
 }

@@ -94,6 +94,8 @@ export interface Use {
 export interface Turn {
   id: string;
   foe: Foe | null;
+  /** The character that the effects and uses belong to. Its player can swap it for another. */
+  characterId?: string | null;
   zoneId?: string | null;
   effects?: Lasting[];
   uses?: Use[];

@@ -132,6 +132,7 @@ const NOT_THE_ENTRYS_OWN_LIMIT = ['Loyal Supporters'];
 const LIMITS: Record<string, string> = {
   'First Aid': 'TARGET',
   'Firm Handshake': 'TARGET',
+  'Try the Spirit': 'TARGET',
   'Open Case': 'SESSION',
   Fasting: 'SESSION',
   Elective: 'SESSION',

@@ -12,7 +12,7 @@ import {
   rest,
 } from './counters';
 import { addFollower, removeFollower } from './followers';
-import { addItem, dropItem, useItem } from './inventory';
+import { addItem, dropItem, returnCharge, useItem } from './inventory';
 import { levelUp } from './level-up';
 import { undo } from './undo';
 
@@ -35,6 +35,7 @@ const CHANGE_KINDS: Record<Command['type'], ChangeKind> = {
   addItem: 'INVENTORY',
   dropItem: 'INVENTORY',
   useItem: 'INVENTORY',
+  returnCharge: 'INVENTORY',
   addFollower: 'FOLLOWERS',
   removeFollower: 'FOLLOWERS',
   rename: 'NAME',
@@ -94,6 +95,8 @@ function decide(sheet: CharacterSheet, command: Command): Patch | Obstacle {
       return dropItem(sheet, command.itemId);
     case 'useItem':
       return useItem(sheet, command.itemId, command.healing);
+    case 'returnCharge':
+      return returnCharge(sheet, command.itemId);
     case 'addFollower':
       return addFollower(sheet, command.name);
     case 'removeFollower':

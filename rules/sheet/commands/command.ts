@@ -29,6 +29,7 @@ export type Command =
   | { type: 'addItem'; item: CarriedItem }
   | { type: 'dropItem'; itemId: string }
   | { type: 'useItem'; itemId: string; healing: number | null }
+  | { type: 'returnCharge'; itemId: string }
   | { type: 'addFollower'; name: string }
   | { type: 'removeFollower'; name: string }
   | { type: 'rename'; name: string }

@@ -43,3 +43,12 @@ export function useItem(
     hp: healing === null ? sheet.hp : Math.max(HP_WHEN_REVIVED, sheet.hp, sheet.hp + healing),
   };
 }
+
+/** An item never gets more charges than it had when new. */
+export function returnCharge(sheet: CharacterSheet, itemId: string): Patch | Obstacle {
+  const item = findItem(sheet, itemId);
+  if (!item) return { reason: 'itemNotCarried' };
+  if (item.usesLeft === null || item.usesLeft >= (item.uses ?? 0)) return {};
+  const refilled = { ...item, usesLeft: item.usesLeft + 1 };
+  return { inventory: sheet.inventory.map((other) => (other === item ? refilled : other)) };
+}

@@ -136,7 +136,9 @@ export const artiste: ClassContent = {
           'Once a session, make a hard check of CREATE. On a success, all who hear you, living or dead, stop fighting until the scene ends or one of them is attacked. On a failure, every enemy turns on you.',
         mechanics: {
           limit: 'SESSION',
+          target: 'SEVERAL',
           gate: { kind: 'CHECK', skill: 'CREATE', difficulty: 'hard' },
+          effects: [{ when: 'LOSE', mark: 'TARGETS_ME', until: 'SCENE' }],
         },
       },
     },

@@ -144,10 +144,7 @@ export const athlete: ClassContent = {
       action: 'MAIN_ACTION',
       effect:
         'Cross a fence, gully or gap between roofs with one person on your back, and Check STRENGTH. You both get over either way. On a failure, you lose 2 HP or drop something that you were carrying.',
-      mechanics: {
-        gate: { kind: 'CHECK', skill: 'STRENGTH' },
-        effects: [{ when: 'LOSE', adjust: 'HP', by: '-2' }],
-      },
+      mechanics: { gate: { kind: 'CHECK', skill: 'STRENGTH' } },
     },
     {
       name: 'Pace It Out',

@@ -226,6 +226,13 @@ export const lawKeeper: ClassContent = {
             until: 'SCENE',
             condition: 'They have not moved, and the attacker is not Close',
           },
+          {
+            when: 'LOSE',
+            modify: 'DEFENCE',
+            by: '2',
+            until: 'SCENE',
+            condition: 'They got the one place, have not moved, and the attacker is not Close',
+          },
         ],
       },
     },

@@ -240,10 +240,7 @@ export const mystic: ClassContent = {
       action: 'REACTION',
       effect:
         'When someone dies or a spirit is driven off Near you, Check MAGIC. On a success, it lingers to answer one question truthfully. On a failure, it asks you one, and you take 1 spiritual harm unless you answer truthfully.',
-      mechanics: {
-        gate: { kind: 'CHECK', skill: 'MAGIC' },
-        effects: [{ when: 'LOSE', adjust: 'SPIRITUAL_HARM', by: '1' }],
-      },
+      mechanics: { gate: { kind: 'CHECK', skill: 'MAGIC' } },
     },
     {
       name: 'Crossroads Born',

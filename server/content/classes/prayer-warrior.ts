@@ -188,7 +188,6 @@ export const prayerWarrior: ClassContent = {
         limit: 'SCENE',
         target: 'ONE',
         gate: { kind: 'CONTEST', skill: 'FAITH', against: 'RESILIENCE' },
-        effects: [{ when: 'WIN', adjust: 'HP', by: '-2', isSpiritual: true }],
       },
     },
     {
@@ -209,7 +208,7 @@ export const prayerWarrior: ClassContent = {
       action: 'MINOR_ACTION',
       effect:
         'Greet a spirit or a stranger in peace, and Check FAITH, once for each. On a success, you know whether they mean ill to anyone present, and to whom. On a failure, they sense the test and take offence.',
-      mechanics: { gate: { kind: 'CHECK', skill: 'FAITH' } },
+      mechanics: { limit: 'TARGET', target: 'ONE', gate: { kind: 'CHECK', skill: 'FAITH' } },
     },
     {
       name: 'Deal with Me',

@@ -43,7 +43,12 @@ export function stateOf(
 ): TableState {
   const state = stored ?? { ...NEW_TABLE, gameSessionId };
   const seatIds = seats.map(({ id }) => id);
-  return { ...state, ...withSeats(state, seatIds), scene: state.scene ?? EMPTY_SCENE };
+  const seated = { ...state, ...withSeats(state, seatIds), scene: state.scene ?? EMPTY_SCENE };
+  return withPlacesChanged(seated, (turn) => {
+    const seat = seats.find(({ id }) => id === turn.id);
+    if (!seat || seat.characterId === turn.characterId) return turn;
+    return { ...turn, characterId: seat.characterId, effects: [], uses: [] };
+  });
 }
 
 /** The last fight is changed too, because it can be resumed. */

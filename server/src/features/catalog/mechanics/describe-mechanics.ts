@@ -24,6 +24,7 @@ function describeOperation(t: Translate, effect: Effect, names: EffectNames): st
 export function describeEffect(t: Translate, effect: Effect, names: EffectNames): string {
   const { modify, mark, skills, onlyAttacks, until, condition } = effect;
   let what = describeOperation(t, effect, names);
+  if (effect.isSpiritual) what = t('effect.spiritual', { what });
   if (skills) what = t('effect.onSkills', { what, skills: skills.join('/') });
   if (onlyAttacks && !mark) what = t('effect.onAttacks', { what });
   if (modify === 'ROLL' && !skills && !onlyAttacks) what = t('effect.onRolls', { what });

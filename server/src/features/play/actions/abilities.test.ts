@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { PASSWORD, type Player } from '../../../../test/factories';
+import { HARM_LIMIT_BONUS } from '../../../../../rules/play';
+import { createCharacter, PASSWORD, type Player } from '../../../../test/factories';
 import { feedOf, tableOf } from '../../../../test/fight';
 import { act, refusalOf } from '../../../../test/hosting';
 import type { Json } from '../../../../test/json';
@@ -155,6 +156,44 @@ test.each([
   ]);
 });
 
+test('a late reaction gives no second harm to someone who has since gone down', async () => {
+  const artiste = await seat('Artiste', 'Death Scene');
+  await apply(await table.charge(artiste, 2));
+  await act(host, 'adjustHp', { characterId: artiste.characterId, by: -9 });
+  await apply(await artiste.use('Death Scene', LOSE));
+  const { hp, physicalHarm, spiritualHarm } = await numbersOf(artiste);
+  expect([hp, physicalHarm + spiritualHarm]).toEqual([0, 1]);
+});
+
+test('a swapped character has none of the effects or spent uses of the one before', async () => {
+  const artiste = await seat('Artiste', 'Pass the Hat');
+  await artiste.use('Pass the Hat');
+  await table.asHost('addCondition', { turnId: artiste.id, mark: '#POISONED' });
+  const understudy = { name: 'Understudy', className: 'Artiste', chosen: ['Pass the Hat'] };
+  const characterId = await createCharacter(artiste.client, understudy);
+  const swap = { gameSessionId: table.id, characterId };
+  expect(await refusalOf(artiste.client, 'swapCharacter', swap)).toEqual([]);
+  expect((await table.turnOf(artiste.id)).effects).toEqual([]);
+  expect(await artiste.usesLeft('Pass the Hat')).toBe(1);
+});
+
+test('dismissing gives back an item’s charge, but never more than it had when new', async () => {
+  const mystic = await seat('Mystic');
+  const salt = await mystic.use('Pouch of Coarse Salt');
+  const left = [await mystic.usesLeft('Pouch of Coarse Salt')];
+  for (const mutation of ['dismissOutcome', 'dismissOutcome', 'undoOutcome']) {
+    await settle(mutation, salt);
+    left.push(await mystic.usesLeft('Pouch of Coarse Salt'));
+  }
+  expect(left).toEqual([2, 3, 3, 2]);
+
+  const { history } = await sheetOf(mystic.client, mystic.characterId, 'history { nodes { id } }');
+  const change = { characterId: mystic.characterId, changeId: history.nodes[0].id };
+  expect(await refusalOf(mystic.client, 'undoSheetChange', change)).toEqual([]);
+  await settle('dismissOutcome', salt);
+  expect(await mystic.usesLeft('Pouch of Coarse Salt')).toBe(3);
+});
+
 test('a reaction with no hit to answer is a warning, and changes nothing', async () => {
   const professional = await seat('Professional', 'Fully Insured');
   expect(await professional.use('Fully Insured')).toMatchObject({
@@ -196,6 +235,10 @@ test('fasting lowers the HP that healing reaches, and a charm takes a spiritual 
   await apply(await warrior.use('Fasting'));
   await apply(await warrior.use('Olive Oil', { targetIds: [warrior.id] }));
   expect((await table.turnOf(warrior.id)).vitals).toMatchObject({ hp: 5, maxHp: 5 });
+  await act(host, 'adjustHp', { characterId: warrior.characterId, by: 2 });
+  expect((await table.turnOf(warrior.id)).vitals).toMatchObject({ hp: 5, maxHp: 5 });
+  await apply(await table.charge(warrior, 1));
+  expect((await numbersOf(warrior)).hp).toBe(4);
 
   await apply(await mystic.use('Ward Maker', { targetIds: [warrior.id] }));
   const harms = [];
@@ -225,6 +268,18 @@ test('nobody has more than twelve effects, and a deleted account takes those tha
   );
   expect((await table.turnOf(other.id)).effects).toEqual([]);
 });
+
+async function expectHarmAndUsesInRange(heroes: Hero[]) {
+  for (const { id, client, characterId } of heroes) {
+    const fields = 'physicalHarm spiritualHarm stats { body soul }';
+    const { stats, ...harm } = await sheetOf(client, characterId, fields);
+    expect(harm.physicalHarm).toBeLessThanOrEqual(stats.body + HARM_LIMIT_BONUS);
+    expect(harm.spiritualHarm).toBeLessThanOrEqual(stats.soul + HARM_LIMIT_BONUS);
+    const selection = `actions(actorId: "${id}") { usesLeft }`;
+    const { actions } = await tableOf<Json>(client, table.id, selection);
+    expect(actions.filter(({ usesLeft }) => usesLeft < 0)).toEqual([]);
+  }
+}
 
 test('any abilities keep every number in range, and undoing them restores everything', async () => {
   const heroes = [
@@ -265,6 +320,7 @@ test('any abilities keep every number in range, and undoing them restores everyt
         const { sheets, turnOrder } = await snapshot();
         expect(Math.min(...sheets.flatMap(Object.values))).toBeGreaterThanOrEqual(0);
         for (const { vitals } of turnOrder) expect(vitals.hp).toBeLessThanOrEqual(vitals.maxHp);
+        await expectHarmAndUsesInRange(heroes);
       }
       for (const [entry, before] of applied) {
         expect(await settle('undoOutcome', entry)).toEqual([]);

@@ -15,7 +15,7 @@ import { wrongFaces } from '../rolls/wrong-faces';
 import type { ActInput } from './action.type';
 import { applyChanges, isWaiting, type OutcomeEntry } from './apply-changes';
 import { prepareAction, type PreparedAction } from './prepare-action';
-import { refund, spend } from './spending';
+import { refund, spend, spendCharge } from './spending';
 
 /** `against` stands for someone who has no token, and who must be named in that way. */
 function assertAimed({ situation, steps }: PreparedAction, { against }: ActInput): void {
@@ -48,6 +48,7 @@ function spendingOf(
       ...rollers.flatMap((fighter) => picker.spentBy(fighter, wasRescued)),
       ...marks.flatMap((mark) => mark?.id ?? []),
     ],
+    itemId: action.charges ? action.id : null,
     use: isCounted ? { actionId: action.id, limit, targetIds: targets.map(({ id }) => id) } : null,
   };
 }
@@ -74,10 +75,6 @@ export async function act(
     if (faces && !acceptsFaces(steps, faces)) throw wrongFaces(diceOf(steps).flat());
 
     const actor = findPlace(table, input.actorId, 'actorId');
-    if (action.charges) {
-      const command = { type: 'useItem', itemId: action.id, healing: null } as const;
-      await changeCharacter(table, characterIn(table, actor, 'actorId'), command);
-    }
     const resolution = resolveAction(fairDie, steps, faces);
     const content: OutcomeContent = {
       kind: 'OUTCOME',
@@ -91,6 +88,7 @@ export async function act(
       spending: spendingOf(prepared, resolution),
       ...resolution,
     };
+    await spendCharge(table, content);
     return settle(table, await addEntry(table, content, places));
   });
 }

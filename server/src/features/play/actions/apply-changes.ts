@@ -64,6 +64,7 @@ async function applyChange(
   table: LockedTable,
   { id: entryId, authorId, content }: OutcomeEntry,
   change: Change,
+  downedIds: string[],
 ): Promise<AppliedChange> {
   const { effect, target } = change;
   if (effect.modify ?? effect.mark ?? effect.override) {
@@ -79,10 +80,19 @@ async function applyChange(
   }
 
   const place = findPlace(table, target.id, 'entryId');
-  const { by, ends } = consequencesOf(fighterAt(table, place, 'entryId'), change);
+  const wasAlreadyDown = downedIds.some((id) => id === place.seat?.characterId);
+  const { by, ends } = consequencesOf(fighterAt(table, place, 'entryId'), change, wasAlreadyDown);
   const endedIds = ends.flatMap(({ id }) => id ?? []);
   endEffects(table, endedIds, `applying:${entryId}`);
   return changeCounters(table, place, by);
+}
+
+/** Lists the characters that are down through something other than this outcome. */
+function downedByOthers({ party }: LockedTable, { applied }: OutcomeEntry): string[] {
+  const downedByIt = (applied ?? []).flatMap((step) =>
+    'characterId' in step && step.change.after.hp === 0 ? step.characterId : [],
+  );
+  return party.filter(({ id, hp }) => hp === 0 && !downedByIt.includes(id)).map(({ id }) => id);
 }
 
 /**
@@ -104,17 +114,22 @@ async function setAnswers(
   if (answers.length === 0 && others.length === old.length) return;
 
   const wasApplied = hit.content.status === 'APPLIED';
+  const downedIds = downedByOthers(table, hit);
   if (wasApplied) await takeBackChanges(table, hit);
   const changes = hit.content.changes.with(index, { ...change, answers: [...others, ...answers] });
   await saveEntry(table, hit, {
     content: { ...hit.content, changes },
     namedUserIds: [...new Set([...hit.namedUserIds, reaction.authorId])],
   });
-  if (wasApplied) await applyChanges(table, hit);
+  if (wasApplied) await applyChanges(table, hit, downedIds);
 }
 
 /** Makes an open outcome's changes, and records them so that they can be undone. */
-export async function applyChanges(table: LockedTable, entry: OutcomeEntry): Promise<OutcomeEntry> {
+export async function applyChanges(
+  table: LockedTable,
+  entry: OutcomeEntry,
+  downedIds: string[] = [],
+): Promise<OutcomeEntry> {
   const { id: entryId, content } = entry;
   const changes = changesIn(content).filter(changesAnything);
   const source = { entryId, name: content.action.name, actor: nameOf(content.actor) };
@@ -125,7 +140,7 @@ export async function applyChanges(table: LockedTable, entry: OutcomeEntry): Pro
 
   const applied: AppliedChange[] = [];
   for (const change of changes.filter((each) => !isAnswer(content, each)))
-    applied.push(await applyChange(table, entry, change));
+    applied.push(await applyChange(table, entry, change, downedIds));
   return saveEntry(table, entry, { applied, content: { ...content, status: 'APPLIED' } });
 }
 

@@ -12,7 +12,7 @@ import type { LockedTable } from '../at-table';
 import { playerIdsIn, saveEntry, withEntry } from '../entries/entries';
 import type { ChangeOutcomeInput } from './action.type';
 import { applyChanges, takeBackChanges, type OutcomeEntry } from './apply-changes';
-import { refund, spend } from './spending';
+import { refund, refundCharge, spend, spendCharge } from './spending';
 
 const byAmountSchema = z.object({ by: between({ min: -FOE_HP.max, max: FOE_HP.max }) });
 
@@ -41,21 +41,23 @@ export function applyOutcome(context: SignedInContext, id: string): Promise<Outc
 
 /** Takes back applying or dismissing an outcome. */
 export function undoOutcome(context: SignedInContext, id: string): Promise<OutcomeEntry> {
-  return withOutcome(context, id, (table, entry) => {
+  return withOutcome(context, id, async (table, entry) => {
     const { content } = entry;
     if (content.status === 'OPEN') return entry;
     if (content.status === 'REROLLED') throw invalid('entryId', 'cannotUndo');
     if (content.status === 'APPLIED') return takeBackChanges(table, entry);
     spend(table, entry);
+    await spendCharge(table, content);
     return saveEntry(table, entry, { content: { ...content, status: 'OPEN' } });
   });
 }
 
 export function dismissOutcome(context: SignedInContext, id: string): Promise<OutcomeEntry> {
-  return withOutcome(context, id, (table, entry) => {
+  return withOutcome(context, id, async (table, entry) => {
     if (entry.content.status === 'DISMISSED') return entry;
     assertOpen(entry);
     refund(table, entry);
+    await refundCharge(table, entry.content);
     return saveEntry(table, entry, { content: { ...entry.content, status: 'DISMISSED' } });
   });
 }

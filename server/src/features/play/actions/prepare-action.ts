@@ -63,7 +63,10 @@ function findAction(table: TableWithParty, actor: Place, actionId: string): Acti
   return action;
 }
 
-/** Finds the latest damage that someone else has dealt to the victim, applied or not. */
+/**
+ * Finds the latest damage that someone else has dealt to the victim, applied or not. A reaction
+ * cannot be answered, because each link of such a chain would redo all the links before it.
+ */
 async function findHit(
   manager: EntityManager,
   table: TableWithParty,
@@ -76,6 +79,7 @@ async function findHit(
   });
   for (const { id, content } of recent) {
     if (content.kind !== 'OUTCOME' || !['OPEN', 'APPLIED'].includes(content.status)) continue;
+    if (content.answers) continue;
     const index = content.changes
       .map((change) => afterAnswers(change, content.actor))
       .findIndex(

@@ -46,6 +46,8 @@ export interface OutcomeContent extends Resolution {
 /** What rolling an action used up. */
 export interface Spending {
   effectIds: string[];
+  /** The inventory entry that lost a charge. */
+  itemId: string | null;
   use: Pick<Use, 'actionId' | 'limit' | 'targetIds'> | null;
 }
 

@@ -1,6 +1,6 @@
 import { takeSeat, type Player } from '../../../../test/factories';
 import { addFoe, CALF, feedOf, startFight, tableOf, type Fight } from '../../../../test/fight';
-import { act, refusalOf, verifiedPlayer } from '../../../../test/hosting';
+import { act, literal, refusalOf, verifiedPlayer } from '../../../../test/hosting';
 import { ONE_PIXEL_PNG } from '../../../../test/sample-data';
 import { useTestSite } from '../../../../test/test-site';
 
@@ -24,8 +24,14 @@ const TABLE = `isPaused round presentIds canResumeFight creature { key } lore { 
 
 /** Everything that the player can ask for, about this session or about themselves. */
 async function everythingForPlayer() {
+  const { heroId: actorId, staffId: actionId, foeId } = fight;
+  const attack = literal({ actorId, actionId, targetIds: [foeId] });
   const { data, errors } = await player.send(`{
-    table(gameSessionId: "${gameSessionId}") { ${TABLE} }
+    table(gameSessionId: "${gameSessionId}") {
+      ${TABLE}
+      actions(actorId: "${actorId}") { id usesLeft }
+      previewAction(input: ${attack}) { chance conditions warnings dice }
+    }
     messages(gameSessionId: "${gameSessionId}", first: 1) { ${PAGE} nodes { id } }
     rolls(gameSessionId: "${gameSessionId}", first: 1) { ${PAGE} nodes { id } }
     notifications { totalCount nodes { text } }
@@ -129,6 +135,11 @@ test('a hidden foe and its outcome answer a player as missing ones do', async ()
       act(player, 'postMessage', { gameSessionId, body: 'Boo', speakerId: id }),
       act(player, 'applyOutcome', { entryId: entry }),
       tableOf(player, gameSessionId, `actions(actorId: "${id}") { id }`),
+      tableOf(
+        player,
+        gameSessionId,
+        `previewAction(input: ${literal({ actorId: fight.heroId, actionId: fight.staffId, targetIds: [id] })}) { chance }`,
+      ),
     ]);
   const missing = crypto.randomUUID();
   expect(await attempts(turnId, entryId)).toEqual(await attempts(missing, missing));
