@@ -115,7 +115,7 @@ export function consequencesOf(
       return { by: { money: amount }, ends: [] };
     case 'NARRATIVE_CONTROL':
       return { by: { narrativeControl: amount }, ends: [] };
-    default:
+    case undefined:
       return { by: {}, ends: [] };
   }
 }

@@ -34,7 +34,12 @@ export function endOf(
       return nextEdge(turns, holderId, 'START');
     case 'THEIR_TURN_ENDS':
       return nextEdge(turns, holderId, 'END');
-    default:
+    case 'THIS_ROLL':
+    case 'NEXT_ROLL':
+    case 'SCENE':
+    case 'SESSION':
+    case 'CLEARED':
+    case undefined:
       return undefined;
   }
 }

@@ -76,7 +76,8 @@ function describeChange(action: Action, change: Change, system: DiceSystem): str
   if (!effect.adjust) return `${target.id} ${measure(action, effect, system)}`;
   const hp = effect.adjust === 'REVIVE' ? 0 : 10;
   const { by } = consequencesOf(fighter(target.id, hp), change);
-  return `${target.id} ${Object.entries(by).map(([counter, amount]) => counter + signed(amount))}`;
+  const moved = Object.entries(by).map(([counter, amount]) => counter + signed(amount));
+  return `${target.id} ${moved.join()}`;
 }
 
 /** Plays an action with every condition ticked, and with every amount's dice at their highest. */
@@ -90,7 +91,8 @@ function play(action: Action, system: DiceSystem, isWon: boolean): string {
   const steps = planAction(situation, termsOf(system, action), ticking(action));
   const plan = steps[0]!.attempt?.plan;
   const ownDice = plan && ('size' in plan ? plan.size : 1);
-  const theirDice = plan && 'against' in plan ? ('size' in plan ? plan.against : 1) : 0;
+  let theirDice = 0;
+  if (plan && 'against' in plan) theirDice = 'size' in plan ? plan.against : 1;
   const faces = [
     ...Array(ownDice ?? 0).fill(isWon ? Infinity : 1),
     ...Array(!isWon && plan && 'size' in plan ? 1 : 0).fill(1),

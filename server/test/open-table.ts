@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import type { Variables } from './api-client';
 import { createCharacter, createSession, takeSeat, type Player } from './factories';
 import { addFoe, tableOf } from './fight';
@@ -40,7 +41,15 @@ const OUTCOME = `entry { id text ... on Outcome {
   status warnings rolls { parts { name amount } opposingParts { name amount } }
 } }`;
 
-async function succeed(...request: Parameters<typeof act>): Promise<Json> {
+type Fields = Record<string, unknown>;
+
+interface ListedAction {
+  id: string;
+  name: string;
+  usesLeft: number | null;
+}
+
+async function succeed(...request: Parameters<typeof act>): Promise<Fields> {
   const payload = await act(...request);
   if (payload.userErrors.length > 0) throw new Error(JSON.stringify(payload.userErrors));
   return payload;
@@ -54,13 +63,20 @@ async function seatHero(
 ): Promise<Hero> {
   const characterId = await createCharacter(client, { name: className, className, chosen });
   await takeSeat(client, gameSessionId, characterId);
-  const ask = (selection: string): Promise<Json> => tableOf<Json>(client, gameSessionId, selection);
-  const { turnOrder } = await ask('turnOrder { id actionsVersion }');
-  const { id } = turnOrder.find((turn: Json) => turn.actionsVersion);
+  const ask = <Answer = Fields>(selection: string): Promise<Answer> =>
+    tableOf<Answer>(client, gameSessionId, selection);
+  const { turnOrder } = await ask<{ turnOrder: { id: string; actionsVersion: string | null }[] }>(
+    'turnOrder { id actionsVersion }',
+  );
+  const id = turnOrder.find((turn) => turn.actionsVersion)?.id;
+  assert(id, `The ${className} has no place at the table.`);
 
-  async function actionNamed(name: string): Promise<Json> {
-    const { actions } = await ask(`actions(actorId: "${id}") { id name usesLeft }`);
-    return actions.find((action: Json) => action.name === name);
+  async function actionNamed(name: string): Promise<ListedAction> {
+    const selection = `actions(actorId: "${id}") { id name usesLeft }`;
+    const { actions } = await ask<{ actions: ListedAction[] }>(selection);
+    const action = actions.find((each) => each.name === name);
+    assert(action, `The ${className} has no action named ${name}.`);
+    return action;
   }
   async function inputFor(name: string, more: Variables = {}): Promise<Variables> {
     return { actorId: id, actionId: (await actionNamed(name)).id, ...more };
@@ -91,7 +107,7 @@ async function seatHero(
 export async function openTable(host: Player): Promise<OpenTable> {
   const gameSessionId = await createSession(host);
   const foeId = await addFoe(host, gameSessionId, FOE);
-  const asHost: OpenTable['asHost'] = (mutation, args, selection) =>
+  const asHost = (mutation: string, args?: Variables, selection?: string): Promise<Fields> =>
     succeed(host, mutation, { gameSessionId, ...args }, selection);
   return {
     id: gameSessionId,
@@ -109,8 +125,8 @@ export async function openTable(host: Player): Promise<OpenTable> {
     },
     async turnOf(id) {
       const selection = 'turnOrder { id hp vitals { hp maxHp defence } effects { id text } }';
-      const { turnOrder } = await tableOf<Json>(host, gameSessionId, selection);
-      return turnOrder.find((turn: Json) => turn.id === id);
+      const { turnOrder } = await tableOf<{ turnOrder: Fields[] }>(host, gameSessionId, selection);
+      return turnOrder.find((turn) => turn.id === id);
     },
   };
 }

@@ -1,10 +1,11 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Locator, Page, WebSocketRoute } from '@playwright/test';
 import { createCharacter, signUp, takeSeat } from '../../server/test/factories';
 import { addFoe, CALF, startFight, tableOf } from '../../server/test/fight';
 import { act } from '../../server/test/hosting';
 import { openTable } from '../../server/test/open-table';
 import { button, expectUsable, field } from './support/controls';
 import { expect, test, type Person } from './support/fixtures';
+import { loseAnswers } from './support/network';
 import { PHONE, watchForProblems } from './support/page-checks';
 import { zoneFaults } from './support/scene-checks';
 
@@ -281,4 +282,41 @@ test('a reload and a restart in mid-fight lose nothing and repeat nothing', asyn
   await expect(page.getByText('HP 15/15 · Defence 0')).toBeVisible();
   await expect(page.getByRole('log').getByRole('article')).toHaveCount(1);
   await expect(field(page, 'Message')).toHaveValue('Half a thought');
+});
+
+test('a cut connection in mid-fight loses nothing and repeats nothing', async ({ newPerson }) => {
+  const [host, player] = [await newPerson(), await newPerson()];
+  const { page } = player;
+  const table = await openTable(host.api);
+  const hero = await table.seat(player.api, 'Mystic');
+  let isCut = false;
+  const sockets: WebSocketRoute[] = [];
+  await page.routeWebSocket('**/graphql', async (socket) => {
+    if (isCut) return socket.close({ code: 1001 });
+    socket.connectToServer();
+    sockets.push(socket);
+  });
+  await openTables(table.id, player);
+
+  isCut = true;
+  await page.context().setOffline(true);
+  for (const socket of sockets) await socket.close({ code: 1001 });
+  await expect(page.getByText('Live', { exact: true })).toBeHidden();
+  await act(host.api, 'applyOutcome', { entryId: (await table.charge(hero, 2)).id });
+  await table.asHost('postMessage', { body: 'Are you there?' });
+  isCut = false;
+  await page.context().setOffline(false);
+  await expect(page.getByText('Live', { exact: true })).toBeVisible({ timeout: 60_000 });
+  await expect(inSight(page, /^HP 4\/6/)).toBeVisible();
+
+  await loseAnswers(page, 'Act', 1);
+  await tap(button(page, /^Pouch of Coarse Salt/), button(dialog(page), 'Use'));
+  await expect(dialog(page)).toBeHidden();
+  await expect(button(page, /^Pouch of Coarse Salt/)).toContainText('2 left');
+  await expect(page.getByRole('log').getByRole('article')).toContainText([
+    /Calf hits Mystic/,
+    /Are you there\?/,
+    /Pouch of Coarse Salt/,
+  ]);
+  await expect(page.getByRole('log').getByRole('article')).toHaveCount(3);
 });

@@ -7,6 +7,7 @@ import { CLUB_URL, emailOf, HOME_ADDRESS, MEMBERS, type Member } from '../club';
 import { runViews, type ClubRecord } from '../club-fixture';
 import { eventually } from '../eventually';
 import { PASSWORD } from '../factories';
+import { feedOf } from '../fight';
 import { act, refusalOf, rosterOf, sessionOf } from '../hosting';
 import { withoutMechanics } from '../json';
 import { SIGN_IN } from '../operations';
@@ -77,6 +78,15 @@ describe.each(fs.readdirSync(RELEASES))('the club that release %s stored', (vers
     const seen = await runViews(site.visitor(), views);
     const values = Object.values(seen).flatMap(({ data }) => Object.values(data));
     expect(new Set(values)).toEqual(new Set([null]));
+  });
+
+  test('its rolls and messages are in the feed, and a secret roll only for the host', async () => {
+    const [secret, open] = [expect.stringContaining('Ambush'), expect.stringContaining('MAGIC')];
+    expect(await feedOf(as.host, keys.fightId)).toEqual([secret, open]);
+    expect(await feedOf(as.seated, keys.fightId)).toEqual([open]);
+    expect(await feedOf(as.seated, keys.seriesId)).toContainEqual(
+      expect.stringContaining('Bring salt.'),
+    );
   });
 
   test('its game data and its characters have the bundled mechanics', async () => {

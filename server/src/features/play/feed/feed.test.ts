@@ -109,6 +109,15 @@ describe('presence', () => {
     expect(await bells()).toBe(1);
   });
 
+  test('costs no statement while it lasts: a process renews once, whoever is present', async () => {
+    const countRenewal = () => site.countStatements(() => renewPresences(site.server.services));
+    const withNobody = await countRenewal();
+    const screens = [host, player, player].map((client) => watch(client, 'deletedEntryId'));
+    await Promise.all(screens.map((screen) => screen.next()));
+    expect(await countRenewal()).toBe(withNobody);
+    await Promise.all(screens.map((screen) => screen.close()));
+  });
+
   test("is not given by a script, and a dead process's runs out while a living one's is renewed", async () => {
     const input = { name: 'Bot', currentPassword: PASSWORD };
     const { created } = await act(host, 'createApiToken', { input }, 'created { secret }');
