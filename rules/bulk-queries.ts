@@ -1,4 +1,5 @@
 import { GM_PREFERENCES, ROLES } from './access/roles';
+import { SEATINGS } from './campaigns';
 import { ATTENDANCES, DICE_SYSTEMS, GAME_SESSION_STATUSES, GAME_TYPES } from './game-sessions';
 import { LANGUAGES } from './languages';
 
@@ -48,6 +49,7 @@ export const QUERY_COLUMNS = {
   gameSessions: {
     id: 'id',
     title: 'text',
+    campaignId: { optional: 'id' },
     gameMasterId: { optional: 'id' },
     gameMasterName: { optional: 'text' },
     gameMasterEmail: { optional: 'text' },
@@ -85,6 +87,20 @@ export const QUERY_COLUMNS = {
     isNoShow: 'boolean',
     createdAt: 'instant',
   },
+  campaigns: {
+    id: 'id',
+    name: 'text',
+    gameMasterId: { optional: 'id' },
+    gameMasterName: { optional: 'text' },
+    gameMasterEmail: { optional: 'text' },
+    seating: SEATINGS,
+    isPublic: 'boolean',
+    isEnded: 'boolean',
+    memberCount: 'number',
+    sessionCount: 'number',
+    lastPlayedAt: { optional: 'instant' },
+    createdAt: 'instant',
+  },
 } as const satisfies Record<string, Record<string, Declaration>>;
 
 export type Subject = keyof typeof QUERY_COLUMNS;
@@ -96,6 +112,7 @@ export const TYPE_NAMES: Record<Subject, string> = {
   characters: 'Character',
   gameSessions: 'GameSession',
   seats: 'Seat',
+  campaigns: 'Campaign',
 };
 
 export type ColumnName<Of extends Subject = Subject> = Of extends Subject
@@ -136,6 +153,7 @@ export const DEFAULT_COLUMNS: { [Of in Subject]: ColumnName<Of>[] } = {
   characters: ['name', 'ownerName', 'className', 'level', 'createdAt'],
   gameSessions: ['title', 'gameMasterName', 'status', 'isPublic', 'seatsTaken', 'scheduledAt'],
   seats: ['playerName', 'characterName', 'sessionTitle', 'scheduledAt', 'status', 'attendance'],
+  campaigns: ['name', 'gameMasterName', 'memberCount', 'sessionCount', 'lastPlayedAt', 'isEnded'],
 };
 
 export const DEFAULT_ORDER = { orderBy: 'createdAt', direction: 'DESC' } as const;

@@ -21,6 +21,8 @@ export const MAX_LENGTH = {
   memberList: 500_000,
   characterNotes: 20_000,
   recap: 10_000,
+  /** The text of a case-file entry, and also its secret. */
+  caseEntry: 20_000,
   search: 200,
   apiTokenName: 80,
   savedQueryName: 100,

@@ -1,10 +1,30 @@
-import { isMember, runs, type Admission, type SessionPeople } from './access/session-roles';
+import { standingOf, type Standing } from './access/campaign-roles';
+import { runs, type Admission, type SessionPeople } from './access/session-roles';
+import type { CampaignSeating } from './campaigns';
 import { isFinished, MAX_WAITING, type GameSessionStatus } from './game-sessions';
 
 export interface WaitingPlayer {
   playerId: string;
   characterLevel: number;
   isApproved: boolean;
+  /** This is null for someone who waits for this session alone, and not for its campaign's party. */
+  campaignId: string | null;
+}
+
+/** What a session knows of its campaign. */
+export interface CampaignOfSession {
+  id: string;
+  seating: CampaignSeating;
+  isPublic: boolean;
+  isEnded: boolean;
+  members: {
+    userId: string;
+    standing: Standing;
+    characterId: string | null;
+    isApproved: boolean;
+  }[];
+  /** Those who were barred or removed from this one session. */
+  excludedIds: string[];
 }
 
 export interface Seating extends SessionPeople {
@@ -12,8 +32,8 @@ export interface Seating extends SessionPeople {
   maxPlayers: number;
   minLevel: number;
   maxLevel: number;
-  isPublic: boolean;
   requiresApproval: boolean;
+  campaign: CampaignOfSession | null;
 
   /** The waitlist, starting with the first in line. */
   waiting: readonly WaitingPlayer[];
@@ -37,12 +57,23 @@ export function isWaiting(session: Seating, userId: string): boolean {
   return session.waiting.some((waiter) => waiter.playerId === userId);
 }
 
+export function isHeldFor(session: Seating, userId: string): boolean {
+  return session.holds.some((hold) => hold.userId === userId);
+}
+
+/** A bar from a campaign holds in all its sessions. */
 export function admissionOf(session: Seating, userId: string): Admission | undefined {
+  if (session.campaign && standingOf(session.campaign, userId) === 'BARRED') return 'BARRED';
   return session.guests.find((guest) => guest.userId === userId)?.admission;
 }
 
 export function hasFreeSeat(session: Seating): boolean {
-  return !isFinished(session.status) && session.seats.length < session.maxPlayers;
+  const { status, seats, holds, maxPlayers } = session;
+  return !isFinished(status) && seats.length + holds.length < maxPlayers;
+}
+
+export function hasSeatFor(session: Seating, userId: string): boolean {
+  return isHeldFor(session, userId) || hasFreeSeat(session);
 }
 
 export function admitsLevel(
@@ -59,6 +90,7 @@ export function waitObstacle(session: Seating, userId: string): JoinObstacle | n
   if (isFinished(session.status)) return 'sessionFinished';
   if (isWaiting(session, userId)) return 'alreadyWaiting';
   if (admissionOf(session, userId) === 'BARRED') return 'barred';
+  if (isHeldFor(session, userId)) return null;
   const mustWait = session.requiresApproval || !hasFreeSeat(session);
   return mustWait && session.waiting.length >= MAX_WAITING ? 'waitlistFull' : null;
 }
@@ -67,12 +99,13 @@ export function waitObstacle(session: Seating, userId: string): JoinObstacle | n
 export function joinObstacle(session: Seating, userId: string): JoinObstacle | null {
   const obstacle = waitObstacle(session, userId);
   if (obstacle && obstacle !== 'waitlistFull') return obstacle;
-  return hasFreeSeat(session) ? obstacle : 'sessionFull';
+  return hasSeatFor(session, userId) ? obstacle : 'sessionFull';
 }
 
-/** Why this user's seat or place in line cannot be given up or taken away, or null if it can. */
+/** Why this user's seat, hold or place in line cannot be given up or taken away, or null if it can. */
 export function leaveObstacle(session: Seating, userId: string): LeaveObstacle | null {
-  if (!isSeated(session, userId) && !isWaiting(session, userId)) return 'notSeated';
+  const hasPlace = [isSeated, isWaiting, isHeldFor].some((has) => has(session, userId));
+  if (!hasPlace) return 'notSeated';
   if (isFinished(session.status)) return 'sessionFinished';
   return null;
 }
@@ -89,20 +122,5 @@ export function nextInLine<Entry extends WaitingPlayer>(
       waiter.isApproved &&
       !suspendedIds.includes(waiter.playerId) &&
       admitsLevel(session, waiter.characterLevel),
-  );
-}
-
-/** Whether a player of an earlier session in a series also gets a seat in a later one. */
-export function carriesOver(from: Seating, to: Seating, userId: string, level: number): boolean {
-  const admission = admissionOf(to, userId);
-  const isAdmitted = admission ? admission === 'INVITED' : to.isPublic;
-  const needsNoNewApproval = from.requiresApproval || !to.requiresApproval;
-  const isAlreadyMember = isMember(to, { id: userId });
-  return (
-    isAdmitted &&
-    needsNoNewApproval &&
-    !isAlreadyMember &&
-    hasFreeSeat(to) &&
-    admitsLevel(to, level)
   );
 }

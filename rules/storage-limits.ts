@@ -6,6 +6,12 @@ export const STORAGE_LIMITS = {
   hostedSessions: 5000,
   /** Seats and waitlist places count together. */
   seats: 5000,
+  /** The campaigns that they host or belong to. */
+  campaigns: 2500,
+  /** The case-file entries that they wrote last. */
+  caseFileMegabytes: 20,
+  polls: 200,
+  pollAnswers: 20_000,
   messages: 50_000,
   allMessagesMegabytes: 20,
   rolls: 100_000,

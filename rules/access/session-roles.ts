@@ -1,19 +1,25 @@
 // This file says who may do what in a game session. Every such access decision is made here.
 import type { Role } from './roles';
+import { campaignMemberIdsOf, coHostIdsOf, type SessionInCampaign } from './session-sharing';
 
 /** If several of these apply to a user in one session, the first one is their role. */
 export const SESSION_ROLES = [
   'GAME_MASTER',
+  // They host its campaign, and someone else is named as its game master.
+  'CO_HOST',
   'PLAYER',
   // They have been asked to take the session over, and have not answered.
   'NEXT_GAME_MASTER',
   // They wait for a seat, or for approval.
   'WAITING',
+  // They are invited, or a seat is held for them.
   'INVITED',
+  'CAMPAIGN_MEMBER',
 ] as const;
 export type SessionRole = (typeof SESSION_ROLES)[number];
 
-export const MEMBER_ROLES: readonly SessionRole[] = ['GAME_MASTER', 'PLAYER'];
+export const HOST_ROLES: readonly SessionRole[] = ['GAME_MASTER', 'CO_HOST'];
+export const MEMBER_ROLES: readonly SessionRole[] = [...HOST_ROLES, 'PLAYER'];
 
 /** The roles of those who may soon be members. */
 export const PENDING_ROLES: readonly SessionRole[] = ['NEXT_GAME_MASTER', 'WAITING', 'INVITED'];
@@ -24,26 +30,29 @@ type Holder = SessionRole | 'ADMIN' | 'ANYONE_IF_PUBLIC';
 export const CAPABILITIES = {
   /** See that it exists, with its details and roster. */
   see: [...SESSION_ROLES, 'ADMIN', 'ANYONE_IF_PUBLIC'],
-  /** See its recap, its attendance and the party's HP. */
+  seeRecap: [...MEMBER_ROLES, 'CAMPAIGN_MEMBER', 'ADMIN'],
+  /** See its attendance and the party's HP. */
   seeResults: [...MEMBER_ROLES, 'ADMIN'],
   /** See its address or link. Admins may not, because it can be someone's home. */
   seeDirections: MEMBER_ROLES,
   /** See the topics that its players want to avoid. */
-  seeTopics: ['GAME_MASTER'],
+  seeTopics: HOST_ROLES,
   /** See the sheets of its seated characters, and change their counters. */
-  manageSheets: ['GAME_MASTER'],
+  manageSheets: HOST_ROLES,
   /** Change or delete it, and manage its roster. */
-  edit: ['GAME_MASTER', 'ADMIN'],
+  edit: [...HOST_ROLES, 'ADMIN'],
+  /** Ask someone else to run it. A co-host may not, because the campaign can go with it. */
+  handOver: ['GAME_MASTER', 'ADMIN'],
   /** Invite people, and see its invitation links. */
-  invite: ['GAME_MASTER'],
-  connectDiscord: ['GAME_MASTER'],
+  invite: HOST_ROLES,
+  connectDiscord: HOST_ROLES,
   /** Read and post its messages. */
   talk: MEMBER_ROLES,
-  deleteAnyMessage: ['GAME_MASTER'],
+  deleteAnyMessage: HOST_ROLES,
   /** See its play table, roll dice there, and pause the game. */
   play: MEMBER_ROLES,
   /** Run the scene, make and see secret rolls, and complete the session. */
-  runGame: ['GAME_MASTER'],
+  runGame: HOST_ROLES,
 } satisfies Record<string, readonly Holder[]>;
 export type Capability = keyof typeof CAPABILITIES;
 
@@ -52,26 +61,31 @@ export const ADMISSIONS = ['INVITED', 'BARRED'] as const;
 export type Admission = (typeof ADMISSIONS)[number];
 
 /** The fields of a session that determine each user's role. */
-export interface SessionPeople {
-  gameMasterId: string | null;
+export interface SessionPeople extends SessionInCampaign {
   nextGameMasterId: string | null;
   seats: readonly { playerId: string | null }[];
   waiting: readonly { playerId: string }[];
   guests: readonly { userId: string; admission: Admission }[];
+  holds: readonly { userId: string }[];
 }
 
 /** The `session_roles` view says the same in SQL, and a test compares the two. */
 const USER_IDS_BY_ROLE: Record<SessionRole, (session: SessionPeople) => (string | null)[]> = {
   GAME_MASTER: ({ gameMasterId }) => [gameMasterId],
+  CO_HOST: coHostIdsOf,
   PLAYER: ({ seats }) => seats.map(({ playerId }) => playerId),
   NEXT_GAME_MASTER: ({ nextGameMasterId }) => [nextGameMasterId],
   WAITING: ({ waiting }) => waiting.map(({ playerId }) => playerId),
-  INVITED: ({ guests }) =>
-    guests.filter(({ admission }) => admission === 'INVITED').map(({ userId }) => userId),
+  INVITED: ({ guests, holds }) => {
+    const invited = guests.filter(({ admission }) => admission === 'INVITED');
+    return [...invited, ...holds].map(({ userId }) => userId);
+  },
+  CAMPAIGN_MEMBER: campaignMemberIdsOf,
 };
 
 export function userIdsWith(session: SessionPeople, roles: readonly SessionRole[]): string[] {
-  return roles.flatMap((role) => USER_IDS_BY_ROLE[role](session)).filter((id) => id !== null);
+  const ids = roles.flatMap((role) => USER_IDS_BY_ROLE[role](session));
+  return [...new Set(ids)].filter((id) => id !== null);
 }
 
 /** A user's role in a session, or null if they have no part in it. */
@@ -79,9 +93,9 @@ export function roleIn(session: SessionPeople, user: { id: string }): SessionRol
   return SESSION_ROLES.find((role) => USER_IDS_BY_ROLE[role](session).includes(user.id)) ?? null;
 }
 
-/** Whether the user is the session's game master. To ask what they may do, use `can`. */
+/** Whether the user is the session's game master or a co-host. To ask what they may do, use `can`. */
 export function runs(session: SessionPeople, user: { id: string }): boolean {
-  return roleIn(session, user) === 'GAME_MASTER';
+  return userIdsWith(session, HOST_ROLES).includes(user.id);
 }
 
 export function isMember(session: SessionPeople, user: { id: string }): boolean {
@@ -98,11 +112,12 @@ export function roleCan(role: SessionRole | null, capability: Capability): boole
 export function can(
   user: { id: string; role: Role },
   capability: Capability,
-  session: SessionPeople & { isPublic: boolean },
+  session: SessionPeople,
 ): boolean {
   if (session.isPublic && isHeldBy(capability, 'ANYONE_IF_PUBLIC')) return true;
   if (user.role === 'ADMIN' && isHeldBy(capability, 'ADMIN')) return true;
-  return roleCan(roleIn(session, user), capability);
+  // A later role can have a capability that an earlier one lacks, so all of them are asked.
+  return rolesThatCan(capability).some((role) => USER_IDS_BY_ROLE[role](session).includes(user.id));
 }
 
 export function isHeldBy(capability: Capability, holder: Holder): boolean {

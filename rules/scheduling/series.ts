@@ -12,6 +12,7 @@ export interface PlaceInSeries {
   /** The session's position in the series, counted from 0. */
   index: number;
   frequency: Frequency;
+  /** How the series was made, which the personal export shows. Its campaign decides the seating. */
   carriesParty: boolean;
   /** The day on which a monthly series falls. A shorter month uses its last day. */
   dayOfMonth: number;

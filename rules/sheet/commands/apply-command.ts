@@ -36,6 +36,9 @@ const CHANGE_KINDS: Record<Command['type'], ChangeKind> = {
   dropItem: 'INVENTORY',
   useItem: 'INVENTORY',
   returnCharge: 'INVENTORY',
+  transferMoney: 'TRANSFER',
+  giveItem: 'TRANSFER',
+  receiveItem: 'TRANSFER',
   addFollower: 'FOLLOWERS',
   removeFollower: 'FOLLOWERS',
   rename: 'NAME',
@@ -89,8 +92,12 @@ function decide(sheet: CharacterSheet, command: Command): Patch | Obstacle {
       return awardExperience(sheet, command.amount);
     case 'levelUp':
       return levelUp(sheet, command.choices, command.catalogSkills);
+    case 'transferMoney':
+      return adjustCounter(sheet, 'money', command.by);
+    case 'receiveItem':
     case 'addItem':
       return addItem(sheet, command.item);
+    case 'giveItem':
     case 'dropItem':
       return dropItem(sheet, command.itemId);
     case 'useItem':

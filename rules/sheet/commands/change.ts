@@ -3,6 +3,7 @@ import type { CharacterSheet } from '../character-sheet';
 export type ChangeKind =
   | 'COUNTER'
   | 'OUTCOME'
+  | 'TRANSFER'
   | 'REST'
   | 'NAME'
   | 'NOTES'

@@ -30,6 +30,9 @@ export type Command =
   | { type: 'dropItem'; itemId: string }
   | { type: 'useItem'; itemId: string; healing: number | null }
   | { type: 'returnCharge'; itemId: string }
+  | { type: 'transferMoney'; by: number }
+  | { type: 'giveItem'; itemId: string }
+  | { type: 'receiveItem'; item: CarriedItem }
   | { type: 'addFollower'; name: string }
   | { type: 'removeFollower'; name: string }
   | { type: 'rename'; name: string }

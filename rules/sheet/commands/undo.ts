@@ -4,8 +4,15 @@ import { canLevelUp } from '../levels';
 import { fieldsOf, isSameValue, type Change, type ChangeKind, type Patch } from './change';
 import type { Obstacle } from './command';
 
-/** An old portrait is not kept, and the rest belong to a session's record. */
-const FINAL_KINDS: ChangeKind[] = ['PORTRAIT', 'AWARD', 'REROLL', 'NEW_SESSION', 'OUTCOME'];
+/** An old portrait is not kept, and the rest belong to a session's or a campaign's record. */
+const FINAL_KINDS: ChangeKind[] = [
+  'PORTRAIT',
+  'AWARD',
+  'REROLL',
+  'NEW_SESSION',
+  'OUTCOME',
+  'TRANSFER',
+];
 
 export function isUndoable(kind: ChangeKind): boolean {
   return !FINAL_KINDS.includes(kind);

@@ -19,6 +19,9 @@ import { EventsAndBulkMessages1798693202000 } from '../migrations/1798693202000-
 import { Table1798693203000 } from '../migrations/1798693203000-table';
 import { Mechanics1798693204000 } from '../migrations/1798693204000-mechanics';
 import { FoePictures1798693205000 } from '../migrations/1798693205000-foe-pictures';
+import { Campaigns1798693206000 } from '../migrations/1798693206000-campaigns';
+import { SeriesToCampaigns1798693207000 } from '../migrations/1798693207000-series-to-campaigns';
+import { CaseFilesAndPolls1798693208000 } from '../migrations/1798693208000-case-files-and-polls';
 import { BackupFailureEntity } from '../platform/backup/backup-failure.entity';
 import type { DatabaseModel } from '../platform/database/database';
 import { DeliveryHoldEntity } from '../platform/jobs/delivery-hold.entity';
@@ -53,5 +56,8 @@ export const databaseModel: DatabaseModel = {
     Table1798693203000,
     Mechanics1798693204000,
     FoePictures1798693205000,
+    Campaigns1798693206000,
+    SeriesToCampaigns1798693207000,
+    CaseFilesAndPolls1798693208000,
   ],
 };

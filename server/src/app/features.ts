@@ -3,6 +3,7 @@ import { adminFeature } from '../features/admin/feature';
 import { auditFeature } from '../features/audit/feature';
 import { backupsFeature } from '../features/backups/feature';
 import { calendarFeature } from '../features/calendar/feature';
+import { campaignsFeature } from '../features/campaigns/feature';
 import { catalogFeature } from '../features/catalog/feature';
 import { charactersFeature } from '../features/characters/feature';
 import { discordFeature } from '../features/discord/feature';
@@ -12,10 +13,11 @@ import { messagesFeature } from '../features/messages/feature';
 import { notificationsFeature } from '../features/notifications/feature';
 import { personalDataFeature } from '../features/personal-data/feature';
 import { picturesFeature } from '../features/pictures/feature';
-import { tablesFeature } from '../features/tables/feature';
 import { playFeature } from '../features/play/feature';
+import { pollsFeature } from '../features/polls/feature';
 import { repeatsFeature } from '../features/repeats/feature';
 import { siteFeature } from '../features/site/feature';
+import { tablesFeature } from '../features/tables/feature';
 import type { Feature } from '../platform/feature';
 import type { RepeatRules } from '../platform/graphql/repeat-rule';
 
@@ -28,8 +30,10 @@ const SITE_FEATURES: Feature[] = [
   catalogFeature,
   charactersFeature,
   gameSessionsFeature,
-  invitationsFeature,
   picturesFeature,
+  campaignsFeature,
+  invitationsFeature,
+  pollsFeature,
   tablesFeature,
   messagesFeature,
   calendarFeature,

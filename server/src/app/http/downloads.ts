@@ -1,6 +1,8 @@
 import { Router } from 'express';
 import { DEFAULT_LANGUAGE, languageOf } from '../../../../rules/languages';
 import { findAvatar } from '../../features/accounts/profile/avatars';
+import { seesCampaignPicture } from '../../features/campaigns/case-file/read-entries';
+import { exportCampaign } from '../../features/campaigns/export/export-campaign';
 import { printBlankSheet } from '../../features/characters/printing/print-blank-sheet';
 import { printCharacter } from '../../features/characters/printing/print-character';
 import { findPortrait } from '../../features/characters/sheet/portraits';
@@ -10,6 +12,9 @@ import type { Services } from '../../platform/context';
 import { createContext } from '../request-context';
 import { personalDataDownload } from './personal-data-download';
 import { DownloadRefused, signInNeeded } from './refused-downloads';
+import { streamDownload } from './stream-download';
+
+const PICTURE_RULES = { seesFoe: seesFoeWithPicture, seesInCampaign: seesCampaignPicture };
 
 /** Serves what a browser fetches as a file rather than through GraphQL. */
 export function downloadRoutes(services: Services): Router {
@@ -30,7 +35,7 @@ export function downloadRoutes(services: Services): Router {
     const context = await createContext(services, request);
     const { viewer } = context;
     const picture =
-      viewer && (await findPicture({ ...context, viewer }, request.params.id, seesFoeWithPicture));
+      viewer && (await findPicture({ ...context, viewer }, request.params.id, PICTURE_RULES));
     // The browser asks again each time, so a player who is removed stops seeing it.
     response.set('Cache-Control', 'private, no-cache');
     if (!picture) return response.sendStatus(404);
@@ -47,6 +52,16 @@ export function downloadRoutes(services: Services): Router {
     const printed = await printCharacter({ ...context, viewer }, request.params.id, language);
     if (!printed) throw new DownloadRefused('NOT_FOUND', 'characterNotFound');
     return response.attachment(printed.fileName).send(Buffer.from(printed.file));
+  });
+
+  router.get('/campaigns/:id/export.zip', async (request, response) => {
+    const context = await createContext(services, request);
+    const { viewer } = context;
+    response.set('Cache-Control', 'no-store');
+    if (!viewer) throw signInNeeded();
+    const exported = await exportCampaign({ ...context, viewer }, request.params.id);
+    if (!exported) throw new DownloadRefused('NOT_FOUND', 'campaignNotFound');
+    await streamDownload(services, response.attachment(exported.fileName), exported.pieces);
   });
 
   router.get('/my-data.json', personalDataDownload(services));

@@ -1,15 +1,13 @@
-import { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
 import type { RequestHandler } from 'express';
 import { exportPersonalData } from '../../features/personal-data/export-personal-data';
 import type { Services } from '../../platform/context';
 import { Refusal } from '../../platform/refusal';
 import { PERSONAL_DATA } from '../features';
 import { createContext } from '../request-context';
+import { streamDownload } from './stream-download';
 
 /** Downloads are limited because each holds a batch in memory while the client reads it. */
 export const MAX_DOWNLOADS_PER_USER = 3;
-const STALLED_AFTER_MS = 60_000;
 
 export function personalDataDownload(services: Services): RequestHandler {
   const activeDownloads = new Set<{ userId: string }>();
@@ -26,14 +24,12 @@ export function personalDataDownload(services: Services): RequestHandler {
     const download = { userId: viewer.id };
     activeDownloads.add(download);
     response.set('Cache-Control', 'no-store').attachment('cotton-tree-my-data.json');
-    response.setTimeout(STALLED_AFTER_MS, () => response.destroy());
     try {
-      const pieces = exportPersonalData(PERSONAL_DATA, services.db.manager, viewer.id);
-      await pipeline(Readable.from(pieces, { objectMode: false }), response);
-    } catch (error) {
-      // `pipeline` has already broken the connection, so the client knows the file is incomplete.
-      if ((error as NodeJS.ErrnoException).code !== 'ERR_STREAM_PREMATURE_CLOSE')
-        services.logger.error({ err: error }, 'A personal export failed');
+      await streamDownload(
+        services,
+        response,
+        exportPersonalData(PERSONAL_DATA, services.db.manager, viewer.id),
+      );
     } finally {
       activeDownloads.delete(download);
     }

@@ -16,6 +16,7 @@ export const RecordKindEnum = defineEnum<RecordKind>('RecordKind', 'What admins 
   SITE_SETTINGS: "The site's links, credits and events.",
   SAVED_QUERY: 'A saved bulk query.',
   BULK_MESSAGE: 'A message to many people.',
+  CAMPAIGN: 'A campaign, with its members.',
   INVITATION_LIST: 'Invitations to sign up. The entry counts them, and holds no address.',
   BACKUP: 'A downloaded backup, or the release of what a restore held back.',
 });

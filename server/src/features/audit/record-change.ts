@@ -2,6 +2,7 @@ export const RECORD_KINDS = [
   'USER',
   'RESET_LINK',
   'GAME_SESSION',
+  'CAMPAIGN',
   'CHARACTER',
   'CLASS',
   'SUBCLASS',

@@ -1,5 +1,9 @@
 import { IsNull } from 'typeorm';
-import { isMember, MEMBER_ROLES } from '../../../../rules/access/session-roles';
+import {
+  MEMBER_ROLES,
+  userIdsWith,
+  type SessionRole,
+} from '../../../../rules/access/session-roles';
 import { batchesOf } from '../../platform/batches';
 import { siteUrl } from '../../platform/config';
 import type { Services, SignedInContext } from '../../platform/context';
@@ -8,16 +12,17 @@ import { hashToken, newToken } from '../accounts/secrets';
 import { lockUser } from '../accounts/user-rows';
 import { UserEntity } from '../accounts/user.entity';
 import { viewerHasRole } from '../game-sessions/access/role-conditions';
-import { GameSessionEntity } from '../game-sessions/records/game-session.entity';
-import { readSessions } from '../game-sessions/records/session-with-roster';
-import { CalendarFeedEntity } from './calendar-feed.entity';
 import {
   CALENDAR_END,
   calendarStart,
   EMPTY_COMPONENT,
   writeEvent,
 } from '../game-sessions/calendar-events/write-calendar';
+import { GameSessionEntity } from '../game-sessions/records/game-session.entity';
+import { readSessions } from '../game-sessions/records/session-with-roster';
+import { CalendarFeedEntity } from './calendar-feed.entity';
 
+const ROLES_IN_FEED: SessionRole[] = [...MEMBER_ROLES, 'CAMPAIGN_MEMBER'];
 const PAST_DAYS = 90;
 const MAX_EVENTS = 1000;
 const SESSIONS_AT_A_TIME = 5;
@@ -41,8 +46,8 @@ export async function revokeCalendarFeed({ db, viewer }: SignedInContext): Promi
 }
 
 /**
- * Streams a calendar of the sessions that the token's owner runs or has a seat in. Returns null if
- * the token is unknown or its owner is suspended.
+ * Streams a calendar of the sessions that the token's owner runs or has a seat in, and of their
+ * campaigns' dates. Returns null if the token is unknown or its owner is suspended.
  */
 export async function openCalendarFeed(
   services: Services,
@@ -62,7 +67,7 @@ async function sessionIdsInFeed({ db }: Services, userId: string): Promise<strin
   const rows = await db.manager
     .createQueryBuilder(GameSessionEntity, 'game')
     .select('game.id', 'id')
-    .where(viewerHasRole(MEMBER_ROLES), { viewerId: userId })
+    .where(viewerHasRole(ROLES_IN_FEED), { viewerId: userId })
     .andWhere(`game.scheduledAt > now() - interval '${PAST_DAYS} days'`)
     .orderBy('game.scheduledAt')
     .limit(MAX_EVENTS)
@@ -80,7 +85,7 @@ async function* writeFeed(services: Services, userId: string): AsyncGenerator<st
   for await (const batchIds of paced(batchesOf(ids, SESSIONS_AT_A_TIME))) {
     const batch = await readSessions(db.manager, batchIds);
     // Check again, because the user may have been removed from a session during a slow download.
-    const own = batch.filter((session) => isMember(session, { id: userId }));
+    const own = batch.filter((session) => userIdsWith(session, ROLES_IN_FEED).includes(userId));
     own.sort((a, b) => a.scheduledAt.getTime() - b.scheduledAt.getTime());
     eventCount += own.length;
     yield own.map((session) => writeEvent(config, session)).join('');

@@ -6,8 +6,10 @@ import { JobKind } from '../../platform/jobs/job-queue';
 import { shorten } from '../../platform/shorten';
 import { translator } from '../../platform/translations';
 import { UserEntity } from '../accounts/user.entity';
-import { GameSessionEntity } from '../game-sessions/records/game-session.entity';
+import type { GameSessionEntity } from '../game-sessions/records/game-session.entity';
+import { readSessions } from '../game-sessions/records/session-with-roster';
 import { postToWebhook } from './discord-api';
+import { readWebhooks, webhookAmong, webhookOwnerIdsOf } from './find-webhook';
 import { WebhookEntity } from './webhook.entity';
 
 export interface Post {
@@ -64,9 +66,10 @@ async function readPostDetails(
   { db }: Services,
   { gameSessionId, kind }: Post,
 ): Promise<PostDetails | null> {
-  const webhook = await db.manager.findOneBy(WebhookEntity, { gameSessionId, isBroken: false });
-  const session = await db.manager.findOneBy(GameSessionEntity, { id: gameSessionId });
-  return webhook && session && isStillTrue(kind, session)
+  const [session] = await readSessions(db.manager, [gameSessionId]);
+  const webhook =
+    session && webhookAmong(await readWebhooks(db.manager, webhookOwnerIdsOf(session)), session);
+  return webhook && !webhook.isBroken && isStillTrue(kind, session)
     ? postDetailsOf(session, webhook.url)
     : null;
 }
@@ -89,7 +92,7 @@ async function contentOf(
   ].join('\n');
 }
 
-/** Sends the later posts about a session, and about its series, to the thread that it started. */
+/** Sends the later posts about a session, and about its series or campaign, to the thread that it started. */
 async function keepThread(
   { db }: Services,
   gameSessionId: string,
@@ -98,9 +101,11 @@ async function keepThread(
 ): Promise<void> {
   await db.query(
     `UPDATE discord_webhooks SET url = url || '?thread_id=' || $3
-     WHERE url = $2 AND strpos(url, '?') = 0 AND game_session_id IN (
-       SELECT id FROM game_sessions
-       WHERE id = $1 OR series_id = (SELECT series_id FROM game_sessions WHERE id = $1)
+     WHERE url = $2 AND strpos(url, '?') = 0 AND (
+       campaign_id = (SELECT campaign_id FROM game_sessions WHERE id = $1) OR game_session_id IN (
+         SELECT id FROM game_sessions
+         WHERE id = $1 OR series_id = (SELECT series_id FROM game_sessions WHERE id = $1)
+       )
      )`,
     [gameSessionId, url, threadId],
   );

@@ -1,64 +1,82 @@
 import { Any, type EntityManager } from 'typeorm';
+import { isOver } from '../../../../rules/game-sessions';
 import type { SignedInContext } from '../../platform/context';
-import type { EventServices } from '../../platform/events/domain-events';
 import { invalid } from '../../platform/refusal';
 import { Throttle } from '../../platform/throttle/throttle';
+import { assertNotEnded, lockCampaign } from '../game-sessions/access/campaign-access';
 import { assertUnfinished, lockSession } from '../game-sessions/access/lock-game-session';
-import type { SessionEvent } from '../game-sessions/news/announce';
-import { LAST_REMINDER } from '../game-sessions/news/reminders';
-import { withSameGameMaster } from '../game-sessions/records/following-sessions';
+import { readUnfinishedSessions } from '../game-sessions/records/campaigns';
 import type { SessionWithRoster } from '../game-sessions/records/session-with-roster';
-import { discordPost, postDetailsOf, type Post } from './post';
+import { usesCampaignWebhook } from './find-webhook';
+import { discordPost } from './post';
 import { parseWebhookAddress } from './webhook-address';
 import { WebhookEntity } from './webhook.entity';
 
 const webhookChangesByUser = new Throttle('set-webhook', { attempts: 30, minutes: 60 });
 
-/**
- * Sets or clears the webhook of a session, and of the later ones in its series that have the same
- * game master. Setting a webhook also announces the session on Discord.
- */
+async function parseUrl(
+  { db, viewer }: SignedInContext,
+  typedUrl: string | null,
+): Promise<string | null> {
+  const url = typedUrl === null ? null : parseWebhookAddress(typedUrl);
+  if (typedUrl !== null && !url) throw invalid('url', 'webhookInvalid');
+  if (url) await webhookChangesByUser.consume(db, viewer.id);
+  return url;
+}
+
+/** Replaces a locked campaign's webhook and its sessions' own, and returns the sessions that use it. */
+async function replaceForCampaign(
+  transaction: EntityManager,
+  campaignId: string,
+  url: string | null,
+): Promise<SessionWithRoster[]> {
+  const sessions = (await readUnfinishedSessions(transaction, campaignId)).filter(
+    usesCampaignWebhook,
+  );
+  await removeWebhooks(transaction, { ids: sessions.map(({ id }) => id) });
+  await removeCampaignWebhook(transaction, { campaignId });
+  if (url) await transaction.insert(WebhookEntity, { campaignId, url });
+  return sessions;
+}
+
+/** Sets or clears a session's webhook, which is its campaign's if it has one. Setting it announces the session. */
 export async function setWebhook(
   context: SignedInContext,
   id: string,
   typedUrl: string | null,
 ): Promise<SessionWithRoster> {
   const { db, viewer, jobs } = context;
-  const url = typedUrl === null ? null : parseWebhookAddress(typedUrl);
-  if (typedUrl !== null && !url) throw invalid('url', 'webhookInvalid');
-  if (url) await webhookChangesByUser.consume(db, viewer.id);
-
+  const url = await parseUrl(context, typedUrl);
   return db.transaction(async (transaction) => {
-    const { session } = await lockSession(transaction, viewer, {
-      id,
-      capability: 'connectDiscord',
-      purpose: 'booking',
-    });
-    const sessions = await withSameGameMaster(transaction, session);
-    const ids = sessions.map((each) => each.id);
-    await removeWebhooks(transaction, { ids });
-    if (url) {
-      assertUnfinished(session);
-      await transaction.insert(
-        WebhookEntity,
-        ids.map((gameSessionId) => ({ gameSessionId, url })),
-      );
-      await jobs.enqueue(transaction, discordPost, { gameSessionId: id, kind: 'new' });
-    }
+    const request = { id, capability: 'connectDiscord', purpose: 'booking' } as const;
+    const { session } = await lockSession(transaction, viewer, request);
+    if (url) assertUnfinished(session);
+    await removeWebhooks(transaction, { ids: [id] });
+    if (session.campaignId && usesCampaignWebhook(session))
+      await replaceForCampaign(transaction, session.campaignId, url);
+    else if (url) await transaction.insert(WebhookEntity, { gameSessionId: id, url });
+    if (url) await jobs.enqueue(transaction, discordPost, { gameSessionId: id, kind: 'new' });
     return session;
   });
 }
 
-function postKindOf({ kind, session }: SessionEvent): Post['kind'] | undefined {
-  if (kind === 'REMINDER') return session.remindersSent === LAST_REMINDER ? 'soon' : undefined;
-  const kinds: Partial<Record<SessionEvent['kind'], Post['kind']>> = {
-    CHANGED: 'changed',
-    RESCHEDULED: 'changed',
-    CANCELLED: 'cancelled',
-    REOPENED: 'reopened',
-    FILLED: 'full',
-  };
-  return kinds[kind];
+/** Setting it announces the campaign's next session, if it has one. */
+export async function setCampaignWebhook(
+  context: SignedInContext,
+  id: string,
+  typedUrl: string | null,
+): Promise<void> {
+  const { db, viewer, jobs } = context;
+  const url = await parseUrl(context, typedUrl);
+  await db.transaction(async (transaction) => {
+    const campaign = await lockCampaign(transaction, viewer, id, 'host');
+    if (url) assertNotEnded(campaign);
+    const next = (await replaceForCampaign(transaction, id, url)).find(
+      (each) => !isOver(each, new Date()),
+    );
+    if (url && next)
+      await jobs.enqueue(transaction, discordPost, { gameSessionId: next.id, kind: 'new' });
+  });
 }
 
 export async function removeWebhooks(
@@ -68,29 +86,9 @@ export async function removeWebhooks(
   await transaction.delete(WebhookEntity, { gameSessionId: Any(ids) });
 }
 
-export async function queuePosts(
+export async function removeCampaignWebhook(
   transaction: EntityManager,
-  events: SessionEvent[],
-  { jobs }: EventServices,
+  { campaignId }: { campaignId: string },
 ): Promise<void> {
-  const ids = events.filter(postKindOf).map(({ session }) => session.id);
-  if (ids.length === 0) return;
-  const webhooks = await transaction.findBy(WebhookEntity, {
-    gameSessionId: Any(ids),
-    isBroken: false,
-  });
-  const urls = new Map(webhooks.map(({ gameSessionId, url }) => [gameSessionId, url]));
-
-  // A change to a whole series makes one post for each webhook, about the first session changed.
-  const posts = new Map<string, Post>();
-  for (const event of events) {
-    const { session } = event;
-    const kind = postKindOf(event);
-    const url = urls.get(session.id);
-    const key = [kind, url, session.seriesId ?? session.id].join();
-    if (!kind || !url || posts.has(key)) continue;
-    const copy = kind === 'cancelled' ? postDetailsOf(session, url) : undefined;
-    posts.set(key, { gameSessionId: session.id, kind, copy });
-  }
-  await jobs.enqueueAll(transaction, discordPost, [...posts.values()]);
+  await transaction.delete(WebhookEntity, { campaignId });
 }

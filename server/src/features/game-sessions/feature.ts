@@ -15,9 +15,12 @@ import { NotificationFieldsResolver } from './news/notification-fields.resolver'
 import { sendDueReminders } from './news/reminders';
 import { OnBehalfResolver } from './on-behalf/on-behalf.resolver';
 import { sessionsPersonalData } from './personal-data/personal-data';
+import { CampaignMemberEntity } from './records/campaign-member.entity';
+import { CampaignEntity } from './records/campaign.entity';
 import { GameSessionEntity } from './records/game-session.entity';
 import { GuestEntity } from './records/guest.entity';
 import { RemovalEntity } from './records/removal.entity';
+import { SeatHoldEntity } from './records/seat-hold.entity';
 import { SeatEntity } from './records/seat.entity';
 import { WaitlistEntryEntity } from './records/waitlist-entry.entity';
 import { freeSeatsOfCharacter } from './roster/free-seats-of-character';
@@ -34,43 +37,69 @@ import { WaitlistEntryResolver, WaitlistResolver } from './waitlist/waitlist.res
 export const gameSessionsFeature: Feature = {
   name: 'game-sessions',
   publicFiles: [
+    'access/campaign-access',
     'access/find-game-session',
     'access/game-session.policy',
     'access/lock-game-session',
     'access/manage-session',
     'access/role-conditions',
     'calendar-events/write-calendar',
+    'editing/create-game-session',
     'editing/delete-game-session',
     'editing/edit-sessions',
+    'editing/game-session.inputs',
+    'editing/plan-sessions',
+    'editing/session-details',
     'game-session.enums',
     'game-session.type',
+    'handover/follow-handover',
     'handover/handover',
     'news/announce',
     'news/reminders',
     'news/session-mail',
     'news/session-notification',
     'personal-data/personal-data',
+    'personal-data/withdraw-from-sessions',
+    'records/campaign-member.entity',
+    'records/campaign.entity',
+    'records/campaigns',
+    'records/character-copy.entity',
     'records/following-sessions',
     'records/game-session.entity',
     'records/game-session.loaders',
     'records/removal.entity',
     'records/roster-changes',
     'records/seat.entity',
+    'records/session-fields',
     'records/session-with-roster',
+    'records/storage-limits',
+    'records/waitlist-entry.entity',
     'roster/companions',
     'roster/guests',
+    'roster/holds',
     'roster/invitation-throttles',
+    'roster/join-game-session',
+    'roster/membership',
     'roster/record-removal',
+    'roster/seat-party',
     'roster/seat-restored-players',
+    'roster/seats',
     'roster/update-character-copies',
+    'roster/withdraw-offers',
+    'search/list-game-sessions',
+    'search/one-per-campaign',
     'seat.type',
+    'series/clashes',
     'series/series.type',
     'session-mutation',
     'time-zones/format-start',
     'time-zones/zone-rules',
   ],
   entities: [
+    CampaignEntity,
+    CampaignMemberEntity,
     GameSessionEntity,
+    SeatHoldEntity,
     SeatEntity,
     WaitlistEntryEntity,
     GuestEntity,

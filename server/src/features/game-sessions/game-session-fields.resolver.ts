@@ -1,10 +1,15 @@
 import type { GraphQLResolveInfo } from 'graphql';
-import { Ctx, FieldResolver, Info, Resolver, Root } from 'type-graphql';
+import { Ctx, Extensions, FieldResolver, Info, Resolver, Root } from 'type-graphql';
 import { can, runs } from '../../../../rules/access/session-roles';
-import { nextStatuses, type GameSessionStatus } from '../../../../rules/game-sessions';
+import {
+  nextStatuses,
+  PLAYER_LIMITS,
+  type GameSessionStatus,
+} from '../../../../rules/game-sessions';
 import type { SignedInContext } from '../../platform/context';
 import { Reads } from '../../platform/fast-paths/reads';
 import { cardOrFullUser, type UserCard } from '../accounts/user-cards';
+import { loadUser } from '../accounts/user.loaders';
 import { User } from '../accounts/user.type';
 import {
   canSeeDirections,
@@ -71,6 +76,20 @@ export class GameSessionFieldsResolver {
     return canSeeDirections(session, viewer);
   }
 
+  @Reads<SessionWithRoster>('holds')
+  @Extensions({ maxLength: PLAYER_LIMITS.max })
+  @FieldResolver(() => [User], {
+    description:
+      'Those for whom a seat is held until they choose a character. Each takes up a seat.',
+  })
+  async heldFor(
+    @Ctx() context: SignedInContext,
+    @Root() { holds }: SessionWithRoster,
+  ): Promise<User[]> {
+    const users = await Promise.all(holds.map(({ userId }) => loadUser(context, userId)));
+    return users.filter((user) => user !== null);
+  }
+
   @FieldResolver(() => [StatusEnum], { description: 'The statuses that it can move to.' })
   nextStatuses(@Root() session: SessionWithRoster): GameSessionStatus[] {
     return nextStatuses(session.status);
@@ -83,12 +102,24 @@ export class GameSessionFieldsResolver {
   }
 
   @Reads<SessionWithRoster>(...ROLE_PROPERTIES)
-  @FieldResolver(() => Boolean, { description: 'Whether the caller runs it.' })
+  @FieldResolver(() => Boolean, {
+    description: 'Whether the caller runs it, as its game master or a co-host.',
+  })
   viewerIsGameMaster(
     @Ctx() { viewer }: SignedInContext,
     @Root() session: SessionWithRoster,
   ): boolean {
     return runs(session, viewer);
+  }
+
+  @FieldResolver(() => Boolean, {
+    description: 'Whether the caller may ask someone else to run it.',
+  })
+  viewerCanHandOver(
+    @Ctx() { viewer }: SignedInContext,
+    @Root() session: SessionWithRoster,
+  ): boolean {
+    return can(viewer, 'handOver', session);
   }
 
   @FieldResolver(() => Boolean, { description: 'Whether the caller may edit or delete it.' })

@@ -1,24 +1,32 @@
 import type { EntityManager } from 'typeorm';
-import { isMember, runs } from '../../../../rules/access/session-roles';
+import { memberIdsWith, roleInCampaign, standingOf } from '../../../../rules/access/campaign-roles';
+import { can, isMember, roleIn, runs } from '../../../../rules/access/session-roles';
 import { isFinished } from '../../../../rules/game-sessions';
 import { withoutTrailingPunctuation } from '../../../../rules/links';
+import { hasPlaceInCampaign } from '../../../../rules/party';
 import { admissionOf } from '../../../../rules/seating';
 import type { Context, SignedInContext } from '../../platform/context';
+import { pick } from '../../platform/pick';
 import { Refusal, type Problem } from '../../platform/refusal';
 import type { Viewer } from '../../platform/viewer';
 import { lockUser } from '../accounts/user-rows';
 import { loadUser } from '../accounts/user.loaders';
-import { lockSessions } from '../game-sessions/access/lock-game-session';
-import { withSameGameMaster } from '../game-sessions/records/following-sessions';
-import { loadSession } from '../game-sessions/records/game-session.loaders';
+import { ownerOf } from '../campaigns/session-or-campaign';
+import { lockCampaigns } from '../game-sessions/access/campaign-access';
+import { lockForBooking } from '../game-sessions/access/lock-game-session';
+import type { CampaignWithMembers } from '../game-sessions/records/campaigns';
 import {
   rereadSession,
   type SessionWithRoster,
 } from '../game-sessions/records/session-with-roster';
+import { campaignsLimit } from '../game-sessions/records/storage-limits';
 import { assertRoomToInvite, guestIdsOf, setAdmission } from '../game-sessions/roster/guests';
+import { admitToCampaign } from '../game-sessions/roster/membership';
 import { localStartOf } from '../game-sessions/time-zones/zone-rules';
+import { addMember } from './campaign-invitations';
 import { InvitationLinkEntity } from './invitation-link.entity';
 import type { Invitation } from './invitation.type';
+import { destinationOf, type Destination } from './links';
 import { predatesRemoval } from './removals';
 
 const INVITATION_GONE: Problem = {
@@ -26,6 +34,8 @@ const INVITATION_GONE: Problem = {
   field: 'token',
   messageKey: 'invitationGone',
 };
+
+const BARRED: Problem = { code: 'FORBIDDEN', messageKey: 'barred' };
 
 /** Returns the link, unless someone other than the viewer has used it up. */
 async function findLink(
@@ -40,8 +50,25 @@ async function findLink(
   return link?.acceptedById && link.acceptedById !== viewer?.id ? null : link;
 }
 
-function isInvitedOrMember(session: SessionWithRoster, viewer: Viewer): boolean {
-  return isMember(session, viewer) || admissionOf(session, viewer.id) === 'INVITED';
+function isAlreadyIn({ session, campaign }: Destination, viewer: Viewer): boolean {
+  if (campaign) return roleInCampaign(campaign, viewer.id) !== null;
+  return (
+    session !== null && (isMember(session, viewer) || admissionOf(session, viewer.id) === 'INVITED')
+  );
+}
+
+/** Whether the link gives this viewer nothing new, because they used it or were removed since. */
+async function isSpent(
+  manager: EntityManager,
+  link: InvitationLinkEntity,
+  viewer: Viewer,
+): Promise<boolean> {
+  return link.acceptedById !== null || predatesRemoval(manager, link, viewer.id);
+}
+
+/** Between a campaign's dates, a link to its last session still makes a member. */
+function admits(session: SessionWithRoster, userId = ''): boolean {
+  return !isFinished(session.status) || hasPlaceInCampaign(session, userId);
 }
 
 /** Returns the few details that a visitor needs to decide whether to sign up. */
@@ -51,57 +78,112 @@ export async function previewInvitation(
 ): Promise<Invitation | null> {
   const { db, viewer } = context;
   const link = await findLink(db.manager, token, viewer);
-  const session = link && (await loadSession(context, link.gameSessionId));
-  const gameMaster = session?.gameMasterId ? await loadUser(context, session.gameMasterId) : null;
-  if (!link || !session || !gameMaster) return null;
-  const gameSessionId = viewer && isMember(session, viewer) ? session.id : null;
-  if (!gameSessionId && isFinished(session.status)) return null;
-  const isOutsider = viewer && !isInvitedOrMember(session, viewer);
-  if (isOutsider && link.acceptedById) return null;
-  if (isOutsider && (await predatesRemoval(db.manager, link, session, viewer.id))) return null;
-  const { title, description, scheduledAt, timeZone } = session;
-  const localStart = localStartOf(session);
-  const gameMasterName = gameMaster.displayName;
-  return { title, description, scheduledAt, localStart, timeZone, gameMasterName, gameSessionId };
+  if (!link) return null;
+  const destination = await destinationOf(db.manager, link);
+  const { session, campaign } = destination;
+  const hostId = campaign ? memberIdsWith(campaign, ['HOST'])[0] : session?.gameMasterId;
+  const host = hostId ? await loadUser(context, hostId) : null;
+  const subject = campaign ? { ...campaign, title: campaign.name } : session;
+  if (!subject || !host) return null;
+
+  const isIn = viewer !== null && isAlreadyIn(destination, viewer);
+  const gameSessionId =
+    viewer && session && !campaign && isMember(session, viewer) ? session.id : null;
+  if (session && !gameSessionId && !admits(session, viewer?.id)) return null;
+  if (viewer && !isIn && (await isSpent(db.manager, link, viewer))) return null;
+
+  const dated = session && (gameSessionId || !isFinished(session.status)) ? session : null;
+  return {
+    ...pick(subject, ['title', 'description']),
+    gameSessionId,
+    campaignId: campaign && isIn ? campaign.id : null,
+    gameMasterName: host.displayName,
+    scheduledAt: dated?.scheduledAt ?? null,
+    timeZone: dated?.timeZone ?? null,
+    localStart: dated && localStartOf(dated),
+  };
 }
 
+/** Returns what the link leads to. A campaign without a next date has no session. */
 export function acceptInvitation(
   { db, viewer }: SignedInContext,
   token: string,
-): Promise<SessionWithRoster> {
+): Promise<{ gameSession: SessionWithRoster | null; campaignId?: string }> {
   return db.transaction(async (transaction) => {
     await lockUser(transaction, viewer.id);
     const linkBeforeLock = await findLink(transaction, token, viewer);
-    const [session] = await lockSessions(
-      transaction,
-      linkBeforeLock ? [linkBeforeLock.gameSessionId] : [],
-    );
+    if (linkBeforeLock?.campaignId) await lockCampaigns(transaction, [linkBeforeLock.campaignId]);
+    if (linkBeforeLock?.gameSessionId)
+      await lockForBooking(transaction, [linkBeforeLock.gameSessionId]);
     // Read the link again, because it may have been revoked or used while we waited for the lock.
     const link = await findLink(transaction, token, viewer);
-    if (!session || !link || isFinished(session.status)) throw new Refusal(INVITATION_GONE);
-    if (runs(session, viewer)) return session;
+    if (!link) throw new Refusal(INVITATION_GONE);
 
-    const admission = admissionOf(session, viewer.id);
-    if (admission === 'BARRED') throw new Refusal({ code: 'FORBIDDEN', messageKey: 'barred' });
-    if (link.acceptedById || (await predatesRemoval(transaction, link, session, viewer.id))) {
-      // Such a link gives nothing new, but whoever already has access keeps it.
-      if (isInvitedOrMember(session, viewer)) return session;
-      throw new Refusal(INVITATION_GONE);
-    }
-    if (!admission) assertRoomToInvite(guestIdsOf(session, 'INVITED').length);
-    if (link.email) await useUp(transaction, link, viewer.id);
-    const sessions = await withSameGameMaster(transaction, session);
-    await setAdmission(transaction, sessions, viewer.id, 'INVITED', { keepsBars: true });
-    return rereadSession(transaction, session.id);
+    const { session, campaign } = await destinationOf(transaction, link);
+    if (campaign) await enterByLink(transaction, viewer, link, campaign);
+    else if (session && admits(session, viewer.id))
+      await admitByLink(transaction, viewer, link, session);
+    else throw new Refusal(INVITATION_GONE);
+
+    const admitted = session && (await rereadSession(transaction, session.id));
+    const isAhead =
+      admitted !== null && !isFinished(admitted.status) && can(viewer, 'see', admitted);
+    return {
+      gameSession: isAhead ? admitted : null,
+      campaignId: campaign?.id ?? session?.campaignId ?? undefined,
+    };
   });
 }
 
-/** Keeps only a user's latest used link for a session, and drops the address from it. */
+async function enterByLink(
+  transaction: EntityManager,
+  viewer: Viewer,
+  link: InvitationLinkEntity,
+  campaign: CampaignWithMembers,
+): Promise<void> {
+  if (roleInCampaign(campaign, viewer.id)) return;
+  if (standingOf(campaign, viewer.id) === 'BARRED') throw new Refusal(BARRED);
+  if (await isSpent(transaction, link, viewer)) throw new Refusal(INVITATION_GONE);
+  await useUp(transaction, link, viewer.id);
+  await addMember(transaction, campaign, viewer.id);
+}
+
+async function admitByLink(
+  transaction: EntityManager,
+  viewer: Viewer,
+  link: InvitationLinkEntity,
+  session: SessionWithRoster,
+): Promise<void> {
+  if (runs(session, viewer)) return;
+  const admission = admissionOf(session, viewer.id);
+  if (admission === 'BARRED') throw new Refusal(BARRED);
+  if (await isSpent(transaction, link, viewer)) {
+    // Such a link gives nothing new, but whoever already has access keeps it.
+    if (
+      roleIn(session, viewer) === 'CAMPAIGN_MEMBER' ||
+      isAlreadyIn({ session, campaign: null }, viewer)
+    )
+      return;
+    throw new Refusal(INVITATION_GONE);
+  }
+  await useUp(transaction, link, viewer.id);
+  await admitToCampaign(transaction, session, viewer.id);
+  if (session.campaignId) await campaignsLimit.assertWithinLimit(transaction, viewer.id);
+  if (isFinished(session.status)) return;
+  if (!admission) assertRoomToInvite(guestIdsOf(session, 'INVITED').length);
+  await setAdmission(transaction, [session], viewer.id, 'INVITED');
+}
+
+/** A mailed link works once. Only a user's latest used link is kept, without its address. */
 async function useUp(
   transaction: EntityManager,
-  { id, gameSessionId }: InvitationLinkEntity,
+  { id, email, gameSessionId, campaignId }: InvitationLinkEntity,
   acceptedById: string,
 ): Promise<void> {
-  await transaction.delete(InvitationLinkEntity, { gameSessionId, acceptedById });
+  if (!email) return;
+  await transaction.delete(InvitationLinkEntity, {
+    ...ownerOf({ gameSessionId, campaignId }),
+    acceptedById,
+  });
   await transaction.update(InvitationLinkEntity, id, { acceptedById, email: null });
 }

@@ -2,8 +2,10 @@ import { eventHandler } from '../../platform/events/domain-events';
 import type { Feature } from '../../platform/feature';
 import { replayStoredValue } from '../../platform/graphql/repeat-rule';
 import { jobHandler } from '../../platform/jobs/job-worker';
+import { campaignHandedOver } from '../game-sessions/handover/follow-handover';
 import { sessionsHandedOver } from '../game-sessions/handover/handover';
 import { sessionNewsAnnounced } from '../game-sessions/news/announce';
+import { deleteCampaignLinks } from './campaign-invitations';
 import { InvitationFieldsResolver } from './invitation-fields.resolver';
 import { InvitationLinkEntity } from './invitation-link.entity';
 import {
@@ -12,7 +14,7 @@ import {
   sendInvitationMail,
   sendInviteeNews,
 } from './invitation-mail';
-import { InvitationsResolver } from './invitations.resolver';
+import { CampaignInvitationsResolver, InvitationsResolver } from './invitations.resolver';
 import { deleteInvitationLinks } from './invite';
 import { inviteAgain, tellInvitees } from './invitee-news';
 import { InvitationListResolver } from './lists/invitation-list.resolver';
@@ -26,6 +28,7 @@ export const invitationsFeature: Feature = {
   resolvers: [
     new InvitationFieldsResolver(),
     new InvitationsResolver(),
+    new CampaignInvitationsResolver(),
     new InvitationListResolver(),
   ],
   repeatRules: { InvitationListPayload: replayStoredValue('invitedCount') },
@@ -36,6 +39,7 @@ export const invitationsFeature: Feature = {
   ],
   eventHandlers: [
     eventHandler(sessionsHandedOver, deleteInvitationLinks),
+    eventHandler(campaignHandedOver, deleteCampaignLinks),
     eventHandler(sessionNewsAnnounced, tellInvitees),
     eventHandler(sessionNewsAnnounced, inviteAgain),
   ],

@@ -12,7 +12,8 @@ import { GameSession } from '../game-sessions/game-session.type';
 import type { SessionWithRoster } from '../game-sessions/records/session-with-roster';
 import { guestIdsOf } from '../game-sessions/roster/guests';
 import { InvitationLinkEntity } from './invitation-link.entity';
-import { InvitationLink, invitationUrl } from './invitation.type';
+import { InvitationLink } from './invitation.type';
+import { listedLinks } from './links';
 import { loadRemovals } from './removals';
 
 /**
@@ -28,7 +29,7 @@ const loadLinks = listLoader(
     manager.find(InvitationLinkEntity, {
       where: { gameSessionId: Any(ids), acceptedById: IsNull() },
     }),
-  (link) => link.gameSessionId,
+  (link) => link.gameSessionId ?? '',
 );
 
 async function guestsOf(
@@ -94,18 +95,10 @@ export class InvitationFieldsResolver {
     const links = can(context.viewer, 'invite', session)
       ? await loadLinks(context, session.id)
       : [];
-    // The link for sharing comes last.
-    const inOrder = links.toSorted((a, b) =>
-      a.email && b.email ? compareText(a.email, b.email) : Number(!a.email) - Number(!b.email),
-    );
-    return inOrder.map(({ id, email, token }) => ({
-      id,
-      email,
-      url: invitationUrl(context.config, token),
-    }));
+    return listedLinks(context.config, links);
   }
 
-  @Reads<SessionWithRoster>('guests')
+  @Reads<SessionWithRoster>('guests', 'campaign')
   @FieldResolver(() => Boolean, { description: 'Whether the caller is invited.' })
   viewerIsInvited(@Ctx() { viewer }: SignedInContext, @Root() session: SessionWithRoster): boolean {
     return admissionOf(session, viewer.id) === 'INVITED';

@@ -1,17 +1,24 @@
-import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
+import { Check, Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
 import { InstantOfInsertColumn } from '../../platform/database/columns';
 import { UserEntity } from '../accounts/user.entity';
+import { CampaignEntity } from '../game-sessions/records/campaign.entity';
 import { GameSessionEntity } from '../game-sessions/records/game-session.entity';
 
 @Entity('invitation_links')
+@Check('invitation_links_owner_check', 'num_nonnulls(game_session_id, campaign_id) = 1')
 export class InvitationLinkEntity {
   @PrimaryGeneratedColumn('uuid')
   id!: string;
 
-  @Column('uuid')
+  @Column('uuid', { nullable: true })
   @Index()
   @ForeignKey(() => GameSessionEntity, { onDelete: 'CASCADE' })
-  gameSessionId!: string;
+  gameSessionId!: string | null;
+
+  @Column('uuid', { nullable: true })
+  @Index()
+  @ForeignKey(() => CampaignEntity, { onDelete: 'CASCADE' })
+  campaignId!: string | null;
 
   /** The token is not hashed, because the game master must be able to copy the link again. */
   @Column('text', { unique: true })

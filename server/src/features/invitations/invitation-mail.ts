@@ -1,5 +1,6 @@
 import { domainToASCII } from 'node:url';
 import { In } from 'typeorm';
+import { memberIdsWith } from '../../../../rules/access/campaign-roles';
 import { isFinished, isOver } from '../../../../rules/game-sessions';
 import type { Language } from '../../../../rules/languages';
 import { siteUrl } from '../../platform/config';
@@ -23,6 +24,7 @@ import { UnsubscribeKeyEntity } from '../notifications/mail/unsubscribe-key.enti
 import type { MailContent } from '../notifications/notification-kind';
 import { InvitationLinkEntity } from './invitation-link.entity';
 import { invitationUrl } from './invitation.type';
+import { destinationOf } from './links';
 
 export const invitationMail = new JobKind<{ linkId: string }>('invitationMail');
 
@@ -74,13 +76,36 @@ export async function sendToStranger(services: Services, letter: Letter): Promis
   });
 }
 
+async function sendCampaignLink(
+  services: Services,
+  link: InvitationLinkEntity,
+  email: string,
+): Promise<void> {
+  const { db, config } = services;
+  const { campaign } = await destinationOf(db.manager, link);
+  const [hostId] = campaign ? memberIdsWith(campaign, ['HOST']) : [];
+  if (!campaign || !hostId) return;
+  const sender = await db.manager.findOneByOrFail(UserEntity, { id: hostId });
+  await sendToInvitee(services, email, sender.language, (language) => {
+    const t = translator(language);
+    const params = { title: campaign.name, name: sender.displayName };
+    return {
+      subject: t('news.INVITED.subject', params),
+      body: t('news.campaignLink', params),
+      action: { label: t('news.openInvitation'), url: invitationUrl(config, link.token) },
+      isInvitation: true,
+    };
+  });
+}
+
 /** Mails a link with its session's present time, unless the link or the session is gone. */
 async function sendLink(services: Services, linkId: string, news?: InviteeNews): Promise<void> {
   const { db, config } = services;
   const link = await db.manager.findOneBy(InvitationLinkEntity, { id: linkId });
-  const session =
-    link && (await db.manager.findOneBy(GameSessionEntity, { id: link.gameSessionId }));
-  if (!link?.email || !session?.gameMasterId || isFinished(session.status)) return;
+  if (!link?.email) return;
+  if (!link.gameSessionId) return sendCampaignLink(services, link, link.email);
+  const session = await db.manager.findOneBy(GameSessionEntity, { id: link.gameSessionId });
+  if (!session?.gameMasterId || isFinished(session.status)) return;
   if (news ? isTooLate(news.params, session) : isOver(session, new Date())) return;
   if (news && news.params.scheduledAt !== session.scheduledAt.toISOString()) return;
 

@@ -13,30 +13,34 @@ export function invitationUrl(config: Config, token: string): string {
 
 @ObjectType({ description: 'What an invitation link leads to.' })
 export class Invitation {
-  @Field(() => String, { description: "The session's title." })
+  @Field(() => String, { description: "The session's title, or the campaign's name." })
   title!: string;
 
-  @Field(() => String, { description: "The session's description." })
+  @Field(() => String, { description: 'Its description.' })
   description!: string;
 
-  @Field(() => GraphQLDateTime, { description: 'When play starts.' })
-  scheduledAt!: Date;
+  @OptionalField(() => GraphQLDateTime, 'When play starts. Null for a campaign with no next date.')
+  scheduledAt!: Date | null;
 
-  @Field(() => String, { description: 'The start as clocks in timeZone show it.' })
-  localStart!: string;
+  @OptionalField(() => String, 'The start as clocks in timeZone show it.')
+  localStart!: string | null;
 
-  @Field(() => String, { description: 'The IANA zone that it was planned in.' })
-  timeZone!: string;
+  @OptionalField(() => String, 'The IANA zone that it was planned in.')
+  timeZone!: string | null;
 
   @Field(() => String, { description: 'Who runs it.' })
   gameMasterName!: string;
 
   @OptionalField(() => ID, "The session's id, if the caller already runs it or has a seat.")
   gameSessionId!: string | null;
+
+  @OptionalField(() => ID, "For a campaign's link, its id if the caller is already a member.")
+  campaignId!: string | null;
 }
 
 @ObjectType({
-  description: 'A link that admits to a session, except those who were removed after it was made.',
+  description:
+    'A link that admits to a session or a campaign, except those who were removed after it was made.',
 })
 export class InvitationLink {
   @Field(() => ID, { description: "The link's id." })

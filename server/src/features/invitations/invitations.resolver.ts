@@ -1,14 +1,27 @@
-import { Arg, Ctx, Extensions, Query, Resolver } from 'type-graphql';
+import { Arg, Args, Ctx, Extensions, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import { canInCampaign } from '../../../../rules/access/campaign-roles';
 import type { Context, SignedInContext } from '../../platform/context';
 import { Auth } from '../../platform/graphql/auth-directive';
 import { IdArg } from '../../platform/graphql/id-arg';
 import { respond } from '../../platform/graphql/payload';
 import { User } from '../accounts/user.type';
+import { Campaign } from '../campaigns/campaign.type';
+import { respondForEither, SessionOrCampaignArgs } from '../campaigns/session-or-campaign';
 import type { GameSessionPayload } from '../game-sessions/game-session.type';
+import type { CampaignWithMembers } from '../game-sessions/records/campaigns';
 import { MAX_COMPANIONS, readCompanions } from '../game-sessions/roster/companions';
-import { SessionIdArg, SessionMutation } from '../game-sessions/session-mutation';
+import { MAX_INVITATIONS } from '../game-sessions/roster/guests';
+import { SessionMutation } from '../game-sessions/session-mutation';
 import { acceptInvitation, previewInvitation } from './accept-invitation';
-import { Invitation } from './invitation.type';
+import {
+  createCampaignLink,
+  invitePlayerToCampaign,
+  inviteToCampaignByEmail,
+  liftCampaignBar,
+  readCampaignLinks,
+  revokeCampaignLink,
+} from './campaign-invitations';
+import { Invitation, InvitationLink } from './invitation.type';
 import {
   createInvitationLink,
   inviteByEmail,
@@ -16,6 +29,7 @@ import {
   removeGuest,
   revokeInvitationLink,
 } from './invite';
+import { listedLinks } from './links';
 
 const TOKEN = { description: 'From an invitation link.' };
 
@@ -41,63 +55,107 @@ export class InvitationsResolver {
     return readCompanions(db.manager, viewer.id);
   }
 
-  @SessionMutation('Lets the caller see and join a session, and the later ones of its series.')
-  acceptInvitation(
+  @SessionMutation(
+    "Lets the caller see and join a session, and makes them a member of its campaign unless that has a full fixed party. A campaign's own link always makes a member.",
+  )
+  async acceptInvitation(
     @Ctx() context: SignedInContext,
     @Arg('token', () => String, TOKEN) token: string,
   ): Promise<GameSessionPayload> {
-    return respond(context, 'gameSession', acceptInvitation(context, token));
+    const { accepted, userErrors } = await respond(
+      context,
+      'accepted',
+      acceptInvitation(context, token),
+    );
+    return { ...accepted, userErrors };
   }
 
-  @SessionMutation("Makes the session's link for sharing, unless it has one. For its game master.")
+  @SessionMutation(
+    "Makes a session's or a campaign's link for sharing, unless it has one. For its hosts.",
+  )
   createInvitationLink(
     @Ctx() context: SignedInContext,
-    @SessionIdArg() id: string,
+    @Args(() => SessionOrCampaignArgs) owner: SessionOrCampaignArgs,
   ): Promise<GameSessionPayload> {
-    return respond(context, 'gameSession', createInvitationLink(context, id));
+    return respondForEither(context, owner, {
+      session: (id) => createInvitationLink(context, id),
+      campaign: (id) => createCampaignLink(context, id),
+    });
   }
 
   @SessionMutation('Stops a link working. Those whom it has admitted stay invited.')
   revokeInvitationLink(
     @Ctx() context: SignedInContext,
-    @SessionIdArg() id: string,
+    @Args(() => SessionOrCampaignArgs) owner: SessionOrCampaignArgs,
     @IdArg('linkId', "The link's id.") linkId: string,
   ): Promise<GameSessionPayload> {
-    return respond(context, 'gameSession', revokeInvitationLink(context, id, linkId));
-  }
-
-  @SessionMutation('Invites an account, and tells its owner. For the game master.')
-  invitePlayer(
-    @Ctx() context: SignedInContext,
-    @SessionIdArg() id: string,
-    @IdArg('userId', "One of the caller's companions, or of the session's removedUsers.")
-    userId: string,
-  ): Promise<GameSessionPayload> {
-    return respond(context, 'gameSession', invitePlayer(context, id, userId));
+    return respondForEither(context, owner, {
+      session: (id) => revokeInvitationLink(context, id, linkId),
+      campaign: (id) => revokeCampaignLink(context, id, linkId),
+    });
   }
 
   @SessionMutation(
-    'Makes a link that works once for each address, and mails it if the site sendsMail. For the game master.',
+    'Invites an account to a session, or adds it to a campaign, and tells its owner. For the hosts.',
+  )
+  invitePlayer(
+    @Ctx() context: SignedInContext,
+    @Args(() => SessionOrCampaignArgs) owner: SessionOrCampaignArgs,
+    @IdArg('userId', "One of the caller's companions, or someone who was removed from it.")
+    userId: string,
+  ): Promise<GameSessionPayload> {
+    return respondForEither(context, owner, {
+      session: (id) => invitePlayer(context, id, userId),
+      campaign: (id) => invitePlayerToCampaign(context, id, userId),
+    });
+  }
+
+  @SessionMutation(
+    'Makes a link that works once for each address, and mails it if the site sendsMail. For the hosts.',
   )
   inviteByEmail(
     @Ctx() context: SignedInContext,
-    @SessionIdArg() id: string,
+    @Args(() => SessionOrCampaignArgs) owner: SessionOrCampaignArgs,
     @Arg('email', () => String, {
       description: 'One address, or a list of up to 50. Each may have a name before it.',
     })
     email: string,
   ): Promise<GameSessionPayload> {
-    return respond(context, 'gameSession', inviteByEmail(context, id, email));
+    return respondForEither(context, owner, {
+      session: (id) => inviteByEmail(context, id, email),
+      campaign: (id) => inviteToCampaignByEmail(context, id, email),
+    });
   }
 
   @SessionMutation(
-    'Takes back an invitation or lifts a bar, here and in the later sessions of a series.',
+    "Takes back an invitation or lifts a bar, in a session and its campaign's later ones. With campaignId, it lifts a bar.",
   )
   removeGuest(
     @Ctx() context: SignedInContext,
-    @SessionIdArg() id: string,
+    @Args(() => SessionOrCampaignArgs) owner: SessionOrCampaignArgs,
     @IdArg('userId', "The user's id.") userId: string,
   ): Promise<GameSessionPayload> {
-    return respond(context, 'gameSession', removeGuest(context, id, userId));
+    return respondForEither(context, owner, {
+      session: (id) => removeGuest(context, id, userId),
+      campaign: (id) => liftCampaignBar(context, id, userId),
+    });
+  }
+}
+
+@Resolver(() => Campaign)
+export class CampaignInvitationsResolver {
+  @Extensions({ maxLength: MAX_INVITATIONS })
+  @FieldResolver(() => [InvitationLink], {
+    description:
+      'Up to 100 links that lead into it, those of its sessions included. Empty except for its hosts.',
+  })
+  async invitationLinks(
+    @Ctx() { db, config, viewer }: SignedInContext,
+    @Root() campaign: CampaignWithMembers,
+  ): Promise<InvitationLink[]> {
+    if (!canInCampaign(viewer, 'host', campaign)) return [];
+    return listedLinks(config, await readCampaignLinks(db.manager, viewer, campaign.id)).slice(
+      -MAX_INVITATIONS,
+    );
   }
 }

@@ -1,22 +1,21 @@
-// An invitation covers its session, and the later ones of its series with the same game master.
-import { randomUUID } from 'node:crypto';
-import { Any, IsNull, type EntityManager } from 'typeorm';
+// An invitation to a session also makes a member of its campaign, if that has a place for them.
+import { Any, type EntityManager } from 'typeorm';
 import { z } from 'zod';
+import { canInCampaign, standingOf } from '../../../../rules/access/campaign-roles';
 import { isMember } from '../../../../rules/access/session-roles';
 import { MAX_LENGTH } from '../../../../rules/limits';
-import { admissionOf } from '../../../../rules/seating';
+import { admissionOf, isSeated } from '../../../../rules/seating';
 import type { SignedInContext } from '../../platform/context';
 import { isUuid } from '../../platform/ids';
 import { splitAddressList } from '../../platform/mail/addresses';
-import { invalid } from '../../platform/refusal';
+import { invalid, Refusal } from '../../platform/refusal';
 import { shorten } from '../../platform/shorten';
 import { paragraphs, parseInput } from '../../platform/validation';
 import { normalizedEmail } from '../accounts/credentials';
-import { newToken } from '../accounts/secrets';
 import { assertUnfinished, lockSession } from '../game-sessions/access/lock-game-session';
 import { manageSession } from '../game-sessions/access/manage-session';
 import { announce } from '../game-sessions/news/announce';
-import { withSameGameMaster } from '../game-sessions/records/following-sessions';
+import { CampaignMemberEntity } from '../game-sessions/records/campaign-member.entity';
 import { RemovalEntity } from '../game-sessions/records/removal.entity';
 import { publishSessionUpdates } from '../game-sessions/records/roster-changes';
 import {
@@ -29,11 +28,12 @@ import {
   MAX_INVITED_AT_ONCE,
   throttleInvitations,
 } from '../game-sessions/roster/invitation-throttles';
-import { clockTime, recordRemoval } from '../game-sessions/roster/record-removal';
+import { admitToCampaign, removeFromCampaignOf } from '../game-sessions/roster/membership';
+import { recordRemoval } from '../game-sessions/roster/record-removal';
 import { InvitationLinkEntity } from './invitation-link.entity';
 import { invitationMail } from './invitation-mail';
 import { notifyOfInvitations } from './invitee-news';
-import { predatesRemoval } from './removals';
+import { findOrMakeLink } from './links';
 
 function changeInvitations(
   { db, viewer }: SignedInContext,
@@ -70,12 +70,9 @@ export async function invitePlayer(
     if (admissionOf(session, userId) === 'INVITED' || isMember(session, { id: userId })) return;
 
     assertRoomToInvite(guestIdsOf(session, 'INVITED').length);
-    await setAdmission(
-      transaction,
-      await withSameGameMaster(transaction, session),
-      userId,
-      'INVITED',
-    );
+    await liftBarOfCampaign(context, transaction, session, userId);
+    await setAdmission(transaction, [session], userId, 'INVITED');
+    await admitToCampaign(transaction, session, userId);
     await announce(context, transaction, [{ kind: 'INVITED', session, playerId: userId }]);
   });
 }
@@ -89,8 +86,10 @@ export async function inviteByEmail(
   const emails = parseAddresses(typed);
   await throttleInvitations(context, emails);
   return changeInvitations(context, id, async (transaction, session) => {
+    assertUnfinished(session);
     const links: InvitationLinkEntity[] = [];
-    for (const email of emails) links.push(await findOrMakeLink(transaction, session, email));
+    for (const email of emails)
+      links.push(await findOrMakeLink(transaction, { gameSessionId: id }, email));
     await context.jobs.enqueueAll(
       transaction,
       invitationMail,
@@ -101,7 +100,7 @@ export async function inviteByEmail(
 }
 
 /** Reads one address or a pasted list. One bad entry refuses them all, so none is overlooked. */
-function parseAddresses(typed: string): string[] {
+export function parseAddresses(typed: string): string[] {
   const { email } = parseInput(z.object({ email: paragraphs(MAX_LENGTH.addressList) }), {
     email: typed,
   });
@@ -122,40 +121,10 @@ export function createInvitationLink(
   context: SignedInContext,
   id: string,
 ): Promise<SessionWithRoster> {
-  return changeInvitations(context, id, (transaction, session) =>
-    findOrMakeLink(transaction, session, null),
-  );
-}
-
-async function findOrMakeLink(
-  transaction: EntityManager,
-  session: SessionWithRoster,
-  email: string | null,
-): Promise<InvitationLinkEntity> {
-  assertUnfinished(session);
-  const gameSessionId = session.id;
-  const found = await transaction.findOneBy(InvitationLinkEntity, {
-    gameSessionId,
-    email: email ?? IsNull(),
-    acceptedById: IsNull(),
+  return changeInvitations(context, id, (transaction, session) => {
+    assertUnfinished(session);
+    return findOrMakeLink(transaction, { gameSessionId: id }, null);
   });
-  if (found) {
-    // Inviting an address again is deliberate, so renew its link if a removal may have voided it.
-    if (email && (await predatesRemoval(transaction, found, session)))
-      await transaction.update(InvitationLinkEntity, found.id, freshToken());
-    return transaction.findOneByOrFail(InvitationLinkEntity, { id: found.id });
-  }
-
-  assertRoomToInvite(
-    await transaction.countBy(InvitationLinkEntity, { gameSessionId, acceptedById: IsNull() }),
-  );
-  const id = randomUUID();
-  await transaction.insert(InvitationLinkEntity, { id, gameSessionId, email, ...freshToken() });
-  return transaction.findOneByOrFail(InvitationLinkEntity, { id });
-}
-
-function freshToken(): { token: string; createdAt: () => string } {
-  return { token: newToken(), createdAt: clockTime };
 }
 
 /** Users who have already accepted the link stay invited. */
@@ -170,20 +139,49 @@ export function revokeInvitationLink(
   });
 }
 
-/** Takes back an invitation, or lifts a bar. A seat that the user has stays theirs. */
+/** Someone who runs only this session of a campaign cannot lift the campaign's bar. */
+async function liftBarOfCampaign(
+  { viewer }: SignedInContext,
+  transaction: EntityManager,
+  { campaign }: SessionWithRoster,
+  userId: string,
+): Promise<void> {
+  if (!campaign || standingOf(campaign, userId) !== 'BARRED') return;
+  if (!canInCampaign(viewer, 'edit', campaign))
+    throw new Refusal({ code: 'FORBIDDEN', messageKey: 'notCampaignHost' });
+  await transaction.update(
+    CampaignMemberEntity,
+    { campaignId: campaign.id, userId },
+    { standing: 'REMOVED' },
+  );
+}
+
+/**
+ * Takes back an invitation, or lifts a bar. A seat that the user has stays theirs. Without one, they
+ * also stop being a member of the session's campaign.
+ */
 export function removeGuest(
   context: SignedInContext,
   id: string,
   userId: string,
 ): Promise<SessionWithRoster> {
-  return manageSession(context, { id, andFollowing: true }, async (transaction, sessions) => {
-    const admission = admissionOf(sessions[0], userId);
-    const withSameAdmission = sessions.filter(
-      (session) => admissionOf(session, userId) === admission,
-    );
-    await setAdmission(transaction, withSameAdmission, userId, null);
-    if (admission === 'INVITED') await recordRemoval(transaction, withSameAdmission, userId);
-  });
+  return manageSession(
+    context,
+    { id, andFollowing: true, isAboutPeople: true },
+    async (transaction, sessions) => {
+      const admission = admissionOf(sessions[0], userId);
+      const withSameAdmission = sessions.filter(
+        (session) => admissionOf(session, userId) === admission,
+      );
+      if (admission === 'BARRED')
+        await liftBarOfCampaign(context, transaction, sessions[0], userId);
+      await setAdmission(transaction, withSameAdmission, userId, null);
+      if (admission !== 'INVITED') return;
+      await recordRemoval(transaction, withSameAdmission, userId);
+      const isPlaying = sessions.some((session) => isSeated(session, userId));
+      if (!isPlaying) await removeFromCampaignOf(context, transaction, sessions[0], userId, false);
+    },
+  );
 }
 
 /** Runs on a handover, because the links hold addresses that only the old game master may see. */

@@ -1,4 +1,4 @@
-import { Any, type EntityManager, IsNull, Not } from 'typeorm';
+import { Any, IsNull, Not, type EntityManager } from 'typeorm';
 import { roleIn } from '../../../../rules/access/session-roles';
 import { admissionOf } from '../../../../rules/seating';
 import type { SignedInContext } from '../../platform/context';
@@ -8,9 +8,9 @@ import { UserEntity } from '../accounts/user.entity';
 import { draftFor, type SessionEvent } from '../game-sessions/news/announce';
 import { sessionParamsOf } from '../game-sessions/news/session-notification';
 import type { SessionWithRoster } from '../game-sessions/records/session-with-roster';
-import { type Draft, notify } from '../notifications/notify';
+import { notify, type Draft } from '../notifications/notify';
 import { InvitationLinkEntity } from './invitation-link.entity';
-import { invitationMail, type InviteeNews, inviteeNewsMail } from './invitation-mail';
+import { invitationMail, inviteeNewsMail, type InviteeNews } from './invitation-mail';
 import { invitationPath } from './invitation.type';
 import { predatesRemoval } from './removals';
 
@@ -62,7 +62,7 @@ async function needsNoNews(
   user: UserEntity,
 ): Promise<boolean> {
   if (roleIn(session, user) || admissionOf(session, user.id)) return true;
-  return predatesRemoval(transaction, link, session, user.id);
+  return predatesRemoval(transaction, link, user.id);
 }
 
 /** Tells those who have not yet used their mailed link that its session has moved or is off. */

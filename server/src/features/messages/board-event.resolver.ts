@@ -1,8 +1,16 @@
-import { Ctx, FieldResolver, Resolver, Root, Subscription } from 'type-graphql';
+import {
+  Args,
+  Ctx,
+  FieldResolver,
+  Resolver,
+  Root,
+  Subscription,
+  type SubscribeResolverData,
+} from 'type-graphql';
 import type { SignedInContext } from '../../platform/context';
 import { Auth } from '../../platform/graphql/auth-directive';
 import type { Page } from '../../platform/pagination';
-import { SessionIdArg, type WatchRequest } from '../game-sessions/session-mutation';
+import { SessionOrCampaignArgs } from '../campaigns/session-or-campaign';
 import { watchMessages } from './message-feed';
 import { BoardEvent, MessageConnection, type Message } from './message.type';
 import { listMessages } from './messages';
@@ -15,18 +23,25 @@ export class BoardEventResolver {
   })
   latest(
     @Ctx() context: SignedInContext,
-    @Root() { kind, gameSessionId }: BoardEvent,
+    @Root() { kind, owner }: BoardEvent,
   ): Promise<Page<Message>> | null {
-    return kind === 'SNAPSHOT' ? listMessages(context, gameSessionId, { first: 30 }) : null;
+    return kind === 'SNAPSHOT' ? listMessages(context, owner, { first: 30 }) : null;
   }
 
   @Auth('USER')
   @Subscription(() => BoardEvent, {
     description:
-      "Changes to a session's board, beginning with a SNAPSHOT. The stream ends when the subscriber is no longer a member.",
-    subscribe: ({ context, args }: WatchRequest) => watchMessages(context, args.gameSessionId),
+      "Changes to a session's or a campaign's board, beginning with a SNAPSHOT. The stream ends when the subscriber is no longer a member.",
+    subscribe: ({
+      context,
+      args,
+    }: SubscribeResolverData<unknown, SessionOrCampaignArgs, SignedInContext>) =>
+      watchMessages(context, args),
   })
-  boardChanged(@Root() event: BoardEvent, @SessionIdArg() _id: string): BoardEvent {
+  boardChanged(
+    @Root() event: BoardEvent,
+    @Args(() => SessionOrCampaignArgs) _owner: SessionOrCampaignArgs,
+  ): BoardEvent {
     return event;
   }
 }

@@ -1,5 +1,6 @@
 import type { SignedInContext } from '../../platform/context';
-import { findGameSession } from '../game-sessions/access/find-game-session';
+import { ownerOf } from '../campaigns/session-or-campaign';
+import { findBoard } from './boards';
 import { MessageEntity } from './message.entity';
 
 /** Returns the message, or null if it is deleted or the viewer may no longer read it. */
@@ -8,6 +9,5 @@ export async function findMessage(
   id: string,
 ): Promise<MessageEntity | null> {
   const message = await context.db.manager.findOneBy(MessageEntity, { id });
-  const session = message && (await findGameSession(context, message.gameSessionId, 'talk'));
-  return session ? message : null;
+  return message && (await findBoard(context, ownerOf(message))) ? message : null;
 }

@@ -1,13 +1,14 @@
 import type { EntityManager } from 'typeorm';
-import { can } from '../../../../rules/access/session-roles';
 import type { SignedInContext } from '../../platform/context';
 import { defineFeed, type Delivery } from '../../platform/events/live-feed';
 import { Refusal } from '../../platform/refusal';
 import { refreshViewers } from '../accounts/viewers';
-import { findGameSession } from '../game-sessions/access/find-game-session';
+import { ownerOf, type SessionOrCampaignArgs } from '../campaigns/session-or-campaign';
+import { CAMPAIGN_NOT_FOUND } from '../game-sessions/access/campaign-access';
 import { SESSION_NOT_FOUND } from '../game-sessions/access/game-session.policy';
-import { loadSession } from '../game-sessions/records/game-session.loaders';
+import { campaignChanges } from '../game-sessions/records/campaigns';
 import { rosterChanges } from '../game-sessions/records/roster-changes';
+import { findBoard, loadBoard } from './boards';
 import { MessageEntity } from './message.entity';
 import type { BoardEvent } from './message.type';
 import { messageChanges, type MessageChange } from './messages';
@@ -17,40 +18,40 @@ type Change = MessageChange | 'membersChanged';
 
 async function eventOf(
   manager: EntityManager,
-  gameSessionId: string,
   change: Change | null,
-): Promise<BoardEvent | undefined> {
+): Promise<Omit<BoardEvent, 'owner'> | undefined> {
   if (change === 'membersChanged') return undefined;
-  if (!change) return { gameSessionId, kind: 'SNAPSHOT' };
+  if (!change) return { kind: 'SNAPSHOT' };
   const { kind, messageId } = change;
-  if (kind === 'DELETED') return { gameSessionId, kind, deletedId: messageId };
+  if (kind === 'DELETED') return { kind, deletedId: messageId };
   const message = await manager.findOneBy(MessageEntity, { id: messageId });
-  return message ? { gameSessionId, kind, message } : undefined;
+  return message ? { kind, message } : undefined;
 }
 
 const subscribe = defineFeed<Change, BoardEvent>({
   refreshViewers,
   listen(broadcasts, report) {
-    broadcasts.on(messageChanges, (change) => report(change.gameSessionId, change));
+    broadcasts.on(messageChanges, (change) => report(change.boardId, change));
     broadcasts.on(rosterChanges, ({ gameSessionId }) => report(gameSessionId, 'membersChanged'));
+    broadcasts.on(campaignChanges, ({ campaignId }) => report(campaignId, 'membersChanged'));
   },
-  async prepare(context, gameSessionId, change) {
-    const event = await eventOf(context.db.manager, gameSessionId, change);
-    // Read the roster second, so that a player removed before the message was posted never gets it.
-    const session = await loadSession(context, gameSessionId);
+  async prepare(context, boardId, change) {
+    const event = await eventOf(context.db.manager, change);
+    // Read the board second, so that a player removed before the message was posted never gets it.
+    const board = await loadBoard(context, boardId);
     return (viewer) => {
-      if (!session || !can(viewer, 'talk', session)) return { isOver: true };
+      if (!board?.readerIds.includes(viewer.id)) return { isOver: true };
       const isOthersWhisper = change && change !== 'membersChanged' && !isFor(change, viewer.id);
-      return isOthersWhisper ? {} : { event };
+      return isOthersWhisper ? {} : { event: event && { ...event, owner: board.owner } };
     };
   },
 });
 
 export async function watchMessages(
   context: SignedInContext,
-  gameSessionId: string,
+  args: SessionOrCampaignArgs,
 ): Promise<AsyncIterable<Delivery<BoardEvent>>> {
-  if (!(await findGameSession(context, gameSessionId, 'talk')))
-    throw new Refusal(SESSION_NOT_FOUND);
-  return subscribe(context, gameSessionId);
+  const board = await findBoard(context, ownerOf(args));
+  if (!board) throw new Refusal(args.campaignId ? CAMPAIGN_NOT_FOUND : SESSION_NOT_FOUND);
+  return subscribe(context, board.id);
 }

@@ -1,6 +1,15 @@
-import { Column, Entity, ForeignKey, Generated, Index, PrimaryGeneratedColumn } from 'typeorm';
+import {
+  Check,
+  Column,
+  Entity,
+  ForeignKey,
+  Generated,
+  Index,
+  PrimaryGeneratedColumn,
+} from 'typeorm';
 import { InstantOfInsertColumn } from '../../platform/database/columns';
 import { UserEntity } from '../accounts/user.entity';
+import { CampaignEntity } from '../game-sessions/records/campaign.entity';
 import { GameSessionEntity } from '../game-sessions/records/game-session.entity';
 
 export interface Speaker {
@@ -12,19 +21,25 @@ export interface Speaker {
 @Entity('messages')
 @Index(['gameSessionId', 'position', 'id'])
 @Index(['gameSessionId', 'createdAt', 'id'])
+@Index(['campaignId', 'createdAt', 'id'])
 @Index(['authorId', 'position'])
+@Check('messages_owner_check', 'num_nonnulls(game_session_id, campaign_id) = 1')
 export class MessageEntity {
   @PrimaryGeneratedColumn('uuid')
   id!: string;
 
-  /** This is assigned under the session's play lock, so messages become visible in this order. */
+  /** This is assigned under its board's lock, so messages become visible in this order. */
   @Column('integer')
   @Generated('increment')
   position!: number;
 
-  @Column('uuid')
+  @Column('uuid', { nullable: true })
   @ForeignKey(() => GameSessionEntity, { onDelete: 'CASCADE' })
-  gameSessionId!: string;
+  gameSessionId!: string | null;
+
+  @Column('uuid', { nullable: true })
+  @ForeignKey(() => CampaignEntity, { onDelete: 'CASCADE' })
+  campaignId!: string | null;
 
   @Column('uuid')
   @ForeignKey(() => UserEntity, { onDelete: 'CASCADE' })

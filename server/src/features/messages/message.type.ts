@@ -3,6 +3,7 @@ import { ConnectionOf } from '../../platform/graphql/connection';
 import { defineEnum } from '../../platform/graphql/enums';
 import { OptionalField } from '../../platform/graphql/optional-field';
 import { Payload } from '../../platform/graphql/payload';
+import { SessionOrCampaignArgs, type Owner } from '../campaigns/session-or-campaign';
 import { FeedEntry } from './feed-entry.type';
 
 @ObjectType({ description: 'The character or foe that a message was spoken as.' })
@@ -18,7 +19,8 @@ class Speaker {
 }
 
 @ObjectType({
-  description: "A post on a session's board, which is also the talk at its table.",
+  description:
+    "A post on a campaign's board, or on a session's, which is also the talk at its table.",
   implements: FeedEntry,
 })
 export class Message extends FeedEntry {
@@ -30,14 +32,14 @@ export class Message extends FeedEntry {
 }
 
 @ArgsType()
-export class PostMessageArgs {
-  @Field(() => ID, { description: "The session's id." })
-  gameSessionId!: string;
-
+export class PostMessageArgs extends SessionOrCampaignArgs {
   @Field(() => String, { description: 'Plain text. It may be empty beside a picture.' })
   body!: string;
 
-  @OptionalField(() => ID, 'Makes it a whisper to this member. Nobody else learns of it.')
+  @OptionalField(
+    () => ID,
+    'In a session, makes it a whisper to this member. Nobody else learns of it.',
+  )
   toUserId?: string | null;
 
   @OptionalField(() => ID, "A TurnEntry to speak as: one's own, or any for the game master.")
@@ -62,9 +64,9 @@ const KindEnum = defineEnum<BoardEvent['kind']>('BoardEventKind', 'What happened
   DELETED: 'A message was deleted.',
 });
 
-@ObjectType({ description: "A change to a session's board." })
+@ObjectType({ description: 'A change to a board.' })
 export class BoardEvent {
-  gameSessionId!: string;
+  owner!: Owner;
 
   @Field(() => KindEnum, { description: 'What happened.' })
   kind!: 'SNAPSHOT' | 'POSTED' | 'DELETED';

@@ -1,14 +1,13 @@
 import { Any, MoreThanOrEqual, Not, type EntityManager, type SelectQueryBuilder } from 'typeorm';
-import { can } from '../../../../rules/access/session-roles';
 import { siteUrl } from '../../platform/config';
 import type { Services } from '../../platform/context';
 import { JobKind } from '../../platform/jobs/job-queue';
+import { Loaders } from '../../platform/loaders';
 import { translator } from '../../platform/translations';
 import { UserEntity } from '../accounts/user.entity';
-import { readNotifiedSession } from '../game-sessions/news/session-notification';
-import type { SessionWithRoster } from '../game-sessions/records/session-with-roster';
 import { readNotification } from '../notifications/mail/notification-mail';
 import { sendIfWanted } from '../notifications/mail/send-if-wanted';
+import { boardPath, loadBoard, type Board } from './boards';
 import { MessageEntity } from './message.entity';
 import { IS_FOR_USER } from './whispers';
 
@@ -32,8 +31,9 @@ export async function sendMessagesMail(
   const found = await readNotification(services, notificationId);
   if (!found) return;
   const { notification, user } = found;
-  const session = await readNotifiedSession(services, notification, user);
-  const isWanted = session && !notification.isRead && can(user, 'talk', session);
+  const { subjectId, isRead } = notification;
+  const board = subjectId ? await loadBoard({ loaders: new Loaders(db) }, subjectId) : null;
+  const isWanted = !isRead && board?.readerIds.includes(user.id);
   const messagesFrom = (
     manager: EntityManager,
     position: number,
@@ -41,7 +41,7 @@ export async function sendMessagesMail(
     manager
       .createQueryBuilder(MessageEntity, 'message')
       .where({
-        gameSessionId: session?.id,
+        ...board?.owner,
         position: MoreThanOrEqual(position),
         authorId: Not(user.id),
       })
@@ -50,7 +50,7 @@ export async function sendMessagesMail(
 
   const messages = isWanted ? await messagesFrom(db.manager, from).getMany() : [];
   const last = messages.at(-1);
-  if (session && last) await sendBatch(services, user, session, messages);
+  if (board && last) await sendBatch(services, user, board, messages);
 
   // Close the batch only after sending, so that messages posted during retries join the same mail.
   await db.transaction(async (transaction) => {
@@ -94,7 +94,7 @@ async function setUnmailedFrom(
 async function sendBatch(
   services: Services,
   user: UserEntity,
-  session: SessionWithRoster,
+  { id: boardId, title, session }: Board,
   batch: MessageEntity[],
 ): Promise<void> {
   const { manager } = services.db;
@@ -109,11 +109,11 @@ async function sendBatch(
   });
   if (batch.length > messages.length) paragraphs.push(t('news.moreMessages'));
   await sendIfWanted(services, user, 'messageNotifications', {
-    subject: t('news.messagesSubject', { title: session.title }),
+    subject: t('news.messagesSubject', { title }),
     body: paragraphs.join('\n\n'),
     action: {
-      label: t('news.open'),
-      url: `${siteUrl(services.config)}/sessions/${session.id}#messages`,
+      label: t(session ? 'news.open' : 'news.openSite'),
+      url: siteUrl(services.config) + boardPath(boardId, { isOfSession: session !== null }),
     },
   });
 }

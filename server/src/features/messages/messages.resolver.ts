@@ -7,10 +7,9 @@ import { DeletePayload, respond } from '../../platform/graphql/payload';
 import type { Page } from '../../platform/pagination';
 import { loadTranslator, loadUser } from '../accounts/user.loaders';
 import { User } from '../accounts/user.type';
-import { findGameSession } from '../game-sessions/access/find-game-session';
-import { loadSession } from '../game-sessions/records/game-session.loaders';
-import { SessionIdArg } from '../game-sessions/session-mutation';
+import { ownerOf, SessionOrCampaignArgs } from '../campaigns/session-or-campaign';
 import { pictureUrlOf } from '../pictures/pictures';
+import { boardIdOf, findBoard, loadBoard } from './boards';
 import type { MessageEntity } from './message.entity';
 import { Message, MessageConnection, MessagePayload, PostMessageArgs } from './message.type';
 import { canDelete, deleteMessage, listMessages } from './messages';
@@ -54,26 +53,30 @@ export class MessagesResolver {
     @Ctx() context: SignedInContext,
     @Root() message: MessageEntity,
   ): Promise<boolean> {
-    const session = await loadSession(context, message.gameSessionId);
-    return session !== null && canDelete(message, session, context.viewer);
+    const board = await loadBoard(context, boardIdOf(message));
+    return board !== null && canDelete(message, board, context.viewer);
   }
 
   @Auth('USER')
   @Query(() => MessageConnection, {
     nullable: true,
-    description: "A session's board. Null except for its game master and seated players.",
+    description:
+      "A session's board, for its hosts and seated players, or a campaign's, for its members. Null for anyone else.",
   })
   async messages(
     @Ctx() context: SignedInContext,
-    @SessionIdArg() id: string,
+    @Args(() => SessionOrCampaignArgs) args: SessionOrCampaignArgs,
     @Args(() => PageArgs) page: PageArgs,
   ): Promise<Page<Message> | null> {
-    const session = await findGameSession(context, id, 'talk');
-    return session ? listMessages(context, id, page) : null;
+    const board = await findBoard(context, ownerOf(args));
+    return board && listMessages(context, board.owner, page);
   }
 
   @Auth('USER')
-  @Mutation(() => MessagePayload, { nullable: true, description: "Posts on a session's board." })
+  @Mutation(() => MessagePayload, {
+    nullable: true,
+    description: "Posts on a session's or a campaign's board.",
+  })
   postMessage(
     @Ctx() context: SignedInContext,
     @Args(() => PostMessageArgs) args: PostMessageArgs,
@@ -88,9 +91,9 @@ export class MessagesResolver {
   })
   deleteMessage(
     @Ctx() context: SignedInContext,
-    @SessionIdArg() gameSessionId: string,
+    @Args(() => SessionOrCampaignArgs) args: SessionOrCampaignArgs,
     @IdArg('id', "The message's id.") id: string,
   ): Promise<DeletePayload> {
-    return respond(context, 'deletedId', deleteMessage(context, gameSessionId, id));
+    return respond(context, 'deletedId', deleteMessage(context, args, id));
   }
 }

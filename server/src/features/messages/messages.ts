@@ -1,19 +1,20 @@
 import type { EntityManager } from 'typeorm';
-import { can } from '../../../../rules/access/session-roles';
 import type { SignedInContext } from '../../platform/context';
 import { Topic } from '../../platform/events/broadcasts';
 import { isUuid } from '../../platform/ids';
 import { LATEST_FIRST, paginate, type Page, type PageRequest } from '../../platform/pagination';
 import { Refusal } from '../../platform/refusal';
 import type { Viewer } from '../../platform/viewer';
-import { lockSession } from '../game-sessions/access/lock-game-session';
-import type { SessionWithRoster } from '../game-sessions/records/session-with-roster';
+import { hideHandout } from '../campaigns/case-file/file-from-table';
+import { ownerOf, type Owner, type SessionOrCampaignArgs } from '../campaigns/session-or-campaign';
 import { deletePicture } from '../pictures/pictures';
+import { boardIdOf, lockBoard, type Board } from './boards';
 import { MessageEntity } from './message.entity';
 import { IS_FOR_USER, isFor, type Addressed } from './whispers';
 
 export interface MessageChange extends Addressed {
-  gameSessionId: string;
+  /** The id of its session or its campaign. */
+  boardId: string;
   kind: 'POSTED' | 'DELETED';
   messageId: string;
 }
@@ -23,10 +24,10 @@ export const messageChanges = new Topic<MessageChange>('boardChanged');
 export function publishMessageChange(
   transaction: EntityManager,
   kind: MessageChange['kind'],
-  { id: messageId, gameSessionId, authorId, toUserId }: MessageEntity,
+  { id: messageId, authorId, toUserId, ...owner }: MessageEntity,
 ): Promise<void> {
   return messageChanges.publish(transaction, {
-    gameSessionId,
+    boardId: boardIdOf(owner),
     kind,
     messageId,
     authorId,
@@ -37,44 +38,38 @@ export function publishMessageChange(
 /** Returns a page of the messages that a member may read, the latest first. */
 export function listMessages(
   { db, viewer }: SignedInContext,
-  gameSessionId: string,
+  owner: Owner,
   request: PageRequest,
 ): Promise<Page<MessageEntity>> {
   const query = db.manager
     .createQueryBuilder(MessageEntity, 'message')
-    .where({ gameSessionId })
+    .where({ ...owner })
     .andWhere(IS_FOR_USER, { userId: viewer.id });
   return paginate(query, LATEST_FIRST, request);
 }
 
-export function canDelete(
-  message: MessageEntity,
-  session: SessionWithRoster,
-  viewer: Viewer,
-): boolean {
-  return message.authorId === viewer.id || can(viewer, 'deleteAnyMessage', session);
+export function canDelete(message: MessageEntity, board: Board, viewer: Viewer): boolean {
+  return message.authorId === viewer.id || board.moderatorIds.includes(viewer.id);
 }
 
 export function deleteMessage(
   { db, viewer }: SignedInContext,
-  gameSessionId: string,
+  args: SessionOrCampaignArgs,
   id: string,
 ): Promise<string> {
   return db.transaction(async (transaction) => {
-    const { session } = await lockSession(transaction, viewer, {
-      id: gameSessionId,
-      capability: 'talk',
-      purpose: 'play',
-    });
+    const board = await lockBoard(transaction, viewer, ownerOf(args));
     const message =
-      isUuid(id) && (await transaction.findOneBy(MessageEntity, { id, gameSessionId }));
+      isUuid(id) && (await transaction.findOneBy(MessageEntity, { ...board.owner, id }));
     if (!message || !isFor(message, viewer.id))
       throw new Refusal({ code: 'NOT_FOUND', field: 'id', messageKey: 'recordNotFound' });
-    if (!canDelete(message, session, viewer))
+    if (!canDelete(message, board, viewer))
       throw new Refusal({ code: 'FORBIDDEN', messageKey: 'notGameMaster' });
 
     await transaction.delete(MessageEntity, id);
     await deletePicture(transaction, message.pictureId);
+    if (board.session && message.pictureId)
+      await hideHandout(transaction, viewer.id, board.session, id);
     await publishMessageChange(transaction, 'DELETED', message);
     return id;
   });

@@ -19,6 +19,7 @@ async function* exportMessages(manager: EntityManager, userId: string): Batches 
   const keys = [
     'id',
     'gameSessionId',
+    'campaignId',
     'authorId',
     'toUserId',
     'speaker',

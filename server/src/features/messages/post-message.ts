@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
-import { rolesThatCan, userIdsWith } from '../../../../rules/access/session-roles';
+import { runs } from '../../../../rules/access/session-roles';
 import { MAX_LENGTH } from '../../../../rules/limits';
 import type { SignedInContext } from '../../platform/context';
 import { insertNow } from '../../platform/database/insert-now';
@@ -9,11 +9,13 @@ import { invalid } from '../../platform/refusal';
 import { Throttle } from '../../platform/throttle/throttle';
 import { notBlank, paragraphs, parseInput } from '../../platform/validation';
 import type { Viewer } from '../../platform/viewer';
-import { lockSession } from '../game-sessions/access/lock-game-session';
+import { fileHandout } from '../campaigns/case-file/file-from-table';
+import { ownerOf } from '../campaigns/session-or-campaign';
 import type { SessionWithRoster } from '../game-sessions/records/session-with-roster';
 import { readUpload, storePicture } from '../pictures/pictures';
 import { findPlaceToDirect } from '../tables/places';
 import { readState } from '../tables/table-state';
+import { lockBoard } from './boards';
 import { MessageEntity, type Speaker } from './message.entity';
 import type { PostMessageArgs } from './message.type';
 import { publishMessageChange } from './messages';
@@ -26,7 +28,7 @@ const messageSchema = z.object({ body: notBlank(paragraphs(MAX_LENGTH.message)) 
 
 export async function postMessage(
   context: SignedInContext,
-  { gameSessionId, toUserId = null, speakerId, image, ...typed }: PostMessageArgs,
+  { gameSessionId, campaignId, toUserId = null, speakerId, image, ...typed }: PostMessageArgs,
 ): Promise<MessageEntity> {
   const { db, viewer } = context;
   const { body } = parseInput(image ? captionSchema : messageSchema, { ...typed });
@@ -34,16 +36,17 @@ export async function postMessage(
   const picture = image ? readUpload(image) : null;
 
   return db.transaction(async (transaction) => {
-    const { session } = await lockSession(transaction, viewer, {
-      id: gameSessionId,
-      capability: 'talk',
-      purpose: 'play',
-    });
-    const listeners = userIdsWith(session, rolesThatCan('talk'));
-    if (toUserId !== null && (toUserId === viewer.id || !listeners.includes(toUserId)))
+    const board = await lockBoard(transaction, viewer, ownerOf({ gameSessionId, campaignId }));
+    const { session, readerIds } = board;
+    if (toUserId !== null && (!session || toUserId === viewer.id || !readerIds.includes(toUserId)))
       throw invalid('toUserId', 'notAtTable');
 
-    const sharing = { gameSessionId, toUserId };
+    const sharing = {
+      gameSessionId: session?.id ?? null,
+      campaignId: session ? null : board.id,
+      toUserId,
+    };
+    const campaignUse = session ? null : 'MESSAGE';
     const message = await insertNow(transaction, MessageEntity, {
       ...sharing,
       id: randomUUID(),
@@ -52,22 +55,34 @@ export async function postMessage(
       speaker: speakerId ? await readSpeaker(transaction, session, viewer, speakerId) : null,
       pictureId:
         picture &&
-        (await storePicture(transaction, { ...picture, ...sharing, ownerId: viewer.id })),
+        (await storePicture(transaction, {
+          ...picture,
+          ...sharing,
+          campaignUse,
+          ownerId: viewer.id,
+        })),
     });
     await messagesLimit.assertWithinLimit(transaction, viewer.id);
     await messageTextLimit.assertWithinLimit(transaction, viewer.id);
     await publishMessageChange(transaction, 'POSTED', message);
-    await notifyOfMessage(context, transaction, session, message);
+    await notifyOfMessage(context, transaction, board, message);
+    if (picture && session && !toUserId && runs(session, viewer))
+      await fileHandout(transaction, viewer.id, session, {
+        messageId: message.id,
+        caption: body,
+        picture,
+      });
     return message;
   });
 }
 
 async function readSpeaker(
   manager: EntityManager,
-  session: SessionWithRoster,
+  session: SessionWithRoster | null,
   viewer: Viewer,
   id: string,
 ): Promise<Speaker> {
+  if (!session) throw invalid('speakerId', 'notAtTable');
   const state = await readState(manager, session);
   const { name, emblem, foe } = findPlaceToDirect({ session, state, viewer }, id, 'speakerId');
   if (foe?.isHidden) throw invalid('speakerId', 'foeIsHidden');

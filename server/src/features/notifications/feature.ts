@@ -21,6 +21,7 @@ export const notificationsFeature: Feature = {
     'notification-kind',
     'notification.entity',
     'notify',
+    'plain-kind',
     'reason',
   ],
   entities: [NotificationEntity, UnsubscribeKeyEntity],

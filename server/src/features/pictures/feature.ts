@@ -4,7 +4,7 @@ import { PictureEntity } from './picture.entity';
 
 export const picturesFeature: Feature = {
   name: 'pictures',
-  publicFiles: ['pictures'],
+  publicFiles: ['picture.entity', 'pictures'],
   entities: [PictureEntity],
   personalData: picturesPersonalData,
 };

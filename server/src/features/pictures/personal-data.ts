@@ -12,8 +12,8 @@ function exportPictures(manager: EntityManager, userId: string): Batches {
       where: { id: Any(ids) },
       order: { createdAt: 'ASC', id: 'ASC' },
     });
-    return pictures.map(({ id, gameSessionId, createdAt, ...picture }) => {
-      return { id, gameSessionId, createdAt, picture: dataUrlOf(picture) };
+    return pictures.map(({ id, gameSessionId, campaignId, createdAt, ...picture }) => {
+      return { id, gameSessionId, campaignId, createdAt, picture: dataUrlOf(picture) };
     });
   });
 }

@@ -31,7 +31,7 @@ export function readUpload(base64: string): Picture {
 /** Stores a picture within its owner's quota, and returns its id. */
 export async function storePicture(
   transaction: EntityManager,
-  picture: Omit<PictureEntity, 'id' | 'createdAt' | 'isOfFoe'> & { isOfFoe?: boolean },
+  picture: Picture & Pick<PictureEntity, 'ownerId'> & Partial<PictureEntity>,
 ): Promise<string> {
   const { id } = await transaction.save(PictureEntity, { ...picture });
   await picturesLimit.assertWithinLimit(transaction, picture.ownerId);
@@ -50,21 +50,25 @@ export async function deleteFoePicturesExcept(
   await transaction.delete(PictureEntity, { gameSessionId, isOfFoe: true, id: Not(In(keptIds)) });
 }
 
-/** Foes belong to a later feature, which says whether the viewer can see one with this picture. */
-type SeesFoe = (
-  context: SignedInContext,
-  session: SessionWithRoster,
-  pictureId: string,
-) => Promise<boolean>;
+/** Later features say whether the viewer can see what a picture belongs to. */
+interface PictureRules {
+  seesFoe: (
+    context: SignedInContext,
+    session: SessionWithRoster,
+    pictureId: string,
+  ) => Promise<boolean>;
+  seesInCampaign: (context: SignedInContext, picture: PictureEntity) => Promise<boolean>;
+}
 
 /** Returns null both for a missing picture and for one that the viewer may not see. */
 export async function findPicture(
   context: SignedInContext,
   id: string,
-  seesFoe: SeesFoe,
+  { seesFoe, seesInCampaign }: PictureRules,
 ): Promise<Picture | null> {
   const picture = isUuid(id) && (await context.db.manager.findOneBy(PictureEntity, { id }));
   if (!picture) return null;
+  if (!picture.gameSessionId) return (await seesInCampaign(context, picture)) ? picture : null;
   const session = await findGameSession(context, picture.gameSessionId, 'talk');
   if (!session) return null;
   if (picture.isOfFoe && !(await seesFoe(context, session, picture.id))) return null;

@@ -14,4 +14,9 @@ export async function anyTableExists(manager: EntityManager, tables: string[]): 
 }
 
 /** A view has no entity, so each is named here. It holds no rows, and a backup leaves it out. */
-export const SITE_VIEWS = ['session_roles'];
+export const SITE_VIEWS = [
+  'session_roles',
+  'session_waitlists',
+  'session_exclusions',
+  'shared_sessions',
+];

@@ -7,7 +7,13 @@ import { RoleEnum } from '../../accounts/user.type';
 import { deleteSessions } from '../../game-sessions/editing/delete-game-session';
 import { ROW_TYPES } from '../queries/row-types';
 import { confirmPromotion, PromotionPasswordArg } from '../users/confirm-promotion';
-import { actOnSessions, actOnUsers, cancelMatches, type Selection } from './bulk-actions';
+import {
+  actOnCampaigns,
+  actOnSessions,
+  actOnUsers,
+  cancelMatches,
+  type Selection,
+} from './bulk-actions';
 import { BulkPayload } from './bulk-payload.type';
 
 const FILTER = { description: 'Which to act on. To choose them one by one, list their ids in it.' };
@@ -27,6 +33,12 @@ class UserSelection extends CountedSelection implements Selection {
 @ArgsType()
 class SessionSelection extends CountedSelection implements Selection {
   @Field(() => ROW_TYPES.gameSessions.filter, FILTER)
+  filter!: object;
+}
+
+@ArgsType()
+class CampaignSelection extends CountedSelection implements Selection {
+  @Field(() => ROW_TYPES.campaigns.filter, FILTER)
   filter!: object;
 }
 
@@ -80,5 +92,29 @@ export class BulkActionsResolver {
     @Args(() => SessionSelection) selection: Selection,
   ): Promise<BulkPayload> {
     return respond(context, 'outcome', actOnSessions(context, selection, deleteSessions));
+  }
+
+  @Auth('ADMIN')
+  @Mutation(() => BulkPayload, {
+    nullable: true,
+    description: 'Ends many campaigns, and cancels their future sessions.',
+  })
+  bulkEndCampaigns(
+    @Ctx() context: SignedInContext,
+    @Args(() => CampaignSelection) selection: Selection,
+  ): Promise<BulkPayload> {
+    return respond(context, 'outcome', actOnCampaigns(context, selection, 'END'));
+  }
+
+  @Auth('ADMIN')
+  @Mutation(() => BulkPayload, {
+    nullable: true,
+    description: 'deleteCampaign, for many campaigns.',
+  })
+  bulkDeleteCampaigns(
+    @Ctx() context: SignedInContext,
+    @Args(() => CampaignSelection) selection: Selection,
+  ): Promise<BulkPayload> {
+    return respond(context, 'outcome', actOnCampaigns(context, selection, 'DELETE'));
   }
 }

@@ -2,7 +2,11 @@ import type { EntityManager } from 'typeorm';
 import type { Subject } from '../../../../../rules/bulk-queries';
 import { sumOverBatches } from '../../../platform/batches';
 import type { SignedInContext } from '../../../platform/context';
+import { paced } from '../../../platform/pacing';
 import { matchesChanged, Refusal } from '../../../platform/refusal';
+import { deleteLockedCampaign, endLockedCampaign } from '../../campaigns/end-campaign';
+import { auditCampaignIfAdmin } from '../../campaigns/manage-campaign';
+import { lockCampaigns } from '../../game-sessions/access/campaign-access';
 import { lockSessions } from '../../game-sessions/access/lock-game-session';
 import { cancelSessions } from '../../game-sessions/editing/edit-sessions';
 import type { SessionWithRoster } from '../../game-sessions/records/session-with-roster';
@@ -91,5 +95,28 @@ export async function cancelMatches(
   const reason = parseReason(typedReason);
   return actOnSessions(context, selection, (asAdmin, transaction, sessions) =>
     cancelSessions(asAdmin, transaction, sessions, reason),
+  );
+}
+
+export function actOnCampaigns(
+  context: SignedInContext,
+  selection: Selection,
+  action: 'END' | 'DELETE',
+): Promise<BulkOutcome> {
+  const asAdmin = { ...context, actsAsAdmin: true };
+  return actOnMatches(context, 'campaigns', selection, (transaction, ids, checkLocked) =>
+    sumOverBatches(ids, async (batch) => {
+      const locked = await lockCampaigns(transaction, batch);
+      await checkLocked(batch);
+      const campaigns = locked.filter(({ isEnded }) => action === 'DELETE' || !isEnded);
+      for await (const campaign of paced(campaigns)) {
+        await auditCampaignIfAdmin(asAdmin, transaction, { campaign, capability: 'own' }, () =>
+          action === 'END'
+            ? endLockedCampaign(asAdmin, transaction, campaign)
+            : deleteLockedCampaign(transaction, campaign),
+        );
+      }
+      return campaigns.length;
+    }),
   );
 }

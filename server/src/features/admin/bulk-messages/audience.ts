@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import type { Subject } from '../../../../../rules/bulk-queries';
 import { BULK_MESSAGE_LIMITS } from '../../../../../rules/limits';
 import { invalid, type Refusal } from '../../../platform/refusal';
 import type { Matches } from '../queries/conditions';
@@ -12,17 +13,23 @@ export function tooManyRecipients(): Refusal {
   return invalid('filter', 'tooManyRecipients', { max: BULK_MESSAGE_LIMITS.recipients });
 }
 
-/** Lists the people in these rows, each once. A session's people are its game master and players. */
+/** A session's people include its players, and a campaign's its members. */
+const OTHER_PEOPLE: Partial<Record<Subject, string>> = {
+  gameSessions:
+    'UNION ALL SELECT player_id FROM seats JOIN matches ON matches.id = game_session_id',
+  campaigns: `UNION ALL SELECT user_id FROM campaign_members JOIN matches ON matches.id = campaign_id
+    WHERE standing NOT IN ('REMOVED', 'BARRED')`,
+};
+
+/** Lists the people in these rows, each once. */
 export async function peopleIn(manager: EntityManager, matches: Matches): Promise<string[]> {
   const { sql, parameters } = selectMatches(
     matches,
     `record.id, ${SOURCES[matches.subject].personId} AS person_id`,
   );
-  const players =
-    'UNION ALL SELECT player_id FROM seats JOIN matches ON matches.id = game_session_id';
   const [found] = await run<{ ids: string | null }>(manager, {
     sql: `WITH matches AS (${sql}), people AS (
-        SELECT person_id FROM matches ${matches.subject === 'gameSessions' ? players : ''}
+        SELECT person_id FROM matches ${OTHER_PEOPLE[matches.subject] ?? ''}
       )
       SELECT string_agg(CAST(person_id AS text), ',') AS ids FROM (
         SELECT DISTINCT person_id FROM people WHERE person_id IS NOT NULL

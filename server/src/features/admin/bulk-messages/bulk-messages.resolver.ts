@@ -100,5 +100,6 @@ export const bulkMessageResolvers = [
   new SentMessagesResolver(),
   resolverOf('users', 'these users'),
   resolverOf('seats', 'the players in these seats'),
+  resolverOf('campaigns', 'the hosts and members of these campaigns'),
   resolverOf('gameSessions', "these sessions' game masters and seated players"),
 ];

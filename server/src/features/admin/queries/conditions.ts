@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import {
+  filtersOf,
   type Column,
   type FilterKind,
-  filtersOf,
   type Subject,
 } from '../../../../../rules/bulk-queries';
 import { MAX_LENGTH } from '../../../../../rules/limits';
@@ -154,6 +154,7 @@ export const FILTER_SCHEMAS: Record<Subject, z.ZodType<Condition[]>> = {
   characters: buildFilterSchema('characters'),
   gameSessions: buildFilterSchema('gameSessions'),
   seats: buildFilterSchema('seats'),
+  campaigns: buildFilterSchema('campaigns'),
 };
 
 /** The rows of one subject that meet some conditions. */

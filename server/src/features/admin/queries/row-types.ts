@@ -23,6 +23,7 @@ import { ConnectionOf } from '../../../platform/graphql/connection';
 import { OptionalField } from '../../../platform/graphql/optional-field';
 import { LanguageEnum } from '../../accounts/settings.type';
 import { GmPreferenceEnum, RoleEnum } from '../../accounts/user.type';
+import { SeatingEnum } from '../../campaigns/campaign.type';
 import { DiceSystemEnum, GameTypeEnum, StatusEnum } from '../../game-sessions/game-session.enums';
 import { AttendanceEnum } from '../../game-sessions/seat.type';
 import { NumberRange, TextFilter, TimeRange } from './filter.inputs';
@@ -51,6 +52,7 @@ const ENUMS: Partial<Record<ColumnName, object>> = {
   status: StatusEnum,
   gameType: GameTypeEnum,
   diceSystem: DiceSystemEnum,
+  seating: SeatingEnum,
 };
 
 function typesOf({ name, kind }: Column): { value: object; filter?: object } {
@@ -131,4 +133,5 @@ export const ROW_TYPES: Record<Subject, RowTypes> = {
   characters: defineRowTypes('characters'),
   gameSessions: defineRowTypes('gameSessions'),
   seats: defineRowTypes('seats'),
+  campaigns: defineRowTypes('campaigns'),
 };

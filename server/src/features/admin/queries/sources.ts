@@ -126,8 +126,8 @@ const GAME_SESSIONS: Source<'gameSessions'> = {
   joins: {
     host: joinById('users', 'host', 'record.game_master_id'),
     waiting: joinTotal('waiting', {
-      from: 'waitlist_entries',
-      key: 'game_session_id',
+      from: 'session_waitlists',
+      key: 'listed_in_id',
       where: 'is_approved',
     }),
   },
@@ -136,6 +136,7 @@ const GAME_SESSIONS: Source<'gameSessions'> = {
   columns: {
     id: column('record.id', "The session's id."),
     title: column('record.title', "The session's title."),
+    campaignId: column('record.campaign_id', 'Null for a session by itself.'),
     gameMasterId: column('record.game_master_id', 'Null for a deleted account.'),
     gameMasterName: ofAccount('host.display_name'),
     gameMasterEmail: ofAccount('host.email'),
@@ -200,12 +201,49 @@ const SEATS: Source<'seats'> = {
   },
 };
 
+const CAMPAIGNS: Source<'campaigns'> = {
+  table: 'campaigns',
+  joins: {
+    host: joinById(
+      'users',
+      'host',
+      "(SELECT user_id FROM campaign_members WHERE campaign_id = record.id AND standing = 'HOST')",
+    ),
+    members: joinTotal('members', {
+      from: 'campaign_members',
+      key: 'campaign_id',
+      where: "standing NOT IN ('REMOVED', 'BARRED')",
+    }),
+    dates: joinTotal('dates', { from: 'game_sessions', key: 'campaign_id' }),
+  },
+  personId: 'host.id',
+  searched: "concat_ws(' ', record.search_text, host.folded_name)",
+  columns: {
+    id: column('record.id', "The campaign's id."),
+    name: column('record.name', "The campaign's name."),
+    gameMasterId: column('host.id', "Its host's id. Null for a deleted account."),
+    gameMasterName: ofAccount('host.display_name'),
+    gameMasterEmail: ofAccount('host.email'),
+    seating: column('record.seating', 'How it seats its members.'),
+    isPublic: column('record.is_public', 'Whether every user can see it.'),
+    isEnded: column('record.is_ended', 'Whether it has ended.'),
+    memberCount: count('members', 'How many host it or belong to it.'),
+    sessionCount: count('dates', 'How many sessions it has.'),
+    lastPlayedAt: column(
+      "(SELECT max(scheduled_at) FROM game_sessions WHERE campaign_id = record.id AND status = 'COMPLETED')",
+      'The start of its last completed session.',
+    ),
+    createdAt: column('record.created_at', 'When it was created.'),
+  },
+};
+
 /** The SQL for every bulk query column. An admin's input only ever becomes a bound parameter. */
 export const SOURCES: { [Of in Subject]: Source<Of> } = {
   users: USERS,
   characters: CHARACTERS,
   gameSessions: GAME_SESSIONS,
   seats: SEATS,
+  campaigns: CAMPAIGNS,
 };
 
 export function columnSource(subject: Subject, name: string): ColumnSource {

@@ -113,6 +113,7 @@ const ChangeKindEnum = defineEnum<ChangeKind>('SheetChangeKind', 'What was done 
   AWARD: 'A session gave experience.',
   REROLL: 'Narrative Control was spent on a roll.',
   NEW_SESSION: 'A session began, and Narrative Control with it.',
+  TRANSFER: "Money or an item went to or from a party's purse or stash.",
   OUTCOME: 'An outcome at a table was applied or undone. Only the table can take it back.',
   UNDO: 'An earlier change was undone.',
   REDO: 'An undo was taken back.',

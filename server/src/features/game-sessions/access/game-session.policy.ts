@@ -21,6 +21,9 @@ export const ROLE_PROPERTIES = [
   'seats',
   'waiting',
   'guests',
+  'holds',
+  'campaign',
+  'sharing',
 ] as const;
 
 export function canSeeDirections(

@@ -13,7 +13,7 @@ import { readSessions, type SessionWithRoster } from '../records/session-with-ro
 import { SESSION_NOT_FOUND } from './game-session.policy';
 
 /**
- * The booking lock guards the details and roster of a session and of its whole series. The play
+ * The booking lock guards the details and roster of a session and of its series and campaign. The play
  * lock guards one session's messages, rolls and scene. The two do not block each other, so the
  * roster and status can change while the play lock is held.
  */
@@ -42,7 +42,7 @@ interface Locked<Request extends LockRequest> {
 
 /**
  * Takes a use case's locks, reads the session, and checks the viewer's access. Locks are always
- * taken in this order, so that two transactions cannot deadlock: user, characters, session.
+ * taken in this order, so that two transactions cannot deadlock: user, characters, campaign, session.
  */
 export async function lockSession<Request extends LockRequest>(
   transaction: EntityManager,
@@ -91,17 +91,28 @@ export async function lockSeatedCharacters(
   return lockCharacters(transaction, characterIds);
 }
 
+const IS_IN_SCOPE =
+  'id = ANY($1) OR series_id = ANY(ARRAY(SELECT series_id FROM game_sessions WHERE id = ANY($1)))';
+
 /**
- * Locks these sessions and the rest of their series. Rows are locked in id order, so that two
- * transactions with several sessions in common cannot deadlock.
+ * Locks these sessions and the rest of their series, after their campaigns. Rows are locked in id
+ * order, so that two transactions with several sessions in common cannot deadlock.
  */
 export async function lockForBooking(transaction: EntityManager, ids: string[]): Promise<void> {
-  await transaction.query(
-    `SELECT FROM game_sessions
-     WHERE id = ANY($1) OR series_id = ANY(ARRAY(SELECT series_id FROM game_sessions WHERE id = ANY($1)))
+  const campaigns = await transaction.query<{ id: string }[]>(
+    `SELECT id FROM campaigns
+     WHERE id = ANY(ARRAY(SELECT campaign_id FROM game_sessions WHERE ${IS_IN_SCOPE}))
      ORDER BY id FOR NO KEY UPDATE`,
     [ids],
   );
+  const [{ hasMissed }] = await transaction.query<[{ hasMissed: boolean | null }]>(
+    `SELECT bool_or(campaign_id IS NOT NULL AND campaign_id <> ALL($2)) AS "hasMissed" FROM (
+       SELECT campaign_id FROM game_sessions WHERE ${IS_IN_SCOPE} ORDER BY id FOR NO KEY UPDATE
+     ) AS locked`,
+    [ids, campaigns.map(({ id }) => id)],
+  );
+  // A session joined a campaign while this waited for it.
+  if (hasMissed) await lockForBooking(transaction, ids);
 }
 
 /** Takes the play lock of the session whose `id` is in scope. */

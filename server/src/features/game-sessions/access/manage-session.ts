@@ -1,7 +1,11 @@
 import type { EntityManager } from 'typeorm';
 import { can } from '../../../../../rules/access/session-roles';
 import type { SignedInContext } from '../../../platform/context';
-import { readFollowingSessions, type SeriesScope } from '../records/following-sessions';
+import {
+  readFollowingSessions,
+  readLaterSessions,
+  type SeriesScope,
+} from '../records/following-sessions';
 import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
 import { auditIfAdmin } from './audit-sessions';
 import { lockSession, type LockRequest } from './lock-game-session';
@@ -9,7 +13,11 @@ import { lockSession, type LockRequest } from './lock-game-session';
 /** The requested session, followed by any later ones of its series. */
 export type SessionsInScope = [SessionWithRoster, ...SessionWithRoster[]];
 
-type Target = SeriesScope & Pick<LockRequest, 'field' | 'withParty'>;
+type Target = SeriesScope &
+  Pick<LockRequest, 'field' | 'withParty'> & {
+    /** With this, `andFollowing` reaches the later sessions of the whole campaign. */
+    isAboutPeople?: boolean;
+  };
 
 /**
  * Locks a session that the viewer may edit, and returns it. With `andFollowing`, it also returns
@@ -18,14 +26,15 @@ type Target = SeriesScope & Pick<LockRequest, 'field' | 'withParty'>;
 export async function lockSessionsInScope(
   transaction: EntityManager,
   { viewer }: SignedInContext,
-  { andFollowing, ...target }: Target,
+  { andFollowing, isAboutPeople, ...target }: Target,
 ): Promise<SessionsInScope> {
   const { session } = await lockSession(transaction, viewer, {
     ...target,
     capability: 'edit',
     purpose: 'booking',
   });
-  const following = andFollowing ? await readFollowingSessions(transaction, session) : [];
+  const readFollowing = isAboutPeople ? readLaterSessions : readFollowingSessions;
+  const following = andFollowing ? await readFollowing(transaction, session) : [];
   return [session, ...following.filter((later) => can(viewer, 'edit', later))];
 }
 

@@ -25,3 +25,14 @@ export function viewerCan(viewer: Viewer, capability: Capability): string {
   const hasRole = viewerHasRole(rolesThatCan(capability));
   return isHeldBy(capability, 'ANYONE_IF_PUBLIC') ? `(game.is_public OR ${hasRole})` : hasRole;
 }
+
+/** The same as `viewerCan`, and quicker where only a few sessions are asked about. */
+export function viewerCanOne(viewer: Viewer, capability: Capability): string {
+  if (isAdmin(viewer) && isHeldBy(capability, 'ADMIN')) return 'true';
+  // OFFSET keeps PostgreSQL from listing all of the viewer's sessions first.
+  const hasRole = `EXISTS (
+    SELECT FROM session_roles WHERE game_session_id = game.id AND user_id = :viewerId
+      AND ${isOneOf('role', rolesThatCan(capability))} OFFSET 0
+  )`;
+  return isHeldBy(capability, 'ANYONE_IF_PUBLIC') ? `(game.is_public OR ${hasRole})` : hasRole;
+}

@@ -5,7 +5,7 @@ import { lockForBooking } from './lock-game-session';
 
 const BATCH_SIZE = 100;
 
-/** A series stays in one batch, so that its players are told of a change once. */
+/** A campaign or series stays in one batch, so that its players are told of a change once. */
 async function findIdBatches(
   manager: EntityManager,
   condition: string,
@@ -15,7 +15,7 @@ async function findIdBatches(
     .createQueryBuilder(GameSessionEntity, 'game')
     .select('array_agg(CAST(game.id AS text))', 'ids')
     .where(condition, parameters)
-    .groupBy('coalesce(game.series_id, game.id)')
+    .groupBy('coalesce(game.campaign_id, game.series_id, game.id)')
     .getRawMany<{ ids: string[] }>();
 
   const batches: string[][] = [];

@@ -1,100 +1,132 @@
 import { randomUUID } from 'node:crypto';
-import { z } from 'zod';
-import { SESSION_DEFAULTS } from '../../../../../rules/game-sessions';
-import {
-  dayOfMonthIn,
-  FREQUENCIES,
-  instantInSeries,
-  SERIES_LENGTH,
-  stepsAfter,
-} from '../../../../../rules/scheduling/series';
-import { toLocalStart } from '../../../../../rules/scheduling/time-zones';
+import type { EntityManager } from 'typeorm';
+import { CAMPAIGN_LIMITS } from '../../../../../rules/campaigns';
 import type { SignedInContext } from '../../../platform/context';
 import { invalid } from '../../../platform/refusal';
 import { Throttle } from '../../../platform/throttle/throttle';
-import { between, overlay, parseInput } from '../../../platform/validation';
 import { confirmDisplayName } from '../../accounts/profile/update-profile';
+import { assertNotEnded, lockCampaign } from '../access/campaign-access';
 import { eventsOf, logEvents } from '../event-log/log-events';
+import { announce } from '../news/announce';
+import { insertCampaign, publishCampaignsOf } from '../records/campaigns';
 import { GameSessionEntity } from '../records/game-session.entity';
-import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
-import { hostedSessionsLimit } from '../records/storage-limits';
-import type { SeriesInput } from '../series/series.type';
-import { zoneNamed } from '../time-zones/zone-rules';
+import {
+  readSessions,
+  rereadSession,
+  type SessionWithRoster,
+} from '../records/session-with-roster';
+import { campaignsLimit, hostedSessionsLimit } from '../records/storage-limits';
+import { seatParty } from '../roster/seat-party';
+import { followPrivacy } from './follow-privacy';
 import type { CreateGameSessionInput } from './game-session.inputs';
-import { assertLevelRange, assertYearInRange, sessionDetails, startOf } from './session-details';
+import { planSessions, type SessionPlan } from './plan-sessions';
 
-const sessionsCreatedByUser = new Throttle('create-session', { attempts: 500, minutes: 60 });
-
-const newSession = sessionDetails.extend({
-  series: z
-    .object({
-      frequency: z.enum(FREQUENCIES),
-      count: between(SERIES_LENGTH),
-      carriesParty: z.boolean(),
-    })
-    .optional(),
-});
-
-type Occurrence = Pick<GameSessionEntity, 'scheduledAt' | 'seriesId' | 'placeInSeries'>;
+export const sessionsCreatedByUser = new Throttle('create-session', { attempts: 500, minutes: 60 });
 
 /** Creates a session, or a whole series. For a series, it returns the first session. */
 export async function createGameSession(
-  { db, viewer }: SignedInContext,
-  input: CreateGameSessionInput,
+  context: SignedInContext,
+  { campaignId, ...input }: CreateGameSessionInput,
 ): Promise<SessionWithRoster> {
-  // A local time needs a zone. Any default zone would be wrong for most users.
-  if (input.localStart && !input.timeZone) throw invalid('timeZone', 'timeZoneInvalid');
-  // There is nothing to clear yet, so a null means the same as leaving the field out.
-  const defaults = { ...SESSION_DEFAULTS, directions: null };
-  const { series, ...details } = parseInput(newSession, overlay(defaults, withoutNulls(input)));
-  assertLevelRange(details);
-  const occurrences = occurrencesOf(startOf(details, details.timeZone), details.timeZone, series);
-  await sessionsCreatedByUser.consume(db, viewer.id, occurrences.length);
-
-  const id = randomUUID();
-  // A series shares one seed. If the general topics changed between sessions, the game master could
-  // tell which topics came from players.
-  const topicsSeed = randomUUID();
+  const { db, viewer } = context;
+  const plan = planSessions(input);
+  await sessionsCreatedByUser.consume(db, viewer.id, plan.occurrences.length);
   return db.transaction(async (transaction) => {
     await confirmDisplayName(transaction, viewer.id);
-    const rows = occurrences.map((occurrence, index) =>
-      transaction.create(GameSessionEntity, {
-        ...details,
-        ...occurrence,
-        id: index === 0 ? id : randomUUID(),
-        topicsSeed,
-        gameMasterId: viewer.id,
-      }),
-    );
-    await transaction.insert(GameSessionEntity, rows);
-    await hostedSessionsLimit.assertWithinLimit(transaction, viewer.id);
-    await logEvents(transaction, eventsOf('CREATED', rows));
-    return rereadSession(transaction, id);
+    const sessions = await insertSessions(context, transaction, plan, campaignId ?? null);
+    await seatParty(context, transaction, sessions);
+    if (campaignId) await announceNewDates(context, transaction, sessions);
+    return rereadSession(transaction, sessions[0].id);
   });
 }
 
-function occurrencesOf(
-  first: Date,
-  timeZone: string,
-  series: SeriesInput | undefined,
-): Occurrence[] {
-  if (!series) return [{ scheduledAt: first, seriesId: null, placeInSeries: null }];
-
-  const { frequency, count, carriesParty } = series;
-  const zone = zoneNamed(timeZone);
-  const localStart = toLocalStart(first, zone);
-  const seriesId = randomUUID();
-  return Array.from({ length: count }, (_, index) => {
-    const start =
-      index === 0 ? first : instantInSeries(stepsAfter(localStart, frequency, index), zone);
-    return {
-      scheduledAt: assertYearInRange(start, 'localStart'),
-      seriesId,
-      placeInSeries: { index, frequency, carriesParty, dayOfMonth: dayOfMonthIn(localStart) },
-    };
+/** Returns the campaign that new sessions go in, which is a new one for a series that names none. */
+async function campaignFor(
+  { viewer }: SignedInContext,
+  transaction: EntityManager,
+  { details, series, occurrences }: SessionPlan,
+  campaignId: string | null,
+): Promise<string | null> {
+  if (campaignId !== null) {
+    assertNotEnded(await lockCampaign(transaction, viewer, campaignId, 'host'));
+    const count = await transaction.countBy(GameSessionEntity, { campaignId });
+    if (count + occurrences.length <= CAMPAIGN_LIMITS.sessions) return campaignId;
+    throw invalid('campaignId', 'tooManyCampaignSessions', { max: CAMPAIGN_LIMITS.sessions });
+  }
+  if (!series) return null;
+  const id = await insertCampaign(transaction, viewer.id, {
+    name: details.title,
+    seating: series.carriesParty ? 'FIXED_PARTY' : 'OPEN_TABLE',
+    isPublic: details.isPublic,
   });
+  await campaignsLimit.assertWithinLimit(transaction, viewer.id);
+  return id;
 }
 
-function withoutNulls<Input extends object>(input: Input): Input {
-  return Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null)) as Input;
+/**
+ * A campaign's sessions share one seed. If the general topics changed between them, the game master
+ * could tell which topics came from players.
+ */
+async function topicsSeedOf(
+  transaction: EntityManager,
+  campaignId: string | null,
+): Promise<string> {
+  if (!campaignId) return randomUUID();
+  const earlier = await transaction.findOne(GameSessionEntity, {
+    select: { id: true, topicsSeed: true },
+    where: { campaignId },
+  });
+  return earlier?.topicsSeed ?? randomUUID();
+}
+
+/** Inserts sessions with the viewer as their game master, and returns them, the soonest first. */
+export async function insertSessions(
+  context: SignedInContext,
+  transaction: EntityManager,
+  plan: SessionPlan,
+  givenCampaignId: string | null,
+): Promise<[SessionWithRoster, ...SessionWithRoster[]]> {
+  const gameMasterId = context.viewer.id;
+  const campaignId = await campaignFor(context, transaction, plan, givenCampaignId);
+  const topicsSeed = await topicsSeedOf(transaction, givenCampaignId);
+  const rows = plan.occurrences.map((occurrence) =>
+    transaction.create(GameSessionEntity, {
+      ...plan.details,
+      ...occurrence,
+      id: randomUUID(),
+      campaignId,
+      topicsSeed,
+      gameMasterId,
+    }),
+  );
+  await transaction.insert(GameSessionEntity, rows);
+  await hostedSessionsLimit.assertWithinLimit(transaction, gameMasterId);
+  await logEvents(transaction, eventsOf('CREATED', rows));
+  if (plan.details.isPublic) await followPrivacy(transaction, rows);
+
+  const [first, ...later] = await readSessions(
+    transaction,
+    rows.map(({ id }) => id),
+  );
+  if (!first) throw new Error('The plan had no sessions.');
+  await publishCampaignsOf(transaction, [first]);
+  return [first, ...later];
+}
+
+/** Tells those who were given a seat, and a campaign's other members, of these new sessions. */
+export async function announceNewDates(
+  context: SignedInContext,
+  transaction: EntityManager,
+  sessions: { id: string }[],
+): Promise<void> {
+  const seated = await readSessions(
+    transaction,
+    sessions.map(({ id }) => id),
+  );
+  const kinds = ['BOOKED', 'NEW_DATE'] as const;
+  await announce(
+    context,
+    transaction,
+    seated.flatMap((session) => kinds.map((kind) => ({ kind, session }))),
+  );
 }

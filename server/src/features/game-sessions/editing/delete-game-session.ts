@@ -7,6 +7,7 @@ import { lockSessionsInScope } from '../access/manage-session';
 import { deletionOf, logEvents } from '../event-log/log-events';
 import { announce } from '../news/announce';
 import { eraseChanges } from '../news/session-changes';
+import { publishCampaignsOf } from '../records/campaigns';
 import type { SeriesScope } from '../records/following-sessions';
 import { GameSessionEntity } from '../records/game-session.entity';
 import { rosterChanges } from '../records/roster-changes';
@@ -39,6 +40,7 @@ export async function deleteSessions(
     transaction.delete(GameSessionEntity, { id: Any(ids) }),
   );
   await logEvents(transaction, sessions.map(deletionOf));
+  await publishCampaignsOf(transaction, sessions);
   await eraseChanges(transaction, ids);
   await unlinkNotifications(transaction, ids);
   await rosterChanges.publishAll(

@@ -7,14 +7,17 @@ import { overlay } from '../../../platform/validation';
 import { auditIfAdmin } from '../access/audit-sessions';
 import { logEvents } from '../event-log/log-events';
 import { announce, type SessionEvent, type SessionEventKind } from '../news/announce';
+import { publishCampaignsOf } from '../records/campaigns';
 import { GameSessionEntity } from '../records/game-session.entity';
 import { publishSessionUpdates } from '../records/roster-changes';
 import { SeatEntity } from '../records/seat.entity';
 import { NEWS_FIELDS } from '../records/session-fields';
 import type { SessionWithRoster } from '../records/session-with-roster';
+import { releaseHolds } from '../roster/holds';
 import { fillSeats } from '../roster/seats';
 import { approveAll } from '../roster/waitlist';
 import { eventsOfEdit } from './events-of-edit';
+import { followPrivacy } from './follow-privacy';
 
 export type Edit = Partial<GameSessionEntity>;
 
@@ -90,8 +93,20 @@ export async function editSessions(
         gameMasterId: after.gameMasterId,
       });
   }
+  const withNewPrivacy = changed.filter(({ before, after }) => before.isPublic !== after.isPublic);
+  await followPrivacy(
+    transaction,
+    withNewPrivacy.map(({ after }) => after),
+  );
   await askToReconfirm(transaction, events);
   await announce(context, transaction, events);
+  for (const { after } of changed.filter((each) => isFinished(each.after.status))) {
+    for (const { userId } of after.holds) await releaseHolds(transaction, [after], userId);
+  }
+  await publishCampaignsOf(
+    transaction,
+    changed.map(({ after }) => after),
+  );
 
   const withWaitlist = changed
     .map(({ after }) => after)

@@ -1,5 +1,5 @@
 import { GraphQLDateTime } from 'graphql-scalars';
-import { Field, InputType, Int } from 'type-graphql';
+import { Field, ID, InputType, Int } from 'type-graphql';
 import {
   SESSION_DEFAULTS,
   type DiceSystem,
@@ -105,8 +105,14 @@ export class CreateGameSessionInput extends StartInput {
   @Field(() => String, optional('contentNotes'))
   contentNotes?: string | null;
 
-  @Field(() => SeriesInput, { nullable: true, description: 'Makes it the first of a series.' })
+  @Field(() => SeriesInput, {
+    nullable: true,
+    description: 'Makes it the first of a series. Without campaignId, that makes a campaign too.',
+  })
   series?: SeriesInput | null;
+
+  @Field(() => ID, { nullable: true, description: 'Adds it to a campaign that the caller hosts.' })
+  campaignId?: string | null;
 }
 
 @InputType({ description: 'Changes to a session. What is omitted is kept.' })

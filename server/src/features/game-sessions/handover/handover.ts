@@ -1,11 +1,10 @@
 import { Any, type EntityManager } from 'typeorm';
-import { can, runs } from '../../../../../rules/access/session-roles';
-import { isSeated } from '../../../../../rules/seating';
+import { can, isMember, roleIn } from '../../../../../rules/access/session-roles';
 import type { Actor, SignedInContext } from '../../../platform/context';
 import { DomainEvent } from '../../../platform/events/domain-events';
 import { invalid, Refusal } from '../../../platform/refusal';
 import { confirmDisplayName } from '../../accounts/profile/update-profile';
-import { assertUnfinished, lockSession } from '../access/lock-game-session';
+import { assertCan, assertUnfinished, lockSession } from '../access/lock-game-session';
 import { manageSession } from '../access/manage-session';
 import { eventsOf, logEvents } from '../event-log/log-events';
 import { announce } from '../news/announce';
@@ -19,8 +18,13 @@ import { setAdmission } from '../roster/guests';
 import { throttleInvitations } from '../roster/invitation-throttles';
 import { removeFromRoster } from '../roster/seats';
 import { withdrawOffers } from '../roster/withdraw-offers';
+import { followHandover } from './follow-handover';
 
 export const sessionsHandedOver = new DomainEvent<{ ids: string[] }>('sessionsHandedOver');
+
+export function isGameMaster(session: SessionWithRoster, id: string): boolean {
+  return roleIn(session, { id }) === 'GAME_MASTER';
+}
 
 function whereIdIn(sessions: SessionWithRoster[]): { id: ReturnType<typeof Any<string>> } {
   return { id: Any(sessions.map(({ id }) => id)) };
@@ -38,12 +42,16 @@ export async function offerHandover(
   if (userId) await throttleInvitations(context, [userId]);
   return manageSession(context, scope, async (transaction, sessions) => {
     const [session] = sessions;
+    assertCan(context.viewer, 'handOver', session);
     if (!userId) return withdrawOffers(transaction, sessions);
     assertUnfinished(session);
-    if (runs(session, { id: userId })) throw invalid('userId', 'notCompanion');
-    if (!isSeated(session, userId)) await assertCompanion(transaction, context.viewer.id, userId);
+    if (isGameMaster(session, userId)) throw invalid('userId', 'notCompanion');
+    if (!isMember(session, { id: userId }))
+      await assertCompanion(transaction, context.viewer.id, userId);
 
-    const offered = sessions.filter((each) => !runs(each, { id: userId }));
+    const offered = sessions.filter(
+      (each) => can(context.viewer, 'handOver', each) && !isGameMaster(each, userId),
+    );
     await transaction.update(GameSessionEntity, whereIdIn(offered), { nextGameMasterId: userId });
     await publishSessionUpdates(transaction, offered);
     await announce(
@@ -86,13 +94,16 @@ export function answerHandover(
 
     if (accepts) assertUnfinished(session);
     await withdrawOffers(transaction, offered);
-    if (accepts) await takeOver(context, transaction, offered);
-    else
+    if (accepts) {
+      await takeOver(context, transaction, offered);
+      await hostedSessionsLimit.assertWithinLimit(transaction, viewer.id);
+    } else {
       await announce(
         context,
         transaction,
         offered.map((each) => ({ kind: 'HANDOVER_DECLINED', session: each })),
       );
+    }
     const answered = await rereadSession(transaction, id);
     return can(viewer, 'see', answered) ? answered : null;
   });
@@ -118,9 +129,9 @@ export async function takeOver(
     version: () => 'version + 1',
     updatedAt: new Date(),
   });
-  await hostedSessionsLimit.assertWithinLimit(transaction, gameMasterId);
   await logEvents(transaction, eventsOf('HANDED_OVER', sessions, gameMasterId));
 
+  await followHandover(context, transaction, sessions, gameMasterId);
   await setAdmission(transaction, sessions, gameMasterId, null);
   for (const session of sessions) {
     // Invite the old game master, so that they can still see a private session and join it.

@@ -1,11 +1,13 @@
 import {
+  HOST_ROLES,
   isMember,
   MEMBER_ROLES,
-  SESSION_ROLES,
-  type SessionRole,
+  PENDING_ROLES,
   userIdsWith,
+  type SessionRole,
 } from '../../../../../rules/access/session-roles';
 import { isFinished } from '../../../../../rules/game-sessions';
+import { isInFixedParty } from '../../../../../rules/party';
 import { isSeated } from '../../../../../rules/seating';
 import type { MailSetting } from '../../notifications/mail-settings';
 import {
@@ -17,9 +19,9 @@ import { writeSessionMail, type DueMail, type MailedKind } from './session-mail'
 import {
   isTooLate,
   readNotifiedSession,
+  sessionParamsOf,
   type SessionNews,
   type SessionParams,
-  sessionParamsOf,
 } from './session-notification';
 import { writeSessionText, type WordedKind } from './session-text';
 
@@ -42,8 +44,8 @@ interface MailRules {
 
 function define(name: WordedKind, definition: Definition, mail?: Kind['mail']): Kind {
   const detailsOf: Kind['detailsOf'] = (news) => {
-    const { id, seriesId } = news.session;
-    const group = definition.isPerSession ? id : (seriesId ?? id);
+    const { id, seriesId, campaignId } = news.session;
+    const group = definition.isPerSession ? id : (seriesId ?? campaignId ?? id);
     return { subjectId: id, params: sessionParamsOf(news), reason: news.reason, group };
   };
   const pathOf: Kind['pathOf'] = ({ subjectId, params }) => {
@@ -85,12 +87,26 @@ const always = (): boolean => true;
 const affectedPlayer: Kind['audience'] = ({ playerId }) => (playerId ? [playerId] : []);
 
 function everyoneWith(roles: readonly SessionRole[]): Kind['audience'] {
-  return ({ session }) => [...new Set(userIdsWith(session, roles))];
+  return ({ session }) => userIdsWith(session, roles);
 }
 
-const gameMaster = everyoneWith(['GAME_MASTER']);
+const gameMaster = everyoneWith(HOST_ROLES);
 const members = everyoneWith(MEMBER_ROLES);
-const everyone = everyoneWith(SESSION_ROLES);
+const everyone = everyoneWith([...MEMBER_ROLES, ...PENDING_ROLES]);
+
+/** Someone in a fixed party who is out may be able to come on a new date. */
+const everyoneAndParty: Kind['audience'] = (news) => {
+  const { session } = news;
+  const party = userIdsWith(session, ['CAMPAIGN_MEMBER']).filter((id) =>
+    isInFixedParty(session, id),
+  );
+  return [...new Set([...everyone(news), ...party])];
+};
+
+const thoseWithASeat: Kind['audience'] = ({ session }) => [
+  ...userIdsWith(session, ['PLAYER']),
+  ...session.holds.map(({ userId }) => userId),
+];
 
 /** Only members see the directions, so a change to those alone is news to nobody else. */
 const thoseWhoSeeTheChange: Kind['audience'] = (news) => {
@@ -100,6 +116,20 @@ const thoseWhoSeeTheChange: Kind['audience'] = (news) => {
 
 /** Every kind of notification that `announce` sends. */
 export const NEWS_KINDS = {
+  BOOKED: defineMailed('BOOKED', {
+    description: 'A poll or their campaign has a new date, with a seat for them.',
+    audience: thoseWithASeat,
+    setting: 'gameInvites',
+    isStillTrue: (due) => isUnfinished(due) && thoseWithASeat(due).includes(due.user.id),
+  }),
+  NEW_DATE: defineMailed('NEW_DATE', {
+    description: 'A poll or their campaign has a new date, on which they have no seat.',
+    audience: (news) => {
+      const told = userIdsWith(news.session, ['CO_HOST', 'INVITED', 'CAMPAIGN_MEMBER']);
+      return told.filter((id) => !thoseWithASeat(news).includes(id));
+    },
+    setting: 'gameInvites',
+  }),
   CHANGED: defineMailed('CHANGED', {
     description: "A session's title, place, length, dice or content notes changed.",
     audience: thoseWhoSeeTheChange,
@@ -107,7 +137,7 @@ export const NEWS_KINDS = {
   }),
   RESCHEDULED: defineMailed('RESCHEDULED', {
     description: 'A session has a new start.',
-    audience: everyone,
+    audience: everyoneAndParty,
     setting: 'emailNotifications',
     isStillTrue: (due) => isUnfinished(due) && hasSameStart(due),
   }),

@@ -2,11 +2,11 @@ import type { DiceSystem } from '../../../../../rules/game-sessions';
 import { isSeated } from '../../../../../rules/seating';
 import { siteUrl } from '../../../platform/config';
 import type { Services } from '../../../platform/context';
-import { type Translate, type TranslationKey, translator } from '../../../platform/translations';
+import { translator, type Translate, type TranslationKey } from '../../../platform/translations';
 import { UserEntity } from '../../accounts/user.entity';
 import type { MailContent } from '../../notifications/notification-kind';
 import type { NotificationEntity } from '../../notifications/notification.entity';
-import { type CalendarEvent, writeCalendarPart } from '../calendar-events/write-calendar';
+import { writeCalendarPart, type CalendarEvent } from '../calendar-events/write-calendar';
 import type { GameSessionEntity } from '../records/game-session.entity';
 import type { SessionWithRoster } from '../records/session-with-roster';
 import { formatStart } from '../time-zones/format-start';
@@ -58,6 +58,7 @@ export function cancellationOf(params: SessionParams): CalendarEvent | null {
 }
 
 const KINDS_WITH_EVENT: MailedKind[] = [
+  'BOOKED',
   'INVITED',
   'RESCHEDULED',
   'CHANGED',

@@ -1,4 +1,3 @@
-import { runs } from '../../../../../rules/access/session-roles';
 import type { SignedInContext } from '../../../platform/context';
 import { isUuid } from '../../../platform/ids';
 import { Refusal } from '../../../platform/refusal';
@@ -6,10 +5,11 @@ import { lockUser } from '../../accounts/user-rows';
 import { auditIfAdmin } from '../access/audit-sessions';
 import { assertUnfinished } from '../access/lock-game-session';
 import { lockSessionsInScope } from '../access/manage-session';
-import { takeOver } from '../handover/handover';
+import { isGameMaster, takeOver } from '../handover/handover';
 import { announce } from '../news/announce';
 import type { SeriesScope } from '../records/following-sessions';
 import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
+import { hostedSessionsLimit } from '../records/storage-limits';
 import { withdrawOffers } from '../roster/withdraw-offers';
 
 /** Hands sessions over without asking. A cancelled one can be, because reopening it needs a game master. */
@@ -27,12 +27,13 @@ export function assignGameMaster(
     const inScope = await lockSessionsInScope(transaction, context, scope);
     if (inScope[0].status === 'COMPLETED') assertUnfinished(inScope[0]);
 
-    const sessions = inScope.filter((session) => !runs(session, member));
+    const sessions = inScope.filter((session) => !isGameMaster(session, member.id));
     const onBehalf = { ...context, actsAsAdmin: true, actsForMemberId: userId };
     await auditIfAdmin(onBehalf, transaction, sessions, async () => {
       await withdrawOffers(transaction, sessions);
       await takeOver({ ...context, viewer: member }, transaction, sessions);
     });
+    await hostedSessionsLimit.assertWithinLimit(transaction, userId);
     await announce(
       context,
       transaction,

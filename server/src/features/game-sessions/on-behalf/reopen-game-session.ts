@@ -2,6 +2,7 @@ import { Any, type EntityManager } from 'typeorm';
 import type { SignedInContext } from '../../../platform/context';
 import { Refusal } from '../../../platform/refusal';
 import { CharacterEntity } from '../../characters/character.entity';
+import { assertNotEnded } from '../access/campaign-access';
 import { manageSession } from '../access/manage-session';
 import { editSessions } from '../editing/edit-sessions';
 import { playerAndCharacterOf } from '../records/character-copy.entity';
@@ -39,6 +40,7 @@ export function reopenGameSession(
     if (!session.gameMasterId)
       throw new Refusal({ code: 'INVALID', messageKey: 'needsGameMaster' });
 
+    if (session.campaign) assertNotEnded(session.campaign);
     await freeSeatsWithoutCharacter(transaction, session);
     await refreshCharacterCopies(transaction, session);
     const sessions = [await rereadSession(transaction, id)];

@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { runs } from '../../../../../rules/access/session-roles';
-import { admissionOf, hasFreeSeat, isSeated } from '../../../../../rules/seating';
+import { admissionOf, hasSeatFor, isSeated } from '../../../../../rules/seating';
 import type { SignedInContext } from '../../../platform/context';
 import { isUuid } from '../../../platform/ids';
 import { invalid, Refusal } from '../../../platform/refusal';
@@ -10,7 +10,7 @@ import { SESSION_NOT_FOUND, whyNotLeave } from '../access/game-session.policy';
 import { assertUnfinished, lockSessions } from '../access/lock-game-session';
 import { announce } from '../news/announce';
 import { playerAndCharacterOf } from '../records/character-copy.entity';
-import { readFollowingSessions } from '../records/following-sessions';
+import { readLaterSessions } from '../records/following-sessions';
 import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
 import { seatsLimit } from '../records/storage-limits';
 import { assertLevelAdmitted } from '../roster/join-game-session';
@@ -30,7 +30,8 @@ function assertCanSeat(session: SessionWithRoster, playerId: string): void {
     throw new Refusal({ code: 'CONFLICT', messageKey: 'memberAlreadySeated' });
   if (admissionOf(session, playerId) === 'BARRED')
     throw new Refusal({ code: 'FORBIDDEN', messageKey: 'memberBarred' });
-  if (!hasFreeSeat(session)) throw new Refusal({ code: 'SESSION_FULL', messageKey: 'sessionFull' });
+  if (!hasSeatFor(session, playerId))
+    throw new Refusal({ code: 'SESSION_FULL', messageKey: 'sessionFull' });
 }
 
 /** Locks both sessions in one statement, so that two opposite moves cannot deadlock. */
@@ -64,11 +65,11 @@ export function seatMember(context: SignedInContext, seating: Seating): Promise<
     if (problem) throw new Refusal({ ...problem, field: 'fromGameSessionId' });
 
     const named = from ? [to, from] : [to];
-    const following = await readFollowingSessions(transaction, to);
+    const following = await readLaterSessions(transaction, to);
     const audited = [...named, ...following.filter(({ id }) => id !== from?.id)];
     const onBehalf = { ...context, actsAsAdmin: true, actsForMemberId: playerId };
     await auditIfAdmin(onBehalf, transaction, audited, async () => {
-      // The seat is taken first, or a series could carry the player back into the session that they left.
+      // The seat is taken first, or a party could carry the player back into the session that they left.
       await takeSeat(context, transaction, to, joiner, 'SEATED');
       if (!from) return;
       const left = await rereadSession(transaction, from.id);

@@ -5,6 +5,7 @@ import { pick } from '../../../platform/pick';
 import { GameSessionEntity } from '../records/game-session.entity';
 import { GuestEntity } from '../records/guest.entity';
 import { RemovalEntity } from '../records/removal.entity';
+import { SeatHoldEntity } from '../records/seat-hold.entity';
 import { SeatEntity } from '../records/seat.entity';
 import { SESSION_FIELD_NAMES } from '../records/session-fields';
 import { WaitlistEntryEntity } from '../records/waitlist-entry.entity';
@@ -17,6 +18,7 @@ const SESSION_PROPERTIES = [
   'seatsTaken',
   'status',
   'recap',
+  'campaignId',
   'seriesId',
   'placeInSeries',
   'remindersSent',
@@ -86,7 +88,7 @@ export function exportWaitlistEntries(manager: EntityManager, userId: string): B
   const entries = readByIds(manager, { userId, idsInOrder, batchSize: 100 }, (ids) =>
     manager.findBy(WaitlistEntryEntity, { id: Any(ids) }),
   );
-  return pickEach(entries, [...ROSTER_ENTRY_PROPERTIES, 'isApproved', 'rank']);
+  return pickEach(entries, [...ROSTER_ENTRY_PROPERTIES, 'campaignId', 'isApproved', 'rank']);
 }
 
 export function exportInvitations(manager: EntityManager, userId: string): Batches {
@@ -103,4 +105,12 @@ export function exportRemovals(manager: EntityManager, userId: string): Batches 
     manager.findBy(RemovalEntity, { userId, gameSessionId: Any(ids) }),
   );
   return pickEach(removals, ['gameSessionId', 'userId', 'removedAt']);
+}
+
+export function exportHolds(manager: EntityManager, userId: string): Batches {
+  const idsInOrder = 'SELECT game_session_id FROM seat_holds WHERE user_id = $1';
+  const holds = readByIds(manager, { userId, idsInOrder, batchSize: 100 }, (ids) =>
+    manager.findBy(SeatHoldEntity, { userId, gameSessionId: Any(ids) }),
+  );
+  return pickEach(holds, ['gameSessionId']);
 }

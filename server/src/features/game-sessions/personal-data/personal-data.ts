@@ -3,11 +3,13 @@ import { eraseChanges } from '../news/session-changes';
 import { GameSessionEntity } from '../records/game-session.entity';
 import { GuestEntity } from '../records/guest.entity';
 import { RemovalEntity } from '../records/removal.entity';
+import { SeatHoldEntity } from '../records/seat-hold.entity';
 import { SeatEntity } from '../records/seat.entity';
 import { fieldsWhere } from '../records/session-fields';
 import { WaitlistEntryEntity } from '../records/waitlist-entry.entity';
 import { eraseAuditedSessions } from './erase-audited-sessions';
 import {
+  exportHolds,
   exportHostedSessions,
   exportInvitations,
   exportRemovals,
@@ -60,6 +62,7 @@ export const sessionsPersonalData: PersonalData[] = [
     export: { waitlistEntries: exportWaitlistEntries },
     erase: 'cascade',
   },
+  { entity: SeatHoldEntity, export: { heldSeats: exportHolds }, erase: 'cascade' },
   { entity: GuestEntity, export: { invitations: exportInvitations }, erase: 'cascade' },
   { entity: RemovalEntity, export: { removals: exportRemovals }, erase: 'cascade' },
 ];

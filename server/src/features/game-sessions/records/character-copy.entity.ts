@@ -1,6 +1,5 @@
-import { Column, ForeignKey, PrimaryGeneratedColumn } from 'typeorm';
+import { Column, PrimaryGeneratedColumn } from 'typeorm';
 import type { CharacterEntity } from '../../characters/character.entity';
-import { GameSessionEntity } from './game-session.entity';
 
 /**
  * The character details that a roster shows. They are copied, so that a finished session still
@@ -9,10 +8,6 @@ import { GameSessionEntity } from './game-session.entity';
 export abstract class CharacterCopyEntity {
   @PrimaryGeneratedColumn('uuid')
   id!: string;
-
-  @Column('uuid')
-  @ForeignKey(() => GameSessionEntity, { onDelete: 'CASCADE' })
-  gameSessionId!: string;
 
   @Column('text')
   characterName!: string;
@@ -28,7 +23,7 @@ export abstract class CharacterCopyEntity {
 }
 
 /** A player with the character that they bring. */
-export type PlayerAndCharacter = Omit<CharacterCopyEntity, 'id' | 'gameSessionId'> & {
+export type PlayerAndCharacter = Omit<CharacterCopyEntity, 'id'> & {
   playerId: string;
   characterId: string;
 };

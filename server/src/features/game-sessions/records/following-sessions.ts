@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { isFinished } from '../../../../../rules/game-sessions';
+import { bySoonest, readUnfinishedSessions } from './campaigns';
 import { inSeriesOrder, readSessions, type SessionWithRoster } from './session-with-roster';
 
 /** Names a session and, with `andFollowing`, the later sessions of its series. */
@@ -26,14 +27,16 @@ export async function readFollowingSessions(
   return series.filter((other) => isFollowing(other, session));
 }
 
-/** Returns this session, and the later unfinished ones that have the same game master. */
-export async function withSameGameMaster(
+/** Returns the unfinished sessions after this one in its campaign or its series, the soonest first. */
+export async function readLaterSessions(
   transaction: EntityManager,
   session: SessionWithRoster,
 ): Promise<SessionWithRoster[]> {
-  const following = await readFollowingSessions(transaction, session);
-  return [
-    session,
-    ...following.filter(({ gameMasterId }) => gameMasterId === session.gameMasterId),
-  ];
+  const { campaignId, scheduledAt } = session;
+  const inSeries = await readFollowingSessions(transaction, session);
+  const inCampaign = campaignId ? await readUnfinishedSessions(transaction, campaignId) : [];
+  const others = inCampaign.filter(
+    (other) => other.scheduledAt > scheduledAt && !inSeries.some(({ id }) => id === other.id),
+  );
+  return [...inSeries, ...others].sort(bySoonest);
 }

@@ -7,6 +7,7 @@ import {
   Index,
   PrimaryGeneratedColumn,
 } from 'typeorm';
+import { SHARINGS, type Sharing } from '../../../../../rules/access/session-sharing';
 import {
   DICE_SYSTEMS,
   GAME_SESSION_STATUSES,
@@ -24,11 +25,13 @@ import {
   InstantOfInsertColumn,
 } from '../../../platform/database/columns';
 import { UserEntity } from '../../accounts/user.entity';
+import { CampaignEntity } from './campaign.entity';
 
 @Entity('game_sessions')
 @Index(['scheduledAt', 'id'])
 @Index(['createdAt', 'id'])
 @Index(['status'])
+@Index(['campaignId', 'scheduledAt'])
 @Index('game_sessions_search_idx', { synchronize: false })
 @Index('game_sessions_unfinished_search_idx', { synchronize: false })
 @Index('game_sessions_unfinished_host_idx', { synchronize: false })
@@ -39,6 +42,7 @@ import { UserEntity } from '../../accounts/user.entity';
 @CheckOneOf('game_sessions', 'status', GAME_SESSION_STATUSES)
 @CheckOneOf('game_sessions', 'game_type', GAME_TYPES)
 @CheckOneOf('game_sessions', 'dice_system', DICE_SYSTEMS)
+@CheckOneOf('game_sessions', 'sharing', SHARINGS)
 export class GameSessionEntity {
   @PrimaryGeneratedColumn('uuid')
   id!: string;
@@ -63,7 +67,7 @@ export class GameSessionEntity {
   @Column('integer')
   maxPlayers!: number;
 
-  /** This duplicates the count of seats, so that a check constraint can forbid overbooking. */
+  /** This counts the seats and holds, so that a check constraint can forbid overbooking. */
   @Column('integer', { default: 0 })
   seatsTaken!: number;
 
@@ -111,6 +115,14 @@ export class GameSessionEntity {
 
   @Column('jsonb', { nullable: true })
   placeInSeries!: PlaceInSeries | null;
+
+  @Column('uuid', { nullable: true })
+  @ForeignKey(() => CampaignEntity, { onDelete: 'SET NULL' })
+  campaignId!: string | null;
+
+  /** What its campaign's members get of it. */
+  @Column('text', { default: 'USUAL' })
+  sharing!: Sharing;
 
   /** Who has been asked to take the session over. */
   @Column('uuid', { nullable: true })

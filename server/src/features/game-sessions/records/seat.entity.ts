@@ -4,6 +4,7 @@ import { CheckOneOf, InstantOfInsertColumn } from '../../../platform/database/co
 import { UserEntity } from '../../accounts/user.entity';
 import { CharacterEntity } from '../../characters/character.entity';
 import { CharacterCopyEntity } from './character-copy.entity';
+import { GameSessionEntity } from './game-session.entity';
 
 const RECONFIRMATIONS = ['ASKED', 'GIVEN'] as const;
 export type Reconfirmation = (typeof RECONFIRMATIONS)[number];
@@ -13,6 +14,10 @@ export type Reconfirmation = (typeof RECONFIRMATIONS)[number];
 @CheckOneOf('seats', 'attendance', ATTENDANCES)
 @CheckOneOf('seats', 'reconfirmation', RECONFIRMATIONS)
 export class SeatEntity extends CharacterCopyEntity {
+  @Column('uuid')
+  @ForeignKey(() => GameSessionEntity, { onDelete: 'CASCADE' })
+  gameSessionId!: string;
+
   @Column('uuid', { nullable: true })
   @Index()
   @ForeignKey(() => UserEntity, { onDelete: 'SET NULL' })

@@ -1,11 +1,13 @@
 import { LRUCache } from 'lru-cache';
 import type { DataSource, EntityManager } from 'typeorm';
+import type { CampaignOfSession } from '../../../../../rules/seating';
 import type { Statement } from '../../../platform/database/statement';
 import { JsonRows } from '../../../platform/fast-paths/json-rows';
 import { equalsAnyOfFirstParameter, readPrepared } from '../../../platform/fast-paths/prepared';
 import { userCardOf, type UserCard } from '../../accounts/user-cards';
 import { GameSessionEntity } from './game-session.entity';
 import { GuestEntity } from './guest.entity';
+import { SeatHoldEntity } from './seat-hold.entity';
 import { SeatEntity } from './seat.entity';
 import { WaitlistEntryEntity } from './waitlist-entry.entity';
 
@@ -17,6 +19,8 @@ interface Roster {
   /** Both the waitlist and the requests that await approval, in order of rank. */
   waiting: WaitlistEntryEntity[];
   guests: GuestEntity[];
+  holds: { userId: string }[];
+  campaign: CampaignOfSession | null;
 }
 
 /** A session with its roster. Nearly every access check needs both. */
@@ -40,6 +44,9 @@ const OUTLINE = [
   'seats',
   'waiting',
   'guests',
+  'holds',
+  'campaign',
+  'sharing',
 ] as const;
 
 /** The properties needed to list a session and check who may see it. Long texts are left out. */
@@ -51,6 +58,19 @@ export interface SessionParts {
   seat?: string[];
 }
 
+const CAMPAIGN_OF_GAME = `CASE WHEN game.campaign_id IS NOT NULL THEN (
+  SELECT json_build_object(
+    'id', id, 'seating', seating, 'isPublic', campaigns.is_public, 'isEnded', is_ended,
+    'members', ARRAY(
+      SELECT json_build_object(
+        'userId', user_id, 'standing', standing, 'characterId', character_id, 'isApproved', is_approved
+      ) FROM campaign_members WHERE campaign_id = campaigns.id AND standing <> 'REMOVED'
+      ORDER BY joined_at, user_id
+    ),
+    'excludedIds', ARRAY(SELECT user_id FROM session_exclusions WHERE game_session_id = game.id)
+  ) FROM campaigns WHERE id = game.campaign_id
+) END`;
+
 /** Reads a session and its roster in one statement, so that the two are always consistent. */
 export function sessionRows(db: DataSource, parts: SessionParts = {}): JsonRows<SessionWithRoster> {
   const seats = new JsonRows<TakenSeat>(db, SeatEntity, {
@@ -58,8 +78,9 @@ export function sessionRows(db: DataSource, parts: SessionParts = {}): JsonRows<
     added: { playerCard: userCardOf('seats.player_id') },
     only: parts.seat,
   });
-  const waiting = new JsonRows(db, WaitlistEntryEntity, { alias: 'waitlist_entries' });
+  const waiting = new JsonRows(db, WaitlistEntryEntity, { alias: 'session_waitlists' });
   const guests = new JsonRows(db, GuestEntity, { alias: 'guests' });
+  const holds = new JsonRows(db, SeatHoldEntity, { alias: 'seat_holds' });
   const rowsOfSession = (table: string): string => `${table} WHERE game_session_id = game.id`;
 
   return new JsonRows<SessionWithRoster>(db, GameSessionEntity, {
@@ -67,8 +88,10 @@ export function sessionRows(db: DataSource, parts: SessionParts = {}): JsonRows<
     added: {
       gameMasterCard: userCardOf('game.game_master_id'),
       seats: seats.asList(rowsOfSession('seats'), 'join_order'),
-      waiting: waiting.asList(rowsOfSession('waitlist_entries'), 'rank'),
+      waiting: waiting.asList('session_waitlists WHERE listed_in_id = game.id', 'rank, id'),
       guests: guests.asList(rowsOfSession('guests'), 'user_id'),
+      holds: holds.asList(rowsOfSession('seat_holds'), 'user_id'),
+      campaign: { sql: CAMPAIGN_OF_GAME },
     },
     only: parts.session,
   });

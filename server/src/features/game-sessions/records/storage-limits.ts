@@ -13,3 +13,10 @@ export const seatsLimit = new StorageLimit({
   usage: `SELECT (SELECT count(*) FROM seats WHERE player_id = $1)
     + (SELECT count(*) FROM waitlist_entries WHERE player_id = $1) AS used`,
 });
+
+export const campaignsLimit = new StorageLimit({
+  max: STORAGE_LIMITS.campaigns,
+  messageKey: 'tooManyCampaigns',
+  usage: `SELECT count(*) AS used FROM campaign_members
+    WHERE user_id = $1 AND standing NOT IN ('REMOVED', 'BARRED')`,
+});

@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
-import { admitsLevel, hasFreeSeat, isSeated, isWaiting } from '../../../../../rules/seating';
+import { needsApproval } from '../../../../../rules/party';
+import { admitsLevel, hasSeatFor, isSeated, isWaiting } from '../../../../../rules/seating';
 import type { SignedInContext } from '../../../platform/context';
 import { invalid, Refusal } from '../../../platform/refusal';
 import { Throttle } from '../../../platform/throttle/throttle';
@@ -8,9 +9,10 @@ import { whyNotJoin, whyNotWait } from '../access/game-session.policy';
 import { assertUnfinished, lockSession } from '../access/lock-game-session';
 import { announce } from '../news/announce';
 import { playerAndCharacterOf, type PlayerAndCharacter } from '../records/character-copy.entity';
+import { readLaterSessions } from '../records/following-sessions';
 import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
-import { seatsLimit } from '../records/storage-limits';
-import { takeSeat } from './seats';
+import { campaignsLimit, seatsLimit } from '../records/storage-limits';
+import { fillSeats, takeSeat } from './seats';
 import { addToWaiting } from './waitlist';
 
 /** Each join notifies the game master, so this stops a player from pestering them by rejoining. */
@@ -71,13 +73,18 @@ export async function joinGameSession(
     if (problem) throw new Refusal(problem);
     assertLevelAdmitted(session, joiner);
 
-    if (hasFreeSeat(session) && !session.requiresApproval) {
+    const isRequest = needsApproval(session, playerId);
+    if (hasSeatFor(session, playerId) && !isRequest) {
       await takeSeat(context, transaction, session, joiner, 'JOINED');
     } else {
-      await addToWaiting(transaction, session, joiner);
-      if (session.requiresApproval)
+      await addToWaiting(transaction, session, joiner, isRequest);
+      if (isRequest)
         await announce(context, transaction, [{ kind: 'REQUESTED', session, playerId }]);
+      // A seat can be free on a later date.
+      else if (session.campaignId)
+        await fillSeats(context, transaction, await readLaterSessions(transaction, session));
     }
+    if (session.campaignId) await campaignsLimit.assertWithinLimit(transaction, playerId);
     await seatsLimit.assertWithinLimit(transaction, playerId);
     return rereadSession(transaction, session.id);
   });

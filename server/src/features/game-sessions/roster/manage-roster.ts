@@ -5,6 +5,7 @@ import { Refusal } from '../../../platform/refusal';
 import { assertUnfinished } from '../access/lock-game-session';
 import { manageSession } from '../access/manage-session';
 import { announce } from '../news/announce';
+import { readUnfinishedSessions } from '../records/campaigns';
 import { publishSessionUpdates } from '../records/roster-changes';
 import { SeatEntity } from '../records/seat.entity';
 import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
@@ -30,7 +31,11 @@ export function approveRequest(
     if (entry.isApproved) return;
 
     await writeWaitlist(transaction, session, [...waitlistOf(session), entry]);
-    await fillSeats(context, transaction, [session]);
+    const { campaignId } = entry;
+    const waitedFor = campaignId
+      ? await readUnfinishedSessions(transaction, campaignId)
+      : [session];
+    await fillSeats(context, transaction, waitedFor);
     if (isSeated(await rereadSession(transaction, id), playerId)) return;
     await announce(context, transaction, [{ kind: 'APPROVED', session, playerId }]);
   });

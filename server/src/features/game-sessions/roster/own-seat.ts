@@ -1,20 +1,22 @@
 import { Any, type EntityManager } from 'typeorm';
+import { isInFixedParty } from '../../../../../rules/party';
 import { admitsLevel, isSeated } from '../../../../../rules/seating';
 import type { SignedInContext } from '../../../platform/context';
 import { Refusal } from '../../../platform/refusal';
 import { whyNotLeave } from '../access/game-session.policy';
 import { assertUnfinished, lockSession } from '../access/lock-game-session';
-import { readFollowingSessions } from '../records/following-sessions';
+import { readFollowingSessions, readLaterSessions } from '../records/following-sessions';
 import { publishSessionUpdates } from '../records/roster-changes';
 import { SeatEntity } from '../records/seat.entity';
 import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
-import { WaitlistEntryEntity } from '../records/waitlist-entry.entity';
 import { assertLevelAdmitted, lockForJoining, type JoinRequest } from './join-game-session';
+import { changeMemberCharacter } from './membership';
 import { fillSeats } from './seats';
+import { changeWaitingCharacter } from './waitlist';
 
 /**
- * Changes the viewer's character, keeping their seat or waitlist position. In a series with
- * `carriesParty`, the later sessions change too.
+ * Changes the viewer's character, keeping their seat or waitlist position. In a fixed party,
+ * the later sessions change too.
  */
 export function swapCharacter(
   context: SignedInContext,
@@ -27,16 +29,15 @@ export function swapCharacter(
     if (problem) throw new Refusal(problem);
     assertLevelAdmitted(session, joiner);
 
-    const following = session.placeInSeries?.carriesParty
-      ? await readFollowingSessions(transaction, session)
-      : [];
+    const isInParty = isInFixedParty(session, playerId);
+    const following = isInParty ? await readLaterSessions(transaction, session) : [];
     const sessions = [session, ...following].filter(
       (each) => !whyNotLeave(each, playerId) && admitsLevel(each, joiner.characterLevel),
     );
     const where = { gameSessionId: Any(sessions.map(({ id }) => id)), playerId };
     await transaction.update(SeatEntity, where, joiner);
-    await transaction.update(WaitlistEntryEntity, where, joiner);
-    await publishSessionUpdates(transaction, sessions);
+    await changeWaitingCharacter(transaction, sessions, joiner);
+    await changeMemberCharacter(transaction, session, joiner);
     // A waiting player may have been skipped for their old character's level, and qualify now.
     await fillSeats(context, transaction, sessions);
     return rereadSession(transaction, session.id);

@@ -11,7 +11,7 @@ export async function seatRestoredPlayers(
   userIds: string[],
 ): Promise<void> {
   const waitedFor = await transaction.query<{ id: string }[]>(
-    `SELECT DISTINCT game.id FROM waitlist_entries JOIN game_sessions game ON game.id = game_session_id
+    `SELECT DISTINCT game.id FROM session_waitlists JOIN game_sessions game ON game.id = listed_in_id
      WHERE player_id = ANY($1) AND is_approved AND seats_taken < max_players AND status <> ALL($2)`,
     [userIds, FINISHED_STATUSES],
   );

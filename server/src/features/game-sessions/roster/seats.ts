@@ -1,8 +1,8 @@
 // Seats are taken and freed only through this file. The caller must hold the booking lock.
-import { Any, type EntityManager, IsNull, Not } from 'typeorm';
+import { Any, IsNull, Not, type EntityManager } from 'typeorm';
 import {
-  carriesOver,
   hasFreeSeat,
+  isHeldFor,
   isSeated,
   isWaiting,
   nextInLine,
@@ -11,19 +11,18 @@ import type { Actor } from '../../../platform/context';
 import { UserEntity } from '../../accounts/user.entity';
 import { eventsOf, logEvents, type NewEvent } from '../event-log/log-events';
 import { announce, type SessionEvent } from '../news/announce';
+import { bySoonest } from '../records/campaigns';
 import type { PlayerAndCharacter } from '../records/character-copy.entity';
-import { withSameGameMaster } from '../records/following-sessions';
 import { GameSessionEntity } from '../records/game-session.entity';
-import { publishSessionUpdates, rosterChanges } from '../records/roster-changes';
+import { rosterChanges } from '../records/roster-changes';
 import { SeatEntity } from '../records/seat.entity';
-import {
-  inSeriesOrder,
-  rereadSession,
-  type SessionWithRoster,
-} from '../records/session-with-roster';
+import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
 import { WaitlistEntryEntity } from '../records/waitlist-entry.entity';
+import { releaseHolds } from './holds';
+import { enterCampaign, passOverDates } from './membership';
+import { removeFromWaiting } from './waitlist';
 
-/** Seats a player. In a series with `carriesParty`, also seats them in later sessions with room. */
+/** Seats a player. If that brings them into a fixed party, it seats them in later sessions too. */
 export async function takeSeat(
   context: Actor,
   transaction: EntityManager,
@@ -31,13 +30,8 @@ export async function takeSeat(
   joiner: PlayerAndCharacter,
   how: 'JOINED' | 'PROMOTED' | 'SEATED',
 ): Promise<void> {
-  const { playerId, characterLevel } = joiner;
-  const candidates = session.placeInSeries?.carriesParty
-    ? await withSameGameMaster(transaction, session)
-    : [session];
-  const sessions = candidates.filter(
-    (each) => each === session || carriesOver(session, each, playerId, characterLevel),
-  );
+  const { playerId } = joiner;
+  const sessions = [session, ...(await enterCampaign(transaction, session, joiner))];
   await insertSeats(transaction, sessions, joiner);
 
   const filled = sessions.filter((each) => !hasFreeSeat(each));
@@ -51,7 +45,7 @@ export async function takeSeat(
  * Inserts a seat in each session, with a fixed number of statements. It also updates `seats` and
  * `waiting` on the session objects.
  */
-async function insertSeats(
+export async function insertSeats(
   transaction: EntityManager,
   sessions: SessionWithRoster[],
   joiner: PlayerAndCharacter,
@@ -60,6 +54,7 @@ async function insertSeats(
   const ids = sessions.map(({ id }) => id);
   if (sessions.some((session) => isWaiting(session, playerId)))
     await transaction.delete(WaitlistEntryEntity, { gameSessionId: Any(ids), playerId });
+  await releaseHolds(transaction, sessions, playerId);
   const seats = ids.map((gameSessionId) =>
     transaction.create(SeatEntity, { ...joiner, id: undefined, gameSessionId }),
   );
@@ -80,7 +75,7 @@ async function insertSeats(
   }
 }
 
-interface Departure {
+export interface Departure {
   playerId: string;
   /** MOVED is a removal by an admin who seats the player elsewhere. */
   how: 'LEFT' | 'REMOVED' | 'MOVED';
@@ -98,7 +93,7 @@ function endOfWaiting(session: SessionWithRoster, playerId: string): NewEvent {
   };
 }
 
-/** Removes a player from these sessions' seats and waitlists, and fills the freed seats. */
+/** Removes a player from these sessions' seats, holds and waitlists, and fills the freed seats. */
 export async function removeFromRoster(
   context: Actor,
   transaction: EntityManager,
@@ -111,23 +106,22 @@ export async function removeFromRoster(
     const ids = seatedIn.map(({ id }) => id);
     await transaction.delete(SeatEntity, { gameSessionId: Any(ids), playerId });
     await transaction.decrement(GameSessionEntity, { id: Any(ids) }, 'seatsTaken', 1);
+    await passOverDates(transaction, seatedIn, playerId);
     await rosterChanges.publishAll(
       transaction,
       ids.map((gameSessionId) => ({ gameSessionId, kind, playerId })),
     );
   }
   const waitingFor = sessions.filter((session) => isWaiting(session, playerId));
-  if (waitingFor.length > 0) {
-    const ids = waitingFor.map(({ id }) => id);
-    await transaction.delete(WaitlistEntryEntity, { gameSessionId: Any(ids), playerId });
-    await publishSessionUpdates(transaction, waitingFor);
-  }
+  await removeFromWaiting(transaction, waitingFor, playerId);
+  const heldIn = sessions.filter((session) => isHeldFor(session, playerId));
+  await releaseHolds(transaction, heldIn, playerId);
   await logEvents(transaction, [
     ...eventsOf(kind, seatedIn, playerId),
     ...waitingFor.map((session) => endOfWaiting(session, playerId)),
   ]);
 
-  const declinedIn = how === 'REMOVED' ? waitingFor : [];
+  const declinedIn = how === 'REMOVED' ? [...waitingFor, ...heldIn] : [];
   const events = [
     ...seatedIn.map((session): SessionEvent => ({ kind: how, session, playerId, reason })),
     ...declinedIn.map((session): SessionEvent => ({ kind: 'DECLINED', session, playerId, reason })),
@@ -160,9 +154,8 @@ export async function fillSeats(
   transaction: EntityManager,
   sessions: SessionWithRoster[],
 ): Promise<void> {
-  // Fill later sessions first. Otherwise a player who is seated in an earlier session could be
-  // carried over into a later seat that someone else is waiting for.
-  for (const { id } of sessions.toSorted(inSeriesOrder).toReversed()) {
+  // The soonest is filled first, because whoever enters a party there gets the later seats too.
+  for (const { id } of sessions.toSorted(bySoonest)) {
     const session = await rereadSession(transaction, id);
     const suspendedIds = await suspendedAmong(transaction, session.waiting);
     for (

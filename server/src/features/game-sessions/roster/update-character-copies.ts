@@ -21,7 +21,11 @@ export async function updateCharacterCopies(
   for await (const sessions of lockSessionsOfCharacter(transaction, after.id)) {
     const where = { gameSessionId: Any(sessions.map(({ id }) => id)), characterId: after.id };
     await transaction.update(SeatEntity, where, playerAndCharacterOf(after));
-    await transaction.update(WaitlistEntryEntity, where, playerAndCharacterOf(after));
+    await transaction.update(
+      WaitlistEntryEntity,
+      { characterId: after.id },
+      playerAndCharacterOf(after),
+    );
     await publishSessionUpdates(transaction, sessions);
     // A new level can bring a waiting character into a session's range.
     await fillSeats(

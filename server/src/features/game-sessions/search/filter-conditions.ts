@@ -30,7 +30,7 @@ const searchSchema = z.object({ search: searchText.nullish() });
 export function toConditions(filter: GameSessionFilter, viewer: Viewer): SessionConditions {
   const { status, gameType, startsFrom, startsBefore, endsAfter, isFinished, ...others } = filter;
   const { isPublic, hasFreeSeats, viewerIsMember, viewerIsInvitedOrWaiting, ...rest } = others;
-  const { statuses, gameMasterId, playerId, ...text } = rest;
+  const { statuses, gameMasterId, playerId, campaignId, ...text } = rest;
   const { search } = parseInput(searchSchema, text);
   const allOf = [viewerCan(viewer, 'see')];
   if (status) allOf.push('game.status = :status');
@@ -38,6 +38,8 @@ export function toConditions(filter: GameSessionFilter, viewer: Viewer): Session
   if (typeof gameMasterId === 'string')
     allOf.push(isUuid(gameMasterId) ? 'game.game_master_id = :gameMasterId' : 'false');
   if (typeof playerId === 'string') allOf.push(isUuid(playerId) ? HAS_PLAYER : 'false');
+  if (typeof campaignId === 'string')
+    allOf.push(isUuid(campaignId) ? 'game.campaign_id = :campaignId' : 'false');
   if (gameType) allOf.push('game.game_type = :gameType');
   if (startsFrom) allOf.push('game.scheduled_at >= :startsFrom');
   if (startsBefore) allOf.push('game.scheduled_at < :startsBefore');

@@ -24,6 +24,9 @@ export class GameSessionFilter {
   @Field(() => ID, { nullable: true, description: 'Only those in which this user has a seat.' })
   playerId?: string | null;
 
+  @Field(() => ID, { nullable: true, description: "Only this campaign's." })
+  campaignId?: string | null;
+
   @Field(() => Boolean, { nullable: true, description: 'Only public, or only private.' })
   isPublic?: boolean | null;
 

@@ -19,6 +19,7 @@ import {
 } from '../records/session-with-roster';
 import { toConditions, type SessionConditions } from './filter-conditions';
 import type { GameSessionFilter } from './game-session-filter.input';
+import { withOnePerCampaign } from './one-per-campaign';
 
 type SessionOrder = Order<GameSessionEntity>;
 
@@ -34,13 +35,14 @@ const LOOK_AHEAD = LIMITS.pageSize + 1;
 
 export async function listGameSessions(
   { db, viewer }: SignedInContext,
-  filter: GameSessionFilter,
+  { onePerCampaign, ...filter }: GameSessionFilter & { onePerCampaign?: boolean },
   orderName: GameSessionOrder,
   request: PageRequest,
   wanted: SessionParts,
 ): Promise<Page<SessionWithRoster>> {
   const order = ORDERS[orderName];
-  const conditions = toConditions(filter, viewer);
+  const matching = toConditions(filter, viewer);
+  const conditions = onePerCampaign ? withOnePerCampaign(matching) : matching;
   // The cursor needs the id and the sort column, even if the query did not ask for them.
   const parts = { ...wanted, session: wanted.session && [...wanted.session, 'id', order.by] };
 

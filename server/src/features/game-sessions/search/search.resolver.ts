@@ -39,10 +39,21 @@ export class SearchResolver {
     filter: GameSessionFilter | null | undefined,
     @Arg('order', () => OrderEnum, { defaultValue: 'LATEST_FIRST', description: 'In what order.' })
     order: GameSessionOrder,
+    @Arg('onePerCampaign', () => Boolean, {
+      defaultValue: false,
+      description: 'Lists only one matching session of each campaign: its next, or else its last.',
+    })
+    onePerCampaign: boolean,
     @Args(() => PageArgs) page: PageArgs,
     @Info() info: GraphQLResolveInfo,
   ): Promise<Page<GameSession>> {
-    return listGameSessions(context, filter ?? {}, order, page, sessionPartsSelectedBy(info));
+    return listGameSessions(
+      context,
+      { ...filter, onePerCampaign },
+      order,
+      page,
+      sessionPartsSelectedBy(info),
+    );
   }
 
   @Auth('USER')

@@ -3,7 +3,7 @@ import { FINISHED_STATUSES } from '../../../../../rules/game-sessions';
 import type { SignedInContext } from '../../../platform/context';
 import { listLoader } from '../../../platform/loaders';
 import { isOneOf } from '../access/role-conditions';
-import type { SessionWithRoster } from '../records/session-with-roster';
+import type { GameSessionEntity } from '../records/game-session.entity';
 import type { SessionReference } from './series.type';
 
 const MAX_CLASHES = 8;
@@ -38,7 +38,7 @@ const loadBookings = listLoader(
 /** Returns the first few of the viewer's other unfinished sessions that overlap this one. */
 export async function findClashes(
   context: SignedInContext,
-  session: SessionWithRoster,
+  session: Pick<GameSessionEntity, 'id' | 'scheduledAt' | 'durationMinutes'>,
 ): Promise<SessionReference[]> {
   const startsAt = session.scheduledAt.getTime();
   const endsAt = startsAt + session.durationMinutes * MS_PER_MINUTE;

@@ -27,12 +27,13 @@ export class SeriesResolver {
   @FieldResolver(() => Series, { nullable: true, description: 'Null for a session by itself.' })
   async series(
     @Ctx() context: SignedInContext,
-    @Root() { seriesId, placeInSeries }: SessionWithRoster,
+    @Root() { seriesId, placeInSeries, campaign }: SessionWithRoster,
   ): Promise<Series | null> {
     if (!seriesId || !placeInSeries) return null;
     const sessions = await loadSeries(context, seriesId);
     return {
       ...placeInSeries,
+      carriesParty: campaign?.seating === 'FIXED_PARTY',
       sessions: sessions.filter((other) => can(context.viewer, 'see', other)),
     };
   }

@@ -11,7 +11,8 @@ const FrequencyEnum = defineEnum<Frequency>('Frequency', 'How often a series mee
   MONTHLY: 'On the same day of each month, or on the last of a month that is too short.',
 });
 
-const CARRIES_PARTY = 'Whether taking a seat also takes one in each later session that has room.';
+const CARRIES_PARTY =
+  'Whether its campaign has a fixed party, where taking a seat also takes one in each later session that has room.';
 
 export function AndFollowingArg(): ReturnType<typeof Arg> {
   return Arg('andFollowing', () => Boolean, {

@@ -10,7 +10,7 @@ import { rowLoader } from '../../../platform/loaders';
 import { translator } from '../../../platform/translations';
 import { line, listOf, parseInput } from '../../../platform/validation';
 import { loadUser } from '../../accounts/user.loaders';
-import { readFollowingSessions } from '../records/following-sessions';
+import { readLaterSessions } from '../records/following-sessions';
 import { GameSessionEntity } from '../records/game-session.entity';
 import { SeatEntity } from '../records/seat.entity';
 import { rereadSession, type SessionWithRoster } from '../records/session-with-roster';
@@ -58,7 +58,7 @@ export function setAvoidedTopics(
   return context.db.transaction(async (transaction) => {
     const { topics } = parseInput(topicsSchema, { topics: typedTopics });
     const session = await lockOwnSeat(transaction, context, id);
-    const following = await readFollowingSessions(transaction, session);
+    const following = await readLaterSessions(transaction, session);
     const ids = [session, ...following].map((each) => each.id);
     await transaction.update(
       SeatEntity,

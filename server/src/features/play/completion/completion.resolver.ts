@@ -12,10 +12,11 @@ import { CompleteGameSessionInput } from './completion.inputs';
 export class CompletionResolver {
   @FieldResolver(() => String, {
     nullable: true,
-    description: 'What happened; may be empty. Null except for its members and admins.',
+    description:
+      "What happened; may be empty. Null except for its members, its campaign's and admins.",
   })
   recap(@Ctx() { viewer }: SignedInContext, @Root() session: SessionWithRoster): string | null {
-    return can(viewer, 'seeResults', session) ? session.recap : null;
+    return can(viewer, 'seeRecap', session) ? session.recap : null;
   }
 
   @SessionMutation(

@@ -48,7 +48,7 @@ const subscribe = defineFeed<Change, TableEvent>({
   refreshViewers,
   listen(broadcasts, report) {
     broadcasts.on(tableChanges, (change) => report(change.gameSessionId, change));
-    broadcasts.on(messageChanges, (change) => report(change.gameSessionId, change));
+    broadcasts.on(messageChanges, (change) => report(change.boardId, change));
     broadcasts.on(rosterChanges, ({ gameSessionId }) => report(gameSessionId, { gameSessionId }));
   },
   async prepare(context, gameSessionId, change) {

@@ -2,6 +2,7 @@ import { bestiary } from '../../../../content/bestiary';
 import type { Creature } from '../../../../content/bestiary-types';
 import type { SignedInContext } from '../../../platform/context';
 import { invalid } from '../../../platform/refusal';
+import { fileLore, readKnownLore } from '../../campaigns/case-file/file-from-table';
 import type { TableState } from '../../tables/table-state';
 import { addEntry } from '../entries/entries';
 import { changeScene } from './change-scene';
@@ -46,9 +47,12 @@ export function setCreature(
   id: string,
   creatureKey: string | null,
 ): Promise<void> {
-  return changeScene(context, { id }, () => {
+  return changeScene(context, { id }, async ({ transaction, session, state }) => {
     if (creatureKey !== null && !creatureOf(creatureKey)) throw invalid('key', 'invalid');
-    return { creatureKey };
+    // What a campaign's party has learned in earlier weeks stays known.
+    const known = creatureKey ? await readKnownLore(transaction, session, creatureKey) : [];
+    const revealed = new Set([...state.revealed, ...known.map((key) => `${creatureKey}/${key}`)]);
+    return { creatureKey, revealed: [...revealed] };
   });
 }
 
@@ -56,10 +60,16 @@ export function revealLore(context: SignedInContext, id: string, key: string): P
   return changeScene(context, { id }, async (table) => {
     const { creatureKey, revealed } = table.state;
     const lore = loreAt(table.state).find((entry) => entry.key === key);
-    if (!lore) throw invalid('key', 'invalid');
+    if (!lore || !creatureKey) throw invalid('key', 'invalid');
     if (lore.isRevealed) return {};
     const { kind: loreKind, provenance, text } = lore;
     await addEntry(table, { kind: 'REVEAL', loreKind, provenance, text });
+    const creatureName = loreKind === 'NAME' ? creatureOf(creatureKey)?.name : undefined;
+    await fileLore(table.transaction, table.viewer.id, table.session, {
+      ...lore,
+      creatureKey,
+      creatureName,
+    });
     return { revealed: [...revealed, `${creatureKey}/${key}`] };
   });
 }
