@@ -26,7 +26,10 @@ interface Tallied {
   answers: readonly { userId: string; answer: PollAnswer }[];
 }
 
-export function answerOf({ answers }: Tallied, userId: string): PollAnswer | undefined {
+export function answerOf(
+  { answers }: Pick<Tallied, 'answers'>,
+  userId: string,
+): PollAnswer | undefined {
   return answers.find((each) => each.userId === userId)?.answer;
 }
 

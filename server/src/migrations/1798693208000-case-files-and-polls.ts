@@ -18,8 +18,10 @@ const CASE_FILES = `
     revealed text[] NOT NULL DEFAULT '{}',
     author_id uuid REFERENCES users ON DELETE SET NULL,
     secret_author_id uuid REFERENCES users ON DELETE SET NULL,
+    changed_at timestamptz(3) NOT NULL DEFAULT now(),
     UNIQUE (campaign_id, source_key)
   );
+  CREATE INDEX ON case_entries (campaign_id, changed_at);
   CREATE INDEX ON case_entries (picture_id);
   CREATE INDEX ON case_entries (game_session_id);
   CREATE INDEX ON case_entries (author_id);

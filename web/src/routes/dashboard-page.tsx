@@ -3,8 +3,11 @@ import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
+import { OwnCampaigns } from '../features/campaigns/own-campaigns';
 import { CharacterPanel } from '../features/characters/dashboard/character-panel';
 import { MySessions } from '../features/game-sessions/search/my-sessions';
+import { NextUp } from '../features/game-sessions/search/next-up';
+import { UnbookedPolls } from '../features/polls/unbooked-polls';
 import { ResourcesPanel } from '../features/resources/resources-panel';
 import { DASHBOARD_TABS } from '../lib/navigation/urls';
 import { useSignedInViewer } from '../lib/viewer/use-viewer';
@@ -14,7 +17,7 @@ import { PageTitle } from '../ui/layout/page-title';
 
 const PANELS = {
   character: <CharacterPanel />,
-  sessions: <MySessions />,
+  sessions: <MySessions campaigns={<OwnCampaigns />} />,
   resources: <ResourcesPanel />,
 };
 
@@ -46,6 +49,8 @@ export default function DashboardPage(): ReactNode {
         </Typography>
         <Typography sx={{ mt: 1, maxWidth: { sm: '50%' } }}>{t('lead')}</Typography>
       </NightScene>
+      <NextUp />
+      <UnbookedPolls />
       <FadingTabs
         label={t('title')}
         tabs={DASHBOARD_TABS.map((value) => ({

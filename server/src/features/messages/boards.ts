@@ -52,7 +52,7 @@ function boardOfCampaign(campaign: CampaignWithMembers): Board {
 }
 
 export function boardPath(id: string, { isOfSession }: { isOfSession: boolean }): string {
-  return isOfSession ? `/sessions/${id}#messages` : `${campaignPath(id)}/talk`;
+  return isOfSession ? `/sessions/${id}#messages` : `${campaignPath(id)}?tab=board`;
 }
 
 /** Loads the board of the session or the campaign with this id. The caller checks access. */

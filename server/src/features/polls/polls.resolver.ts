@@ -17,7 +17,7 @@ import { DeletePayload, respond } from '../../platform/graphql/payload';
 import type { GameSessionPayload } from '../game-sessions/game-session.type';
 import { SessionMutation } from '../game-sessions/session-mutation';
 import { removePollOption, suggestPollDate, votePoll } from './answer-poll';
-import { bookPoll } from './booking/book-poll';
+import { bookPoll } from './book-poll';
 import { createPoll, deletePoll } from './create-poll';
 import { watchPoll } from './poll-feed';
 import { BookPollInput, CreatePollInput, Poll, PollAnswerEnum, PollPayload } from './poll.type';

@@ -19,6 +19,7 @@ const KINDS: RecordKind[] = [
   'USER',
   'RESET_LINK',
   'GAME_SESSION',
+  'CAMPAIGN',
   'CHARACTER',
   'CLASS',
   'SUBCLASS',

@@ -12,7 +12,11 @@ import { useViewer } from '../../lib/viewer/use-viewer';
 import { FailureAlert } from '../../ui/feedback/failure-alert';
 import { QueryPlaceholder } from '../../ui/feedback/query-placeholder';
 import { SessionTime } from '../../ui/game/session-time';
-import { useAcceptInvitationMutation, useInvitationQuery } from './invitation.generated';
+import {
+  useAcceptInvitationMutation,
+  useInvitationQuery,
+  type AcceptInvitationMutation,
+} from './invitation.generated';
 
 /** The buttons must stay within reach on a phone. The session's page has the whole text. */
 const MAX_DESCRIPTION = 600;
@@ -36,6 +40,9 @@ export function Invitation(): ReactNode {
   if (!invitation) return <Alert severity="error">{t('errors:invitationGone')}</Alert>;
   if (invitation.gameSessionId)
     return <Navigate to={urls.session(invitation.gameSessionId)} replace />;
+  if (invitation.campaignId) return <Navigate to={urls.campaign(invitation.campaignId)} replace />;
+  const { scheduledAt, localStart, timeZone } = invitation;
+
   return (
     <>
       <div>
@@ -45,7 +52,9 @@ export function Invitation(): ReactNode {
         <Typography variant="h3" component="h2" sx={{ my: 1 }}>
           {invitation.title}
         </Typography>
-        <SessionTime {...invitation} />
+        {scheduledAt && localStart && timeZone && (
+          <SessionTime scheduledAt={scheduledAt} localStart={localStart} timeZone={timeZone} />
+        )}
       </div>
       <Typography color="textSecondary" sx={{ whiteSpace: 'pre-line' }}>
         {preview(invitation.description, MAX_DESCRIPTION)}
@@ -72,14 +81,22 @@ function AcceptButton({ token }: { token: string }): ReactNode {
   const [accept] = useAcceptInvitationMutation({ variables: { token } });
   const { run, pending, failures, succeeded } = useAction();
   const state: SessionArrival = { opensPicker: true };
-  const open = (id = ''): unknown => navigate(urls.session(id), { replace: true, state });
+  function open({
+    gameSession,
+    campaign,
+  }: NonNullable<AcceptInvitationMutation['result']>): unknown {
+    if (gameSession) return navigate(urls.session(gameSession.id), { replace: true, state });
+    return navigate(campaign ? urls.campaign(campaign.id) : urls.dashboard('sessions'), {
+      replace: true,
+    });
+  }
   return (
     <>
       <FailureAlert failures={failures} />
       <Button
         variant="contained"
         disabled={pending || succeeded}
-        onClick={() => void run(accept, { onSuccess: ({ gameSession }) => open(gameSession?.id) })}
+        onClick={() => void run(accept, { onSuccess: open })}
       >
         {t('invitation.accept')}
       </Button>

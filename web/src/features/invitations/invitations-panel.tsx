@@ -8,33 +8,30 @@ import { CopyButton } from '../../ui/forms/copy-button';
 import { Row } from '../../ui/layout/layout';
 import { RuledItem, RuledList } from '../../ui/layout/ruled-list';
 import { TitledPanel } from '../../ui/layout/titled-panel';
+import type { Invitations } from './invitations-of';
 import {
   useCreateInvitationLinkMutation,
   useInvitePlayerMutation,
   useRemoveGuestMutation,
   useRevokeInvitationLinkMutation,
-  type InvitationsOfSessionFragment,
 } from './invitations-panel.generated';
 import { InviteByEmailDialog, InvitePlayerDialog } from './invite-dialogs';
 
 interface InvitationsPanelProps {
-  session: InvitationsOfSessionFragment;
+  invitations: Invitations;
   actions: PageActions;
 }
 
-export function InvitationsPanel({ session, actions }: InvitationsPanelProps): ReactNode {
+export function InvitationsPanel({ invitations, actions }: InvitationsPanelProps): ReactNode {
   const { t } = useTranslation('hosting');
-  const { id, invitationLinks, invitedUsers, barredUsers, removedUsers, seats } = session;
+  const { owner, links, invited, barred, removed } = invitations;
   const sendsMail = useSite()?.sendsMail;
   const [invitePlayer] = useInvitePlayerMutation();
-  const [createLink] = useCreateInvitationLinkMutation({ variables: { id } });
+  const [createLink] = useCreateInvitationLinkMutation({ variables: owner });
   const [revokeLink] = useRevokeInvitationLinkMutation();
   const [removeGuest] = useRemoveGuestMutation();
   const [dialog, setDialog] = useState<'player' | 'byEmail' | null>(null);
-  const dialogProps = { session, actions, onClose: () => setDialog(null) };
-  const unseatedInvitees = invitedUsers.filter(
-    (user) => !seats.some(({ player }) => player?.id === user.id),
-  );
+  const dialogProps = { invitations, actions, onClose: () => setDialog(null) };
 
   function detailOf(email: string | null, url: string): string {
     if (!email || sendsMail === undefined) return url;
@@ -54,12 +51,9 @@ export function InvitationsPanel({ session, actions }: InvitationsPanelProps): R
   );
 
   return (
-    <TitledPanel
-      title={t('invitations.title')}
-      lead={t(session.series ? 'invitations.seriesLead' : 'invitations.lead')}
-    >
+    <TitledPanel title={t('invitations.title')} lead={t(`invitations.${invitations.lead}`)}>
       <Row sx={{ gap: 1 }}>
-        {invitationLinks.every(({ email }) => email) && (
+        {links.every(({ email }) => email) && (
           <Button
             size="small"
             variant="outlined"
@@ -76,10 +70,9 @@ export function InvitationsPanel({ session, actions }: InvitationsPanelProps): R
           {t('invitations.byEmail')}
         </Button>
       </Row>
-      {invitationLinks.length + unseatedInvitees.length + barredUsers.length + removedUsers.length >
-        0 && (
+      {links.length + invited.length + barred.length + removed.length > 0 && (
         <RuledList>
-          {invitationLinks.map(({ id: linkId, email, url }) => (
+          {links.map(({ id: linkId, email, url }) => (
             <RuledItem
               key={linkId}
               title={email ?? t('invitations.link')}
@@ -87,35 +80,35 @@ export function InvitationsPanel({ session, actions }: InvitationsPanelProps): R
             >
               <CopyButton size="small" text={url} label={t('invitations.copy')} />
               {undoButton(t('invitations.revoke'), email ?? t('invitations.link'), () =>
-                revokeLink({ variables: { id, linkId } }),
+                revokeLink({ variables: { ...owner, linkId } }),
               )}
             </RuledItem>
           ))}
-          {unseatedInvitees.map(({ id: userId, displayName }) => (
+          {invited.map(({ id: userId, displayName }) => (
             <RuledItem key={userId} title={displayName} detail={t('invitations.invited')}>
               {undoButton(t('invitations.revoke'), displayName, () =>
-                removeGuest({ variables: { id, userId } }),
+                removeGuest({ variables: { ...owner, userId } }),
               )}
             </RuledItem>
           ))}
-          {removedUsers.map(({ id: userId, displayName }) => (
+          {removed.map(({ id: userId, displayName }) => (
             <RuledItem key={userId} title={displayName} detail={t('invitations.removed')}>
               <Button
                 size="small"
                 aria-label={`${t('invitations.inviteBack')}: ${displayName}`}
                 disabled={actions.pending}
                 onClick={() =>
-                  void actions.change(() => invitePlayer({ variables: { id, userId } }))
+                  void actions.change(() => invitePlayer({ variables: { ...owner, userId } }))
                 }
               >
                 {t('invitations.inviteBack')}
               </Button>
             </RuledItem>
           ))}
-          {barredUsers.map(({ id: userId, displayName }) => (
+          {barred.map(({ id: userId, displayName }) => (
             <RuledItem key={userId} title={displayName} detail={t('invitations.barred')}>
               {undoButton(t('invitations.liftBar'), displayName, () =>
-                removeGuest({ variables: { id, userId } }),
+                removeGuest({ variables: { ...owner, userId } }),
               )}
             </RuledItem>
           ))}

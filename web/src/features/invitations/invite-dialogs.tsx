@@ -8,40 +8,44 @@ import { useSite } from '../../lib/site/use-site';
 import { FormDialog } from '../../ui/forms/form-dialog';
 import { FormField } from '../../ui/forms/form-field';
 import { PersonField } from '../../ui/forms/person-field';
-import {
-  useInviteByEmailMutation,
-  useInvitePlayerMutation,
-  type InvitationsOfSessionFragment,
-} from './invitations-panel.generated';
+import type { Invitations } from './invitations-of';
+import { useInviteByEmailMutation, useInvitePlayerMutation } from './invitations-panel.generated';
 
 interface InviteDialogProps {
-  session: InvitationsOfSessionFragment;
+  invitations: Invitations;
   actions: PageActions;
   onClose: () => void;
 }
 
-export function InvitePlayerDialog({ session, actions, onClose }: InviteDialogProps): ReactNode {
+export function InvitePlayerDialog({
+  invitations,
+  actions,
+  onClose,
+}: InviteDialogProps): ReactNode {
   const { t } = useTranslation('hosting');
   const form = useForm({ defaultValues: { userId: '' } });
   const [invite] = useInvitePlayerMutation();
   const isMailOff = useSite()?.sendsMail === false;
-  const present = [...session.seats.map(({ player }) => player), ...session.invitedUsers];
   return (
     <FormDialog
       form={form}
       title={t('invitations.player')}
       confirmLabel={t(isMailOff ? 'invitations.invite' : 'invitations.send')}
-      save={({ userId }) => invite({ variables: { id: session.id, userId } })}
+      save={({ userId }) => invite({ variables: { ...invitations.owner, userId } })}
       onSuccess={actions.resync}
       onClose={onClose}
     >
       {isMailOff && <Alert severity="info">{t('invitations.mailOffPlayer')}</Alert>}
-      <PersonField control={form.control} exceptIds={present.map((person) => person?.id)} />
+      <PersonField control={form.control} exceptIds={invitations.presentIds} />
     </FormDialog>
   );
 }
 
-export function InviteByEmailDialog({ session, actions, onClose }: InviteDialogProps): ReactNode {
+export function InviteByEmailDialog({
+  invitations,
+  actions,
+  onClose,
+}: InviteDialogProps): ReactNode {
   const { t } = useTranslation('hosting');
   const form = useForm({ defaultValues: { email: '' } });
   const [invite] = useInviteByEmailMutation();
@@ -51,7 +55,7 @@ export function InviteByEmailDialog({ session, actions, onClose }: InviteDialogP
       form={form}
       title={t('invitations.byEmail')}
       confirmLabel={t(isMailOff ? 'invitations.makeLink' : 'invitations.send')}
-      save={({ email }) => invite({ variables: { id: session.id, email } })}
+      save={({ email }) => invite({ variables: { ...invitations.owner, email } })}
       onSuccess={actions.resync}
       onClose={onClose}
     >

@@ -2,9 +2,10 @@ import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import Box from '@mui/material/Box';
 import IconButton from '@mui/material/IconButton';
 import Typography from '@mui/material/Typography';
-import { type ReactNode, useEffect, useState } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
+import type { Owner } from '../../lib/session-or-campaign';
 import { formatShortDateTime } from '../../lib/time/dates';
 import { QueryPlaceholder } from '../../ui/feedback/query-placeholder';
 import { ActionDialog } from '../../ui/forms/action-dialog';
@@ -30,9 +31,9 @@ const SCROLLER = {
 
 const ANCHOR = 'messages';
 
-export function Board({ sessionId }: { sessionId: string }): ReactNode {
+export function Board({ owner }: { owner: Owner }): ReactNode {
   const { t } = useTranslation(['hosting', 'common']);
-  const { page, add, fetchEarlier, liveness, query } = useBoard(sessionId);
+  const { page, add, fetchEarlier, liveness, query } = useBoard(owner);
   const { hash, key } = useLocation();
   const hasLoaded = page !== null;
   // A link to the messages arrives before they do, so the page is scrolled once they are here.
@@ -45,7 +46,10 @@ export function Board({ sessionId }: { sessionId: string }): ReactNode {
   const [deletingId, setDeletingId] = useState<string | null>(null);
 
   return (
-    <TitledPanel title={t('board.title')} lead={t('board.lead')}>
+    <TitledPanel
+      title={t('board.title')}
+      lead={t(owner.campaignId ? 'board.campaignLead' : 'board.lead')}
+    >
       {liveness === 'polling' && (
         <Typography role="status" color="warning">
           {t('common:notLive')}
@@ -67,12 +71,12 @@ export function Board({ sessionId }: { sessionId: string }): ReactNode {
         )}
         {page && <ShowMore pageInfo={page.pageInfo} loading={false} fetchMore={fetchEarlier} />}
       </Box>
-      <MessageForm sessionId={sessionId} onPosted={add} />
+      <MessageForm owner={owner} onPosted={add} />
       {deletingId && (
         <ActionDialog
           title={t('board.delete')}
           confirmLabel={t('board.delete')}
-          mutate={() => deleteMessage({ variables: { gameSessionId: sessionId, id: deletingId } })}
+          mutate={() => deleteMessage({ variables: { ...owner, id: deletingId } })}
           onClose={() => setDeletingId(null)}
         >
           {t('board.deleteText')}

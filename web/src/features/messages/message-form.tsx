@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { MAX_LENGTH } from '../../../../rules/limits';
 import { useAction } from '../../lib/actions/use-action';
 import { useHasEdits } from '../../lib/forms/use-has-edits';
+import type { Owner } from '../../lib/session-or-campaign';
 import { FailureAlert } from '../../ui/feedback/failure-alert';
 import { Form } from '../../ui/forms/form';
 import { FormField } from '../../ui/forms/form-field';
@@ -12,18 +13,18 @@ import { Row } from '../../ui/layout/layout';
 import { usePostMessageMutation, type BoardMessageFragment } from './board.generated';
 
 interface MessageFormProps {
-  sessionId: string;
+  owner: Owner;
   onPosted: (message: BoardMessageFragment) => void;
 }
 
-export function MessageForm({ sessionId, onPosted }: MessageFormProps): ReactNode {
+export function MessageForm({ owner, onPosted }: MessageFormProps): ReactNode {
   const { t } = useTranslation('hosting');
   const form = useForm({ defaultValues: { body: '' } });
   const [post] = usePostMessageMutation();
   const { run, pending, failures } = useAction();
 
   const submit = form.handleSubmit(({ body }) =>
-    run(() => post({ variables: { id: sessionId, body } }), {
+    run(() => post({ variables: { ...owner, body } }), {
       onSuccess({ message }) {
         if (message) onPosted(message);
         // Text that was typed while the message was being sent is kept.

@@ -1,23 +1,33 @@
 import { useEffect } from 'react';
 import { useLiveList, type ListSource, type LiveList } from '../../lib/live/use-live-list';
-import { type LiveSubscription, useLiveSubscription } from '../../lib/live/use-live-subscription';
+import { useLiveSubscription, type LiveSubscription } from '../../lib/live/use-live-subscription';
+import type { Owner } from '../../lib/session-or-campaign';
 import {
   BoardChangedDocument,
+  CampaignBoardChangedDocument,
+  EarlierCampaignMessagesDocument,
   EarlierMessagesDocument,
   useMarkSessionReadMutation,
   type BoardMessageFragment,
   type EarlierMessagesQuery,
 } from './board.generated';
 
-const MESSAGES: ListSource<EarlierMessagesQuery, BoardMessageFragment> = {
-  query: EarlierMessagesDocument,
-  pageIn: ({ page }) => page,
-  dataWith: (page) => ({ page }),
+const OF_SESSION = { changes: BoardChangedDocument, query: EarlierMessagesDocument };
+const OF_CAMPAIGN = {
+  changes: CampaignBoardChangedDocument,
+  query: EarlierCampaignMessagesDocument,
 };
 
-export function useBoard(id: string): LiveList<BoardMessageFragment> & LiveSubscription {
-  const messages = useLiveList(MESSAGES, id);
-  const subscription = useLiveSubscription(BoardChangedDocument, {
+export function useBoard(owner: Owner): LiveList<BoardMessageFragment> & LiveSubscription {
+  const id = owner.campaignId ?? owner.gameSessionId;
+  const { changes, query } = owner.campaignId ? OF_CAMPAIGN : OF_SESSION;
+  const source: ListSource<EarlierMessagesQuery, BoardMessageFragment> = {
+    query,
+    pageIn: ({ page }) => page,
+    dataWith: (page) => ({ page }),
+  };
+  const messages = useLiveList(source, id);
+  const subscription = useLiveSubscription(changes, {
     variables: { id },
     onEvent({ boardChanged: { latest, message, deletedId } }) {
       if (latest) messages.replace(latest);
@@ -25,7 +35,7 @@ export function useBoard(id: string): LiveList<BoardMessageFragment> & LiveSubsc
       if (deletedId) messages.remove(deletedId);
     },
     fallback: {
-      query: EarlierMessagesDocument,
+      query,
       onData: ({ page }) => page && messages.refresh(page),
     },
   });

@@ -1,7 +1,8 @@
 import Box from '@mui/material/Box';
 import ListItemButton from '@mui/material/ListItemButton';
 import Typography from '@mui/material/Typography';
-import { type ReactNode } from 'react';
+import i18next, { type CustomTypeOptions } from 'i18next';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { DiceSystem } from '../../../../rules/game-sessions';
 import { preview } from '../../lib/graphemes';
@@ -9,9 +10,16 @@ import { urls } from '../../lib/navigation/urls';
 import { formatDuration, formatShortDateTime } from '../../lib/time/dates';
 import { useViewerClock } from '../../lib/time/use-viewer-clock';
 import { VISUALLY_HIDDEN } from '../../ui/theme/global-styles';
-import { type NotificationFragment } from './notifications.generated';
+import type { NotificationFragment } from './notifications.generated';
 
 const MAX_SHOWN_VALUE = 300;
+
+type WordedKind = keyof CustomTypeOptions['resources']['notifications']['kind'] | 'MESSAGES';
+
+/** The server words the kinds that have no time in them. */
+function isWordedHere(kind: string): kind is WordedKind {
+  return kind === 'MESSAGES' || i18next.exists(`notifications:kind.${kind}`);
+}
 
 export function NotificationItem({
   notification,
@@ -38,7 +46,7 @@ export function NotificationItem({
     time: notification.scheduledAt ? clock.format(notification.scheduledAt) : '',
   };
   function describe(): string {
-    if (kind === 'ADMIN_MESSAGE' || kind === 'CHARACTER_CORRECTED') return notification.text;
+    if (title === null || !isWordedHere(kind)) return notification.text;
     if (kind === 'MESSAGES') return t('messages', { title, count });
     const sentences = [
       t(`kind.${kind}`, params),

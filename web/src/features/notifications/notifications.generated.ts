@@ -10,6 +10,14 @@ export type NotificationKind =
   | 'ADMIN_MESSAGE'
   /** Their request was approved, and they are on the waitlist. */
   | 'APPROVED'
+  /** A poll or their campaign has a new date, with a seat for them. */
+  | 'BOOKED'
+  /** A campaign of theirs has ended. They can still read it. */
+  | 'CAMPAIGN_ENDED'
+  /** A host has added them to a campaign. */
+  | 'CAMPAIGN_INVITED'
+  /** They were removed from a campaign. */
+  | 'CAMPAIGN_REMOVED'
   /** A session was cancelled, or deleted before it was over. */
   | 'CANCELLED'
   /** A session's title, place, length, dice or content notes changed. */
@@ -30,12 +38,26 @@ export type NotificationKind =
   | 'JOINED'
   /** Someone gave up a seat at their table. */
   | 'LEFT'
+  /** They are now a co-host of a campaign. */
+  | 'MADE_CO_HOST'
   /** An admin has made them the game master of a session. */
   | 'MADE_GAME_MASTER'
-  /** There are new messages on a session's board. */
+  /** They are now the host of a campaign. */
+  | 'MADE_HOST'
+  /** There are new messages on a session's or a campaign's board. */
   | 'MESSAGES'
   /** An admin has moved them out of this session, and into another. */
   | 'MOVED'
+  /** A poll or their campaign has a new date, on which they have no seat. */
+  | 'NEW_DATE'
+  /** Everyone has answered their poll. */
+  | 'POLL_ANSWERED'
+  /** A poll that they answered was booked without a seat for them. */
+  | 'POLL_BOOKED'
+  /** They are asked which dates they can make. */
+  | 'POLL_OPENED'
+  /** They have yet to answer a poll. */
+  | 'POLL_REMINDER'
   /** They have been given a seat. */
   | 'PROMOTED'
   /** A session starts within a day, or within an hour. */

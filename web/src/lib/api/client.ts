@@ -16,7 +16,17 @@ interface Connection {
 
 /** A later page is appended to the cached list, and a first page replaces it. */
 const pagedList: FieldPolicy<Connection | null> = {
-  keyArgs: ['filter', 'order', 'first', 'gameSessionId', 'id'],
+  keyArgs: [
+    'filter',
+    'order',
+    'first',
+    'gameSessionId',
+    'campaignId',
+    'id',
+    'onePerCampaign',
+    'search',
+    'kind',
+  ],
   merge(existing, incoming, { args }) {
     if (!args?.after) return incoming;
     if (!incoming) return existing ?? null;
@@ -68,12 +78,15 @@ export function createApolloClient(): ApolloClient {
             apiTokens: { merge: false },
             notifications: pagedList,
             messages: pagedList,
+            campaigns: pagedList,
+            unbookedPolls: { merge: false },
           },
         },
         GameSession: {
           fields: replacedWhole(
             'seats',
             'series',
+            'heldFor',
             'waitlist',
             'requests',
             'missingSkills',
@@ -83,6 +96,23 @@ export function createApolloClient(): ApolloClient {
             'invitationLinks',
           ),
         },
+        Campaign: {
+          fields: {
+            caseFile: pagedList,
+            transfers: pagedList,
+            ...replacedWhole(
+              'members',
+              'barredUsers',
+              'invitationLinks',
+              'latestEntries',
+              'polls',
+              'stash',
+            ),
+          },
+        },
+        CaseEntry: { fields: replacedWhole('links', 'backlinks', 'versions') },
+        Poll: { fields: replacedWhole('people', 'options') },
+        PollOption: { fields: replacedWhole('answers', 'viewerClashes') },
         Character: {
           fields: { history: pagedList, ...replacedWhole('inventory', 'sessionsPlayed') },
         },

@@ -1,6 +1,9 @@
 export const DASHBOARD_TABS = ['character', 'sessions', 'resources'] as const;
 export type DashboardTab = (typeof DASHBOARD_TABS)[number];
 
+export const CAMPAIGN_TABS = ['next', 'case-file', 'board', 'dates', 'party'] as const;
+export type CampaignTab = (typeof CAMPAIGN_TABS)[number];
+
 /** This query parameter carries a return path through the login and sign-up pages. */
 export const NEXT_PARAM = 'next';
 
@@ -27,6 +30,7 @@ export const urls = {
   myData: '/my-data.json',
   createCharacter: '/characters/create',
   createSession: '/sessions/create',
+  createCampaign: '/campaigns/create',
   findSessions: '/sessions/find',
   login: (next?: string | null): string => withNext('/login', next),
   signUp: (next?: string | null): string => withNext('/signup', next),
@@ -43,6 +47,15 @@ export const urls = {
   session: (id: string): string => `/sessions/${id}`,
   duplicateSession: (id: string): string => `/sessions/create?from=${id}`,
   editSession: (id: string): string => `/sessions/${id}/edit`,
+  campaign: (id: string, tab?: CampaignTab): string =>
+    `/campaigns/${id}${tab ? `?tab=${tab}` : ''}`,
+  editCampaign: (id: string): string => `/campaigns/${id}/edit`,
+  campaignExport: (id: string): string => `/campaigns/${id}/export.zip`,
+  caseEntry: (campaignId: string, id: string): string => `/campaigns/${campaignId}/entries/${id}`,
+  addSession: (campaignId: string): string => `/sessions/create?campaign=${campaignId}`,
+  askCampaign: (id: string): string => `/polls/create?campaign=${id}`,
+  askToMove: (sessionId: string): string => `/polls/create?session=${sessionId}`,
+  poll: (id: string): string => `/polls/${id}`,
   sandboxWith: (operation: { query: string; variables: string }): string =>
     `/sandbox#${new URLSearchParams(operation)}`,
   admin: {
@@ -74,7 +87,7 @@ export const urls = {
 
 /** Files and the sandbox come from the server, so the router must leave their links alone. */
 export function isServedByServer(href: string): boolean {
-  return /^\/(sandbox|[^?#]*\.(pdf|json|csv|ics|ctbackup))([?#]|$)/.test(href);
+  return /^\/(sandbox|[^?#]*\.(pdf|json|csv|ics|zip|ctbackup))([?#]|$)/.test(href);
 }
 
 export function classAnchor(name: string): string {

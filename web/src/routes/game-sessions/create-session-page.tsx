@@ -2,35 +2,49 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
 import { DisplayNameNotice } from '../../features/accounts/display-name-notice';
+import { useCampaignOfNewSessionQuery } from '../../features/game-sessions/campaign/campaign.generated';
 import { CreateSessionForm } from '../../features/game-sessions/editing/create-session-form';
 import { SessionLoader } from '../../features/game-sessions/session-loader';
 import type { SessionDetailFragment } from '../../features/game-sessions/session.generated';
 import { urls } from '../../lib/navigation/urls';
+import { QueryPlaceholder } from '../../ui/feedback/query-placeholder';
 import { BackLink } from '../../ui/layout/back-link';
 import { Page } from '../../ui/layout/page';
 import { Panel } from '../../ui/layout/panel';
 
 export default function CreateSessionPage(): ReactNode {
-  const { t } = useTranslation('sessions');
-  const originalId = useSearchParams()[0].get('from');
+  const { t } = useTranslation(['sessions', 'errors']);
+  const [params] = useSearchParams();
+  const [originalId, campaignId] = [params.get('from'), params.get('campaign')];
+  const query = useCampaignOfNewSessionQuery({
+    variables: { id: campaignId ?? '' },
+    skip: !campaignId,
+    fetchPolicy: 'no-cache',
+  });
+  const campaign = query.data?.campaign ?? undefined;
+
+  const back = campaign ? (
+    <BackLink href={urls.campaign(campaign.id, 'dates')}>{campaign.name}</BackLink>
+  ) : (
+    <BackLink href={urls.dashboard('sessions')}>{t('backToSessions')}</BackLink>
+  );
   const page = (original?: SessionDetailFragment): ReactNode => (
-    <Page
-      title={t('create')}
-      lead={t('form.createLead')}
-      width="md"
-      before={<BackLink href={urls.dashboard('sessions')}>{t('backToSessions')}</BackLink>}
-    >
+    <Page title={t('create')} lead={t('form.createLead')} width="md" before={back}>
       <DisplayNameNotice />
       <Panel>
-        <CreateSessionForm original={original} />
+        <CreateSessionForm original={original} campaign={campaign} />
       </Panel>
     </Page>
   );
+
+  if (campaignId && !query.data) return <QueryPlaceholder query={query} />;
+  if (campaignId && !campaign)
+    return <Page title={t('create')} lead={t('errors:campaignNotFound')} before={back} />;
   return originalId ? (
     <SessionLoader key={originalId} id={originalId}>
       {page}
     </SessionLoader>
   ) : (
-    page()
+    page(campaign?.sessions.nodes[0])
   );
 }

@@ -5,6 +5,7 @@ import { DisplayNameNotice } from '../../features/accounts/display-name-notice';
 import { DiscordPanel } from '../../features/discord/discord-panel';
 import { SessionDetail } from '../../features/game-sessions/detail/session-detail';
 import { SessionLoader } from '../../features/game-sessions/session-loader';
+import { invitationsOfSession } from '../../features/invitations/invitations-of';
 import { InvitationsPanel } from '../../features/invitations/invitations-panel';
 import { Board } from '../../features/messages/board';
 import { useSignedInViewer } from '../../lib/viewer/use-viewer';
@@ -23,7 +24,7 @@ export default function SessionPage(): ReactNode {
           session={session}
           onUnavailable={onUnavailable}
           joinNotice={<DisplayNameNotice />}
-          board={<Board sessionId={session.id} />}
+          board={<Board owner={{ gameSessionId: id }} />}
           adminControls={
             isAdmin && (
               <Suspense>
@@ -31,8 +32,12 @@ export default function SessionPage(): ReactNode {
               </Suspense>
             )
           }
-          renderInvitations={(actions) => <InvitationsPanel session={session} actions={actions} />}
-          renderDiscord={(actions) => <DiscordPanel session={session} actions={actions} />}
+          renderInvitations={(actions) => (
+            <InvitationsPanel invitations={invitationsOfSession(session)} actions={actions} />
+          )}
+          renderDiscord={(actions) => (
+            <DiscordPanel owner={{ gameSessionId: id }} webhook={session} actions={actions} />
+          )}
         />
       )}
     </SessionLoader>

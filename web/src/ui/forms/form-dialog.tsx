@@ -6,13 +6,13 @@ import { useHasEdits } from '../../lib/forms/use-has-edits';
 import { FailureAlert } from '../feedback/failure-alert';
 import { ConfirmDialog } from './confirm-dialog';
 
-interface FormDialogProps<Values extends FieldValues> {
+interface FormDialogProps<Values extends FieldValues, Result> {
   form: UseFormReturn<Values>;
   title: string;
   confirmLabel: string;
   destructive?: boolean;
-  save: (values: Values) => ReturnType<Mutate<Payload>>;
-  onSuccess?: () => unknown;
+  save: (values: Values) => ReturnType<Mutate<Result>>;
+  onSuccess?: (result: Result) => unknown;
   onClose: () => void;
   children: ReactNode;
 }
@@ -20,7 +20,9 @@ interface FormDialogProps<Values extends FieldValues> {
 /**
  * Shows a small form for one mutation. It closes on success, and keeps the typed values on failure.
  */
-export function FormDialog<Values extends FieldValues>(props: FormDialogProps<Values>): ReactNode {
+export function FormDialog<Values extends FieldValues, Result extends Payload>(
+  props: FormDialogProps<Values, Result>,
+): ReactNode {
   const { form, save, onSuccess, destructive = false, children, ...dialog } = props;
   const { run, pending, failures } = useAction();
   const hasEdits = useHasEdits(form);
@@ -31,8 +33,8 @@ export function FormDialog<Values extends FieldValues>(props: FormDialogProps<Va
     dialog.onClose();
   }
 
-  function finish(): void {
-    onSuccess?.();
+  function finish(result: Result): void {
+    onSuccess?.(result);
     close();
   }
   const submit = form.handleSubmit((values) =>

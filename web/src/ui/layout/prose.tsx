@@ -1,6 +1,6 @@
 import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
-import Markdown from 'react-markdown';
+import Markdown, { type Options } from 'react-markdown';
 
 const PROSE = {
   maxWidth: '72ch',
@@ -12,10 +12,15 @@ const PROSE = {
 };
 
 /** Renders Markdown. HTML stays text, and pictures are dropped because they could load from anywhere. */
-export function Prose({ text }: { text: string }): ReactNode {
+export function Prose({
+  text,
+  ...options
+}: { text: string } & Pick<Options, 'components' | 'remarkPlugins'>): ReactNode {
   return (
     <Box sx={PROSE}>
-      <Markdown disallowedElements={['img']}>{text}</Markdown>
+      <Markdown {...options} disallowedElements={['img']}>
+        {text}
+      </Markdown>
     </Box>
   );
 }

@@ -1,6 +1,10 @@
 import { Check, Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn, Unique } from 'typeorm';
 import { ENTRY_KINDS, type EntryKind } from '../../../../../rules/case-file';
-import { CheckOneOf, FoldedColumn } from '../../../platform/database/columns';
+import {
+  CheckOneOf,
+  FoldedColumn,
+  InstantOfInsertColumn,
+} from '../../../platform/database/columns';
 import { UserEntity } from '../../accounts/user.entity';
 import { CampaignEntity } from '../../game-sessions/records/campaign.entity';
 import { GameSessionEntity } from '../../game-sessions/records/game-session.entity';
@@ -8,6 +12,7 @@ import { PictureEntity } from '../../pictures/picture.entity';
 
 @Entity('case_entries')
 @Index(['campaignId', 'foldedTitle', 'id'])
+@Index(['campaignId', 'changedAt'])
 @Unique(['campaignId', 'sourceKey'])
 @Check('case_entries_title_check', "title <> ''")
 @CheckOneOf('case_entries', 'kind', ENTRY_KINDS)
@@ -74,6 +79,10 @@ export class CaseEntryEntity {
   @Index()
   @ForeignKey(() => UserEntity, { onDelete: 'SET NULL' })
   secretAuthorId!: string | null;
+
+  /** When it last changed in a way that players can see. */
+  @InstantOfInsertColumn()
+  changedAt!: Date;
 
   @FoldedColumn('title')
   foldedTitle?: string;

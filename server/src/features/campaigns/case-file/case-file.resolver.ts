@@ -25,8 +25,9 @@ import {
   setCaseEntryPicture,
   updateCaseEntry,
 } from './edit-entries';
-import { findCaseEntry, listEntries } from './read-entries';
+import { findCaseEntry, listEntries, visibleEntries } from './read-entries';
 
+const LATEST_ENTRIES = 4;
 const ENTRY = "The entry's id.";
 
 function EntryMutation(description: string): MethodDecorator {
@@ -54,6 +55,20 @@ export class CaseFileResolver {
     @Args(() => PageArgs) page: PageArgs,
   ): Promise<Page<CaseEntry>> {
     return listEntries(context, campaign, { search, kind }, page);
+  }
+
+  @FieldResolver(() => [CaseEntry], {
+    description: 'The 4 entries that were last added, shown or changed, leaving out hidden ones.',
+  })
+  latestEntries(
+    @Ctx() context: SignedInContext,
+    @Root() campaign: CampaignWithMembers,
+  ): Promise<CaseEntry[]> {
+    return visibleEntries(context, campaign)
+      .andWhere({ isHidden: false })
+      .orderBy('entry.changedAt', 'DESC')
+      .limit(LATEST_ENTRIES)
+      .getMany();
   }
 
   @Auth('USER')

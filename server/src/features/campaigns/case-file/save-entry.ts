@@ -94,11 +94,14 @@ export async function saveEntryChanges(
   const after = overlay(before, changes);
   const differs = (field: keyof CaseEntryEntity): boolean => after[field] !== before[field];
   const changed = { isText: differs('title') || differs('body'), isSecret: differs('secret') };
+  const shown = ['title', 'body', 'kind', 'isHidden', 'gameSessionId', 'pictureId'] as const;
+  const isSecret = (before.isHidden && after.isHidden) || !shown.some(differs);
   if (changed.isText || changed.isSecret) await keepVersion(transaction, before, changed);
   await transaction.update(CaseEntryEntity, before.id, {
     ...changes,
     ...(changed.isText && { authorId }),
     ...(changed.isSecret && { secretAuthorId: authorId }),
+    ...(!isSecret && { changedAt: () => 'clock_timestamp()' }),
     names: namesAfter(before, after.title),
     mentions: mentionsIn(after.body),
     secretMentions: mentionsIn(after.secret),
@@ -106,8 +109,6 @@ export async function saveEntryChanges(
   if (after.body.length + after.secret.length > before.body.length + before.secret.length)
     await caseFileLimit.assertWithinLimit(transaction, authorId);
 
-  const shown = ['title', 'body', 'kind', 'isHidden', 'gameSessionId', 'pictureId'] as const;
-  const isSecret = (before.isHidden && after.isHidden) || !shown.some(differs);
   await campaignChanges.publish(transaction, { campaignId: before.campaignId, isSecret });
   return transaction.findOneByOrFail(CaseEntryEntity, { id: before.id });
 }

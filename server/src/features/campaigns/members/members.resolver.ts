@@ -1,17 +1,5 @@
+import { Arg, Ctx, Extensions, FieldResolver, Resolver, Root } from 'type-graphql';
 import {
-  Arg,
-  Ctx,
-  Extensions,
-  Field,
-  FieldResolver,
-  ID,
-  Int,
-  ObjectType,
-  Resolver,
-  Root,
-} from 'type-graphql';
-import {
-  CAMPAIGN_ROLES,
   canInCampaign,
   memberIdsWith,
   type CampaignRole,
@@ -19,9 +7,7 @@ import {
 import { CAMPAIGN_LIMITS } from '../../../../../rules/campaigns';
 import type { SignedInContext } from '../../../platform/context';
 import { IdArg } from '../../../platform/graphql/id-arg';
-import { OptionalField } from '../../../platform/graphql/optional-field';
 import { respond } from '../../../platform/graphql/payload';
-import { rowLoader } from '../../../platform/loaders';
 import { loadUser } from '../../accounts/user.loaders';
 import { User } from '../../accounts/user.type';
 import type { CampaignWithMembers } from '../../game-sessions/records/campaigns';
@@ -33,70 +19,9 @@ import {
   type CampaignPayload,
 } from '../campaign.type';
 import { setCampaignCharacter } from './choose-character';
+import { CampaignMember } from './member.type';
 import { leaveCampaign, removeCampaignMember, setCampaignRole } from './members';
-
-@ObjectType({ description: 'The character that a member plays in a campaign.' })
-class MemberCharacter {
-  @Field(() => ID, {
-    description: "The character's id. Only its owner may be able to open its sheet.",
-  })
-  id!: string;
-
-  @Field(() => String, { description: "The character's name." })
-  name!: string;
-
-  @Field(() => String, { description: 'The name of its class.' })
-  className!: string;
-
-  @Field(() => String, { description: "The name of that class's picture." })
-  emblem!: string;
-
-  @Field(() => Int, { description: 'Its level.' })
-  level!: number;
-}
-
-@ObjectType({ description: 'Someone who hosts or plays in a campaign.' })
-export class CampaignMember {
-  @Field(() => User, { description: 'Who it is.' })
-  user!: User;
-
-  @Field(() => CampaignRoleEnum, { description: 'Their part in it.' })
-  role!: CampaignRole;
-
-  @OptionalField(() => MemberCharacter, 'Null for a host, and until a member has chosen one.')
-  character!: MemberCharacter | null;
-}
-
-/** This reads no whole sheets, of which a hundred could be large. */
-const loadMemberCharacter = rowLoader((manager, ids) =>
-  manager.query<MemberCharacter[]>(
-    `SELECT id, name, level, origin #>> '{characterClass,name}' AS "className",
-       origin #>> '{characterClass,emblem}' AS emblem FROM characters WHERE id = ANY($1)`,
-    [ids],
-  ),
-);
-
-/** Lists a campaign's members, with its hosts first. */
-export async function readMembers(
-  context: SignedInContext,
-  campaign: CampaignWithMembers,
-): Promise<CampaignMember[]> {
-  const byRole = CAMPAIGN_ROLES.flatMap((role) =>
-    campaign.members
-      .filter(({ standing }) => standing === role)
-      .map((member) => ({ ...member, role })),
-  );
-  const members = await Promise.all(
-    byRole.map(async ({ userId, characterId, role }) => {
-      const [user, character] = await Promise.all([
-        loadUser(context, userId),
-        characterId ? loadMemberCharacter(context, characterId) : null,
-      ]);
-      return user ? [{ user, role, character }] : [];
-    }),
-  );
-  return members.flat();
-}
+import { readMembers } from './read-members';
 
 const USER = "The member's user id.";
 

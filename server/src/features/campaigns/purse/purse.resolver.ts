@@ -1,4 +1,3 @@
-import { GraphQLDateTime } from 'graphql-scalars';
 import {
   Arg,
   Args,
@@ -9,65 +8,24 @@ import {
   FieldResolver,
   ID,
   Int,
-  ObjectType,
   Resolver,
   Root,
 } from 'type-graphql';
 import { canInCampaign } from '../../../../../rules/access/campaign-roles';
 import { CAMPAIGN_LIMITS } from '../../../../../rules/campaigns';
 import type { SignedInContext } from '../../../platform/context';
-import { ConnectionOf, PageArgs } from '../../../platform/graphql/connection';
+import { PageArgs } from '../../../platform/graphql/connection';
 import { IdArg } from '../../../platform/graphql/id-arg';
 import { OptionalField } from '../../../platform/graphql/optional-field';
 import { respond } from '../../../platform/graphql/payload';
-import { listLoader } from '../../../platform/loaders';
 import { paginate, type Page } from '../../../platform/pagination';
 import { loadUser } from '../../accounts/user.loaders';
 import type { CampaignWithMembers } from '../../game-sessions/records/campaigns';
 import { Campaign, CampaignMutation, type CampaignPayload } from '../campaign.type';
+import { loadStash } from './load-stash';
+import { StashItem, Transfer, TransferConnection } from './purse.type';
 import { TransferEntity } from './transfer.entity';
 import { moveMoney, stashItem, takeStashedItem } from './transfers';
-
-@ObjectType({ description: "An item in a party's stash." })
-class StashItem {
-  @Field(() => ID, { description: 'Its id in the stash.' })
-  id!: string;
-
-  @Field(() => String, { description: "The item's name." })
-  name!: string;
-
-  @OptionalField(() => Int, 'Null for no limit.')
-  usesLeft!: number | null;
-}
-
-@ObjectType({ description: "One line of the log of a party's purse and stash." })
-class Transfer {
-  @Field(() => ID, { description: "The line's id." })
-  id!: string;
-
-  @OptionalField(
-    () => String,
-    'The character that gave or took. Null if the party gained or spent it.',
-  )
-  characterName!: string | null;
-
-  @Field(() => Int, {
-    description: 'What the party gained, in money or else in items. A loss is negative.',
-  })
-  amount!: number;
-
-  @OptionalField(() => String, 'Null for money.')
-  itemName!: string | null;
-
-  @Field(() => String, { description: 'What it was for; may be empty.' })
-  note!: string;
-
-  @Field(() => GraphQLDateTime, { description: 'When it happened.' })
-  createdAt!: Date;
-}
-
-@ObjectType({ description: 'A page of transfers, the latest first.' })
-class TransferConnection extends ConnectionOf(Transfer) {}
 
 @Resolver(() => Transfer)
 export class TransferResolver {
@@ -94,16 +52,6 @@ class PartiesArgs {
   )
   characterId?: string | null;
 }
-
-export const loadStash = listLoader(
-  (manager, ids) =>
-    manager.query<(StashItem & { campaignId: string })[]>(
-      `SELECT id, campaign_id AS "campaignId", item ->> 'name' AS name, (item ->> 'usesLeft')::int AS "usesLeft"
-       FROM stash_items WHERE campaign_id = ANY($1) ORDER BY created_at`,
-      [ids],
-    ),
-  ({ campaignId }) => campaignId,
-);
 
 @Resolver(() => Campaign)
 export class PurseResolver {

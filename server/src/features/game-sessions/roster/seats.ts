@@ -11,7 +11,7 @@ import type { Actor } from '../../../platform/context';
 import { UserEntity } from '../../accounts/user.entity';
 import { eventsOf, logEvents, type NewEvent } from '../event-log/log-events';
 import { announce, type SessionEvent } from '../news/announce';
-import { bySoonest } from '../records/campaigns';
+import { bySoonest, publishCampaignsOf } from '../records/campaigns';
 import type { PlayerAndCharacter } from '../records/character-copy.entity';
 import { GameSessionEntity } from '../records/game-session.entity';
 import { rosterChanges } from '../records/roster-changes';
@@ -64,6 +64,7 @@ export async function insertSeats(
     transaction,
     ids.map((gameSessionId) => ({ gameSessionId, kind: 'JOINED', playerId })),
   );
+  await publishCampaignsOf(transaction, sessions);
   await logEvents(transaction, eventsOf('JOINED', sessions, playerId));
 
   for (const session of sessions) {
@@ -116,6 +117,7 @@ export async function removeFromRoster(
   await removeFromWaiting(transaction, waitingFor, playerId);
   const heldIn = sessions.filter((session) => isHeldFor(session, playerId));
   await releaseHolds(transaction, heldIn, playerId);
+  await publishCampaignsOf(transaction, [...seatedIn, ...heldIn]);
   await logEvents(transaction, [
     ...eventsOf(kind, seatedIn, playerId),
     ...waitingFor.map((session) => endOfWaiting(session, playerId)),

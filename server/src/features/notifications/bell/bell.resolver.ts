@@ -87,7 +87,7 @@ export class BellResolver {
     ids: string[] | null | undefined,
     @Arg('gameSessionId', () => ID, {
       nullable: true,
-      description: 'Only those about this session.',
+      description: 'Only those about this session, or about the campaign with this id.',
     })
     gameSessionId: string | null | undefined,
   ): Promise<AcknowledgePayload> {

@@ -25,7 +25,7 @@ export async function listFeed(
     .createQueryBuilder(TableEntryEntity, 'entry')
     .where({ gameSessionId: session.id, ...(!withSecrets && { isSecret: false }) });
   const pages = [
-    await listMessages(context, session.id, request),
+    await listMessages(context, { gameSessionId: session.id }, request),
     await listRolls(manager, session.id, { withSecrets }, request),
     await paginate(entries, LATEST_FIRST, request),
   ];

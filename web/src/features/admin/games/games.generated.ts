@@ -6,6 +6,8 @@ import * as Apollo from '@apollo/client/react';
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 /** Narrows a list of sessions. Every condition given must hold. */
 export type GameSessionFilter = {
+  /** Only this campaign's. */
+  campaignId?: string | number | null | undefined;
   /** Planned to end after this. */
   endsAfter?: string | null | undefined;
   /** Only those that this user runs. */

@@ -11,6 +11,87 @@ export type Attendance =
   /** They came. */
   | 'PRESENT';
 
+/** A condition for any of the columns. */
+export type CampaignRowConditions = {
+  /** When it was created. */
+  createdAt?: TimeRange | null | undefined;
+  /** Empty for a deleted account. */
+  gameMasterEmail?: TextFilter | null | undefined;
+  /** Its host's id. Null for a deleted account. */
+  gameMasterId?: Array<string | number> | null | undefined;
+  /** Empty for a deleted account. */
+  gameMasterName?: TextFilter | null | undefined;
+  /** The campaign's id. */
+  id?: Array<string | number> | null | undefined;
+  /** Whether it has ended. */
+  isEnded?: boolean | null | undefined;
+  /** Whether every user can see it. */
+  isPublic?: boolean | null | undefined;
+  /** The start of its last completed session. */
+  lastPlayedAt?: TimeRange | null | undefined;
+  /** How many host it or belong to it. */
+  memberCount?: NumberRange | null | undefined;
+  /** The campaign's name. */
+  name?: TextFilter | null | undefined;
+  /** How it seats its members. */
+  seating?: Array<CampaignSeating> | null | undefined;
+  /** How many sessions it has. */
+  sessionCount?: NumberRange | null | undefined;
+};
+
+/** True for an empty value, and false for any other. */
+export type CampaignRowEmptiness = {
+  /** Empty for a deleted account. */
+  gameMasterEmail?: boolean | null | undefined;
+  /** Its host's id. Null for a deleted account. */
+  gameMasterId?: boolean | null | undefined;
+  /** Empty for a deleted account. */
+  gameMasterName?: boolean | null | undefined;
+  /** The start of its last completed session. */
+  lastPlayedAt?: boolean | null | undefined;
+};
+
+/** Narrows a bulk query. Every condition given must hold; a list means any one of its values. */
+export type CampaignRowFilter = {
+  /** When it was created. */
+  createdAt?: TimeRange | null | undefined;
+  /** Empty for a deleted account. */
+  gameMasterEmail?: TextFilter | null | undefined;
+  /** Its host's id. Null for a deleted account. */
+  gameMasterId?: Array<string | number> | null | undefined;
+  /** Empty for a deleted account. */
+  gameMasterName?: TextFilter | null | undefined;
+  /** The campaign's id. */
+  id?: Array<string | number> | null | undefined;
+  /** Which columns must be empty. */
+  isEmpty?: CampaignRowEmptiness | null | undefined;
+  /** Whether it has ended. */
+  isEnded?: boolean | null | undefined;
+  /** Whether every user can see it. */
+  isPublic?: boolean | null | undefined;
+  /** The start of its last completed session. */
+  lastPlayedAt?: TimeRange | null | undefined;
+  /** How many host it or belong to it. */
+  memberCount?: NumberRange | null | undefined;
+  /** The campaign's name. */
+  name?: TextFilter | null | undefined;
+  /** Leaves out the rows that meet any one of these conditions. */
+  not?: CampaignRowConditions | null | undefined;
+  /** Words, each of which must be in one of the main names or texts. */
+  search?: string | null | undefined;
+  /** How it seats its members. */
+  seating?: Array<CampaignSeating> | null | undefined;
+  /** How many sessions it has. */
+  sessionCount?: NumberRange | null | undefined;
+};
+
+/** How a campaign seats its members. */
+export type CampaignSeating =
+  /** The party has a seat in every session. Leaving one session frees it for a stand-in. */
+  | 'FIXED_PARTY'
+  /** Members join each session that they can come to. */
+  | 'OPEN_TABLE';
+
 /** How a session rolls. */
 export type DiceSystem =
   /** As many d6 as the stat; each 5 or 6 is a success. */
@@ -20,6 +101,8 @@ export type DiceSystem =
 
 /** A condition for any of the columns. */
 export type GameSessionRowConditions = {
+  /** Null for a session by itself. */
+  campaignId?: Array<string | number> | null | undefined;
   /** When it was created. */
   createdAt?: TimeRange | null | undefined;
   /** How it rolls. */
@@ -58,6 +141,8 @@ export type GameSessionRowConditions = {
 
 /** True for an empty value, and false for any other. */
 export type GameSessionRowEmptiness = {
+  /** Null for a session by itself. */
+  campaignId?: boolean | null | undefined;
   /** Empty for a deleted account. */
   gameMasterEmail?: boolean | null | undefined;
   /** Null for a deleted account. */
@@ -70,6 +155,8 @@ export type GameSessionRowEmptiness = {
 
 /** Narrows a bulk query. Every condition given must hold; a list means any one of its values. */
 export type GameSessionRowFilter = {
+  /** Null for a session by itself. */
+  campaignId?: Array<string | number> | null | undefined;
   /** When it was created. */
   createdAt?: TimeRange | null | undefined;
   /** How it rolls. */
@@ -466,6 +553,23 @@ export type MessageGameSessionsMutationVariables = Exact<{
 
 export type MessageGameSessionsMutation = { result: { outcome: { messageId: string | null } | null, userErrors: Array<{ code: string, field: string | null, message: string, messageKey: string, params: Array<{ name: string, value: string }> }> } | null };
 
+export type AudienceOfCampaignsQueryVariables = Exact<{
+  filter: CampaignRowFilter;
+}>;
+
+
+export type AudienceOfCampaignsQuery = { audience: { peopleCount: number, suspendedCount: number, mailCount: number, noticeCount: number, firstNames: Array<string> } | null };
+
+export type MessageCampaignsMutationVariables = Exact<{
+  filter: CampaignRowFilter;
+  expectedCount: number;
+  subject: string;
+  body: string;
+}>;
+
+
+export type MessageCampaignsMutation = { result: { outcome: { messageId: string | null } | null, userErrors: Array<{ code: string, field: string | null, message: string, messageKey: string, params: Array<{ name: string, value: string }> }> } | null };
+
 export const AudienceFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Audience"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"MessageAudience"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"peopleCount"}},{"kind":"Field","name":{"kind":"Name","value":"suspendedCount"}},{"kind":"Field","name":{"kind":"Name","value":"mailCount"}},{"kind":"Field","name":{"kind":"Name","value":"noticeCount"}},{"kind":"Field","name":{"kind":"Name","value":"firstNames"}}]}}]} as unknown as DocumentNode<AudienceFragment, unknown>;
 export const MessageResultFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"MessageResult"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"BulkPayload"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"outcome"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"messageId"}}]}},{"kind":"Field","name":{"kind":"Name","value":"userErrors"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"UserError"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"UserError"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"UserError"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"code"}},{"kind":"Field","name":{"kind":"Name","value":"field"}},{"kind":"Field","name":{"kind":"Name","value":"message"}},{"kind":"Field","name":{"kind":"Name","value":"messageKey"}},{"kind":"Field","name":{"kind":"Name","value":"params"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"value"}}]}}]}}]} as unknown as DocumentNode<MessageResultFragment, unknown>;
 export const SentMessageFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"SentMessage"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"BulkMessage"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"subject"}},{"kind":"Field","name":{"kind":"Name","value":"body"}},{"kind":"Field","name":{"kind":"Name","value":"createdAt"}},{"kind":"Field","name":{"kind":"Name","value":"progress"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"recipientCount"}},{"kind":"Field","name":{"kind":"Name","value":"notifiedCount"}},{"kind":"Field","name":{"kind":"Name","value":"doneCount"}}]}}]}}]} as unknown as DocumentNode<SentMessageFragment, unknown>;
@@ -477,6 +581,8 @@ export const AudienceOfSeatsDocument = {"kind":"Document","definitions":[{"kind"
 export const MessageSeatsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"MessageSeats"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"filter"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"SeatRowFilter"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"expectedCount"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"subject"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"body"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","alias":{"kind":"Name","value":"result"},"name":{"kind":"Name","value":"messageSeats"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"filter"},"value":{"kind":"Variable","name":{"kind":"Name","value":"filter"}}},{"kind":"Argument","name":{"kind":"Name","value":"expectedCount"},"value":{"kind":"Variable","name":{"kind":"Name","value":"expectedCount"}}},{"kind":"Argument","name":{"kind":"Name","value":"subject"},"value":{"kind":"Variable","name":{"kind":"Name","value":"subject"}}},{"kind":"Argument","name":{"kind":"Name","value":"body"},"value":{"kind":"Variable","name":{"kind":"Name","value":"body"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"MessageResult"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"UserError"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"UserError"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"code"}},{"kind":"Field","name":{"kind":"Name","value":"field"}},{"kind":"Field","name":{"kind":"Name","value":"message"}},{"kind":"Field","name":{"kind":"Name","value":"messageKey"}},{"kind":"Field","name":{"kind":"Name","value":"params"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"value"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"MessageResult"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"BulkPayload"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"outcome"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"messageId"}}]}},{"kind":"Field","name":{"kind":"Name","value":"userErrors"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"UserError"}}]}}]}}]} as unknown as DocumentNode<MessageSeatsMutation, MessageSeatsMutationVariables>;
 export const AudienceOfGameSessionsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"AudienceOfGameSessions"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"filter"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"GameSessionRowFilter"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","alias":{"kind":"Name","value":"audience"},"name":{"kind":"Name","value":"audienceOfGameSessions"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"filter"},"value":{"kind":"Variable","name":{"kind":"Name","value":"filter"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"Audience"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Audience"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"MessageAudience"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"peopleCount"}},{"kind":"Field","name":{"kind":"Name","value":"suspendedCount"}},{"kind":"Field","name":{"kind":"Name","value":"mailCount"}},{"kind":"Field","name":{"kind":"Name","value":"noticeCount"}},{"kind":"Field","name":{"kind":"Name","value":"firstNames"}}]}}]} as unknown as DocumentNode<AudienceOfGameSessionsQuery, AudienceOfGameSessionsQueryVariables>;
 export const MessageGameSessionsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"MessageGameSessions"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"filter"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"GameSessionRowFilter"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"expectedCount"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"subject"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"body"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","alias":{"kind":"Name","value":"result"},"name":{"kind":"Name","value":"messageGameSessions"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"filter"},"value":{"kind":"Variable","name":{"kind":"Name","value":"filter"}}},{"kind":"Argument","name":{"kind":"Name","value":"expectedCount"},"value":{"kind":"Variable","name":{"kind":"Name","value":"expectedCount"}}},{"kind":"Argument","name":{"kind":"Name","value":"subject"},"value":{"kind":"Variable","name":{"kind":"Name","value":"subject"}}},{"kind":"Argument","name":{"kind":"Name","value":"body"},"value":{"kind":"Variable","name":{"kind":"Name","value":"body"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"MessageResult"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"UserError"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"UserError"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"code"}},{"kind":"Field","name":{"kind":"Name","value":"field"}},{"kind":"Field","name":{"kind":"Name","value":"message"}},{"kind":"Field","name":{"kind":"Name","value":"messageKey"}},{"kind":"Field","name":{"kind":"Name","value":"params"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"value"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"MessageResult"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"BulkPayload"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"outcome"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"messageId"}}]}},{"kind":"Field","name":{"kind":"Name","value":"userErrors"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"UserError"}}]}}]}}]} as unknown as DocumentNode<MessageGameSessionsMutation, MessageGameSessionsMutationVariables>;
+export const AudienceOfCampaignsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"AudienceOfCampaigns"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"filter"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"CampaignRowFilter"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","alias":{"kind":"Name","value":"audience"},"name":{"kind":"Name","value":"audienceOfCampaigns"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"filter"},"value":{"kind":"Variable","name":{"kind":"Name","value":"filter"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"Audience"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Audience"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"MessageAudience"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"peopleCount"}},{"kind":"Field","name":{"kind":"Name","value":"suspendedCount"}},{"kind":"Field","name":{"kind":"Name","value":"mailCount"}},{"kind":"Field","name":{"kind":"Name","value":"noticeCount"}},{"kind":"Field","name":{"kind":"Name","value":"firstNames"}}]}}]} as unknown as DocumentNode<AudienceOfCampaignsQuery, AudienceOfCampaignsQueryVariables>;
+export const MessageCampaignsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"MessageCampaigns"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"filter"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"CampaignRowFilter"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"expectedCount"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"subject"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"body"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","alias":{"kind":"Name","value":"result"},"name":{"kind":"Name","value":"messageCampaigns"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"filter"},"value":{"kind":"Variable","name":{"kind":"Name","value":"filter"}}},{"kind":"Argument","name":{"kind":"Name","value":"expectedCount"},"value":{"kind":"Variable","name":{"kind":"Name","value":"expectedCount"}}},{"kind":"Argument","name":{"kind":"Name","value":"subject"},"value":{"kind":"Variable","name":{"kind":"Name","value":"subject"}}},{"kind":"Argument","name":{"kind":"Name","value":"body"},"value":{"kind":"Variable","name":{"kind":"Name","value":"body"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"MessageResult"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"UserError"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"UserError"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"code"}},{"kind":"Field","name":{"kind":"Name","value":"field"}},{"kind":"Field","name":{"kind":"Name","value":"message"}},{"kind":"Field","name":{"kind":"Name","value":"messageKey"}},{"kind":"Field","name":{"kind":"Name","value":"params"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"value"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"MessageResult"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"BulkPayload"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"outcome"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"messageId"}}]}},{"kind":"Field","name":{"kind":"Name","value":"userErrors"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"UserError"}}]}}]}}]} as unknown as DocumentNode<MessageCampaignsMutation, MessageCampaignsMutationVariables>;
 export function useSentMessagesQuery(options?: Omit<Apollo.useQuery.Options<SentMessagesQuery, SentMessagesQueryVariables>, 'returnPartialData'>) {
   return Apollo.useQuery(SentMessagesDocument, options);
 }
@@ -500,4 +606,10 @@ export function useAudienceOfGameSessionsQuery(options: Omit<Apollo.useQuery.Opt
 }
 export function useMessageGameSessionsMutation(options?: Apollo.useMutation.Options<MessageGameSessionsMutation, MessageGameSessionsMutationVariables>) {
   return Apollo.useMutation(MessageGameSessionsDocument, options);
+}
+export function useAudienceOfCampaignsQuery(options: Omit<Apollo.useQuery.Options<AudienceOfCampaignsQuery, AudienceOfCampaignsQueryVariables>, 'returnPartialData'>) {
+  return Apollo.useQuery(AudienceOfCampaignsDocument, options);
+}
+export function useMessageCampaignsMutation(options?: Apollo.useMutation.Options<MessageCampaignsMutation, MessageCampaignsMutationVariables>) {
+  return Apollo.useMutation(MessageCampaignsDocument, options);
 }

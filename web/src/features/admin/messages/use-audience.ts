@@ -1,9 +1,11 @@
 import type { Filter } from '../../../../../rules/query-state';
 import type { Mutate } from '../../../lib/actions/use-action';
 import {
+  useAudienceOfCampaignsQuery,
   useAudienceOfGameSessionsQuery,
   useAudienceOfSeatsQuery,
   useAudienceOfUsersQuery,
+  useMessageCampaignsMutation,
   useMessageGameSessionsMutation,
   useMessageSeatsMutation,
   useMessageUsersMutation,
@@ -12,7 +14,7 @@ import {
 } from './messages.generated';
 
 export interface Recipients {
-  subject: 'users' | 'seats' | 'gameSessions';
+  subject: 'users' | 'seats' | 'campaigns' | 'gameSessions';
   filter: Filter;
 }
 
@@ -36,11 +38,13 @@ export function useAudience({ subject, filter }: Recipients): Audience {
   const { data, error, refetch } = {
     users: useAudienceOfUsersQuery({ ...options, skip: subject !== 'users' }),
     seats: useAudienceOfSeatsQuery({ ...options, skip: subject !== 'seats' }),
+    campaigns: useAudienceOfCampaignsQuery({ ...options, skip: subject !== 'campaigns' }),
     gameSessions: useAudienceOfGameSessionsQuery({ ...options, skip: subject !== 'gameSessions' }),
   }[subject];
   const [send] = {
     users: useMessageUsersMutation(),
     seats: useMessageSeatsMutation(),
+    campaigns: useMessageCampaignsMutation(),
     gameSessions: useMessageGameSessionsMutation(),
   }[subject];
 

@@ -48,10 +48,17 @@ const LINKS: { [Of in Subject]: Partial<Record<ColumnName<Of>, Link>> } = {
   },
   gameSessions: {
     title: ['id', urls.session],
+    campaignId: ['campaignId', urls.campaign],
     gameMasterName: member('gameMasterId'),
     seatsTaken: counted('seats', 'gameSessionId'),
     freeSeats: ['id', urls.session],
     waitlistLength: ['id', urls.session],
+  },
+  campaigns: {
+    name: ['id', urls.campaign],
+    gameMasterName: member('gameMasterId'),
+    memberCount: ['id', (id) => urls.campaign(id, 'party')],
+    sessionCount: counted('gameSessions', 'campaignId'),
   },
   seats: {
     playerName: member('playerId'),

@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import type { GmPreference, Role } from '../../../../../rules/access/roles';
 import type { ColumnKind, ColumnName } from '../../../../../rules/bulk-queries';
+import type { CampaignSeating } from '../../../../../rules/campaigns';
 import type {
   Attendance,
   DiceSystem,
@@ -31,6 +32,7 @@ export function useLabels(): Labels {
     if (name === 'role') return t(`profile:role.${value as Role}`);
     if (name === 'gmPreference') return t(`profile:preference.${value as GmPreference}`);
     if (name === 'attendance') return t(`attendance.${value as Attendance}`);
+    if (name === 'seating') return t(`seating.${value as CampaignSeating}`);
     if (name === 'language') return LANGUAGE_NAMES[value as Language];
     if (name === 'status') return t(`sessions:status.${value as GameSessionStatus}`);
     if (name === 'gameType') return t(`sessions:gameType.${value as GameType}`);

@@ -21,6 +21,8 @@ export type RecordKind =
   | 'BACKUP'
   /** A message to many people. */
   | 'BULK_MESSAGE'
+  /** A campaign, with its members. */
+  | 'CAMPAIGN'
   /** A member's character. */
   | 'CHARACTER'
   /** A class, with its abilities and levels. */

@@ -71,6 +71,8 @@ export type SheetChangeKind =
   | 'REROLL'
   /** A night's rest. */
   | 'REST'
+  /** Money or an item went to or from a party's purse or stash. */
+  | 'TRANSFER'
   /** An earlier change was undone. */
   | 'UNDO';
 

@@ -63,6 +63,14 @@ export function CompleteSessionDialog({
   useEffect(() => {
     if (draft && !form.getValues('recap')) form.setValue('recap', draft);
   }, [draft, form]);
+  const isByMilestone = data?.table?.gameSession.campaign?.levelling === 'MILESTONE';
+  useEffect(() => {
+    if (!isByMilestone) return;
+    for (const index of form.getValues('awards').keys()) {
+      if (!form.getFieldState(`awards.${index}.experience`).isDirty)
+        form.setValue(`awards.${index}.experience`, '0');
+    }
+  }, [isByMilestone, form]);
   const boostsOf = (seatId: string): string | undefined =>
     data?.table?.gameSession.seats
       .find(({ id }) => id === seatId)
@@ -101,7 +109,10 @@ export function CompleteSessionDialog({
           range={{ min: 0, max: MAX_AWARD }}
           required
           helperText={[
-            index === 0 && t('complete.experienceHint', SUGGESTED_EXPERIENCE),
+            index === 0 &&
+              (isByMilestone
+                ? t('complete.byMilestone')
+                : t('complete.experienceHint', SUGGESTED_EXPERIENCE)),
             boostsOf(id),
           ]
             .filter(Boolean)

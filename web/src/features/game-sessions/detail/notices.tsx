@@ -1,15 +1,17 @@
 import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
+import Link from '@mui/material/Link';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isFinished } from '../../../../../rules/game-sessions';
+import { urls } from '../../../lib/navigation/urls';
 import { useViewerClock } from '../../../lib/time/use-viewer-clock';
 import { useSignedInViewer } from '../../../lib/viewer/use-viewer';
 import { Row } from '../../../ui/layout/layout';
 import { HandoverOffer } from '../handover/handover-offer';
 import { useReconfirmSeatMutation } from '../roster/roster.generated';
-import { FollowingCheckbox } from '../series/following-checkbox';
 import type { SessionProps } from '../roster/use-session-actions';
+import { FollowingCheckbox } from '../series/following-checkbox';
 
 /**
  * Tells the viewer what has happened to their place in this session, and what they need to answer.
@@ -22,6 +24,7 @@ export function Notices({
   const viewer = useSignedInViewer();
   const { viewerSeat, viewerWaitlistEntry, viewerIsBarred, nextGameMaster, status } = props.session;
   const waitEnding = useWaitEnding(viewerWaitlistEntry !== null, viewerSeat !== null);
+  const { heldFor, pollId } = props.session;
   const isOpen = !isFinished(status);
 
   return (
@@ -30,6 +33,14 @@ export function Notices({
         <Alert severity="warning">{t('roster.youWereRemoved')}</Alert>
       )}
       {isOpen && viewerIsBarred && <Alert severity="warning">{t('errors:barred')}</Alert>}
+      {isOpen && heldFor.some(({ id }) => id === viewer.id) && (
+        <Alert severity="success">{t('hold.yours')}</Alert>
+      )}
+      {pollId && (
+        <Alert severity="info">
+          <Link href={urls.poll(pollId)}>{t('poll.mayMove')}</Link>
+        </Alert>
+      )}
       {waitEnding === 'seated' && <Alert severity="success">{t('roster.youWereSeated')}</Alert>}
       {waitEnding === 'dropped' && <Alert severity="info">{t('roster.youNoLongerWait')}</Alert>}
       {viewerWaitlistEntry?.isInLevelRange === false && (

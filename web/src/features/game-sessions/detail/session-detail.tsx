@@ -8,19 +8,20 @@ import type { PageActions } from '../../../lib/actions/page-actions';
 import { urls } from '../../../lib/navigation/urls';
 import { BackLink } from '../../../ui/layout/back-link';
 import { Page } from '../../../ui/layout/page';
+import { CampaignPanel } from '../campaign/campaign-panel';
 import { Recap } from '../completion/recap';
 import { HostControls } from '../editing/host-controls';
 import { SessionError } from '../error/session-error';
 import { Roster } from '../roster/roster';
 import { SeatControls } from '../roster/seat-controls';
 import { useLiveRoster } from '../roster/use-live-roster';
+import { useSessionActions } from '../roster/use-session-actions';
 import { SeriesPanel } from '../series/series-panel';
 import { SessionBadges } from '../session-badges';
 import type { UnavailableReason } from '../session-loader';
 import type { SessionDetailFragment } from '../session.generated';
 import { OwnTopics } from '../topics/own-topics';
 import { TopicsToAvoid } from '../topics/topics-to-avoid';
-import { useSessionActions } from '../roster/use-session-actions';
 import { Notices } from './notices';
 import { SessionFacts } from './session-facts';
 
@@ -99,6 +100,7 @@ export function SessionDetail({
           {isOpen && viewerIsGameMaster && <TopicsToAvoid session={session} />}
         </Stack>
         <Stack spacing={3}>
+          <CampaignPanel {...props} />
           {session.viewerCanEdit && <HostControls {...props} />}
           {adminControls}
           {isMember && board}

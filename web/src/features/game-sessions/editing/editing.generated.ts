@@ -6,6 +6,8 @@ import * as Apollo from '@apollo/client/react';
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 /** A new session. It needs exactly one of scheduledAt and localStart. */
 export type CreateGameSessionInput = {
+  /** Adds it to a campaign that the caller hosts. */
+  campaignId?: string | number | null | undefined;
   /** Themes that players may want to know of beforehand. */
   contentNotes?: string | null | undefined;
   /** What players can expect, as plain text. */
@@ -34,7 +36,7 @@ export type CreateGameSessionInput = {
   requiresApproval?: boolean | null | undefined;
   /** The start as an instant. Give this or localStart, not both. */
   scheduledAt?: string | null | undefined;
-  /** Makes it the first of a series. */
+  /** Makes it the first of a series. Without campaignId, that makes a campaign too. */
   series?: SeriesInput | null | undefined;
   /** The IANA zone that it is planned in. localStart needs one; with scheduledAt, the default is UTC. */
   timeZone?: string | null | undefined;
@@ -86,7 +88,7 @@ export type GameType =
 
 /** Repeats a session at the same wall-clock time in its zone. */
 export type SeriesInput = {
-  /** Whether taking a seat also takes one in each later session that has room. */
+  /** Whether its campaign has a fixed party, where taking a seat also takes one in each later session that has room. */
   carriesParty?: boolean;
   /** How many sessions in all, from 2 to 52. */
   count: number;

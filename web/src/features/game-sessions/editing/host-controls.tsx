@@ -6,9 +6,10 @@ import { urls } from '../../../lib/navigation/urls';
 import { ConfirmDialog } from '../../../ui/forms/confirm-dialog';
 import { Row } from '../../../ui/layout/layout';
 import { TitledPanel } from '../../../ui/layout/titled-panel';
+import { ContinueButton } from '../campaign/continue-button';
 import { Handover } from '../handover/handover';
-import { FollowingCheckbox } from '../series/following-checkbox';
 import type { SessionProps } from '../roster/use-session-actions';
+import { FollowingCheckbox } from '../series/following-checkbox';
 import { StatusSelect } from './status-select';
 
 export function HostControls({ session, actions }: SessionProps): ReactNode {
@@ -26,7 +27,15 @@ export function HostControls({ session, actions }: SessionProps): ReactNode {
         <Button variant="outlined" href={urls.duplicateSession(session.id)}>
           {t('hosting:duplicate')}
         </Button>
-        {!isFinished(session.status) && <Handover session={session} actions={actions} />}
+        {session.viewerIsGameMaster && !session.campaign && <ContinueButton session={session} />}
+        {session.viewerIsGameMaster && session.status !== 'COMPLETED' && !session.pollId && (
+          <Button variant="outlined" href={urls.askToMove(session.id)}>
+            {t('poll.askToMove')}
+          </Button>
+        )}
+        {!isFinished(session.status) && session.viewerCanHandOver && (
+          <Handover session={session} actions={actions} />
+        )}
         <Button variant="outlined" color="error" onClick={() => setDeleting(true)}>
           {t('detail.delete')}
         </Button>

@@ -26,7 +26,11 @@ interface Props {
   control: Control<SessionValues>;
 }
 
-export function SeriesFields({ control }: Props): ReactNode {
+/** A series in a campaign is seated as that campaign is, so it offers no choice. */
+export function SeriesFields({
+  control,
+  offersFixedParty,
+}: Props & { offersFixedParty: boolean }): ReactNode {
   const { t } = useTranslation('sessions');
   const frequency = useWatch({ control, name: 'frequency' });
   const options = FREQUENCIES.map((value) => ({ value, label: t(`series.frequency.${value}`) }));
@@ -49,7 +53,7 @@ export function SeriesFields({ control }: Props): ReactNode {
         )}
       </Box>
       <SeriesPreview control={control} />
-      {frequency && (
+      {frequency && offersFixedParty && (
         <FormSwitch
           control={control}
           name="carriesParty"

@@ -17,14 +17,14 @@ const LEVELS = numberOptions({ min: FIRST_LEVEL, max: MAX_LEVEL });
 interface SessionFieldsProps {
   control: Control<SessionValues>;
   showsDirections: boolean;
-  /** These extra fields go with the date and time. */
-  children?: ReactNode;
+  /** These fields replace the usual date and time. */
+  when?: ReactNode;
 }
 
 export function SessionFields({
   control,
   showsDirections,
-  children,
+  when = <StartFields control={control} />,
 }: SessionFieldsProps): ReactNode {
   const { t } = useTranslation('sessions');
   const [diceSystem, isPublic, requiresApproval] = useWatch({
@@ -63,8 +63,7 @@ export function SessionFields({
         maxLength={MAX_LENGTH.contentNotes}
         multiline
       />
-      <StartFields control={control} />
-      {children}
+      {when}
       <FormField
         control={control}
         name="location"

@@ -16,7 +16,7 @@ interface Props {
   control: Control<SessionValues>;
 }
 
-export function StartFields({ control }: Props): ReactNode {
+export function StartFields({ control, hasDate = true }: Props & { hasDate?: boolean }): ReactNode {
   const { t } = useTranslation('sessions');
   return (
     <>
@@ -24,15 +24,17 @@ export function StartFields({ control }: Props): ReactNode {
         sx={{
           display: 'grid',
           gap: 2.5,
-          gridTemplateColumns: { sm: '1fr 1fr', md: '1.1fr 1fr 1.7fr 1fr' },
+          gridTemplateColumns: { sm: '1fr 1fr', md: `${hasDate ? '1.1fr' : ''} 1fr 1.7fr 1fr` },
         }}
       >
-        <FormField control={control} name="date" type="date" label={t('form.date')} required />
+        {hasDate && (
+          <FormField control={control} name="date" type="date" label={t('form.date')} required />
+        )}
         <FormField control={control} name="time" type="time" label={t('form.time')} required />
         <TimeZoneField control={control} />
         <DurationField control={control} />
       </Box>
-      <StartNotes control={control} />
+      {hasDate && <StartNotes control={control} />}
     </>
   );
 }

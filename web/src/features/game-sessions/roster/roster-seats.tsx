@@ -1,16 +1,16 @@
 import PersonRemove from '@mui/icons-material/PersonRemoveOutlined';
 import Box from '@mui/material/Box';
 import IconButton from '@mui/material/IconButton';
-import { keyframes } from '@mui/material/styles';
 import Typography from '@mui/material/Typography';
+import { keyframes } from '@mui/material/styles';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ClassEmblem, Emblem } from '../../../ui/game/emblem';
 import { UserAvatar } from '../../../ui/game/user-avatar';
 import type { RosterSeatFragment } from '../session.generated';
-import type { SessionProps } from './use-session-actions';
 import { RemoveDialog } from './remove-dialog';
 import { SeatStatus } from './seat-status';
+import type { SessionProps } from './use-session-actions';
 
 const slideIn = keyframes({ from: { opacity: 0, translate: '0 6px' } });
 
@@ -83,6 +83,36 @@ export function OpenSeat(): ReactNode {
     <Box component="li" sx={{ ...SEAT_ROW, py: 0.75, color: 'text.secondary' }}>
       <Emblem name="wooden-chair" size={40} color="action.disabled" />
       {t('roster.openSeat')}
+    </Box>
+  );
+}
+
+export function HeldSeat({
+  session,
+  actions,
+  user,
+}: SessionProps & { user: { id: string; displayName: string } }): ReactNode {
+  const { t } = useTranslation('sessions');
+  const [isAsking, setAsking] = useState(false);
+  const name = user.displayName;
+  return (
+    <Box component="li" sx={{ ...SEAT_ROW, py: 0.75 }}>
+      <Emblem name="wooden-chair" size={40} />
+      <Box sx={{ flex: 1 }}>{t('hold.for', { name })}</Box>
+      {session.viewerCanEdit && (
+        <IconButton aria-label={t('roster.remove', { name })} onClick={() => setAsking(true)}>
+          <PersonRemove />
+        </IconButton>
+      )}
+      {isAsking && (
+        <RemoveDialog
+          session={session}
+          actions={actions}
+          playerId={user.id}
+          name={name}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </Box>
   );
 }

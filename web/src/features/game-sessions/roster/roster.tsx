@@ -8,10 +8,10 @@ import { SpreadRow } from '../../../ui/layout/layout';
 import { Panel } from '../../../ui/layout/panel';
 import { PLAIN_LIST, VISUALLY_HIDDEN } from '../../../ui/theme/global-styles';
 import type { SessionDetailFragment } from '../session.generated';
-import type { SessionActions } from './use-session-actions';
 import { MissingSkills } from './missing-skills';
-import { OpenSeat, TakenSeat } from './roster-seats';
+import { HeldSeat, OpenSeat, TakenSeat } from './roster-seats';
 import { useRosterChanges } from './use-roster-changes';
+import type { SessionActions } from './use-session-actions';
 import { Waitlist } from './waitlist';
 
 interface RosterProps {
@@ -24,9 +24,10 @@ interface RosterProps {
 
 export function Roster({ session, liveness, actions, children }: RosterProps): ReactNode {
   const { t } = useTranslation('sessions');
-  const { seats, maxPlayers } = session;
+  const { seats, heldFor, maxPlayers } = session;
+  const taken = seats.length + heldFor.length;
   const { arrived, departed } = useRosterChanges(seats);
-  const openSeats = isFinished(session.status) ? 0 : maxPlayers - seats.length;
+  const openSeats = isFinished(session.status) ? 0 : maxPlayers - taken;
   const announcements = [
     ...arrived.map((seat) => t('roster.joined', { name: seat.characterName })),
     ...departed.map((seat) => t('roster.left', { name: seat.characterName })),
@@ -37,9 +38,7 @@ export function Roster({ session, liveness, actions, children }: RosterProps): R
       <SpreadRow>
         <div>
           <Typography variant="h2">{t('roster.heading')}</Typography>
-          <Typography color="textSecondary">
-            {t('seats', { taken: seats.length, max: maxPlayers })}
-          </Typography>
+          <Typography color="textSecondary">{t('seats', { taken, max: maxPlayers })}</Typography>
         </div>
         <LiveBadge liveness={liveness} />
       </SpreadRow>
@@ -53,6 +52,9 @@ export function Roster({ session, liveness, actions, children }: RosterProps): R
             isNew={arrived.some(({ id }) => id === seat.id)}
             actions={actions}
           />
+        ))}
+        {heldFor.map((user) => (
+          <HeldSeat key={user.id} session={session} actions={actions} user={user} />
         ))}
         {Array.from({ length: openSeats }, (_, index) => (
           <OpenSeat key={maxPlayers - openSeats + index} />

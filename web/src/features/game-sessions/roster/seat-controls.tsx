@@ -3,14 +3,14 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { isFinished } from '../../../../../rules/game-sessions';
-import { type SessionArrival } from '../../../lib/navigation/navigation-state';
+import type { SessionArrival } from '../../../lib/navigation/navigation-state';
 import { ConfirmDialog } from '../../../ui/forms/confirm-dialog';
 import { Row } from '../../../ui/layout/layout';
 import { FollowingCheckbox } from '../series/following-checkbox';
 import type { SessionDetailFragment } from '../session.generated';
-import type { SessionProps } from './use-session-actions';
 import { CharacterPicker } from './character-picker';
 import { useSwapCharacterMutation } from './roster.generated';
+import type { SessionProps } from './use-session-actions';
 
 type PickerPurpose = 'join' | 'wait' | 'swap';
 
@@ -37,13 +37,15 @@ export function SeatControls({
   const close = (): void => setDialog(null);
 
   const { viewerCanJoin, viewerCanLeave, requiresApproval } = session;
+  // Someone whose seat is held can both take it and give it up.
+  const isHeld = viewerCanJoin && viewerCanLeave;
   const isOutside =
     !session.viewerIsGameMaster &&
     !viewerCanLeave &&
     !session.viewerIsBarred &&
     !isFinished(session.status);
   const labels = {
-    join: t(requiresApproval ? 'join.request' : 'join.confirm'),
+    join: t(requiresApproval && !isHeld ? 'join.request' : 'join.confirm'),
     wait: t('join.wait'),
     swap: t('join.swap'),
   };
@@ -67,11 +69,14 @@ export function SeatControls({
       )}
       {viewerCanLeave && (
         <>
-          <Button variant="outlined" onClick={() => setDialog('swap')}>
-            {labels.swap}
+          <Button
+            variant={isHeld ? 'contained' : 'outlined'}
+            onClick={() => setDialog(isHeld ? 'join' : 'swap')}
+          >
+            {isHeld ? t('hold.take') : labels.swap}
           </Button>
           <Button variant="outlined" color="error" onClick={() => setDialog('leave')}>
-            {t(session.viewerSeat ? 'join.leave' : 'join.stopWaiting')}
+            {t(session.viewerWaitlistEntry === null ? 'join.leave' : 'join.stopWaiting')}
           </Button>
         </>
       )}
@@ -85,7 +90,11 @@ export function SeatControls({
           onPick={(characterId) => pick(characterId).then(close)}
           onClose={close}
         >
-          {requiresApproval && dialog !== 'swap' && t('join.needsApproval')}
+          {requiresApproval && !isHeld && dialog !== 'swap' && t('join.needsApproval')}{' '}
+          {session.campaign &&
+            session.viewerIsStandIn &&
+            dialog === 'join' &&
+            t('campaign.standIn')}
           {joinNotice}
         </CharacterPicker>
       )}
@@ -100,8 +109,8 @@ function LeaveDialog({
 }: SessionProps & { onClose: () => void }): ReactNode {
   const { t } = useTranslation('sessions');
   const [andFollowing, setAndFollowing] = useState(false);
-  const [isSeated] = useState(session.viewerSeat !== null);
-  const staysVisible = session.isPublic || session.viewerIsInvited;
+  const [isSeated] = useState(session.viewerWaitlistEntry === null);
+  const staysVisible = session.isPublic || session.viewerIsInvited || session.campaign !== null;
   return (
     <ConfirmDialog
       title={t('join.leaveTitle')}

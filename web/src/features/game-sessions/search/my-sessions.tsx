@@ -9,7 +9,8 @@ import { EmptyState } from '../../../ui/feedback/empty-state';
 import { Section } from '../../../ui/layout/section';
 import { SessionList } from './session-list';
 
-export function MySessions(): ReactNode {
+/** `campaigns` goes below the viewer's own sessions. */
+export function MySessions({ campaigns }: { campaigns: ReactNode }): ReactNode {
   const { t } = useTranslation('sessions');
   const openTables = {
     viewerIsMember: false,
@@ -47,6 +48,7 @@ export function MySessions(): ReactNode {
           first: 6,
         }}
       />
+      {campaigns}
       <Section
         heading={t('list.open')}
         action={

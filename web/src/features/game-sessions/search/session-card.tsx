@@ -3,13 +3,14 @@ import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { urls } from '../../../lib/navigation/urls';
 import { preview } from '../../../lib/graphemes';
+import { urls } from '../../../lib/navigation/urls';
 import { ClassEmblem } from '../../../ui/game/emblem';
 import { SessionTime } from '../../../ui/game/session-time';
 import { Row, SpreadRow } from '../../../ui/layout/layout';
 import { Panel } from '../../../ui/layout/panel';
 import { CARD_LINK, LINKED_CARD } from '../../../ui/theme/global-styles';
+import { CampaignLine } from '../campaign/campaign-line';
 import { SessionBadges } from '../session-badges';
 import type { SessionSummaryFragment } from '../session.generated';
 
@@ -26,6 +27,7 @@ const EMPTY_SEAT = {
 export function SessionCard({ session }: { session: SessionSummaryFragment }): ReactNode {
   const { t } = useTranslation('sessions');
   const { seats, maxPlayers } = session;
+  const taken = seats.length + session.heldFor.length;
   const host = t('hostedBy', { name: session.gameMaster?.displayName ?? t('formerMember') });
 
   return (
@@ -35,6 +37,7 @@ export function SessionCard({ session }: { session: SessionSummaryFragment }): R
           {session.title}
         </Link>
       </Typography>
+      <CampaignLine session={session} />
       <SessionBadges session={session} />
       <Typography>
         <SessionTime {...session} />
@@ -50,12 +53,12 @@ export function SessionCard({ session }: { session: SessionSummaryFragment }): R
           {seats.map((seat) => (
             <ClassEmblem key={seat.id} name={seat.characterEmblem} size={24} />
           ))}
-          {Array.from({ length: maxPlayers - seats.length }, (_, index) => (
+          {Array.from({ length: maxPlayers - taken }, (_, index) => (
             <Box key={index} sx={EMPTY_SEAT} />
           ))}
         </Row>
         <Typography variant="body2" sx={{ fontWeight: 700 }}>
-          {t('seats', { taken: seats.length, max: maxPlayers })}
+          {t('seats', { taken, max: maxPlayers })}
         </Typography>
       </SpreadRow>
     </Panel>

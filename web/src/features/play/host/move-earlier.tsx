@@ -3,10 +3,10 @@ import IconButton from '@mui/material/IconButton';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAction } from '../../../lib/actions/use-action';
+import { FloatingFailure } from '../../../ui/feedback/floating-failure';
 import { useMoveTurnMutation } from '../changes.generated';
 import type { TableProps } from '../table-props';
 import type { TableTurnFragment } from '../table.generated';
-import { FloatingFailure } from '../parts/floating-failure';
 
 export function MoveEarlier({ table, turn }: TableProps & { turn: TableTurnFragment }): ReactNode {
   const { t } = useTranslation('table');

@@ -6,11 +6,11 @@ import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAction } from '../../../lib/actions/use-action';
+import { FloatingFailure } from '../../../ui/feedback/floating-failure';
 import { Row } from '../../../ui/layout/layout';
 import { useAdjustClockMutation } from '../changes.generated';
 import { Pips } from '../parts/pips';
 import { viewerCanRunGame, type TableProps } from '../table-props';
-import { FloatingFailure } from '../parts/floating-failure';
 
 export function Clocks({ table }: TableProps): ReactNode {
   const { t } = useTranslation('table');

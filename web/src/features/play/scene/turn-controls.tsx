@@ -5,6 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NARRATIVE_CONTROL } from '../../../../../rules/play';
 import { useAction } from '../../../lib/actions/use-action';
+import { FloatingFailure } from '../../../ui/feedback/floating-failure';
 import { ActionDialog } from '../../../ui/forms/action-dialog';
 import { Row } from '../../../ui/layout/layout';
 import {
@@ -13,7 +14,6 @@ import {
   useStartSessionMutation,
 } from '../changes.generated';
 import type { TableProps } from '../table-props';
-import { FloatingFailure } from '../parts/floating-failure';
 
 export function StartSessionButton({ table }: TableProps): ReactNode {
   const { t } = useTranslation('table');

@@ -4,10 +4,10 @@ import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAction } from '../../../lib/actions/use-action';
+import { FloatingFailure } from '../../../ui/feedback/floating-failure';
 import { Row } from '../../../ui/layout/layout';
 import { useSetPausedMutation } from '../changes.generated';
 import type { TableProps } from '../table-props';
-import { FloatingFailure } from '../parts/floating-failure';
 
 export function PauseButton({ table: { isPaused, gameSession } }: TableProps): ReactNode {
   const { t } = useTranslation('table');

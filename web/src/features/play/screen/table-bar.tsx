@@ -8,17 +8,17 @@ import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAction } from '../../../lib/actions/use-action';
+import type { Liveness } from '../../../lib/live/use-live-subscription';
 import { urls } from '../../../lib/navigation/urls';
+import { FloatingFailure } from '../../../ui/feedback/floating-failure';
 import { Row, SpreadRow } from '../../../ui/layout/layout';
 import { useNextTurnMutation } from '../changes.generated';
 import { Health } from '../parts/health';
 import { Sign } from '../parts/sign';
 import { TurnControls } from '../scene/turn-controls';
-import { viewerCanRunGame, ownTurnOf, isPlaying, type TableProps } from '../table-props';
+import { isPlaying, ownTurnOf, viewerCanRunGame, type TableProps } from '../table-props';
 import type { TableTurnFragment } from '../table.generated';
 import { PauseButton, PauseNotice } from './pause';
-import type { Liveness } from '../../../lib/live/use-live-subscription';
-import { FloatingFailure } from '../parts/floating-failure';
 
 interface TableBarProps extends TableProps {
   liveness: Liveness;

@@ -5,6 +5,7 @@ export const ACTIONS = {
   users: ['setRole', 'suspend', 'restore'],
   gameSessions: ['cancel', 'delete'],
   seats: [],
+  campaigns: ['endCampaigns', 'deleteCampaigns'],
 } as const;
 
 export type ActionName = (typeof ACTIONS)[keyof typeof ACTIONS][number];

@@ -10,15 +10,17 @@ import { ConfirmDialog } from '../../../../ui/forms/confirm-dialog';
 import { FormField } from '../../../../ui/forms/form-field';
 import { SelectField } from '../../../../ui/forms/select-field';
 import { OwnPasswordField } from '../../own-password-field';
-import { type ActionName, isDestructive, narrowTo, type PendingAction } from './bulk-actions';
+import { isDestructive, narrowTo, type ActionName, type PendingAction } from './bulk-actions';
 import {
-  type BulkResultFragment,
   useBulkCancelSessionsMutation,
+  useBulkDeleteCampaignsMutation,
   useBulkDeleteSessionsMutation,
+  useBulkEndCampaignsMutation,
   useBulkSetUserRoleMutation,
   useBulkSetUserSuspendedMutation,
   useCountSessionsQuery,
   useCountUsersQuery,
+  type BulkResultFragment,
 } from './bulk-actions.generated';
 
 interface ConfirmationProps {
@@ -68,6 +70,8 @@ function CountedConfirmation({
   const [setRoles] = useBulkSetUserRoleMutation();
   const [setSuspended] = useBulkSetUserSuspendedMutation();
   const [cancel] = useBulkCancelSessionsMutation();
+  const [endCampaigns] = useBulkEndCampaignsMutation();
+  const [deleteCampaigns] = useBulkDeleteCampaignsMutation();
   const [remove] = useBulkDeleteSessionsMutation();
 
   // The cast is safe, because the filter was validated for the subject that offers these actions.
@@ -78,6 +82,8 @@ function CountedConfirmation({
     restore: () => setSuspended({ variables: { ...variables, isSuspended: false } }),
     cancel: () => cancel({ variables: { ...variables, ...reasonForm.getValues() } }),
     delete: () => remove({ variables }),
+    endCampaigns: () => endCampaigns({ variables }),
+    deleteCampaigns: () => deleteCampaigns({ variables }),
   };
 
   return (

@@ -3,6 +3,7 @@ import { enumValueOf, type ColumnName, type Subject } from '../../../../../../ru
 import type { QueryState } from '../../../../../../rules/query-state';
 import type { Row } from '../links';
 import {
+  useCampaignRowsQuery,
   useCharacterRowsQuery,
   useGameSessionRowsQuery,
   useSeatRowsQuery,
@@ -51,6 +52,7 @@ export function useRows({ subject, filter, orderBy, direction }: QueryState): Ro
     characters: useCharacterRowsQuery({ ...options, skip: subject !== 'characters' }),
     gameSessions: useGameSessionRowsQuery({ ...options, skip: subject !== 'gameSessions' }),
     seats: useSeatRowsQuery({ ...options, skip: subject !== 'seats' }),
+    campaigns: useCampaignRowsQuery({ ...options, skip: subject !== 'campaigns' }),
   } satisfies EveryColumnSelected;
   const { data, previousData, loading, error, refetch } = results[subject];
   const pageInfo = data?.rows?.pageInfo;

@@ -12,6 +12,114 @@ export type Attendance =
   | 'PRESENT';
 
 /** A column to order or group by. */
+export type CampaignRowColumn =
+  /** When it was created. */
+  | 'CREATED_AT'
+  /** Empty for a deleted account. */
+  | 'GAME_MASTER_EMAIL'
+  /** Its host's id. Null for a deleted account. */
+  | 'GAME_MASTER_ID'
+  /** Empty for a deleted account. */
+  | 'GAME_MASTER_NAME'
+  /** The campaign's id. */
+  | 'ID'
+  /** Whether it has ended. */
+  | 'IS_ENDED'
+  /** Whether every user can see it. */
+  | 'IS_PUBLIC'
+  /** The start of its last completed session. */
+  | 'LAST_PLAYED_AT'
+  /** How many host it or belong to it. */
+  | 'MEMBER_COUNT'
+  /** The campaign's name. */
+  | 'NAME'
+  /** How it seats its members. */
+  | 'SEATING'
+  /** How many sessions it has. */
+  | 'SESSION_COUNT';
+
+/** A condition for any of the columns. */
+export type CampaignRowConditions = {
+  /** When it was created. */
+  createdAt?: TimeRange | null | undefined;
+  /** Empty for a deleted account. */
+  gameMasterEmail?: TextFilter | null | undefined;
+  /** Its host's id. Null for a deleted account. */
+  gameMasterId?: Array<string | number> | null | undefined;
+  /** Empty for a deleted account. */
+  gameMasterName?: TextFilter | null | undefined;
+  /** The campaign's id. */
+  id?: Array<string | number> | null | undefined;
+  /** Whether it has ended. */
+  isEnded?: boolean | null | undefined;
+  /** Whether every user can see it. */
+  isPublic?: boolean | null | undefined;
+  /** The start of its last completed session. */
+  lastPlayedAt?: TimeRange | null | undefined;
+  /** How many host it or belong to it. */
+  memberCount?: NumberRange | null | undefined;
+  /** The campaign's name. */
+  name?: TextFilter | null | undefined;
+  /** How it seats its members. */
+  seating?: Array<CampaignSeating> | null | undefined;
+  /** How many sessions it has. */
+  sessionCount?: NumberRange | null | undefined;
+};
+
+/** True for an empty value, and false for any other. */
+export type CampaignRowEmptiness = {
+  /** Empty for a deleted account. */
+  gameMasterEmail?: boolean | null | undefined;
+  /** Its host's id. Null for a deleted account. */
+  gameMasterId?: boolean | null | undefined;
+  /** Empty for a deleted account. */
+  gameMasterName?: boolean | null | undefined;
+  /** The start of its last completed session. */
+  lastPlayedAt?: boolean | null | undefined;
+};
+
+/** Narrows a bulk query. Every condition given must hold; a list means any one of its values. */
+export type CampaignRowFilter = {
+  /** When it was created. */
+  createdAt?: TimeRange | null | undefined;
+  /** Empty for a deleted account. */
+  gameMasterEmail?: TextFilter | null | undefined;
+  /** Its host's id. Null for a deleted account. */
+  gameMasterId?: Array<string | number> | null | undefined;
+  /** Empty for a deleted account. */
+  gameMasterName?: TextFilter | null | undefined;
+  /** The campaign's id. */
+  id?: Array<string | number> | null | undefined;
+  /** Which columns must be empty. */
+  isEmpty?: CampaignRowEmptiness | null | undefined;
+  /** Whether it has ended. */
+  isEnded?: boolean | null | undefined;
+  /** Whether every user can see it. */
+  isPublic?: boolean | null | undefined;
+  /** The start of its last completed session. */
+  lastPlayedAt?: TimeRange | null | undefined;
+  /** How many host it or belong to it. */
+  memberCount?: NumberRange | null | undefined;
+  /** The campaign's name. */
+  name?: TextFilter | null | undefined;
+  /** Leaves out the rows that meet any one of these conditions. */
+  not?: CampaignRowConditions | null | undefined;
+  /** Words, each of which must be in one of the main names or texts. */
+  search?: string | null | undefined;
+  /** How it seats its members. */
+  seating?: Array<CampaignSeating> | null | undefined;
+  /** How many sessions it has. */
+  sessionCount?: NumberRange | null | undefined;
+};
+
+/** How a campaign seats its members. */
+export type CampaignSeating =
+  /** The party has a seat in every session. Leaving one session frees it for a stand-in. */
+  | 'FIXED_PARTY'
+  /** Members join each session that they can come to. */
+  | 'OPEN_TABLE';
+
+/** A column to order or group by. */
 export type CharacterRowColumn =
   /** Its background. */
   | 'BACKGROUND_NAME'
@@ -107,6 +215,8 @@ export type DiceSystem =
 
 /** A column to order or group by. */
 export type GameSessionRowColumn =
+  /** Null for a session by itself. */
+  | 'CAMPAIGN_ID'
   /** When it was created. */
   | 'CREATED_AT'
   /** How it rolls. */
@@ -146,6 +256,8 @@ export type GameSessionRowColumn =
 
 /** A condition for any of the columns. */
 export type GameSessionRowConditions = {
+  /** Null for a session by itself. */
+  campaignId?: Array<string | number> | null | undefined;
   /** When it was created. */
   createdAt?: TimeRange | null | undefined;
   /** How it rolls. */
@@ -184,6 +296,8 @@ export type GameSessionRowConditions = {
 
 /** True for an empty value, and false for any other. */
 export type GameSessionRowEmptiness = {
+  /** Null for a session by itself. */
+  campaignId?: boolean | null | undefined;
   /** Empty for a deleted account. */
   gameMasterEmail?: boolean | null | undefined;
   /** Null for a deleted account. */
@@ -196,6 +310,8 @@ export type GameSessionRowEmptiness = {
 
 /** Narrows a bulk query. Every condition given must hold; a list means any one of its values. */
 export type GameSessionRowFilter = {
+  /** Null for a session by itself. */
+  campaignId?: Array<string | number> | null | undefined;
   /** When it was created. */
   createdAt?: TimeRange | null | undefined;
   /** How it rolls. */
@@ -654,11 +770,23 @@ export type SeatSummaryQueryVariables = Exact<{
 
 export type SeatSummaryQuery = { groups: Array<{ keys: Array<string | null>, count: number, peopleCount?: number, filter: string }> | null };
 
+export type CampaignSummaryQueryVariables = Exact<{
+  filter?: CampaignRowFilter | null | undefined;
+  groupBy: Array<CampaignRowColumn> | CampaignRowColumn;
+  period?: Period | null | undefined;
+  timeZone?: string | null | undefined;
+  countsPeople: boolean;
+}>;
+
+
+export type CampaignSummaryQuery = { groups: Array<{ keys: Array<string | null>, count: number, peopleCount?: number, filter: string }> | null };
+
 export const GroupFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Group"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"SummaryRow"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"keys"}},{"kind":"Field","name":{"kind":"Name","value":"count"}},{"kind":"Field","name":{"kind":"Name","value":"peopleCount"},"directives":[{"kind":"Directive","name":{"kind":"Name","value":"include"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"if"},"value":{"kind":"Variable","name":{"kind":"Name","value":"countsPeople"}}}]}]},{"kind":"Field","name":{"kind":"Name","value":"filter"}}]}}]} as unknown as DocumentNode<GroupFragment, unknown>;
 export const UserSummaryDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"UserSummary"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"filter"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"UserRowFilter"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"groupBy"}},"type":{"kind":"NonNullType","type":{"kind":"ListType","type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"UserRowColumn"}}}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"period"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"Period"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"timeZone"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"countsPeople"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Boolean"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","alias":{"kind":"Name","value":"groups"},"name":{"kind":"Name","value":"summarizeUsers"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"filter"},"value":{"kind":"Variable","name":{"kind":"Name","value":"filter"}}},{"kind":"Argument","name":{"kind":"Name","value":"groupBy"},"value":{"kind":"Variable","name":{"kind":"Name","value":"groupBy"}}},{"kind":"Argument","name":{"kind":"Name","value":"period"},"value":{"kind":"Variable","name":{"kind":"Name","value":"period"}}},{"kind":"Argument","name":{"kind":"Name","value":"timeZone"},"value":{"kind":"Variable","name":{"kind":"Name","value":"timeZone"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"Group"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Group"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"SummaryRow"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"keys"}},{"kind":"Field","name":{"kind":"Name","value":"count"}},{"kind":"Field","name":{"kind":"Name","value":"peopleCount"},"directives":[{"kind":"Directive","name":{"kind":"Name","value":"include"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"if"},"value":{"kind":"Variable","name":{"kind":"Name","value":"countsPeople"}}}]}]},{"kind":"Field","name":{"kind":"Name","value":"filter"}}]}}]} as unknown as DocumentNode<UserSummaryQuery, UserSummaryQueryVariables>;
 export const CharacterSummaryDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"CharacterSummary"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"filter"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"CharacterRowFilter"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"groupBy"}},"type":{"kind":"NonNullType","type":{"kind":"ListType","type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"CharacterRowColumn"}}}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"period"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"Period"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"timeZone"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"countsPeople"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Boolean"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","alias":{"kind":"Name","value":"groups"},"name":{"kind":"Name","value":"summarizeCharacters"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"filter"},"value":{"kind":"Variable","name":{"kind":"Name","value":"filter"}}},{"kind":"Argument","name":{"kind":"Name","value":"groupBy"},"value":{"kind":"Variable","name":{"kind":"Name","value":"groupBy"}}},{"kind":"Argument","name":{"kind":"Name","value":"period"},"value":{"kind":"Variable","name":{"kind":"Name","value":"period"}}},{"kind":"Argument","name":{"kind":"Name","value":"timeZone"},"value":{"kind":"Variable","name":{"kind":"Name","value":"timeZone"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"Group"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Group"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"SummaryRow"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"keys"}},{"kind":"Field","name":{"kind":"Name","value":"count"}},{"kind":"Field","name":{"kind":"Name","value":"peopleCount"},"directives":[{"kind":"Directive","name":{"kind":"Name","value":"include"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"if"},"value":{"kind":"Variable","name":{"kind":"Name","value":"countsPeople"}}}]}]},{"kind":"Field","name":{"kind":"Name","value":"filter"}}]}}]} as unknown as DocumentNode<CharacterSummaryQuery, CharacterSummaryQueryVariables>;
 export const GameSessionSummaryDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"GameSessionSummary"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"filter"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"GameSessionRowFilter"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"groupBy"}},"type":{"kind":"NonNullType","type":{"kind":"ListType","type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"GameSessionRowColumn"}}}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"period"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"Period"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"timeZone"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"countsPeople"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Boolean"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","alias":{"kind":"Name","value":"groups"},"name":{"kind":"Name","value":"summarizeGameSessions"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"filter"},"value":{"kind":"Variable","name":{"kind":"Name","value":"filter"}}},{"kind":"Argument","name":{"kind":"Name","value":"groupBy"},"value":{"kind":"Variable","name":{"kind":"Name","value":"groupBy"}}},{"kind":"Argument","name":{"kind":"Name","value":"period"},"value":{"kind":"Variable","name":{"kind":"Name","value":"period"}}},{"kind":"Argument","name":{"kind":"Name","value":"timeZone"},"value":{"kind":"Variable","name":{"kind":"Name","value":"timeZone"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"Group"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Group"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"SummaryRow"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"keys"}},{"kind":"Field","name":{"kind":"Name","value":"count"}},{"kind":"Field","name":{"kind":"Name","value":"peopleCount"},"directives":[{"kind":"Directive","name":{"kind":"Name","value":"include"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"if"},"value":{"kind":"Variable","name":{"kind":"Name","value":"countsPeople"}}}]}]},{"kind":"Field","name":{"kind":"Name","value":"filter"}}]}}]} as unknown as DocumentNode<GameSessionSummaryQuery, GameSessionSummaryQueryVariables>;
 export const SeatSummaryDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"SeatSummary"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"filter"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"SeatRowFilter"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"groupBy"}},"type":{"kind":"NonNullType","type":{"kind":"ListType","type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"SeatRowColumn"}}}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"period"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"Period"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"timeZone"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"countsPeople"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Boolean"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","alias":{"kind":"Name","value":"groups"},"name":{"kind":"Name","value":"summarizeSeats"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"filter"},"value":{"kind":"Variable","name":{"kind":"Name","value":"filter"}}},{"kind":"Argument","name":{"kind":"Name","value":"groupBy"},"value":{"kind":"Variable","name":{"kind":"Name","value":"groupBy"}}},{"kind":"Argument","name":{"kind":"Name","value":"period"},"value":{"kind":"Variable","name":{"kind":"Name","value":"period"}}},{"kind":"Argument","name":{"kind":"Name","value":"timeZone"},"value":{"kind":"Variable","name":{"kind":"Name","value":"timeZone"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"Group"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Group"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"SummaryRow"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"keys"}},{"kind":"Field","name":{"kind":"Name","value":"count"}},{"kind":"Field","name":{"kind":"Name","value":"peopleCount"},"directives":[{"kind":"Directive","name":{"kind":"Name","value":"include"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"if"},"value":{"kind":"Variable","name":{"kind":"Name","value":"countsPeople"}}}]}]},{"kind":"Field","name":{"kind":"Name","value":"filter"}}]}}]} as unknown as DocumentNode<SeatSummaryQuery, SeatSummaryQueryVariables>;
+export const CampaignSummaryDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"CampaignSummary"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"filter"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"CampaignRowFilter"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"groupBy"}},"type":{"kind":"NonNullType","type":{"kind":"ListType","type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"CampaignRowColumn"}}}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"period"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"Period"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"timeZone"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"countsPeople"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Boolean"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","alias":{"kind":"Name","value":"groups"},"name":{"kind":"Name","value":"summarizeCampaigns"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"filter"},"value":{"kind":"Variable","name":{"kind":"Name","value":"filter"}}},{"kind":"Argument","name":{"kind":"Name","value":"groupBy"},"value":{"kind":"Variable","name":{"kind":"Name","value":"groupBy"}}},{"kind":"Argument","name":{"kind":"Name","value":"period"},"value":{"kind":"Variable","name":{"kind":"Name","value":"period"}}},{"kind":"Argument","name":{"kind":"Name","value":"timeZone"},"value":{"kind":"Variable","name":{"kind":"Name","value":"timeZone"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"Group"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Group"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"SummaryRow"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"keys"}},{"kind":"Field","name":{"kind":"Name","value":"count"}},{"kind":"Field","name":{"kind":"Name","value":"peopleCount"},"directives":[{"kind":"Directive","name":{"kind":"Name","value":"include"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"if"},"value":{"kind":"Variable","name":{"kind":"Name","value":"countsPeople"}}}]}]},{"kind":"Field","name":{"kind":"Name","value":"filter"}}]}}]} as unknown as DocumentNode<CampaignSummaryQuery, CampaignSummaryQueryVariables>;
 export function useUserSummaryQuery(options: Omit<Apollo.useQuery.Options<UserSummaryQuery, UserSummaryQueryVariables>, 'returnPartialData'>) {
   return Apollo.useQuery(UserSummaryDocument, options);
 }
@@ -670,4 +798,7 @@ export function useGameSessionSummaryQuery(options: Omit<Apollo.useQuery.Options
 }
 export function useSeatSummaryQuery(options: Omit<Apollo.useQuery.Options<SeatSummaryQuery, SeatSummaryQueryVariables>, 'returnPartialData'>) {
   return Apollo.useQuery(SeatSummaryDocument, options);
+}
+export function useCampaignSummaryQuery(options: Omit<Apollo.useQuery.Options<CampaignSummaryQuery, CampaignSummaryQueryVariables>, 'returnPartialData'>) {
+  return Apollo.useQuery(CampaignSummaryDocument, options);
 }

@@ -2,6 +2,7 @@ import { enumValueOf } from '../../../../../../rules/bulk-queries';
 import type { Filter, QueryState } from '../../../../../../rules/query-state';
 import { linkToQuery } from '../links';
 import {
+  useCampaignSummaryQuery,
   useCharacterSummaryQuery,
   useGameSessionSummaryQuery,
   useSeatSummaryQuery,
@@ -41,6 +42,7 @@ export function useSummary(query: QueryState): Summary {
     characters: useCharacterSummaryQuery({ ...options, skip: subject !== 'characters' }),
     gameSessions: useGameSessionSummaryQuery({ ...options, skip: subject !== 'gameSessions' }),
     seats: useSeatSummaryQuery({ ...options, skip: subject !== 'seats' }),
+    campaigns: useCampaignSummaryQuery({ ...options, skip: subject !== 'campaigns' }),
   }[subject];
 
   const groups = data?.groups?.map((group) => ({

@@ -1,30 +1,30 @@
 import { Any, IsNull, type EntityManager } from 'typeorm';
-import { runs } from '../../../../../rules/access/session-roles';
-import { hasPlaceInCampaign, leadsIntoCampaign, waitsForParty } from '../../../../../rules/party';
-import { answerOf, canCome } from '../../../../../rules/polls';
+import { runs } from '../../../../rules/access/session-roles';
+import { hasPlaceInCampaign, leadsIntoCampaign, waitsForParty } from '../../../../rules/party';
+import { answerOf, canCome } from '../../../../rules/polls';
 import {
   admissionOf,
   admitsLevel,
   hasFreeSeat,
   isHeldFor,
   isSeated,
-} from '../../../../../rules/seating';
-import { invalid } from '../../../platform/refusal';
-import { UserEntity } from '../../accounts/user.entity';
-import { lockCharacters } from '../../characters/sheet/write-change';
+} from '../../../../rules/seating';
+import { invalid } from '../../platform/refusal';
+import { UserEntity } from '../accounts/user.entity';
+import { lockCharacters } from '../characters/sheet/write-change';
 import {
   playerAndCharacterOf,
   type PlayerAndCharacter,
-} from '../../game-sessions/records/character-copy.entity';
-import { readLaterSessions } from '../../game-sessions/records/following-sessions';
+} from '../game-sessions/records/character-copy.entity';
+import { readLaterSessions } from '../game-sessions/records/following-sessions';
 import {
   rereadSession,
   type SessionWithRoster,
-} from '../../game-sessions/records/session-with-roster';
-import { holdSeats } from '../../game-sessions/roster/holds';
-import { admitToCampaign, enterCampaign } from '../../game-sessions/roster/membership';
-import { insertSeats } from '../../game-sessions/roster/seats';
-import { peopleIdsOf, type AnsweredOption, type FullPoll } from '../read-polls';
+} from '../game-sessions/records/session-with-roster';
+import { holdSeats } from '../game-sessions/roster/holds';
+import { admitToCampaign, enterCampaign } from '../game-sessions/roster/membership';
+import { insertSeats } from '../game-sessions/roster/seats';
+import { peopleIdsOf, type AnsweredOption, type FullPoll } from './read-polls';
 
 export interface ChosenPlayer {
   userId: string;

@@ -2,7 +2,7 @@ import Alert from '@mui/material/Alert';
 import Snackbar from '@mui/material/Snackbar';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Failure } from '../../../lib/actions/failures';
+import type { Failure } from '../../lib/actions/failures';
 
 /** Says why a control failed when there is no room beside it, and goes away by itself. */
 export function FloatingFailure({ failures }: { failures: Failure[] }): ReactNode {

@@ -1,36 +1,37 @@
 import { Any, type EntityManager } from 'typeorm';
-import { can, roleIn } from '../../../../../rules/access/session-roles';
-import { isRunByCampaign } from '../../../../../rules/access/session-sharing';
-import { PLAYER_LIMITS, SESSION_DEFAULTS } from '../../../../../rules/game-sessions';
-import { answerOf, canCome } from '../../../../../rules/polls';
-import { SERIES_LENGTH } from '../../../../../rules/scheduling/series';
-import { clamp } from '../../../../../rules/sheet/counters';
-import type { SignedInContext } from '../../../platform/context';
-import { pick } from '../../../platform/pick';
-import { invalid, Refusal } from '../../../platform/refusal';
-import { assertUnfinished, lockSession } from '../../game-sessions/access/lock-game-session';
-import { viewerCanOne } from '../../game-sessions/access/role-conditions';
+import { can, roleIn } from '../../../../rules/access/session-roles';
+import { isRunByCampaign } from '../../../../rules/access/session-sharing';
+import { PLAYER_LIMITS, SESSION_DEFAULTS } from '../../../../rules/game-sessions';
+import { answerOf, canCome } from '../../../../rules/polls';
+import { SERIES_LENGTH } from '../../../../rules/scheduling/series';
+import { clamp } from '../../../../rules/sheet/counters';
+import type { SignedInContext } from '../../platform/context';
+import { pick } from '../../platform/pick';
+import { invalid, Refusal } from '../../platform/refusal';
+import { assertUnfinished, lockSession } from '../game-sessions/access/lock-game-session';
+import { viewerCanOne } from '../game-sessions/access/role-conditions';
 import {
   announceNewDates,
   insertSessions,
   sessionsCreatedByUser,
-} from '../../game-sessions/editing/create-game-session';
-import { editSessions } from '../../game-sessions/editing/edit-sessions';
-import { planSessions } from '../../game-sessions/editing/plan-sessions';
-import { insertCampaign } from '../../game-sessions/records/campaigns';
-import { GameSessionEntity } from '../../game-sessions/records/game-session.entity';
-import { SeatEntity } from '../../game-sessions/records/seat.entity';
-import { SESSION_FIELD_NAMES } from '../../game-sessions/records/session-fields';
+} from '../game-sessions/editing/create-game-session';
+import { editSessions } from '../game-sessions/editing/edit-sessions';
+import { planSessions } from '../game-sessions/editing/plan-sessions';
+import { insertCampaign } from '../game-sessions/records/campaigns';
+import { GameSessionEntity } from '../game-sessions/records/game-session.entity';
+import { SeatEntity } from '../game-sessions/records/seat.entity';
+import { SESSION_FIELD_NAMES } from '../game-sessions/records/session-fields';
 import {
   readSessions,
   rereadSession,
   type SessionWithRoster,
-} from '../../game-sessions/records/session-with-roster';
-import { campaignsLimit } from '../../game-sessions/records/storage-limits';
-import { seatParty } from '../../game-sessions/roster/seat-party';
-import { tellOfPoll } from '../news';
-import { PollEntity, type PollDetails } from '../poll.entity';
-import type { BookPollInput } from '../poll.type';
+} from '../game-sessions/records/session-with-roster';
+import { campaignsLimit } from '../game-sessions/records/storage-limits';
+import { seatParty } from '../game-sessions/roster/seat-party';
+import { choosePlayerIds, lockPlayers, seatPlayer } from './choose-players';
+import { tellOfPoll } from './news';
+import { PollEntity, type PollDetails } from './poll.entity';
+import type { BookPollInput } from './poll.type';
 import {
   assertHostsPoll,
   lockPollOfOption,
@@ -38,8 +39,7 @@ import {
   publishPoll,
   type AnsweredOption,
   type FullPoll,
-} from '../read-polls';
-import { choosePlayerIds, lockPlayers, seatPlayer } from './choose-players';
+} from './read-polls';
 
 interface Booking {
   context: SignedInContext;

@@ -1,0 +1,60 @@
+import Button from '@mui/material/Button';
+import Link from '@mui/material/Link';
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { isOver } from '../../../../../rules/game-sessions';
+import { urls } from '../../../lib/navigation/urls';
+import { useNow } from '../../../lib/time/use-now';
+import { useOpenedAt } from '../../../lib/time/use-opened-at';
+import { SessionTime } from '../../../ui/game/session-time';
+import { SpreadRow } from '../../../ui/layout/layout';
+import { Panel } from '../../../ui/layout/panel';
+import { CampaignLine } from '../campaign/campaign-line';
+import { useNextUpQuery, type NextSessionFragment } from './search.generated';
+
+/** The table is offered from this long before the start. */
+const CLOSE_MS = 2 * 3_600_000;
+
+/** Shows the viewer's nearest game, and nothing if they have none. */
+export function NextUp(): ReactNode {
+  const { t } = useTranslation(['dashboard', 'sessions']);
+  const now = useNow();
+  const { data } = useNextUpQuery({
+    variables: { now: useOpenedAt() },
+    fetchPolicy: 'cache-and-network',
+  });
+  const session = data?.running?.nodes.find(isRecent) ?? data?.ahead?.nodes[0];
+  if (!session) return null;
+  const isClose = session.status === 'ACTIVE' || Date.parse(session.scheduledAt) - now < CLOSE_MS;
+
+  function isRecent({ scheduledAt, ...rest }: NextSessionFragment): boolean {
+    return !isOver({ ...rest, scheduledAt: new Date(scheduledAt) }, new Date(now));
+  }
+
+  return (
+    <Panel component="section" aria-label={t('nextUp')} sx={{ mt: 2, borderColor: 'primary.main' }}>
+      <SpreadRow>
+        <div>
+          <Typography variant="body2" color="textSecondary">
+            {t('nextUp')}
+          </Typography>
+          <Typography variant="h3" component="h2">
+            <Link href={urls.session(session.id)} color="inherit">
+              {session.title}
+            </Link>
+          </Typography>
+          <Typography>
+            <SessionTime {...session} />
+          </Typography>
+          <CampaignLine session={session} />
+        </div>
+        {isClose && (
+          <Button variant="contained" href={urls.table(session.id)}>
+            {t('openTable')}
+          </Button>
+        )}
+      </SpreadRow>
+    </Panel>
+  );
+}

@@ -1,0 +1,109 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import * as Apollo from '@apollo/client/react';
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
+/** A new poll. Without a campaign or a session, anyone with its link can answer. */
+export type CreatePollInput = {
+  /** Asks this campaign's members for a new date. */
+  campaignId?: string | number | null | undefined;
+  /** When it stops taking answers. */
+  closesAt?: string | null | undefined;
+  /** Asks this session's players for a date to move it to. */
+  gameSessionId?: string | number | null | undefined;
+  /** How many players get its link, so that the host hears when all have answered. */
+  groupSize?: number | null | undefined;
+  /** From 1 to 30 starts, all in the future. */
+  options: Array<string>;
+  /** The booked session's details, other than its title, start, zone and status. By default it is private, or like its campaign's last. */
+  session?: UpdateGameSessionInput | null | undefined;
+  /** The IANA zone that it is planned in. */
+  timeZone: string;
+  /** The title of the session that it is for. */
+  title: string;
+};
+
+/** How a session rolls. */
+export type DiceSystem =
+  /** As many d6 as the stat; each 5 or 6 is a success. */
+  | 'D6_POOL'
+  /** 1d8 + skill, succeeding at 5 or more. */
+  | 'D8';
+
+/** How far along a session is. */
+export type GameSessionStatus =
+  /** Being played. It can only be completed or cancelled from here. */
+  | 'ACTIVE'
+  /** Called off. The status and roster are final, unless an admin reopens it. */
+  | 'CANCELLED'
+  /** Played. The status and roster are final. */
+  | 'COMPLETED'
+  /** Going ahead. */
+  | 'CONFIRMED'
+  /** Proposed, and may still move. */
+  | 'PENDING'
+  /** Has a date. Every session starts here. */
+  | 'SCHEDULED';
+
+/** What kind of game a session is. */
+export type GameType =
+  /** A whole story in one sitting. */
+  | 'ONE_SHOT'
+  /** A convention game, festival or other occasion. */
+  | 'SPECIAL_EVENT'
+  /** Part of an ongoing story. */
+  | 'STANDARD_CAMPAIGN'
+  /** Teaches the game. */
+  | 'TUTORIAL';
+
+/** Changes to a session. What is omitted is kept. */
+export type UpdateGameSessionInput = {
+  /** Themes that players may want to know of beforehand. */
+  contentNotes?: string | null | undefined;
+  /** What players can expect, as plain text. */
+  description?: string | null | undefined;
+  /** How it rolls. */
+  diceSystem?: DiceSystem | null | undefined;
+  /** An address or a call's link, for its game master and seated players alone. Blank or null means none. */
+  directions?: string | null | undefined;
+  /** How long it lasts, from 15 to 1440. */
+  durationMinutes?: number | null | undefined;
+  /** What kind of game it is. */
+  gameType?: GameType | null | undefined;
+  /** If false, only its members and admins can see it. */
+  isPublic?: boolean | null | undefined;
+  /** The start as clocks in timeZone show it, such as 2027-03-14T15:00. A time that a clock change skips is refused. If a clock change repeats an hour, the earlier time is used. */
+  localStart?: string | null | undefined;
+  /** Where it is played, for everyone who can see it. Blank or null means Online. */
+  location?: string | null | undefined;
+  /** The highest level that may join. */
+  maxLevel?: number | null | undefined;
+  /** From 2 to 8, and no fewer than the seats taken. */
+  maxPlayers?: number | null | undefined;
+  /** The lowest level that may join. Those already seated stay. */
+  minLevel?: number | null | undefined;
+  /** Whether each request for a seat waits for the game master. */
+  requiresApproval?: boolean | null | undefined;
+  /** The start as an instant. Give this or localStart, not both. */
+  scheduledAt?: string | null | undefined;
+  /** One of the session's nextStatuses. */
+  status?: GameSessionStatus | null | undefined;
+  /** The IANA zone that it is planned in. Changing only this does not move the start. */
+  timeZone?: string | null | undefined;
+  /** The session's title. */
+  title?: string | null | undefined;
+};
+
+export type CreatePollMutationVariables = Exact<{
+  input: CreatePollInput;
+}>;
+
+
+export type CreatePollMutation = { result: { poll: { id: string } | null, userErrors: Array<{ code: string, field: string | null, message: string, messageKey: string, params: Array<{ name: string, value: string }> }> } | null };
+
+
+export const CreatePollDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"CreatePoll"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"input"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"CreatePollInput"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","alias":{"kind":"Name","value":"result"},"name":{"kind":"Name","value":"createPoll"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"input"},"value":{"kind":"Variable","name":{"kind":"Name","value":"input"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"poll"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}}]}},{"kind":"Field","name":{"kind":"Name","value":"userErrors"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"UserError"}}]}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"UserError"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"UserError"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"code"}},{"kind":"Field","name":{"kind":"Name","value":"field"}},{"kind":"Field","name":{"kind":"Name","value":"message"}},{"kind":"Field","name":{"kind":"Name","value":"messageKey"}},{"kind":"Field","name":{"kind":"Name","value":"params"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"value"}}]}}]}}]} as unknown as DocumentNode<CreatePollMutation, CreatePollMutationVariables>;
+export function useCreatePollMutation(options?: Apollo.useMutation.Options<CreatePollMutation, CreatePollMutationVariables>) {
+  return Apollo.useMutation(CreatePollDocument, options);
+}
