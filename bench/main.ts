@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { Client } from 'pg';
 import { startTemporaryPostgres } from '../server/test/temporary-postgres';
 import { measureBulkMessage } from './measures/bulk-message';
+import { measureCampaign } from './measures/campaign';
 import { measureExport } from './measures/export';
 import { measureFanOut } from './measures/fan-out';
 import { measureGameNight } from './measures/game-night';
@@ -30,6 +31,8 @@ const OPTIONS = {
   questions: { type: 'boolean' },
   /** Runs only the game night. */
   'game-night': { type: 'boolean' },
+  /** Runs only a long campaign's pages. */
+  campaign: { type: 'boolean' },
   /** Limits the noisy-neighbour measure to the heavy requests whose names match this pattern. */
   only: { type: 'string', default: '' },
 } as const;
@@ -89,7 +92,8 @@ async function main(): Promise<void> {
   const postgres = await startTemporaryPostgres(POSTGRES_SETTINGS);
   process.on('SIGINT', () => void postgres.stop().finally(() => process.exit(130)));
   try {
-    const isWhole = !values.neighbours && !values.questions && !values['game-night'];
+    const isWhole =
+      !values.neighbours && !values.questions && !values['game-night'] && !values.campaign;
     const results: Result[] = [];
     if (isWhole || values.questions)
       results.push(
@@ -101,6 +105,7 @@ async function main(): Promise<void> {
       );
     if (isWhole || values['game-night'])
       results.push(...(await measureGameNight(postgres.url, plan.gameNight)));
+    if (isWhole || values.campaign) results.push(...(await measureCampaign(postgres.url, plan)));
     console.log(`\n${await describeMachine(postgres.url)}\n`);
     console.log(toTable(results));
   } finally {

@@ -16,6 +16,7 @@ import {
   type Player,
 } from '../server/test/factories';
 import { UPDATE_PROFILE } from '../server/test/operations';
+import { stageCampaign } from './demo-campaign';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD, DEMO_SESSIONS } from './demo-content';
 import { stageFight } from './demo-fight';
 
@@ -50,7 +51,9 @@ async function populate({ url, services }: RunningServer): Promise<void> {
   const [host, ...players] = ['host', 'player', 'guest', 'moderator'].flatMap(
     (login) => people.get(login) ?? [],
   );
-  if (host) await stageFight(host.client, players);
+  if (!host) return;
+  await stageCampaign(host.client, players);
+  await stageFight(host.client, players);
 }
 
 async function main(): Promise<void> {

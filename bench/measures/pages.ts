@@ -28,6 +28,12 @@ const [SESSION_LIST, MY_CHARACTERS, MANAGED_USERS, ADMIN_OVERVIEW] = [
   webOperation('AdminOverview'),
 ];
 
+const [NEXT_UP, OWN_CAMPAIGNS, UNBOOKED_POLLS] = [
+  webOperation('NextUp'),
+  webOperation('OwnCampaigns'),
+  webOperation('UnbookedPolls'),
+];
+
 const isMember = (user: number): string => `(game_master_id = '${idOf('user', user)}'
   OR id IN (SELECT game_session_id FROM seats WHERE player_id = '${idOf('user', user)}'))`;
 const isInvitedOrWaiting = (user: number): string => `id IN (
@@ -38,7 +44,7 @@ const isVisible = (user: number): string =>
 const IS_NOT_OVER = `status NOT IN ('COMPLETED', 'CANCELLED')
   AND scheduled_at + duration_minutes * interval '1 minute' > '${NOW}'`;
 
-function hasEveryWord(sql: string, search: string): string {
+export function hasEveryWord(sql: string, search: string): string {
   return search
     .split(' ')
     .map((word) => `${sql} ILIKE '%${word}%'`)
@@ -68,12 +74,25 @@ function sessionList(
   };
 }
 
+/** These are the dashboard's requests that do not depend on how its lists are filtered. */
+export function dashboardHead(user: number): PageRequest[] {
+  const nextUp = `SELECT id FROM game_sessions WHERE ${isMember(user)} AND ${IS_NOT_OVER}
+    ORDER BY scheduled_at, id LIMIT 1`;
+  const campaigns = `SELECT campaign_id FROM campaign_members WHERE user_id = '${idOf('user', user)}'`;
+  return [
+    { user, query: NEXT_UP, variables: { now: NOW }, expected: { 'ahead.nodes': nextUp } },
+    { user, query: OWN_CAMPAIGNS, expected: { 'campaigns.nodes': campaigns } },
+    { user, query: UNBOOKED_POLLS, expected: { unbookedPolls: 'SELECT id FROM polls' } },
+  ];
+}
+
 function dashboard(user: number): PageRequest[] {
   const outsider = { viewerIsMember: false, viewerIsInvitedOrWaiting: false };
   const open = { ...outsider, isPublic: true, hasFreeSeats: true, endsAfter: NOW };
   const waiting = { ...outsider, viewerIsInvitedOrWaiting: true };
   const mine = { filter: { viewerIsMember: true }, order: 'LATEST_FIRST', first: 12 };
   return [
+    ...dashboardHead(user),
     {
       user,
       query: MY_CHARACTERS,

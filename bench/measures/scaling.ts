@@ -15,9 +15,11 @@ interface SizedSite {
   pages: BenchPage[];
 }
 
-async function prepare(database: SeededDatabase): Promise<SizedSite> {
+type PageLister = (site: Site, database: SeededDatabase) => BenchPage[] | Promise<BenchPage[]>;
+
+async function prepare(database: SeededDatabase, listPages: PageLister): Promise<SizedSite> {
   const site = await Site.start(database.url);
-  return { database, site, pages: await pagesOf(site, database) };
+  return { database, site, pages: await listPages(site, database) };
 }
 
 function ask(site: Site, { user, query, variables }: PageRequest): Promise<unknown> {
@@ -56,9 +58,10 @@ export async function measureScaling(
   full: SeededDatabase,
   tenth: SeededDatabase,
   plan: Plan,
+  listPages: PageLister = pagesOf,
 ): Promise<Result[]> {
-  const large = await prepare(full);
-  const sizes = [large, await prepare(tenth)];
+  const large = await prepare(full, listPages);
+  const sizes = [large, await prepare(tenth, listPages)];
   const results: Result[] = [];
   for (const { name } of large.pages) {
     const samples = await timeVisits(sizes, name, plan.samplesPerPage);

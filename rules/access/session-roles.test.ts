@@ -11,6 +11,19 @@ const SESSION = {
     { userId: 'player', admission: 'INVITED' },
     { userId: 'barred', admission: 'BARRED' },
   ],
+  holds: [{ userId: 'held' }],
+  sharing: 'SHARED',
+  campaign: {
+    isPublic: false,
+    excludedIds: ['barred'],
+    members: [
+      { userId: 'host', standing: 'HOST' },
+      { userId: 'coHost', standing: 'CO_HOST' },
+      { userId: 'absent', standing: 'MEMBER' },
+      { userId: 'barred', standing: 'MEMBER' },
+      { userId: 'removed', standing: 'REMOVED' },
+    ],
+  },
 } as const;
 
 function capabilitiesOf(id: string, { role = 'USER', isPublic = false } = {}) {
@@ -25,6 +38,10 @@ test.each([
   ['successor', 'NEXT_GAME_MASTER'],
   ['waiting', 'WAITING'],
   ['invited', 'INVITED'],
+  ['held', 'INVITED'],
+  ['coHost', 'CO_HOST'],
+  ['absent', 'CAMPAIGN_MEMBER'],
+  ['removed', null],
   ['barred', null],
   ['stranger', null],
 ])('the role of %s is %s', (id, role) => {
@@ -36,7 +53,24 @@ test('the game master can do everything', () => {
 });
 
 test('a player takes part, and manages nothing', () => {
-  expect(capabilitiesOf('player')).toEqual(['see', 'seeResults', 'seeDirections', 'talk', 'play']);
+  expect(capabilitiesOf('player')).toEqual([
+    'see',
+    'seeRecap',
+    'seeResults',
+    'seeDirections',
+    'talk',
+    'play',
+  ]);
+});
+
+test('a co-host can do everything but hand the session over', () => {
+  expect(capabilitiesOf('coHost')).toEqual(
+    capabilitiesOf('host').filter((each) => each !== 'handOver'),
+  );
+});
+
+test("a campaign's member without a seat reads the listing and the recap", () => {
+  expect(capabilitiesOf('absent')).toEqual(['see', 'seeRecap']);
 });
 
 test.each(['successor', 'waiting', 'invited'])('%s can only see the session', (id) => {
@@ -49,5 +83,11 @@ test.each(['USER', 'MOD'])('a stranger who is a %s can only see a public session
 });
 
 test('an admin can edit any session, but gets none of its secrets', () => {
-  expect(capabilitiesOf('stranger', { role: 'ADMIN' })).toEqual(['see', 'seeResults', 'edit']);
+  expect(capabilitiesOf('stranger', { role: 'ADMIN' })).toEqual([
+    'see',
+    'seeRecap',
+    'seeResults',
+    'edit',
+    'handOver',
+  ]);
 });

@@ -98,6 +98,19 @@ function sessionStatements(ownerId: string, hostId: string, tableId: string): st
   ];
 }
 
+function campaignStatements(ownerId: string): string[] {
+  const entryCount = (STORAGE_LIMITS.caseFileMegabytes * 1e6) / (MAX_LENGTH.caseEntry * 4);
+  return [
+    `INSERT INTO campaigns (name, description, seating)
+     SELECT 'Heavy ' || n, ${drums(MAX_LENGTH.sessionDescription)}, 'FIXED_PARTY'
+     FROM generate_series(1, ${STORAGE_LIMITS.campaigns}) n`,
+    `INSERT INTO campaign_members (campaign_id, user_id, standing) SELECT id, '${ownerId}', 'HOST' FROM campaigns`,
+    `INSERT INTO case_entries (campaign_id, author_id, kind, title, body, secret, is_hidden, names, mentions, secret_mentions)
+     SELECT id, '${ownerId}', 'NOTE', 'Entry ' || n, ${drums(MAX_LENGTH.caseEntry)}, '', false, '{}', '{}', '{}'
+     FROM campaigns, generate_series(1, ${Math.floor(entryCount)}) n WHERE name = 'Heavy 1'`,
+  ];
+}
+
 /**
  * Creates an account at every storage limit. It uses SQL, as rate limits would make it take days.
  */
@@ -112,6 +125,7 @@ export async function storeHeaviestAccount(site: TestSite, host: Player): Promis
   const statements = [
     ...characterStatements(owner.id, largestCharacterId),
     ...sessionStatements(owner.id, host.id, tableId),
+    ...campaignStatements(owner.id),
     'ANALYZE',
   ];
   await site.server.services.db.transaction(async (transaction) => {

@@ -42,6 +42,19 @@ export async function refusalOf(
   return (await act(client, mutation, args)).userErrors.map(({ messageKey }) => messageKey);
 }
 
+/** Runs a mutation that must succeed. */
+export async function perform(
+  client: ApiClient,
+  mutation: string,
+  args: Variables = {},
+  selection = '',
+): Promise<Acted> {
+  const answer = await act(client, mutation, args, selection);
+  if (answer.userErrors.length > 0)
+    throw new Error(`${mutation}: ${JSON.stringify(answer.userErrors)}`);
+  return answer;
+}
+
 export function sessionOf(client: ApiClient, id: string, selection: string): Promise<Json> {
   return client.ask(`{ gameSession(id: "${id}") { ${selection} } }`);
 }
@@ -96,11 +109,15 @@ export function inHours(hours: number): Variables {
  */
 export const BROKEN_ROSTERS = `
   SELECT id FROM game_sessions game,
-    LATERAL (SELECT count(*) AS taken FROM seats WHERE game_session_id = game.id) AS counted
+    LATERAL (
+      SELECT count(*) + (SELECT count(*) FROM seat_holds WHERE game_session_id = game.id) AS taken
+      FROM seats WHERE game_session_id = game.id
+    ) AS counted
   WHERE taken > max_players OR taken <> seats_taken
     OR EXISTS (
       SELECT FROM (
         SELECT player_id FROM seats WHERE game_session_id = game.id AND player_id IS NOT NULL
+        UNION ALL SELECT user_id FROM seat_holds WHERE game_session_id = game.id
         UNION ALL SELECT player_id FROM waitlist_entries WHERE game_session_id = game.id
       ) AS people GROUP BY player_id HAVING count(*) > 1
     )

@@ -1,3 +1,4 @@
+import { createCampaign, createPoll } from './campaigns';
 import {
   characterChoices,
   createCharacter,
@@ -26,14 +27,15 @@ export const ADMIN_ARGUMENTS: Record<string, object> = {
   queryCharacters: {},
   queryGameSessions: {},
   querySeats: {},
+  queryCampaigns: {},
   ...Object.fromEntries(
-    ['Users', 'Characters', 'GameSessions', 'Seats'].map((rows) => [
+    ['Users', 'Characters', 'GameSessions', 'Seats', 'Campaigns'].map((rows) => [
       `summarize${rows}`,
       { groupBy: ['#CREATED_AT'] },
     ]),
   ),
   ...Object.fromEntries(
-    ['Users', 'GameSessions', 'Seats'].flatMap((rows): [string, object][] => [
+    ['Users', 'GameSessions', 'Seats', 'Campaigns'].flatMap((rows): [string, object][] => [
       [`audienceOf${rows}`, { filter: { id: [] } }],
       [`message${rows}`, { filter: { id: [] }, expectedCount: 0, subject: '', body: '' }],
     ]),
@@ -52,6 +54,8 @@ export const ADMIN_ARGUMENTS: Record<string, object> = {
   bulkSetUserSuspended: { filter: { id: [] }, expectedCount: 0, isSuspended: true },
   bulkCancelGameSessions: { filter: { id: [] }, expectedCount: 0 },
   bulkDeleteGameSessions: { filter: { id: [] }, expectedCount: 0 },
+  bulkEndCampaigns: { filter: { id: [] }, expectedCount: 0 },
+  bulkDeleteCampaigns: { filter: { id: [] }, expectedCount: 0 },
   savedQueries: {},
   saveQuery: { input: { name: '', parameters: '' } },
   deleteSavedQuery: { id: 'unknown' },
@@ -100,6 +104,20 @@ async function sessionToRead(me: Player): Promise<{ gameSessionId: string }> {
   return session;
 }
 
+const campaignsToRead = new Map<Player, { campaignId: string; pollId: string }>();
+
+/** A caller's reads share one campaign that they host, with another member, a date and a poll. */
+async function campaignToRead(me: Player): Promise<{ campaignId: string; pollId: string }> {
+  const known = campaignsToRead.get(me);
+  if (known) return known;
+  const campaignId = await createCampaign(me);
+  await takeSeat(seated, await createSession(me, { campaignId }), otherCharacter);
+  const created = { campaignId, pollId: (await createPoll(me, { campaignId })).id };
+  campaignsToRead.set(me, created);
+  return created;
+}
+
+const NO_CAMPAIGN = { campaignId: 'unknown' };
 const UNKNOWN = { gameSessionId: 'unknown' };
 const NO_CHARACTER = { characterId: 'unknown' };
 const NO_ENTRY = { entryId: 'unknown' };
@@ -221,6 +239,37 @@ const ARGUMENTS: Record<string, (me: Player, kind: string) => object | Promise<o
   spendNarrativeControl: () => ({ ...UNKNOWN, spend: '#DETAIL' }),
   setCreature: () => UNKNOWN,
   revealLore: () => ({ ...UNKNOWN, key: '' }),
+  campaign: async (me) => ({ id: (await campaignToRead(me)).campaignId }),
+  campaigns: () => ({ first: 2 }),
+  campaignChanged: async (me) => ({ campaignId: (await campaignToRead(me)).campaignId }),
+  createCampaign: () => ({ input: { name: '' } }),
+  updateCampaign: async (me) => ({ campaignId: (await campaignToRead(me)).campaignId, input: {} }),
+  setCampaignPicture: () => NO_CAMPAIGN,
+  setCampaignEnded: () => ({ ...NO_CAMPAIGN, isEnded: true }),
+  deleteCampaign: () => NO_CAMPAIGN,
+  reachMilestone: () => ({ ...NO_CAMPAIGN, level: 2 }),
+  shareGameSession: () => UNKNOWN,
+  setCampaignRole: () => ({ ...NO_CAMPAIGN, userId: 'unknown', role: '#MEMBER' }),
+  removeCampaignMember: () => ({ ...NO_CAMPAIGN, userId: 'unknown' }),
+  leaveCampaign: () => NO_CAMPAIGN,
+  setCampaignCharacter: () => ({ ...NO_CAMPAIGN, ...NO_CHARACTER }),
+  caseEntry: () => ({ id: 'unknown' }),
+  createCaseEntry: () => ({ ...NO_CAMPAIGN, input: { title: 'A', body: '' } }),
+  updateCaseEntry: () => ({ id: 'unknown', input: {} }),
+  restoreCaseVersion: () => ({ id: 'unknown', versionId: 'unknown' }),
+  setCaseEntryPicture: () => ({ id: 'unknown' }),
+  deleteCaseEntry: () => ({ id: 'unknown' }),
+  moveMoney: () => ({ ...NO_CAMPAIGN, amount: 1 }),
+  stashItem: () => NO_CAMPAIGN,
+  takeStashedItem: () => ({ ...NO_CAMPAIGN, stashItemId: 'unknown' }),
+  poll: async (me) => ({ id: (await campaignToRead(me)).pollId }),
+  pollChanged: async (me) => ({ pollId: (await campaignToRead(me)).pollId }),
+  createPoll: () => ({ input: { title: '', timeZone: 'UTC', options: [] } }),
+  votePoll: () => ({ optionId: 'unknown', answer: '#YES' }),
+  suggestPollDate: () => ({ pollId: 'unknown', startsAt: '2099-01-01T00:00:00Z' }),
+  removePollOption: () => ({ optionId: 'unknown' }),
+  bookPoll: () => ({ optionId: 'unknown' }),
+  deletePoll: () => ({ id: 'unknown' }),
   completeGameSession: async (me) => ({ gameSessionId: await sessionRunBy(me), input: {} }),
   async leaveGameSession(me) {
     const gameSessionId = await sessionRunBy(host);

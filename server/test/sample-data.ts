@@ -1,7 +1,15 @@
-import type { ApiClient, Variables } from './api-client';
-import { createSession, PASSWORD, signUp, takeSeat, updateSession, type Player } from './factories';
+import { addToParty, book, createCampaign, createEntry, createPoll, vote } from './campaigns';
+import {
+  createCharacter,
+  createSession,
+  PASSWORD,
+  signUp,
+  takeSeat,
+  updateSession,
+  type Player,
+} from './factories';
 import { addFoe } from './fight';
-import { arrive, refusalOf } from './hosting';
+import { arrive, perform } from './hosting';
 import type { TestSite } from './test-site';
 
 export const AWKWARD_TEXT = 'Duppy "say" \\N, \'hi\'\tnow\u2028{a,b} Ça va 🌳';
@@ -9,16 +17,27 @@ export const RESIDENTS = { host: 'host@example.com', player: 'player@example.com
 export const ONE_PIXEL_PNG =
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==';
 
-async function perform(client: ApiClient, mutation: string, args: Variables = {}): Promise<void> {
-  const refusals = await refusalOf(client, mutation, args);
-  if (refusals.length > 0) throw new Error(`${mutation}: ${refusals.join()}`);
-}
-
 export interface Residents {
   host: Player;
   player: Player;
   gameSessionId: string;
   characterId: string;
+}
+
+async function addCampaign(host: Player, player: Player, undecided: Player): Promise<void> {
+  const campaignId = await createCampaign(host, { description: AWKWARD_TEXT });
+  const characterId = await addToParty(host, player, campaignId);
+  await perform(host, 'invitePlayer', { campaignId, userId: undecided.id });
+  await perform(host, 'setCampaignPicture', { campaignId, image: ONE_PIXEL_PNG });
+  const id = await createEntry(host, campaignId, { body: '@Moonshine', secret: AWKWARD_TEXT });
+  await perform(player, 'updateCaseEntry', { id, input: { body: AWKWARD_TEXT } });
+  await perform(player, 'moveMoney', { campaignId, characterId, amount: 1 });
+  await perform(host, 'stashItem', { campaignId, itemName: 'Salt' });
+
+  const { optionIds } = await createPoll(host, { campaignId });
+  await createCharacter(undecided);
+  for (const voter of [player, undecided]) await vote(voter, optionIds, ['YES']);
+  await book(host, optionIds[0]);
 }
 
 /** Fills a site until it uses every type of column: pictures, JSON, arrays and serial numbers. */
@@ -58,6 +77,7 @@ export async function fillWithSampleData(site: TestSite): Promise<Residents> {
     subject: 'Hello',
     body: AWKWARD_TEXT,
   });
+  await addCampaign(host, player, third);
   await site.settle();
   return { host, player, gameSessionId, characterId };
 }

@@ -3,14 +3,25 @@ import { getNamedType, isObjectType, type GraphQLField, type GraphQLObjectType }
 export type Field = GraphQLField<unknown, unknown>;
 
 /** Lists every chain of fields from `from` to the type `target` that visits no type twice. */
-export function pathsTo(target: string, from: GraphQLObjectType, passed: string[] = []): Field[][] {
+function allPathsTo(target: string, from: GraphQLObjectType, passed: string[] = []): Field[][] {
   if (from.name === target) return [[]];
   if (passed.includes(from.name)) return [];
   return Object.values(from.getFields()).flatMap((field) => {
     const type = getNamedType(field.type);
     if (!isObjectType(type)) return [];
-    return pathsTo(target, type, [...passed, from.name]).map((rest) => [field, ...rest]);
+    return allPathsTo(target, type, [...passed, from.name]).map((rest) => [field, ...rest]);
   });
+}
+
+/**
+ * Lists the shortest chains from each root field to each field that gives a `target`. Sessions and
+ * campaigns lead to each other, so the longer chains are thousands of detours to the same fields.
+ */
+export function pathsTo(target: string, root: GraphQLObjectType): Field[][] {
+  const paths = allPathsTo(target, root);
+  const isShortcutOf = (other: Field[], path: Field[]): boolean =>
+    other.length < path.length && other[0] === path[0] && other.at(-1) === path.at(-1);
+  return paths.filter((path) => !paths.some((other) => isShortcutOf(other, path)));
 }
 
 /** The objects at the end of a path in an answer, through any lists on the way. */

@@ -3,6 +3,13 @@ import path from 'node:path';
 import type { Page } from '@playwright/test';
 import { flatten } from '../../scripts/translation-checks';
 import {
+  addToParty,
+  createCampaign,
+  createEntry,
+  createPoll,
+  vote,
+} from '../../server/test/campaigns';
+import {
   createCharacter,
   createSession,
   signUp,
@@ -67,7 +74,17 @@ async function pathsFor(player: Player, url: string) {
   });
   await act(player, 'roll', { input: { gameSessionId: own, dice: '20d100', label: LONG_WORD } });
   await createCharacter(player);
+  const campaignId = await createCampaign(player, { name: LONG_WORD, description: LONG_WORD });
+  await addToParty(player, await signUp(url), campaignId, LONG_WORD);
+  await createSession(player, { campaignId, title: LONG_WORD });
+  await act(player, 'stashItem', { campaignId, itemName: LONG_WORD });
+  const text = { title: LONG_WORD, body: `# ${LONG_WORD}\n\n@${LONG_WORD}`, secret: LONG_WORD };
+  const entryId = await createEntry(player, campaignId, text);
+  const poll = await createPoll(player, { campaignId, title: LONG_WORD });
+  await vote(player, poll.optionIds, ['YES', 'IF_NEED_BE']);
   const extra = [
+    ...['case-file', 'board', 'dates', 'party'].map((tab) => `/campaigns/${campaignId}?tab=${tab}`),
+    `/polls/create?campaign=${campaignId}`,
     `/sessions/${other}`,
     '/sessions/missing',
     `/invitation?token=${await invitationToken(player, own)}`,
@@ -75,9 +92,19 @@ async function pathsFor(player: Player, url: string) {
     '/dashboard?tab=resources',
     '/admin/query?subject=seats&groupBy=characterName,scheduledAt&count=people&filter={"not":{"createdAt":{"beforeNowPlusDays":-60}}}',
   ];
-  const ids = { characters: character, sessions: own, admin: player.id };
+  const ids = {
+    characters: character,
+    sessions: own,
+    admin: player.id,
+    campaigns: campaignId,
+    polls: poll.id,
+  };
   const idFor = (route: string) => ids[route.split('/')[1]!];
-  return [...ROUTES.map((route) => route.replace(':id', idFor(route))), ...extra, '/no-such-page'];
+  return [
+    ...ROUTES.map((route) => route.replace(':id', idFor(route)).replace(':entryId', entryId)),
+    ...extra,
+    '/no-such-page',
+  ];
 }
 
 async function deadLinks(page: Page, checked: Set<string>) {
@@ -94,7 +121,7 @@ async function deadLinks(page: Page, checked: Set<string>) {
   const dead = links.filter((link) => link.lacksTarget).map((link) => `${link.pathname}#`);
   for (const { pathname, search } of links) {
     const isRoute = ROUTES.some((route) =>
-      new RegExp(`^${route.replace(':id', '[\\w-]+')}$`).test(pathname),
+      new RegExp(`^${route.replace(/:\w+/g, '[\\w-]+')}$`).test(pathname),
     );
     const isThisPage = pathname === new URL(page.url()).pathname;
     if (isRoute || isThisPage || checked.has(pathname)) continue;

@@ -45,7 +45,7 @@ test('a link admits to a private series until it is revoked, and only its host c
   expect(
     (await early.ask('{ gameSessions(filter: { viewerIsInvitedOrWaiting: true }) { totalCount } }'))
       .totalCount,
-  ).toBe(2);
+  ).toBe(1);
   expect(await arrive(early, id)).toBe('SEATED');
   for (const other of [early, admin])
     expect(await sessionOf(other, id, 'invitationLinks { url }')).toEqual({ invitationLinks: [] });
@@ -64,9 +64,18 @@ test('a link admits to a private series until it is revoked, and only its host c
   ]);
 });
 
-test("a finished session's link no longer works", async () => {
-  const token = await invitationToken(host, id);
-  await updateSession(host, id, { status: 'COMPLETED' });
+test.each(['COMPLETED', 'CANCELLED'])("a series' link outlives a %s first date", async (status) => {
+  const [token, late] = [await invitationToken(host, id), await site.player()];
+  const [, nextWeek] = await seriesIds(host, id);
+  await updateSession(host, id, { status });
+  await act(late, 'acceptInvitation', { token });
+  expect(await arrive(late, nextWeek)).toBe('SEATED');
+});
+
+test("a finished single session's link no longer works", async () => {
+  const singleId = await createSession(host, { isPublic: false });
+  const token = await invitationToken(host, singleId);
+  await updateSession(host, singleId, { status: 'COMPLETED' });
   expect(await preview(token)).toBeNull();
   expect(await refusalOf(await site.player(), 'acceptInvitation', { token })).toEqual([
     'invitationGone',

@@ -1,4 +1,5 @@
 // /my-data.json is a documented file. A property may be added here, but never renamed or removed.
+import { book, createPoll, vote } from '../../../test/campaigns';
 import { createSession, PASSWORD, takeSeat } from '../../../test/factories';
 import { act, arrive } from '../../../test/hosting';
 import { fillWithSampleData } from '../../../test/sample-data';
@@ -22,23 +23,34 @@ const PROPERTIES = {
   rolls: 'gameSessionId label outcome damage createdAt',
   hostedSessions: `id gameMasterId title description scheduledAt timeZone maxPlayers seatsTaken
     isPublic location directions gameType diceSystem status durationMinutes requiresApproval minLevel
-    maxLevel contentNotes recap seriesId placeInSeries remindersSent version createdAt updatedAt`,
+    maxLevel contentNotes recap seriesId placeInSeries campaignId sharing remindersSent version createdAt updatedAt`,
   seats: `${PLACE} title scheduledAt attendance reconfirmation experienceAwarded avoidedTopics
     joinOrder joinedAt`,
-  waitlistEntries: `${PLACE} isApproved rank`,
+  waitlistEntries: `${PLACE} isApproved rank campaignId wasRequest passedSessionIds`,
   invitations: 'gameSessionId userId admission',
   removals: 'gameSessionId userId removedAt',
-  messages: 'id position gameSessionId authorId toUserId speaker body pictureId createdAt',
-  pictures: 'id gameSessionId picture createdAt',
+  messages:
+    'id position campaignId gameSessionId authorId toUserId speaker body pictureId createdAt',
+  pictures: 'id campaignId gameSessionId picture createdAt',
   tableEntries: 'gameSessionId content createdAt',
   notifications: 'kind sessionTitle reason createdAt',
   sessionEvents: 'kind gameSessionId createdAt',
   messagesFromAdmins: 'subject body createdAt',
+  campaigns: 'campaignId standing characterId joinedAt name description',
+  caseEntries: 'id campaignId kind title body secret',
+  transfers: 'campaignId characterName amount itemName note createdAt',
+  polls: 'id title timeZone details closesAt createdAt',
+  pollAnswers: 'pollId startsAt answer',
+  heldSeats: 'gameSessionId userId',
 };
 
 test('the export has exactly its documented properties', async () => {
   const { host, player } = await fillWithSampleData(site);
   await createSession(player);
+  await createPoll(player);
+  const { optionIds } = await createPoll(host);
+  await vote(player, optionIds, ['YES']);
+  await book(host, optionIds[0]);
   await arrive(player, await createSession(host, { requiresApproval: true }));
   const gameSessionId = await createSession(host);
   await takeSeat(player, gameSessionId);

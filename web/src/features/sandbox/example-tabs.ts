@@ -23,6 +23,7 @@ export async function loadExampleIds(client: ApolloClient): Promise<ExampleIds> 
   });
   return {
     characterId: data?.characters?.nodes[0]?.id ?? '',
+    campaignId: data?.campaigns?.nodes[0]?.id ?? '',
     sessionId: data?.visible?.nodes[0]?.id ?? '',
     openSessionId: data?.open?.nodes[0]?.id ?? '',
   };

@@ -1,6 +1,8 @@
 import { parse } from 'csv-parse/sync';
 import { columnsOf, enumValueOf, SUBJECTS, TYPE_NAMES } from '../../../../../rules/bulk-queries';
+import { createCampaign } from '../../../../test/campaigns';
 import { createCharacter, createSession, takeSeat, type Player } from '../../../../test/factories';
+import { act } from '../../../../test/hosting';
 import { UPDATE_PROFILE } from '../../../../test/operations';
 import { useTestSite } from '../../../../test/test-site';
 import { exportJson, tableOf } from './export-query';
@@ -12,6 +14,7 @@ const NAME_COLUMNS = {
   characters: 'name',
   gameSessions: 'title',
   seats: 'characterName',
+  campaigns: 'name',
 };
 const FORMULAS = ['=1+1', '+1', '-1', '@SUM(A1)'];
 const NAMES = ['100%', '1000', 'a_b', 'axb', 'back\\slash', 'Zoë "Ñ", 🌳;x', ...FORMULAS];
@@ -39,6 +42,12 @@ beforeAll(async () => {
   await site.sql(
     "UPDATE game_sessions SET game_master_id = NULL, status = 'COMPLETED' WHERE title = 'Orphan'",
   );
+  await createCampaign(admin, { name: 'Patience Gap' });
+  await createCampaign(player, { name: 'Open Water', seating: '#OPEN_TABLE' });
+  await act(player, 'setCampaignEnded', {
+    campaignId: await createCampaign(player),
+    isEnded: true,
+  });
 });
 
 function query(subject: string, variables: Record<string, unknown>) {
@@ -92,6 +101,9 @@ test.each([
   ['seats', { search: 'player seated', hasPlayed: false }, ['Moonshine']],
   ['seats', { not: { attendance: ['ABSENT'] } }, ['Moonshine']],
   ['seats', { isEmpty: { attendance: false } }, []],
+  ['campaigns', { search: 'patience admin' }, ['Patience Gap']],
+  ['campaigns', { isEnded: false, memberCount: { max: 1 } }, ['Patience Gap', 'Open Water']],
+  ['campaigns', { seating: ['OPEN_TABLE'], isEmpty: { lastPlayedAt: true } }, ['Open Water']],
 ])('%s with %j, in the API and in an export', async (subject, filter, names) => {
   const { nodes, totalCount } = await query(subject, { filter });
   expect(nodes.map(({ name }) => name).sort()).toEqual(names.toSorted());

@@ -54,6 +54,13 @@ beforeAll(async () => {
      SELECT md5('s' || n)::uuid, CASE WHEN n % 6 > 0 THEN md5('u' || (1 + n % 19))::uuid END, 'Hero',
        ${oneOf("'Mystic', 'mystic', 'Medic'", "'e'")}, '', 1, ${oneOf("'PRESENT', 'ABSENT', NULL", "'f'")}, instant
      FROM ${instants}`,
+    `INSERT INTO campaigns (id, name, seating, is_public, is_ended, created_at)
+     SELECT md5('c' || n)::uuid, ${oneOf("'Port Royal', 'Pórt Royal', 'Ñ'", "'g'")},
+       ${oneOf("'FIXED_PARTY', 'OPEN_TABLE'", "'h'")}, n % 2 = 0, n % 3 = 0, instant FROM ${instants}`,
+    `INSERT INTO campaign_members (campaign_id, user_id, standing)
+     SELECT md5('c' || n)::uuid, md5('u' || (1 + n % 4))::uuid, 'HOST' FROM ${instants} WHERE n % 5 > 0`,
+    `UPDATE game_sessions SET campaign_id = md5('c' || (1 + n % 20))::uuid
+     FROM ${instants} WHERE id = md5('s' || n)::uuid AND n % 4 > 0`,
   ];
   for (const statement of statements) await site.sql(statement, [INSTANTS]);
 });
@@ -75,6 +82,7 @@ const PERSON = {
   characters: 'ownerId',
   gameSessions: 'gameMasterId',
   seats: 'playerId',
+  campaigns: 'gameMasterId',
 };
 
 async function rowsOf(subject, filter) {

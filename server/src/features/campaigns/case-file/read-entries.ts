@@ -11,7 +11,7 @@ import { parseInput } from '../../../platform/validation';
 import { findCampaign } from '../../game-sessions/access/campaign-access';
 import type { CampaignWithMembers } from '../../game-sessions/records/campaigns';
 import type { PictureEntity } from '../../pictures/picture.entity';
-import { readMembers } from '../members/members.resolver';
+import { readMembers } from '../members/read-members';
 import { CaseEntryEntity } from './case-entry.entity';
 import type { CaseEntryReference, CaseLink } from './case-entry.type';
 import { CaseVersionEntity } from './case-version.entity';

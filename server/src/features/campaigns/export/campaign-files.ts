@@ -14,8 +14,8 @@ import { formatStart } from '../../game-sessions/time-zones/format-start';
 import { localStartOf } from '../../game-sessions/time-zones/zone-rules';
 import { PictureEntity } from '../../pictures/picture.entity';
 import { isHostOf, visibleEntries } from '../case-file/read-entries';
-import { readMembers } from '../members/members.resolver';
-import { loadStash } from '../purse/purse.resolver';
+import { readMembers } from '../members/read-members';
+import { loadStash } from '../purse/load-stash';
 import { asMarkdownText, FileNames, linkTo, withoutHtmlOrPictures } from './markdown';
 
 const AT_A_TIME = 20;

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { STANDINGS } from '../../../../../rules/access/campaign-roles';
 import {
   can,
   CAPABILITIES,
@@ -6,6 +7,8 @@ import {
   SESSION_ROLES,
   type Capability,
 } from '../../../../../rules/access/session-roles';
+import { SHARINGS } from '../../../../../rules/access/session-sharing';
+import { createCampaign } from '../../../../test/campaigns';
 import { createCharacter, createSession, type Player } from '../../../../test/factories';
 import { useTestSite } from '../../../../test/test-site';
 import { withParameters } from '../../../platform/database/statement';
@@ -25,6 +28,12 @@ const TIES = [
    SELECT $1, $2, id, '', '', '', 1, false, 1 FROM characters`,
   "INSERT INTO guests VALUES ($1, $2, 'INVITED') ON CONFLICT DO NOTHING",
   "INSERT INTO guests VALUES ($1, $2, 'BARRED') ON CONFLICT DO NOTHING",
+];
+
+const CAMPAIGN_TIES = [
+  "INSERT INTO guests VALUES ($1, $2, 'BARRED')",
+  'INSERT INTO removals (game_session_id, user_id) VALUES ($1, $2)',
+  'INSERT INTO seat_holds (game_session_id, user_id) VALUES ($1, $2)',
 ];
 
 async function expectAgreement(id: string, user: Player) {
@@ -61,4 +70,36 @@ test('the SQL view gives everyone the role and the capabilities that the rules g
     }),
     { seed: 12, numRuns: 20, examples: singleTies },
   );
+});
+
+test('they agree on what a campaign gives, whatever its sharing, privacy and bars', async () => {
+  const [host, tied] = [await site.player(), await site.player()];
+  const cases = fc.record({
+    standing: fc.constantFrom(...STANDINGS.filter((each) => each !== 'HOST')),
+    hostStanding: fc.constantFrom('HOST', 'HOST', 'MEMBER'),
+    sharing: fc.constantFrom(...SHARINGS),
+    isPublic: fc.boolean(),
+    isCampaignPublic: fc.boolean(),
+    ties: fc.subarray(CAMPAIGN_TIES, { maxLength: 1 }),
+  });
+  const campaignId = await createCampaign(host);
+  const id = await createSession(host, { campaignId });
+
+  const property = fc.asyncProperty(cases, async (given) => {
+    for (const table of ['campaign_members', 'guests', 'removals', 'seat_holds'])
+      await site.sql(`DELETE FROM ${table}`);
+    await site.sql(
+      'INSERT INTO campaign_members (campaign_id, user_id, standing) VALUES ($1, $2, $3), ($1, $4, $5)',
+      [campaignId, host.id, given.hostStanding, tied.id, given.standing],
+    );
+    await site.sql('UPDATE campaigns SET is_public = $1', [given.isCampaignPublic]);
+    await site.sql('UPDATE game_sessions SET is_public = $1, sharing = $2 WHERE id = $3', [
+      given.isPublic,
+      given.sharing,
+      id,
+    ]);
+    for (const tie of given.ties) await site.sql(tie, [id, tied.id]);
+    await expectAgreement(id, tied);
+  });
+  await fc.assert(property, { seed: 16, numRuns: 120 });
 });

@@ -98,7 +98,7 @@ test('a move happens whole or not at all, and the freed seat goes to whoever wai
 test('a series does not carry a moved member back into the session that they left', async () => {
   const series = { frequency: 'WEEKLY', count: 3, carriesParty: true };
   const ids = await seriesIds(host, await createSession(host, { series }));
-  await takeSeat(member, ids[2]!, characterId);
+  await takeSeat(member, ids[1]!, characterId);
   await act(admin, 'seatMember', { gameSessionId: ids[0], characterId, fromGameSessionId: ids[2] });
   expect(await Promise.all(ids.map(async (id) => (await rosterOf(host, id))[0]))).toEqual([
     ['Ivy'],

@@ -28,7 +28,8 @@ function fieldsOf(typeName: string): Field[] {
 function select(field: Field, isWanted: (field: Field) => boolean): string {
   const type = getNamedType(field.type);
   if (!isObjectType(type)) return field.name;
-  if (type.name === 'Character') return `${field.name} { name }`;
+  // Both lead back to sessions.
+  if (['Character', 'Campaign'].includes(type.name)) return `${field.name} { name }`;
   const inner = fieldsOf(type.name).filter((one) => !one.astNode?.directives?.length);
   const selections = inner.filter(isWanted).map((one) => select(one, isWanted));
   return `${field.name} { __typename ${selections.join(' ')} }`;

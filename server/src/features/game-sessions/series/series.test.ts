@@ -120,16 +120,16 @@ test('a party is carried into later sessions with room, and a player can miss on
   await arrive(b, ids[1], 'B');
   await arrive(c, ids[0], 'C');
   await arrive(d, ids[1], 'D');
-  expect(await rosters(ids)).toEqual(['AC|', 'AB|D', 'AB|']);
+  expect(await rosters(ids)).toEqual(['AC|D', 'AB|D', 'AB|D']);
 
   await act(a, 'swapCharacter', {
     gameSessionId: ids[1],
     characterId: await createCharacter(a, { name: 'Z' }),
   });
   await act(a, 'leaveGameSession', { gameSessionId: ids[0] });
-  expect(await rosters(ids)).toEqual(['C|', 'ZB|D', 'ZB|']);
+  expect(await rosters(ids)).toEqual(['CD|', 'ZB|D', 'ZB|D']);
   await act(a, 'leaveGameSession', { gameSessionId: ids[1], andFollowing: true });
-  expect(await rosters(ids)).toEqual(['C|', 'BD|', 'BD|']);
+  expect(await rosters(ids)).toEqual(['CD|', 'BD|', 'BD|']);
 });
 
 test('carrying over does not get a stranger into a private session, or past approval', async () => {
