@@ -1,5 +1,5 @@
 import { D6_RESULTS, D6_SUCCESS_FACE, D8_TARGETS, HELP_BONUS } from '../play';
-import { type Dice, type DiceGroup, groupsOf } from './dice-notation';
+import { groupsOf, type Dice, type DiceGroup } from './dice-notation';
 
 /** A die returns a face from 1 to `sides`. */
 export type Die = (sides: number) => number;
@@ -189,17 +189,22 @@ function rollOwnSide(die: Die, plan: SkillPlan): Outcome {
   return { ...rollOnce((sides) => sides, plan), droppedFaces: rolled.faces, isRescued };
 }
 
+function rollDefence(die: Die, plan: Extract<SkillPlan, { against: number }>): Outcome {
+  if (plan.kind === 'D8_CONTEST')
+    return rollDice(die, { count: 1, sides: 8, modifier: plan.against });
+  return rollPool(die, { size: plan.against, isTrained: plan.isDefenderTrained ?? false });
+}
+
 /** Whoever rolls a contest is the attacker, so a tie loses. */
-function judge(die: Die, plan: SkillPlan, own: Outcome): Outcome {
+function judge(die: Die, plan: SkillPlan, own: Outcome, earlier?: Outcome | null): Outcome {
   if (plan.kind === 'D8_CHECK')
     return { ...own, isSuccess: !isNaturalOne(plan, own) && own.total >= plan.target };
   if (plan.kind === 'POOL_CHECK')
     return { ...own, degree: degreeOf(own.total), isSuccess: own.total >= plan.target };
 
-  const other =
-    plan.kind === 'D8_CONTEST'
-      ? rollDice(die, { count: 1, sides: 8, modifier: plan.against })
-      : rollPool(die, { size: plan.against, isTrained: plan.isDefenderTrained ?? false });
+  const other = earlier
+    ? { faces: earlier.opposingFaces, total: earlier.opposingTotal ?? 0 }
+    : rollDefence(die, plan);
   return {
     ...own,
     opposingFaces: other.faces,
@@ -214,9 +219,10 @@ export function fixedResultOf({ overrides = [] }: SkillPlan): boolean | null {
   return succeeds === overrides.includes('FAIL') ? null : succeeds;
 }
 
-export function roll(die: Die, plan: Plan): Outcome {
+/** A reroll passes the `earlier` outcome, whose defender's dice stand. */
+export function roll(die: Die, plan: Plan, earlier?: Outcome | null): Outcome {
   if (plan.kind === 'DICE') return rollDice(die, plan.dice);
-  const outcome = judge(die, plan, rollOwnSide(die, plan));
+  const outcome = judge(die, plan, rollOwnSide(die, plan), earlier);
   const isSuccess = fixedResultOf(plan);
   return isSuccess === null ? outcome : { ...outcome, isSuccess, degree: null };
 }

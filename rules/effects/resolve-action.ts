@@ -65,19 +65,23 @@ function missesOf({ effect, receivers }: Step['effects'][number]): Change[] {
   }));
 }
 
-/** Rolls a planned action. Check the faces of real dice with `acceptsFaces` first. */
+/**
+ * Rolls a planned action. Check the faces of real dice with `acceptsFaces` first. A reroll
+ * passes the `earlier` rolls, whose defenders' dice stand.
+ */
 export function resolveAction(
   die: Die,
   steps: readonly Step[],
   faces?: readonly number[] | null,
+  earlier: Resolution['rolls'] = [],
 ): Resolution {
   const [own, amountSides] = diceOf(steps);
   const [ownFaces, amountFaces] = [faces?.slice(0, own.length), faces?.slice(own.length)];
   const resolution: Resolution = { rolls: [], changes: [] };
-  for (const step of steps) {
+  for (const [index, step] of steps.entries()) {
     const plan = step.attempt?.plan;
     const outcome = plan
-      ? roll(dieShowing(ownFaces ?? [], die), faces ? planByHand(plan) : plan)
+      ? roll(dieShowing(ownFaces ?? [], die), faces ? planByHand(plan) : plan, earlier[index])
       : null;
     resolution.rolls.push(outcome);
     for (const planned of step.effects) {

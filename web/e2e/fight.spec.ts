@@ -1,5 +1,5 @@
 import type { Locator, Page, WebSocketRoute } from '@playwright/test';
-import { createCharacter, signUp, takeSeat } from '../../server/test/factories';
+import { createCharacter, createSession, signUp, takeSeat } from '../../server/test/factories';
 import { addFoe, CALF, startFight, tableOf } from '../../server/test/fight';
 import { act } from '../../server/test/hosting';
 import { openTable } from '../../server/test/open-table';
@@ -319,4 +319,44 @@ test('a cut connection in mid-fight loses nothing and repeats nothing', async ({
     /Pouch of Coarse Salt/,
   ]);
   await expect(page.getByRole('log').getByRole('article')).toHaveCount(3);
+});
+
+test('waiting outcomes are counted and warned of, and the keyboard keeps its place', async ({
+  newPerson,
+}) => {
+  const [host, player] = [await newPerson({ viewport: LAPTOP }), await newPerson()];
+  const { page } = host;
+  const table = await openTable(host.api);
+  const hero = await table.seat(player.api, 'Mystic');
+  for (const damage of [1, 2]) await table.charge(hero, damage);
+  await openTables(table.id, host);
+
+  await tap(button(page, 'End the Fight'));
+  await expect(dialog(page)).toContainText('Outcomes are still waiting');
+  await tap(button(dialog(page), 'Cancel'), button(page, 'Complete Session'));
+  await expect(dialog(page)).toContainText('2 outcomes at the table have not been applied');
+  await tap(button(dialog(page), 'Cancel'), button(page, '2 waiting'));
+  await tap(button(dialog(page), 'Apply').first());
+  await expect(dialog(page)).toContainText('1 waiting');
+  await page.keyboard.press('Escape');
+
+  await button(page.getByRole('log'), 'Apply').press('Enter');
+  await expect(button(page, 'Undo').last()).toBeFocused();
+  await expect(button(page, /waiting$/)).toBeHidden();
+});
+
+test('a player who runs another game still has only their own sheet at this table', async ({
+  newPerson,
+  site,
+}) => {
+  const [player, other] = [await newPerson(), await signUp(site.url)];
+  const table = await openTable(await signUp(site.url));
+  const { characterId } = await table.seat(other, 'Artiste');
+  await table.seat(player.api, 'Mystic');
+  await takeSeat(other, await createSession(player.api), characterId);
+  await openTables(table.id, player);
+  await tap(button(player.page, 'Sheet'));
+  const sheet = player.page.getByRole('region', { name: 'Sheet' });
+  await expect(sheet).toContainText('Lignum Vitae Staff');
+  await expect(sheet).not.toContainText('Artiste');
 });

@@ -26,7 +26,9 @@ test('on a slow connection every tap counts, in order, or its control is disable
   const before = sent.length;
   const release = await holdRequests(page);
   await button(page, 'Damage').click();
-  await button(page, 'Next Turn').click({ clickCount: 2 });
+  // A double click passes one turn, and a click after it another.
+  await button(page, 'Next Turn').dblclick();
+  await button(page, 'Next Turn').click();
   await field(page, 'Message').fill('/r 1d8');
   await button(page, 'Send').click();
   for (const name of ['Duplicate', 'Send']) await expect(button(page, name)).toBeDisabled();

@@ -108,7 +108,11 @@ export function rerollOutcome(context: SignedInContext, id: string): Promise<Out
     await changeCharacter(table, characterIn(table, actor, 'entryId'), { type: 'payForReroll' });
     await saveEntry(table, entry, { content: { ...content, status: 'REROLLED' } });
     refund(table, entry);
-    const again = { ...content, isByHand: false, ...resolveAction(fairDie, content.steps) };
+    const again = {
+      ...content,
+      isByHand: false,
+      ...resolveAction(fairDie, content.steps, null, content.rolls),
+    };
     return settle(table, await addEntry(table, again, places));
   });
 }

@@ -12,8 +12,8 @@ import { endOf, withEffectsRestored, withoutEffects } from '../../../../../rules
 import { changesHit } from '../../../../../rules/effects/plan-action';
 import { clamp, COUNTERS, type CounterChanges } from '../../../../../rules/sheet/counters';
 import { pick } from '../../../platform/pick';
-import { findPlace, type Place } from '../../tables/places';
-import { changeCharacter, characterIn, type LockedTable } from '../at-table';
+import { findPlace, placesOf, type Place } from '../../tables/places';
+import { changeCharacter, characterAt, characterIn, type LockedTable } from '../at-table';
 import { saveEntry } from '../entries/entries';
 import type { AppliedChange, OutcomeContent } from '../entries/entry-content';
 import { TableEntryEntity } from '../entries/table-entry.entity';
@@ -33,6 +33,10 @@ export function isWaiting(content: OutcomeContent): boolean {
 
 function isAnswer({ answers }: OutcomeContent, { effect }: Change): boolean {
   return answers !== null && changesHit(effect);
+}
+
+function isDown(table: LockedTable, place: Place): boolean {
+  return (place.foe ?? characterAt(table, place))?.hp === 0;
 }
 
 function adjustFoe(table: LockedTable, foeId: string, by: number): void {
@@ -138,10 +142,14 @@ export async function applyChanges(
     .map(({ effect }) => ({ ...source, effect }));
   await setAnswers(table, entry, answers);
 
+  const standing = placesOf(table).filter((place) => !isDown(table, place));
   const applied: AppliedChange[] = [];
   for (const change of changes.filter((each) => !isAnswer(content, each)))
     applied.push(await applyChange(table, entry, change, downedIds));
-  return saveEntry(table, entry, { applied, content: { ...content, status: 'APPLIED' } });
+  const downed = placesOf(table)
+    .filter((place) => isDown(table, place) && standing.some(({ id }) => id === place.id))
+    .map(({ name }) => name);
+  return saveEntry(table, entry, { applied, content: { ...content, status: 'APPLIED', downed } });
 }
 
 /** Takes back the amounts that were applied. Whoever has since left is passed over. */
@@ -163,5 +171,8 @@ export async function takeBackChanges(
     return withoutEffects(restored, ({ entryId }) => entryId === entry.id);
   });
   await setAnswers(table, entry, []);
-  return saveEntry(table, entry, { applied: null, content: { ...entry.content, status: 'OPEN' } });
+  return saveEntry(table, entry, {
+    applied: null,
+    content: { ...entry.content, status: 'OPEN', downed: [] },
+  });
 }

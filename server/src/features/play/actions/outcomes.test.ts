@@ -119,6 +119,45 @@ test('a reroll costs Narrative Control, and the first outcome can then never be 
   });
 });
 
+test("a reroll leaves the defender's dice as they fell, in an action and in a plain contest", async () => {
+  fight = await startFight(host, player, { diceSystem: 'D6_POOL' });
+  ({ gameSessionId } = fight);
+  await act(host, 'updateFoe', { gameSessionId, turnId: fight.foeId, input: { defence: 10 } });
+  const dice = 'entry { id ... on Outcome { rolls { dice { opposingFaces } } } }';
+  const input = { actorId: fight.heroId, actionId: fight.staffId, targetIds: [fight.foeId] };
+  const { entry } = await act(player, 'act', { gameSessionId, input }, dice);
+  expect(entry.rolls[0].dice.opposingFaces).toHaveLength(10);
+  expect((await act(player, 'rerollOutcome', { entryId: entry.id }, dice)).entry.rolls).toEqual(
+    entry.rolls,
+  );
+
+  const contest = { gameSessionId, characterId: fight.characterId, skill: 'LUCK', against: 10 };
+  const faces = 'roll { id outcome { opposingFaces } }';
+  const { roll } = await act(player, 'roll', { input: contest }, faces);
+  expect((await act(player, 'reroll', { id: roll.id }, faces)).roll.outcome).toEqual(roll.outcome);
+});
+
+test('the feed tells who goes down, gains a condition or appears, and the host what waits', async () => {
+  const { id: entryId } = await charge(6);
+  await strike(0, { faces: [1], modifier: -5 });
+  const waiting = () =>
+    Promise.all([host, player].map((each) => tableOf(each, gameSessionId, 'waitingCount')));
+  expect(await waiting()).toEqual([{ waitingCount: 1 }, { waitingCount: null }]);
+  await settle('applyOutcome', entryId);
+  await act(host, 'addCondition', { gameSessionId, turnId: fight.heroId, mark: '#POISONED' });
+  const turnId = await addFoe(host, gameSessionId, { ...CALF, name: 'Lurker', isHidden: true });
+  await act(host, 'addCondition', { gameSessionId, turnId, mark: '#ASLEEP' });
+  await act(host, 'updateFoe', { gameSessionId, turnId, input: { isHidden: false } });
+  expect(await feedOf(player, gameSessionId)).toEqual([
+    expect.stringMatching(/ 6 damage\. Moonshine is down\.$/),
+    expect.stringMatching(/^Moonshine misses/),
+    'Moonshine: poisoned.',
+    'Lurker appears.',
+  ]);
+  await settle('undoOutcome', entryId);
+  expect((await feedOf(player, gameSessionId))[0]).toMatch(/ 6 damage\.$/);
+});
+
 test('out of turn, out of range and spent are warnings, and uses stop at 0', async () => {
   const zones = [{ name: 'Doors' }, { name: 'Scale' }];
   await act(host, 'updateScene', { gameSessionId, input: { zones } });
@@ -184,10 +223,10 @@ test('in the pool system the faces are the whole pool, and successes are compare
   const { dice } = (await tableOf<Json>(player, gameSessionId, selection)).previewAction;
   const pool = (face: number) => dice.map(() => face);
   expect((await strike(0, { modifier: 0, faces: [...pool(5), 2] })).text).toBe(
-    `Moonshine hits The Calf: ${dice.length} beats 0. 2 damage.`,
+    `Moonshine hits The Calf, ${dice.length} to 0 in successes. 2 damage.`,
   );
   expect(await strike(0, { modifier: 0, faces: pool(4) })).toMatchObject({
-    text: 'Moonshine misses The Calf: 0 against 0.',
+    text: 'Moonshine misses The Calf, 0 to 0 in successes.',
     status: 'NO_EFFECT',
   });
 });

@@ -5,6 +5,7 @@ import type { Action } from '../../../../../rules/effects/actions';
 import type { Step } from '../../../../../rules/effects/plan-action';
 import type { Resolution } from '../../../../../rules/effects/resolve-action';
 import type { Warning } from '../../../../../rules/effects/warnings';
+import type { Mark } from '../../../../../rules/mechanics';
 import type { Spend } from '../../../../../rules/play';
 import type { Named, Use } from '../../../../../rules/scene/scene';
 import type { Change } from '../../../../../rules/sheet/commands/change';
@@ -14,6 +15,8 @@ export type NoteContent =
   | { kind: 'ROUND' | 'TURN'; round: number; name: string }
   | { kind: 'FIGHT_ENDED' | 'FIGHT_RESUMED' | 'SCENE_ENDED' }
   | { kind: 'REVEAL'; loreKind: 'SIGN' | 'WARD' | 'NAME'; provenance: Provenance; text: string }
+  | { kind: 'APPEARED'; name: string }
+  | { kind: 'CONDITION'; name: string; mark: Mark }
   | { kind: 'SPEND'; name: string; spend: Spend }
   | { kind: 'GIFT'; name: string; money: number; narrativeControl: number; item: string | null };
 
@@ -41,6 +44,8 @@ export interface OutcomeContent extends Resolution {
   steps: Step[];
   answers: AnsweredHit | null;
   spending: Spending;
+  /** The names of those whom applying it brought to 0 HP. */
+  downed?: string[];
 }
 
 /** What rolling an action used up. */

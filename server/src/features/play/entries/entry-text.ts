@@ -1,5 +1,6 @@
 import { SPEND_COSTS } from '../../../../../rules/play';
 import type { Translate } from '../../../platform/translations';
+import { describeEffect } from '../../catalog/mechanics/describe-mechanics';
 import type { CheckContent, EntryContent, NoteContent } from './entry-content';
 import { textOfOutcome } from './outcome-text';
 
@@ -20,6 +21,15 @@ function textOfNote(t: Translate, note: NoteContent): string {
       return t(`feed.${note.kind}`);
     case 'REVEAL':
       return note.text;
+    case 'APPEARED':
+      return t('feed.APPEARED', { name: note.name });
+    case 'CONDITION': {
+      const names = { actor: note.name, holder: note.name, source: '' };
+      return t('feed.result', {
+        name: note.name,
+        what: describeEffect(t, { mark: note.mark }, names),
+      });
+    }
     case 'SPEND':
       return t(`feed.spend.${note.spend}`, { name: note.name, cost: SPEND_COSTS[note.spend] });
     case 'GIFT': {

@@ -17,6 +17,8 @@ const NoteKindEnum = defineEnum<NoteContent['kind']>('TableNoteKind', 'What a no
   FIGHT_RESUMED: 'Ending it was undone.',
   SCENE_ENDED: 'A new scene began.',
   REVEAL: 'A piece of lore was shown. The text is that lore, in English.',
+  APPEARED: 'A hidden foe was shown.',
+  CONDITION: 'Someone was given a condition by hand.',
   SPEND: 'A player spent Narrative Control.',
   GIFT: 'The game master gave a character something.',
 });

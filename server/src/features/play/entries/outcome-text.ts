@@ -29,12 +29,14 @@ export function textOfChange(t: Translate, content: OutcomeContent, change: Chan
 function textOfRoll(
   t: Translate,
   { actor, action }: OutcomeContent,
-  { defender }: Step,
+  { defender, attempt }: Step,
   { isSuccess, total, opposingTotal }: Outcome,
 ): string {
   if (opposingTotal === null) return t(isSuccess ? 'feed.success' : 'feed.failure');
   const target = defender?.name ?? t('feed.opponent');
   const facts = { name: actor.name, target, own: total, other: opposingTotal };
+  if (action.isAttack && attempt && 'size' in attempt.plan)
+    return t(isSuccess ? 'feed.hitsInPool' : 'feed.missesInPool', facts);
   if (action.isAttack) return t(isSuccess ? 'feed.hits' : 'feed.misses', facts);
   return t(isSuccess ? 'feed.wins' : 'feed.loses', facts);
 }
@@ -68,5 +70,6 @@ export function textOfOutcome(t: Translate, content: OutcomeContent): string {
     const what = textOfChange(t, content, change);
     sentences.push(t('feed.result', { name: change.target.name, what }));
   }
+  for (const downed of content.downed ?? []) sentences.push(t('feed.down', { name: downed }));
   return sentences.join(' ');
 }

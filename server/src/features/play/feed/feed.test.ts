@@ -109,13 +109,17 @@ describe('presence', () => {
     expect(await bells()).toBe(1);
   });
 
-  test('costs no statement while it lasts: a process renews once, whoever is present', async () => {
-    const countRenewal = () => site.countStatements(() => renewPresences(site.server.services));
-    const withNobody = await countRenewal();
+  test('is renewed by one statement for the whole process, whoever is present', async () => {
     const screens = [host, player, player].map((client) => watch(client, 'deletedEntryId'));
     await Promise.all(screens.map((screen) => screen.next()));
-    expect(await countRenewal()).toBe(withNobody);
+    const logQuery = jest.spyOn(site.server.services.db.logger, 'logQuery');
+    await renewPresences(site.server.services);
+    const renewals = logQuery.mock.calls.filter(([sql]) => sql.includes('UPDATE presences'));
+    logQuery.mockRestore();
     await Promise.all(screens.map((screen) => screen.close()));
+    await eventually(async () => expect(await site.count('presences')).toBe(0));
+
+    expect(renewals.map(([, [ids]]) => ids.length)).toEqual([3]);
   });
 
   test("is not given by a script, and a dead process's runs out while a living one's is renewed", async () => {

@@ -1,4 +1,4 @@
-import { Args, Ctx, Extensions, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import { Args, Ctx, Extensions, FieldResolver, Int, Query, Resolver, Root } from 'type-graphql';
 import { can } from '../../../../../rules/access/session-roles';
 import { bestiary } from '../../../../content/bestiary';
 import type { SignedInContext } from '../../../platform/context';
@@ -9,6 +9,7 @@ import { findGameSession } from '../../game-sessions/access/find-game-session';
 import type { SessionWithRoster } from '../../game-sessions/records/session-with-roster';
 import { SessionIdArg } from '../../game-sessions/session-mutation';
 import type { FeedRow } from '../../messages/feed-entry.type';
+import { countWaiting } from '../actions/count-waiting';
 import { draftRecap } from '../completion/draft-recap';
 import { FeedEntryConnection } from '../entries/entry.type';
 import { Creature, Table } from '../scene/table.type';
@@ -44,6 +45,19 @@ export class TableResolver {
     @Root() { gameSession }: TableRoot,
   ): Promise<string> | null {
     return can(context.viewer, 'runGame', gameSession) ? draftRecap(context, gameSession.id) : null;
+  }
+
+  @Extensions({ cost: 300 })
+  @FieldResolver(() => Int, {
+    nullable: true,
+    description:
+      'How many of the last 100 open outcomes wait to be applied. Null except for the game master.',
+  })
+  async waitingCount(
+    @Ctx() { db, viewer }: SignedInContext,
+    @Root() { gameSession }: TableRoot,
+  ): Promise<number | null> {
+    return can(viewer, 'runGame', gameSession) ? countWaiting(db.manager, gameSession.id) : null;
   }
 
   @Auth('USER')

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { can } from '../../../../../rules/access/session-roles';
 import { dieShowing, facesFit, ownSidesOf, planByHand } from '../../../../../rules/dice/real-dice';
-import { roll, rollDice } from '../../../../../rules/dice/rolls';
+import { roll, rollDice, type Outcome } from '../../../../../rules/dice/rolls';
 import type { SignedInContext } from '../../../platform/context';
 import { fairDie } from '../../../platform/die';
 import { isUuid } from '../../../platform/ids';
@@ -31,12 +31,14 @@ type Signature = Pick<
 >;
 
 function rollPlanned(
-  { label, plan, parts, damageDice }: Planned,
+  { label, plan, parts, damageDice, outcome: earlier }: Planned & { outcome?: Outcome },
   roller: Signature,
   faces?: number[] | null,
 ): MadeRoll {
   if (faces && !facesFit(faces, ownSidesOf(plan))) throw wrongFaces(ownSidesOf(plan));
-  const outcome = faces ? roll(dieShowing(faces, fairDie), planByHand(plan)) : roll(fairDie, plan);
+  const outcome = faces
+    ? roll(dieShowing(faces, fairDie), planByHand(plan))
+    : roll(fairDie, plan, earlier);
   const damage =
     damageDice && outcome.isSuccess ? Math.max(0, rollDice(fairDie, damageDice).total) : null;
   return {
@@ -117,7 +119,7 @@ function rollerOf(
   };
 }
 
-/** Spends Narrative Control to make a character's roll again, on the same terms. */
+/** Spends Narrative Control to make a character's roll again, against the same defence. */
 export function reroll(context: SignedInContext, id: string): Promise<MadeRoll> {
   const { db, viewer } = context;
   return db.transaction(async (transaction) => {

@@ -32,7 +32,7 @@ export function addCondition(
   turnId: string,
   mark: Mark,
 ): Promise<void> {
-  return atTable(context, { id, capability: 'play' }, (table) => {
+  return atTable(context, { id, capability: 'play' }, async (table) => {
     const place = findPlaceToDirect(table, turnId, 'turnId');
     if (!CONDITIONS.some((each) => each === mark))
       throw invalid('mark', 'notOneOf', { choices: CONDITIONS.join(', ') });
@@ -44,6 +44,7 @@ export function addCondition(
       actor: nameOf(place),
       userId: table.viewer.id,
     });
+    await addEntry(table, { kind: 'CONDITION', name: place.name, mark }, [place]);
   });
 }
 

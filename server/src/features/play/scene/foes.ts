@@ -14,6 +14,7 @@ import { readUpload, storePicture } from '../../pictures/pictures';
 import { findPlace } from '../../tables/places';
 import { deleteUnusedFoePictures, saveState, type TableState } from '../../tables/table-state';
 import { atTable, type LockedTable } from '../at-table';
+import { addEntry } from '../entries/entries';
 import { changeScene, type SceneChange } from './change-scene';
 import { foeSchema } from './foe-schema';
 import type { FoeInput, UpdateFoeInput } from './foe.inputs';
@@ -99,6 +100,8 @@ export function updateFoe(
     const { maxHp: oldMaxHp, pictureId, ...old } = turn.foe;
     const { hp: maxHp, ...rest } = parseInput(foeSchema, overlay({ ...old, hp: oldMaxHp }, input));
     const hp = old.hp === 0 ? 0 : clamp(old.hp + maxHp - oldMaxHp, maxHp);
+    if (old.isHidden && !rest.isHidden)
+      await addEntry(table, { kind: 'APPEARED', name: rest.name });
     return {
       ...(rest.isHidden && (await passTurnOf(table, turn))),
       turnOrder: withFoe(table.state, turnId, { ...rest, hp, maxHp, pictureId }),

@@ -8,6 +8,14 @@ export type ShownEffect = Lasting & { holderName: string };
 
 @ObjectType({ description: 'A condition, a bonus or an override that someone has for a while.' })
 export class LastingEffect {
+  @Field(() => String, {
+    nullable: true,
+    description: 'The mark that it is, such as POISONED. Null for any other effect.',
+  })
+  mark?(@Root() { effect }: ShownEffect): string | null {
+    return effect.mark ?? null;
+  }
+
   @Field(() => ID, { description: 'For clearEffect.' })
   id!: string;
 

@@ -66,7 +66,7 @@ function toTurnEntry(table: TableWithParty, place: Place): TurnEntry {
     emblem,
     pictureUrl: pictureUrlOf(foe?.pictureId ?? null),
     isFoe: foe !== null,
-    isCurrent: id === state.currentId,
+    isCurrent: id === state.currentId && !isFinished(session.status),
     defence: foe && vitals && vitals.defence,
     hp: seesSecrets && foe ? foe.hp : null,
     vitals: foe && !seesSecrets ? null : vitals,

@@ -1,3 +1,4 @@
+import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -59,6 +60,7 @@ export function CompleteSessionDialog({
     fetchPolicy: 'no-cache',
     skip: !isFirstTime,
   });
+  const waitingCount = data?.table?.waitingCount ?? 0;
   const draft = data?.table?.recapDraft;
   useEffect(() => {
     if (draft && !form.getValues('recap')) form.setValue('recap', draft);
@@ -83,6 +85,9 @@ export function CompleteSessionDialog({
       }}
     >
       <div>{t(isFirstTime ? 'complete.text' : 'complete.editText')}</div>
+      {waitingCount > 0 && (
+        <Alert severity="warning">{t('complete.waiting', { count: waitingCount })}</Alert>
+      )}
       <FormField
         control={form.control}
         name="recap"

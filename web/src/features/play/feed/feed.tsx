@@ -4,12 +4,12 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { LiveList } from '../../../lib/live/use-live-list';
 import { useSignedInViewer } from '../../../lib/viewer/use-viewer';
 import { ShowMore } from '../../../ui/layout/show-more';
 import type { TableProps } from '../table-props';
 import type { FeedPageFragment, TableEntryFragment } from '../table.generated';
 import { FeedEntry } from './feed-entry';
-import type { LiveList } from '../../../lib/live/use-live-list';
 
 interface FeedProps extends TableProps {
   page: FeedPageFragment;
@@ -42,11 +42,11 @@ export function Feed({ table, page, fetchEarlier }: FeedProps): ReactNode {
   const [latest] = nodes;
   // While the viewer reads further up, this is the entry that was latest when they scrolled away.
   const [leftAtId, setLeftAtId] = useState<string | null>(null);
-  const ownSpeechId =
-    latest?.__typename === 'Message' && latest.author?.id === viewer.id && latest.id;
+  const isOwnSpeech = latest?.__typename === 'Message' && latest.author?.id === viewer.id;
+  const ownNewsId = (isOwnSpeech || latest === ownLatest) && latest?.id;
   useEffect(() => {
-    if (ownSpeechId) scroller.current?.scrollTo({ top: 0 });
-  }, [ownSpeechId]);
+    if (ownNewsId) scroller.current?.scrollTo({ top: 0 });
+  }, [ownNewsId]);
 
   function noteScroll(): void {
     const isAway = (scroller.current?.scrollTop ?? 0) < -NEAR_THE_END_PX;

@@ -6,7 +6,7 @@ import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NARRATIVE_CONTROL_COSTS } from '../../../../../rules/play';
-import { useAction } from '../../../lib/actions/use-action';
+import { useAction, type Mutate, type Payload } from '../../../lib/actions/use-action';
 import { FailureAlert } from '../../../ui/feedback/failure-alert';
 import { SelectField } from '../../../ui/forms/select-field';
 import { Row } from '../../../ui/layout/layout';
@@ -28,7 +28,10 @@ interface OutcomeControlsProps extends TableProps {
 /** The game master applies, changes, dismisses or undoes an outcome. Its player can reroll it. */
 export function OutcomeControls({ table, outcome, canReroll }: OutcomeControlsProps): ReactNode {
   const { t } = useTranslation('table');
-  const { run, pending, failures } = useAction();
+  const { run: runAction, pending, failures } = useAction();
+  const [failedAs, setFailedAs] = useState('');
+  const run = (mutate: Mutate<Payload>): Promise<void> =>
+    runAction(mutate, { onFailure: () => setFailedAs(describe(outcome)) });
   const options = { variables: { entryId: outcome.id } };
   const [apply] = useApplyOutcomeMutation(options);
   const [undo] = useUndoOutcomeMutation(options);
@@ -82,9 +85,14 @@ export function OutcomeControls({ table, outcome, canReroll }: OutcomeControlsPr
           </Button>
         )}
       </Row>
-      <FailureAlert failures={failures} />
+      {failedAs === describe(outcome) && <FailureAlert failures={failures} />}
     </>
   );
+}
+
+/** A failure is about the outcome as it then was, and goes once that has changed. */
+function describe({ status, text }: TableOutcomeFragment): string {
+  return `${status} ${text}`;
 }
 
 function ResultControls({
@@ -103,7 +111,9 @@ function ResultControls({
       changeOutcome({ variables: { entryId: outcome.id, input: { ...input, index } } }),
     );
   }
-  const others = table.turnOrder.filter(({ id }) => id !== result.target.id);
+  const others = table.turnOrder.filter(
+    ({ id, foe }) => id !== result.target.id && (outcome.isSecret || !foe?.isHidden),
+  );
   return (
     <>
       <Row sx={{ gap: 0.5, mt: 0.5, flexWrap: 'nowrap' }}>

@@ -40,14 +40,14 @@ function RollSum({ roll }: { roll: TableOutcomeFragment['rolls'][number] }): Rea
   return (
     <Row sx={SUM}>
       <Row sx={SUM}>
-        <DiceFaces faces={dice.faces} />
+        <DiceFaces faces={dice.faces} isPool={countsSuccesses} />
         <DiceFaces faces={dice.droppedFaces ?? []} look="dropped" />
         <span>{[show(parts), ...overriddenBy].join(' · ')}</span>
       </Row>
       {target === null ? (
         <Row sx={SUM}>
           <span>{t('outcome.against')}</span>
-          <DiceFaces faces={dice.opposingFaces} look="opposing" />
+          <DiceFaces faces={dice.opposingFaces} look="opposing" isPool={countsSuccesses} />
           <span>{show(opposingParts)}</span>
         </Row>
       ) : (

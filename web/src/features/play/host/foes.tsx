@@ -11,6 +11,7 @@ import {
   useEndSceneMutation,
   useResumeFightMutation,
 } from '../changes.generated';
+import { useWaitingOutcomes } from '../feed/use-waiting-outcomes';
 import type { TableProps } from '../table-props';
 import { FoeCard } from './foe-card';
 import { FoeDialog } from './foe-dialog';
@@ -23,6 +24,8 @@ export function Foes({ table }: TableProps): ReactNode {
   const [resumeFight] = useResumeFightMutation({ variables });
   const [endScene] = useEndSceneMutation({ variables });
   const [isEndingScene, setEndingScene] = useState(false);
+  const [isEndingFight, setEndingFight] = useState(false);
+  const waiting = useWaitingOutcomes(table);
   const [isAdding, setAdding] = useState(false);
   const foes = table.turnOrder.filter(({ isFoe }) => isFoe);
 
@@ -37,7 +40,11 @@ export function Foes({ table }: TableProps): ReactNode {
           {t('foes.add')}
         </Button>
         {(table.round > 0 || foes.some(({ foe }) => !foe?.isHidden)) && (
-          <Button color="inherit" disabled={pending} onClick={() => void run(endFight)}>
+          <Button
+            color="inherit"
+            disabled={pending}
+            onClick={() => (waiting.length > 0 ? setEndingFight(true) : void run(endFight))}
+          >
             {t('turns.end')}
           </Button>
         )}
@@ -50,6 +57,16 @@ export function Foes({ table }: TableProps): ReactNode {
           {t('scene.next')}
         </Button>
       </Row>
+      {isEndingFight && (
+        <ActionDialog
+          title={t('turns.end')}
+          confirmLabel={t('turns.endAnyway')}
+          mutate={endFight}
+          onClose={() => setEndingFight(false)}
+        >
+          {t('turns.endText')}
+        </ActionDialog>
+      )}
       {isEndingScene && (
         <ActionDialog
           title={t('scene.next')}

@@ -1,9 +1,11 @@
 import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
+import { D6_SUCCESS_FACE } from '../../../../../rules/play';
 
 const LOOKS = {
   own: { color: 'primary.contrastText', bgcolor: 'primary.main' },
   opposing: { color: 'background.default', bgcolor: 'text.secondary' },
+  failed: { color: 'text.primary', bgcolor: 'divider' },
   dropped: { color: 'text.secondary', bgcolor: 'divider', textDecoration: 'line-through' },
 };
 
@@ -22,15 +24,18 @@ const DIE = {
 export function DiceFaces({
   faces,
   look = 'own',
+  isPool = false,
 }: {
   faces: number[];
   look?: keyof typeof LOOKS;
+  /** In a pool, a die that is no success is shown faintly. */
+  isPool?: boolean;
 }): ReactNode {
   return faces.map((face, index) => (
     <Box
       key={index}
       component={look === 'dropped' ? 'del' : 'span'}
-      sx={{ ...DIE, ...LOOKS[look] }}
+      sx={{ ...DIE, ...LOOKS[isPool && face < D6_SUCCESS_FACE ? 'failed' : look] }}
     >
       {face}
     </Box>

@@ -24,21 +24,25 @@ const CAPITAL = { textTransform: 'uppercase' };
 
 /** Lists what someone is under, each with a button that ends it. */
 export function EffectList({ table, turn }: EffectsProps): ReactNode {
-  const { t } = useTranslation('table');
+  const { t } = useTranslation(['table', 'conditions']);
+  const meaningOf = (mark: string | null): string => {
+    const condition = CONDITIONS.find((each) => each === mark);
+    return condition ? `. ${t(`conditions:meaning.${condition}`, CONDITION_NUMBERS)}` : '';
+  };
   const { run, pending, failures } = useAction();
   const [clear] = useClearEffectMutation();
   const place = { gameSessionId: table.gameSession.id, turnId: turn.id };
   if (turn.effects.length === 0) return null;
   return (
     <Box sx={{ mb: 1 }} role="group" aria-label={t('effects.of', { name: turn.name })}>
-      {turn.effects.map(({ id: effectId, label, text }) => (
+      {turn.effects.map(({ id: effectId, label, text, mark }) => (
         <Row key={effectId} sx={{ flexWrap: 'nowrap', gap: 0 }}>
           <Typography
             variant="body2"
             color="warning"
             sx={{ flex: 1, overflowWrap: 'anywhere', '&::first-letter': CAPITAL }}
           >
-            {text}
+            {text + meaningOf(mark)}
           </Typography>
           <IconButton
             aria-label={t('effects.clear', { name: label })}

@@ -24,7 +24,7 @@ export function RollResult({ roll }: { roll: LoggedRollFragment }): ReactNode {
   return (
     <div>
       <Row sx={{ gap: 0.75 }}>
-        <DiceFaces faces={faces} />
+        <DiceFaces faces={faces} isPool={roll.countsSuccesses} />
         <DiceFaces faces={roll.outcome.droppedFaces ?? []} look="dropped" />
         {isSuccess !== null && (
           <Typography color={isSuccess ? 'success' : 'error'} sx={{ ml: 0.5, fontWeight: 700 }}>

@@ -12,8 +12,8 @@ import {
   usePreviousTurnMutation,
   useStartSessionMutation,
 } from '../changes.generated';
-import type { TableProps } from '../table-props';
 import { FloatingFailure } from '../parts/floating-failure';
+import type { TableProps } from '../table-props';
 
 export function StartSessionButton({ table }: TableProps): ReactNode {
   const { t } = useTranslation('table');
@@ -46,6 +46,11 @@ export function TurnControls({ table }: TableProps): ReactNode {
     await run(nextTurn);
   }
 
+  function passTurn({ detail: clickCount }: { detail: number }): void {
+    // The second click of a double click would skip someone.
+    if (clickCount !== 2) void (hasStarted ? enqueue(nextTurn) : startTurns());
+  }
+
   return (
     <Row sx={{ gap: 0.5, flexShrink: 0, justifyContent: 'end', maxWidth: 220 }}>
       {hasStarted && (
@@ -56,7 +61,7 @@ export function TurnControls({ table }: TableProps): ReactNode {
       <Button
         variant="contained"
         disabled={table.turnOrder.length === 0 || (!hasStarted && pending)}
-        onClick={() => void (hasStarted ? enqueue(nextTurn) : startTurns())}
+        onClick={passTurn}
       >
         {t(hasStarted ? 'turns.next' : 'turns.start')}
       </Button>

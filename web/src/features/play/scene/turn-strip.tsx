@@ -5,10 +5,14 @@ import { useTranslation } from 'react-i18next';
 import { Row } from '../../../ui/layout/layout';
 import { Face } from '../parts/face';
 import { Health } from '../parts/health';
-import type { TableProps } from '../table-props';
+import { isPlaying, type TableProps } from '../table-props';
 
 /** Shows everyone in turn order, with their health. `children` go at its end. */
-export function TurnStrip({ table, children }: TableProps & { children?: ReactNode }): ReactNode {
+export function TurnStrip({
+  table,
+  isInSight,
+  children,
+}: TableProps & { isInSight: boolean; children?: ReactNode }): ReactNode {
   const { t } = useTranslation('table');
   const list = useRef<HTMLOListElement>(null);
   const shown = table.turnOrder.filter(({ foe }) => !foe?.isHidden);
@@ -17,7 +21,7 @@ export function TurnStrip({ table, children }: TableProps & { children?: ReactNo
     list.current
       ?.querySelector('[aria-current]')
       ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  }, [currentId]);
+  }, [currentId, isInSight]);
 
   return (
     <Row sx={{ flexWrap: 'nowrap', gap: 1, px: 1 }}>
@@ -59,7 +63,8 @@ export function TurnStrip({ table, children }: TableProps & { children?: ReactNo
               <Typography variant="body2" noWrap sx={{ maxWidth: 130, fontWeight: 700 }}>
                 {turn.name}
               </Typography>
-              <Health turn={turn} hasPips={false} />
+              {/* A finished table no longer follows its characters' sheets. */}
+              {(turn.isFoe || isPlaying(table)) && <Health turn={turn} hasPips={false} />}
             </div>
           </Row>
         ))}

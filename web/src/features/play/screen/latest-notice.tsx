@@ -5,7 +5,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Row } from '../../../ui/layout/layout';
 import { FeedEntry } from '../feed/feed-entry';
-import { viewerCanRunGame, ownTurnOf, isPlaying, type TableProps } from '../table-props';
+import { isPlaying, ownTurnOf, viewerCanRunGame, type TableProps } from '../table-props';
 import type { TableEntryFragment, TableViewFragment } from '../table.generated';
 
 const SHOWN_MS = 6000;
@@ -80,7 +80,8 @@ export function LatestNotice({ table, entries }: LatestNoticeProps): ReactNode {
   const awaiting = useAwaiting(table, open);
   const news = open.find((entry) => entry === latest && entry.id !== seenId);
   // What has been dealt with gives way to anything newer.
-  const isOvertaken = awaiting && news && !awaitsViewer(table, awaiting);
+  const isDealtWith = awaiting && !awaitsViewer(table, awaiting);
+  const isOvertaken = isDealtWith && (news !== undefined || awaiting.__typename === 'CheckRequest');
   const shown = [...new Set([isOvertaken ? undefined : awaiting, news])].filter(
     (entry) => entry !== undefined,
   );

@@ -2,7 +2,10 @@ import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { LiveList } from '../../../lib/live/use-live-list';
+import type { Liveness } from '../../../lib/live/use-live-subscription';
 import { urls } from '../../../lib/navigation/urls';
+import type { OnRoll, RollSubject } from '../../../lib/roll-subject';
 import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
 import { BackLink } from '../../../ui/layout/back-link';
 import { Row } from '../../../ui/layout/layout';
@@ -17,9 +20,9 @@ import { HostDrawer } from '../host/drawer';
 import { Lore } from '../host/lore';
 import { RollDialog } from '../rolls/roll-dialog';
 import { Stage } from '../scene/stage';
-import { TurnControls, StartSessionButton } from '../scene/turn-controls';
+import { StartSessionButton, TurnControls } from '../scene/turn-controls';
 import { TurnStrip } from '../scene/turn-strip';
-import { viewerCanRunGame, ownTurnOf, isPlaying, type TableProps } from '../table-props';
+import { isPlaying, ownTurnOf, viewerCanRunGame, type TableProps } from '../table-props';
 import type { FeedPageFragment, TableEntryFragment, TableViewFragment } from '../table.generated';
 import { useLiveTable } from '../use-live-table';
 import { LatestNotice } from './latest-notice';
@@ -28,9 +31,6 @@ import { Sheets } from './sheets';
 import { TableBar } from './table-bar';
 import { TableLayout, useIsWide } from './table-layout';
 import { useWakeLock } from './use-wake-lock';
-import type { LiveList } from '../../../lib/live/use-live-list';
-import type { Liveness } from '../../../lib/live/use-live-subscription';
-import type { OnRoll, RollSubject } from '../../../lib/roll-subject';
 
 interface Slots {
   renderSheet: (characterId: string, onRoll?: OnRoll) => ReactNode;
@@ -102,7 +102,9 @@ function OpenTable({
     ),
     scene: (
       <>
-        <TurnStrip table={table}>{isRunning && isWide && <TurnControls table={table} />}</TurnStrip>
+        <TurnStrip table={table} isInSight={isWide || tab === 'scene'}>
+          {isRunning && isWide && <TurnControls table={table} />}
+        </TurnStrip>
         <Stage table={table} />
       </>
     ),

@@ -3,6 +3,7 @@ import Tabs from '@mui/material/Tabs';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useSignedInViewer } from '../../../lib/viewer/use-viewer';
 import type { TableProps } from '../table-props';
 
 interface SheetsProps extends TableProps {
@@ -12,8 +13,12 @@ interface SheetsProps extends TableProps {
 /** Shows the sheets that the viewer may see: their own, or the whole party's for the game master. */
 export function Sheets({ table, renderSheet }: SheetsProps): ReactNode {
   const { t } = useTranslation('table');
+  const viewer = useSignedInViewer();
   const [chosenId, setChosenId] = useState<string | null>(null);
-  const sheets = table.gameSession.seats.flatMap(({ character, characterName: name }) =>
+  const { seats, viewerIsGameMaster } = table.gameSession;
+  // A player can open another's sheet if they run it in some other game, but that is not this one.
+  const own = seats.filter(({ player }) => viewerIsGameMaster || player?.id === viewer.id);
+  const sheets = own.flatMap(({ character, characterName: name }) =>
     character ? { id: character.id, name } : [],
   );
   const shown = sheets.find(({ id }) => id === chosenId) ?? sheets[0];

@@ -4,21 +4,23 @@ import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import IconButton from '@mui/material/IconButton';
+import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAction } from '../../../lib/actions/use-action';
+import type { Liveness } from '../../../lib/live/use-live-subscription';
 import { urls } from '../../../lib/navigation/urls';
 import { Row, SpreadRow } from '../../../ui/layout/layout';
 import { useNextTurnMutation } from '../changes.generated';
+import { WaitingOutcomes } from '../feed/waiting-outcomes';
+import { FloatingFailure } from '../parts/floating-failure';
 import { Health } from '../parts/health';
 import { Sign } from '../parts/sign';
 import { TurnControls } from '../scene/turn-controls';
-import { viewerCanRunGame, ownTurnOf, isPlaying, type TableProps } from '../table-props';
+import { isPlaying, ownTurnOf, viewerCanRunGame, type TableProps } from '../table-props';
 import type { TableTurnFragment } from '../table.generated';
 import { PauseButton, PauseNotice } from './pause';
-import type { Liveness } from '../../../lib/live/use-live-subscription';
-import { FloatingFailure } from '../parts/floating-failure';
 
 interface TableBarProps extends TableProps {
   liveness: Liveness;
@@ -62,6 +64,7 @@ export function TableBar({ table, liveness, isWide, children }: TableBarProps): 
             <CallIcon />
           </IconButton>
         )}
+        <WaitingOutcomes table={table} />
         {children}
         {isPlaying(table) && <PauseButton table={table} />}
       </Row>
@@ -79,7 +82,11 @@ export function TableBar({ table, liveness, isWide, children }: TableBarProps): 
         </SpreadRow>
       )}
       {isPlaying(table) && table.isPaused && <PauseNotice table={table} />}
-      {!isPlaying(table) && <Alert severity="info">{t('finished')}</Alert>}
+      {!isPlaying(table) && (
+        <Alert severity="info">
+          {t('finished')} <Link href={urls.session(id)}>{t('readRecap')}</Link>
+        </Alert>
+      )}
     </Box>
   );
 }
@@ -87,6 +94,7 @@ export function TableBar({ table, liveness, isWide, children }: TableBarProps): 
 function OwnTurn({ table, own }: TableProps & { own: TableTurnFragment }): ReactNode {
   const { t } = useTranslation('table');
   const { run, pending, failures } = useAction();
+  const current = table.turnOrder.find(({ isCurrent }) => isCurrent);
   const [endTurn] = useNextTurnMutation({ variables: { gameSessionId: table.gameSession.id } });
   return (
     <>
@@ -99,6 +107,11 @@ function OwnTurn({ table, own }: TableProps & { own: TableTurnFragment }): React
         </Box>
         <Box role="status" sx={{ flexShrink: 0 }}>
           {own.isCurrent && <Sign color="#F2B134">{t('turns.yours')}</Sign>}
+          {current && !own.isCurrent && (
+            <Typography variant="body2" color="textSecondary" noWrap sx={{ maxWidth: 150 }}>
+              {t('turns.isUp', { name: current.name })}
+            </Typography>
+          )}
         </Box>
         {own.isCurrent && (
           <Button

@@ -1,8 +1,9 @@
 import Box from '@mui/material/Box';
+import useMediaQuery from '@mui/material/useMediaQuery';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { TabName } from './phone-tabs';
-import useMediaQuery from '@mui/material/useMediaQuery';
+import { useKeptFocus } from './use-kept-focus';
 
 export function useIsWide(): boolean {
   return useMediaQuery('(min-width: 1000px)', { noSsr: true });
@@ -46,13 +47,15 @@ const WIDE_PANELS = {
 /** Panels that are out of sight stay mounted, so that what was typed in them is kept. */
 export function TableLayout({ tab, isWide, top, panels, bottom }: TableLayoutProps): ReactNode {
   const { t } = useTranslation('table');
+  const root = useKeptFocus();
+
   function isShown(name: TabName): boolean {
     if (!isWide) return name === tab;
     return name === 'talk' || (name === 'sheet') === (tab === 'sheet');
   }
 
   return (
-    <Box sx={{ ...SCREEN, ...(!isWide && FINGER_SIZED) }}>
+    <Box ref={root} sx={{ ...SCREEN, ...(!isWide && FINGER_SIZED) }}>
       {top}
       <Box
         sx={{
