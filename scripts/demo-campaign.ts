@@ -1,6 +1,13 @@
 import { DateTime } from 'luxon';
-import { createCampaign, createEntry, createPoll, vote } from '../server/test/campaigns';
-import { createSession, updateSession, type Player } from '../server/test/factories';
+import {
+  addMember,
+  complete,
+  createCampaign,
+  createEntry,
+  createPoll,
+  vote,
+} from '../server/test/campaigns';
+import { createSession, type Player } from '../server/test/factories';
 import { perform } from '../server/test/hosting';
 
 const CAMPAIGN = {
@@ -61,7 +68,7 @@ export async function stageCampaign(
 ): Promise<void> {
   const campaignId = await createCampaign(host, CAMPAIGN);
   for (const { client, characterIds } of players) {
-    await perform(host, 'invitePlayer', { campaignId, userId: client.id });
+    await addMember(host, client, campaignId);
     await perform(client, 'setCampaignCharacter', { campaignId, characterId: characterIds[0] });
   }
   for (const { inDays, title, recap } of SESSIONS) {
@@ -74,7 +81,7 @@ export async function stageCampaign(
       localStart,
       isPublic: false,
     });
-    if (recap) await updateSession(host, id, { status: 'COMPLETED', recap });
+    if (recap) await complete(host, id, recap);
   }
   for (const entry of ENTRIES) await createEntry(host, campaignId, entry);
   await perform(host, 'moveMoney', { campaignId, amount: 120, note: 'From the ferry company' });

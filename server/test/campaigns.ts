@@ -17,6 +17,30 @@ export function campaignOf(client: ApiClient, id: string, selection: string): Pr
   return client.ask(`{ campaign(id: "${id}") { ${selection} } }`);
 }
 
+/** Makes a player a member by the campaign's link. */
+export async function addMember(
+  host: ApiClient,
+  player: ApiClient,
+  campaignId: string,
+): Promise<void> {
+  const { campaign } = await perform(
+    host,
+    'createInvitationLink',
+    { campaignId },
+    'campaign { invitationLinks { url } }',
+  );
+  const [link] = (campaign as { invitationLinks: [{ url: string }] }).invitationLinks;
+  await perform(player, 'acceptInvitation', { token: new URL(link.url).searchParams.get('token') });
+}
+
+export async function complete(
+  host: ApiClient,
+  gameSessionId: string,
+  recap: string,
+): Promise<void> {
+  await perform(host, 'completeGameSession', { gameSessionId, input: { recap } });
+}
+
 /** Makes a player a member, with a new character whose id it returns. */
 export async function addToParty(
   host: ApiClient,
@@ -25,7 +49,7 @@ export async function addToParty(
   name = 'Moonshine',
 ): Promise<string> {
   const characterId = await createCharacter(player, { name });
-  await perform(host, 'invitePlayer', { campaignId, userId: player.id });
+  await addMember(host, player, campaignId);
   await perform(player, 'setCampaignCharacter', { campaignId, characterId });
   return characterId;
 }

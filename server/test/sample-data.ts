@@ -1,4 +1,12 @@
-import { addToParty, book, createCampaign, createEntry, createPoll, vote } from './campaigns';
+import {
+  addMember,
+  addToParty,
+  book,
+  createCampaign,
+  createEntry,
+  createPoll,
+  vote,
+} from './campaigns';
 import {
   createCharacter,
   createSession,
@@ -27,7 +35,7 @@ export interface Residents {
 async function addCampaign(host: Player, player: Player, undecided: Player): Promise<void> {
   const campaignId = await createCampaign(host, { description: AWKWARD_TEXT });
   const characterId = await addToParty(host, player, campaignId);
-  await perform(host, 'invitePlayer', { campaignId, userId: undecided.id });
+  await addMember(host, undecided, campaignId);
   await perform(host, 'setCampaignPicture', { campaignId, image: ONE_PIXEL_PNG });
   const id = await createEntry(host, campaignId, { body: '@Moonshine', secret: AWKWARD_TEXT });
   await perform(player, 'updateCaseEntry', { id, input: { body: AWKWARD_TEXT } });

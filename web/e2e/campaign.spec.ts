@@ -60,6 +60,7 @@ test('five people go from "when can we play?" to two played sessions, and the on
       .last()
       .click();
   }
+  await button(master, 'Yes').last().click();
   await expect(master.getByText(/^5 of 5 can make/)).toBeVisible();
   await expectUsable(absent);
   await button(master, 'Book It').click();

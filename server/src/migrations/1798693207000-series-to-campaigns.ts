@@ -49,10 +49,7 @@ const ADD_MEMBERS = `
     ))
     ON CONFLICT DO NOTHING;`;
 
-/**
- * A private session is closed to the members unless every one of them could already see it. So is
- * one that already has a recap, which only its players could read.
- */
+/** A private session is closed to the members unless every one of them could already see it. */
 const KEEP_AUDIENCES = `
   UPDATE game_sessions game SET sharing = 'HOSTS_ONLY'
   WHERE sharing = 'USUAL' AND NOT is_public AND EXISTS (
@@ -61,9 +58,7 @@ const KEEP_AUDIENCES = `
       SELECT FROM session_roles had
       WHERE had.game_session_id = game.id AND had.user_id = gained.user_id AND had.role <> 'CAMPAIGN_MEMBER'
     )
-  ) AND campaign_id IS NOT NULL;
-  UPDATE game_sessions SET sharing = 'HOSTS_ONLY'
-  WHERE sharing = 'USUAL' AND recap <> '' AND campaign_id IS NOT NULL;`;
+  ) AND campaign_id IS NOT NULL;`;
 
 /**
  * Whoever waits for a fixed party joins one line, in order of the first date that they waited for.

@@ -25,7 +25,6 @@ const week = fc.record({
   host: fc.constantFrom('host', 'host', 'host', 'successor'),
   isPublic: fc.boolean(),
   status: fc.constantFrom('SCHEDULED', 'SCHEDULED', 'SCHEDULED', 'COMPLETED', 'CANCELLED'),
-  recap: fc.constantFrom('', '', '', 'Written early'),
   webhook: fc.constantFrom(null, WEBHOOK, WEBHOOK, `${WEBHOOK}2`),
   ties: fc.tuple(...PLAYERS.map(() => fc.constantFrom(null, 'seated', ...Object.keys(TIES)))),
 });
@@ -35,8 +34,9 @@ const anySeries = fc.record({
 });
 
 async function storeSeries(sql, name: string, { carriesParty, weeks }) {
-  for (const [index, { host, isPublic, status, recap, webhook, ties }] of weeks.entries()) {
+  for (const [index, { host, isPublic, status, webhook, ties }] of weeks.entries()) {
     const title = `${name}/${index}`;
+    const recap = status === 'COMPLETED' ? 'What happened' : '';
     await sql(
       `INSERT INTO game_sessions (id, title, description, game_master_id, is_public, status, recap, series_id,
          place_in_series, scheduled_at, time_zone, max_players, game_type, dice_system, location)
@@ -135,7 +135,7 @@ test('whatever hosts and privacy a series had, nobody sees more, and no seat, pl
 });
 
 test('each host gets a campaign, whose one line starts with those who waited for its first date', async () => {
-  const usual = { host: 'host', isPublic: true, status: 'SCHEDULED', recap: '', webhook: null };
+  const usual = { host: 'host', isPublic: true, status: 'SCHEDULED', webhook: null };
   const weeks = [
     { ...usual, ties: ['seated', null, 'waiting'] },
     { ...usual, ties: ['seated', 'waiting', 'waiting'] },

@@ -27,10 +27,10 @@ const loadDates = listLoader(
     manager.query<{ key: string; id: string }[]>(
       `SELECT key, game.id FROM unnest($1::text[]) AS key
        JOIN game_sessions game ON game.campaign_id = split_part(key, ' ', 1)::uuid
-       WHERE game.status <> 'CANCELLED' AND (game.is_public OR game.id IN (
-         SELECT game_session_id FROM session_roles WHERE user_id = split_part($1[1], ' ', 2)::uuid
+       WHERE game.status <> 'CANCELLED' AND (game.is_public OR (game.id, split_part(key, ' ', 2)::uuid) IN (
+         SELECT game_session_id, user_id FROM session_roles WHERE user_id = ANY($2)
        )) ORDER BY game.scheduled_at, game.id`,
-      [keys],
+      [keys, keys.map((key) => key.split(' ')[1])],
     ),
   ({ key }) => key,
 );
@@ -38,7 +38,7 @@ const loadDates = listLoader(
 /** The fields of a session that concern its campaign. */
 @Resolver(() => GameSession)
 export class SessionCampaignResolver {
-  @Reads<SessionWithRoster>('campaignId')
+  @Reads<SessionWithRoster>('campaignId', 'campaign')
   @FieldResolver(() => Campaign, {
     nullable: true,
     description: 'Null for a session by itself, and if the caller may not see its campaign.',

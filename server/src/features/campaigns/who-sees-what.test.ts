@@ -1,8 +1,10 @@
 // Each test plants a marker, and then looks for it by every path that is open to each person.
 import { strFromU8, unzipSync } from 'fflate';
 import {
+  addMember,
   addToParty,
   campaignOf,
+  complete,
   createCampaign,
   createEntry,
   createWeeks,
@@ -64,7 +66,7 @@ async function everythingFor(client: Player, campaignId: string) {
     '{ notifications { totalCount nodes { text } } }',
     `{ gameSessionEvents(first: 50) { nodes { kind gameSession { title location recap } } } }`,
     ...sessions.flatMap(({ id }) => [
-      `{ gameSession(id: "${id}") { ${SESSION} avoidedTopics } }`,
+      `{ gameSession(id: "${id}") { ${SESSION} viewerAvoidedTopics topicsToAvoid } }`,
       `{ messages(gameSessionId: "${id}") { nodes { body } } }`,
       `{ rolls(gameSessionId: "${id}") { nodes { label } } }`,
     ]),
@@ -108,9 +110,14 @@ async function plantInSession(gameSessionId: string, player: Player) {
   await perform(player, 'setAvoidedTopics', { gameSessionId, topics: ['markerTopic'] });
   await perform(player, 'postMessage', { gameSessionId, body: 'markerMessage' });
   await perform(player, 'roll', { input: { gameSessionId, dice: '1d6', label: 'markerRoll' } });
-  await updateSession(host, gameSessionId, { status: 'COMPLETED', recap: 'markerRecap' });
 }
-const ALL = ['directions', 'message', 'place', 'recap', 'roll', 'topic'];
+
+async function playSession(gameSessionId: string, player: Player) {
+  await plantInSession(gameSessionId, player);
+  await complete(host, gameSessionId, 'markerRecap');
+}
+
+const ALL = ['message', 'place', 'recap', 'roll', 'topic'];
 
 describe('secrets and hidden entries', () => {
   let campaignId: string;
@@ -187,9 +194,11 @@ test("membership opens a session's listing and recap, and the rest needs a seat"
   await addToParty(host, other, campaignId);
   await perform(member, 'leaveGameSession', { gameSessionId: weeks[0] });
   await plantInSession(weeks[0], other);
+  expect(await markersFor(other, campaignId)).toContain('directions');
+  expect(await markersFor(member, campaignId)).toEqual(['place']);
+  await complete(host, weeks[0], 'markerRecap');
   const [late, coHost, stranger] = [await site.player(), await site.player(), await site.player()];
-  for (const { id: userId } of [late, coHost])
-    await perform(host, 'invitePlayer', { campaignId, userId });
+  for (const client of [late, coHost]) await addMember(host, client, campaignId);
   await perform(host, 'setCampaignRole', { campaignId, userId: coHost.id, role: '#CO_HOST' });
 
   expect(await markersFor(member, campaignId)).toEqual(['place', 'recap']);
@@ -203,7 +212,7 @@ test('a session that was over before its campaign keeps its audience until it is
   const gameSessionId = await createSession(host);
   await takeSeat(other, gameSessionId);
   await updateSession(host, gameSessionId, { isPublic: false });
-  await plantInSession(gameSessionId, other);
+  await playSession(gameSessionId, other);
   const campaignId = await createCampaign(host, { gameSessionId });
   await createEntry(other, campaignId, { gameSessionId });
   await addToParty(host, member, campaignId);
@@ -221,7 +230,7 @@ test('a stranger who joins public week 2 never reads private week 1, nor does Di
   await takeSeat(member, weeks[1]);
   expect(await markersFor(member, campaignId)).toEqual([]);
 
-  await plantInSession(weeks[0], other);
+  await playSession(weeks[0], other);
   await perform(host, 'updateGameSession', {
     id: weeks[1],
     andFollowing: true,
@@ -239,7 +248,7 @@ test('a bar in a session outranks membership', async () => {
   const { campaignId, weeks } = await createWeeks(host, { isPublic: false });
   for (const player of [member, other]) await addToParty(host, player, campaignId);
   await perform(host, 'removePlayer', { gameSessionId: weeks[0], playerId: member.id, bar: true });
-  await plantInSession(weeks[0], other);
+  await playSession(weeks[0], other);
   expect(await campaignOf(member, campaignId, 'viewerRole')).toEqual({ viewerRole: 'MEMBER' });
   expect(await markersFor(member, campaignId)).toEqual([]);
 });
@@ -247,12 +256,12 @@ test('a bar in a session outranks membership', async () => {
 test('a stand-in gets their one session, and nothing of the campaign', async () => {
   const { campaignId, weeks } = await createWeeks(host, { maxPlayers: 2 });
   for (const player of [member, await site.player()]) await takeSeat(player, weeks[0]);
-  await updateSession(host, weeks[0], { status: 'COMPLETED', recap: 'markerEarlier' });
+  await complete(host, weeks[0], 'markerEarlier');
   await createEntry(member, campaignId, { title: 'markerEntry' });
   await perform(member, 'postMessage', { campaignId, body: 'markerBoard' });
   await perform(member, 'leaveGameSession', { gameSessionId: weeks[1] });
   await arrive(other, weeks[1]);
-  await plantInSession(weeks[1], other);
+  await playSession(weeks[1], other);
   expect(await markersFor(other, campaignId)).toEqual(ALL);
   expect(await markersFor(member, campaignId)).toEqual([
     'board',

@@ -23,7 +23,7 @@ const PROPERTIES = {
   rolls: 'gameSessionId label outcome damage createdAt',
   hostedSessions: `id gameMasterId title description scheduledAt timeZone maxPlayers seatsTaken
     isPublic location directions gameType diceSystem status durationMinutes requiresApproval minLevel
-    maxLevel contentNotes recap seriesId placeInSeries campaignId sharing remindersSent version createdAt updatedAt`,
+    maxLevel contentNotes recap seriesId placeInSeries campaignId remindersSent version createdAt updatedAt`,
   seats: `${PLACE} title scheduledAt attendance reconfirmation experienceAwarded avoidedTopics
     joinOrder joinedAt`,
   waitlistEntries: `${PLACE} isApproved rank campaignId wasRequest passedSessionIds`,

@@ -58,7 +58,7 @@ test('answers arrive live, the best date follows them, and the host hears once w
   await vote(ben, optionIds, ['NO', 'YES']);
   expect(await pollOf(ann, id, 'bestOptionId peopleCount')).toEqual({
     bestOptionId: optionIds[1],
-    peopleCount: 3,
+    peopleCount: 2,
   });
   expect(await toldOf(host)).toEqual(['POLL_ANSWERED']);
 });
@@ -159,8 +159,8 @@ test("a campaign's poll is for its members, reminds the silent once, and leaves 
   await site.sql('UPDATE polls SET reminds_at = now() WHERE id = $1', [id]);
   await sendPollReminders(site.server.services);
   await sendPollReminders(site.server.services);
-  expect(await toldOf(ann)).toEqual(['POLL_OPENED', 'CAMPAIGN_INVITED']);
-  expect(await toldOf(ben)).toEqual(['POLL_REMINDER', 'POLL_OPENED', 'CAMPAIGN_INVITED']);
+  expect(await toldOf(ann)).toEqual(['POLL_OPENED']);
+  expect(await toldOf(ben)).toEqual(['POLL_REMINDER', 'POLL_OPENED']);
 
   expect(await rosterOf(host, await book(host, optionIds[0]))).toEqual([['Ben'], []]);
   expect(await campaignOf(ann, campaignId, 'viewerRole polls { id }')).toEqual({

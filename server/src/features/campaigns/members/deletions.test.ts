@@ -1,11 +1,12 @@
 import {
   addToParty,
   campaignOf,
+  complete,
   createCampaign,
   createEntry,
   entryOf,
 } from '../../../../test/campaigns';
-import { createSession, PASSWORD, updateSession, type Player } from '../../../../test/factories';
+import { createSession, PASSWORD, type Player } from '../../../../test/factories';
 import { perform, rosterOf, sessionOf } from '../../../../test/hosting';
 import { useTestSite } from '../../../../test/test-site';
 
@@ -28,7 +29,7 @@ beforeEach(async () => {
     await createSession(host, { campaignId }),
     await createSession(host, { campaignId }),
   ];
-  await updateSession(host, played, { status: 'COMPLETED', recap: 'The scales lied.' });
+  await complete(host, played, 'The scales lied.');
   ivy = await createEntry(host, campaignId, { secret: 'She knows.' });
   clue = await createEntry(ann, campaignId, {
     title: 'Weight',

@@ -1,4 +1,10 @@
-import { addToParty, campaignOf, createCampaign, createWeeks } from '../../../../test/campaigns';
+import {
+  addToParty,
+  campaignOf,
+  complete,
+  createCampaign,
+  createWeeks,
+} from '../../../../test/campaigns';
 import {
   createCharacter,
   createSession,
@@ -127,7 +133,7 @@ test('someone who is barred loses every seat, and cannot join a date that is add
 
 test('an ended campaign is readable, takes nothing new, and has no dates ahead', async () => {
   const { campaignId, weeks } = await fullParty();
-  await updateSession(host, weeks[0], { status: 'COMPLETED', recap: 'The scales lied.' });
+  await complete(host, weeks[0], 'The scales lied.');
   await perform(host, 'setCampaignEnded', { campaignId, isEnded: true });
   expect(await campaignOf(ann, campaignId, 'nextSession { id } previously { recap }')).toEqual({
     nextSession: null,

@@ -29,7 +29,7 @@ test('money moves between a sheet and the purse, is logged, and is never made by
   const refusals = [];
   for (const attempt of attempts) refusals.push(...(await refusalOf(ann, 'moveMoney', attempt)));
 
-  expect(refusals).toEqual(['notEnoughMoney', 'notEnoughInPurse', 'notCampaignHost', 'notInParty']);
+  expect(refusals).toEqual(['notEnough', 'notEnoughInPurse', 'notCampaignHost', 'notInParty']);
   expect(await sheetOf(ann, characterId, 'money')).toEqual({ money: money - 10 });
   expect(await campaignOf(ann, campaignId, 'purse transfers { nodes { amount note } }')).toEqual({
     purse: 27,

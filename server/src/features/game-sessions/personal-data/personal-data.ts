@@ -37,10 +37,13 @@ const leaveSessions: Eraser = async (transaction, user, context) => {
 /** Sessions that remain keep their title and time. Other text may hold the user's address. */
 const eraseSessions: Eraser = async (transaction, user) => {
   const blanks = Object.fromEntries(fieldsWhere('isErased').map((field) => [field, '']));
+  // A recap that a campaign's members read is their story too, so it stays like the case file.
+  const recap = (): string =>
+    "CASE WHEN id IN (SELECT id FROM shared_sessions) THEN recap ELSE '' END";
   await transaction.update(
     GameSessionEntity,
     { gameMasterId: user.id },
-    { ...blanks, directions: null, recap: '', version: () => 'version + 1', updatedAt: new Date() },
+    { ...blanks, directions: null, recap, version: () => 'version + 1', updatedAt: new Date() },
   );
 };
 

@@ -15,7 +15,6 @@ import { FloatingFailure } from '../../../ui/feedback/floating-failure';
 import { Row, SpreadRow } from '../../../ui/layout/layout';
 import { useNextTurnMutation } from '../changes.generated';
 import { WaitingOutcomes } from '../feed/waiting-outcomes';
-import { FloatingFailure } from '../parts/floating-failure';
 import { Health } from '../parts/health';
 import { Sign } from '../parts/sign';
 import { TurnControls } from '../scene/turn-controls';
