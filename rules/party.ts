@@ -6,8 +6,11 @@ import { CAMPAIGN_LIMITS } from './campaigns';
 import {
   admissionOf,
   admitsLevel,
+  hasFreeSeat,
   hasSeatFor,
   isHeldFor,
+  isSeated,
+  isWaiting,
   nextInLine,
   type Seating,
 } from './seating';
@@ -57,6 +60,22 @@ export function waitsForParty(session: Seating, userId: string): boolean {
   return isFixed && leadsIntoCampaign(session) && !isInFixedParty(session, userId);
 }
 
+/** A host invited them to play, and they have no character in the campaign. */
+export function isChoosingCharacter(member: PartyMember & { isApproved: boolean }): boolean {
+  return member.standing === 'MEMBER' && member.isApproved && member.characterId === null;
+}
+
+export function canHoldPartySeat(session: Seating, userId: string): boolean {
+  const hasPlace = [isSeated, isHeldFor, isWaiting].some((has) => has(session, userId));
+  return (
+    !hasPlace &&
+    waitsForParty(session, userId) &&
+    hasPlaceInCampaign(session, userId) &&
+    hasFreeSeat(session) &&
+    !session.campaign?.excludedIds.includes(userId)
+  );
+}
+
 /** Someone whom a host has let into a fixed party does not ask again. */
 export function needsApproval(session: Seating, userId: string): boolean {
   const { campaign, requiresApproval } = session;
@@ -74,7 +93,7 @@ export function isSeatedWithParty(
   const isHeld = isHeldFor(session, userId);
   const admission = admissionOf(session, userId);
   const isLetIn = isOpenToMembers(session) && !session.campaign?.excludedIds.includes(userId);
-  const isAdmitted = isHeld || (admission ? admission === 'INVITED' : isLetIn);
+  const isAdmitted = admission ? admission === 'INVITED' : isHeld || isLetIn;
   const next = nextInLine(session);
   const isJumpingLine = !isHeld && next?.campaignId === null && next.playerId !== userId;
   return (

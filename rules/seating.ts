@@ -110,7 +110,7 @@ export function leaveObstacle(session: Seating, userId: string): LeaveObstacle |
   return null;
 }
 
-/** Returns who gets a free seat. Anyone unapproved, suspended or outside the level range is skipped. */
+/** Returns who gets a free seat. Anyone unapproved, barred, suspended or outside the level range is skipped. */
 export function nextInLine<Entry extends WaitingPlayer>(
   session: Seating & { waiting: readonly Entry[] },
   suspendedIds: readonly string[] = [],
@@ -120,6 +120,8 @@ export function nextInLine<Entry extends WaitingPlayer>(
   return waiting.find(
     (waiter) =>
       waiter.isApproved &&
+      admissionOf(session, waiter.playerId) !== 'BARRED' &&
+      !runs(session, { id: waiter.playerId }) &&
       !suspendedIds.includes(waiter.playerId) &&
       admitsLevel(session, waiter.characterLevel),
   );

@@ -39,7 +39,7 @@ test('five people go from "when can we play?" to two played sessions, and the on
   const problems = [master, absent, scribe].map((page) => watchForProblems(page, site.url));
 
   await master.goto('/sessions/create');
-  await master.getByLabel('Session Title').fill('The Weighing House');
+  await master.getByLabel('Title').fill('The Weighing House');
   await master.getByLabel('Description').fill('The scales in the market have begun to lie.');
   await master.getByText('Ask the group for a date').click();
   await button(master, 'Later month').click();
@@ -70,6 +70,8 @@ test('five people go from "when can we play?" to two played sessions, and the on
   const campaignUrl = master.url();
 
   await createCharacter(players[3].api, { name: 'Slim' });
+  await newcomer.goto('/dashboard');
+  await expect(link(newcomer, 'Take Your Seat')).toBeVisible();
   await newcomer.goto(campaignUrl);
   await button(newcomer, 'Choose a Character').click();
   await button(dialog(newcomer), 'Play This Character').click();
@@ -93,6 +95,7 @@ test('five people go from "when can we play?" to two played sessions, and the on
   await field(scribe, 'Title').fill('Miss Ivy');
   await field(scribe, 'Text').pressSequentially('She asked after @Ra');
   await button(scribe, 'Razor').click();
+  await scribe.keyboard.type('twice');
   await expectUsable(scribe);
   await button(scribe, 'Save').click();
   await complete(master, 'Miss Ivy knew whose weight it was.');
@@ -105,7 +108,7 @@ test('five people go from "when can we play?" to two played sessions, and the on
   await expect(absent.getByText('Salt keeps the restless dead away.')).toBeVisible();
   await expectUsable(absent);
   await link(absent, /^Miss Ivy/).click();
-  await expect(absent.getByText('She asked after Razor')).toBeVisible();
+  await expect(absent.getByText('She asked after Razor twice')).toBeVisible();
   expect(problems.flat()).toEqual([]);
 });
 

@@ -81,7 +81,8 @@ const EARLIER_ROLES = `
 // With security_invoker, a database role that may not read the tables cannot read the views.
 const VIEWS = `
   CREATE VIEW shared_sessions WITH (security_invoker) AS
-    SELECT game.id, game.campaign_id, game.status, game.requires_approval
+    SELECT game.id, game.campaign_id, game.status, game.requires_approval, game.game_master_id,
+      campaigns.is_public AND NOT game.is_public AS is_for_members_only
     FROM game_sessions game JOIN campaigns ON campaigns.id = game.campaign_id
     WHERE sharing = 'SHARED' OR (sharing = 'USUAL' AND (game.is_public OR NOT campaigns.is_public));
 
@@ -96,6 +97,15 @@ const VIEWS = `
     SELECT game.id, entry.* FROM waitlist_entries entry JOIN shared_sessions game USING (campaign_id)
     WHERE ${IS_UNFINISHED} AND game.id <> ALL(entry.passed_session_ids)
       AND CASE WHEN game.requires_approval THEN entry.was_request ELSE entry.is_approved END
+      AND EXISTS (
+        SELECT FROM campaign_members WHERE campaign_id = game.campaign_id
+          AND user_id = game.game_master_id AND standing IN ('HOST', 'CO_HOST')
+      )
+      AND (NOT game.is_for_members_only OR EXISTS (
+        SELECT FROM campaign_members
+        WHERE campaign_id = game.campaign_id AND user_id = entry.player_id AND standing = 'MEMBER'
+        UNION ALL SELECT FROM guests WHERE game_session_id = game.id AND user_id = entry.player_id
+      ))
       AND NOT EXISTS (
         SELECT FROM (
           SELECT game_session_id, user_id FROM session_exclusions

@@ -1,5 +1,6 @@
 import { getDirective } from '@graphql-tools/utils';
 import { isObjectType } from 'graphql';
+import { createSchema } from '../../src/app/schema';
 import type { ApiClient } from '../api-client';
 import { PASSWORD, type Player } from '../factories';
 import { act, literal } from '../hosting';
@@ -7,7 +8,6 @@ import { SIGN_IN, VIEWER } from '../operations';
 import { ADMIN_ARGUMENTS, useRootArguments } from '../root-arguments';
 import { bareSelection, objectsAt, pathsTo, type Field } from '../schema-paths';
 import { useTestSite } from '../test-site';
-import { createSchema } from '../../src/app/schema';
 
 const site = useTestSite();
 const { argumentsFor, watchedCharacter } = useRootArguments(site);
@@ -82,6 +82,19 @@ describe.each(CALLERS)('as %s', (caller) => {
     return watcher.nextResult().finally(() => watcher.close());
   }
 
+  /** Asks along each path, but for those that start with a part already found to lead to nothing. */
+  async function* walk(kind: string, paths: Field[][], selection: string) {
+    const deadEnds: Field[][] = [];
+    for (const path of paths) {
+      if (deadEnds.some((start) => start.every((field, index) => field === path[index]))) continue;
+      const { data, errors = [] } = await run(kind, path, selection);
+      const starts = path.map((_, index) => path.slice(0, index + 1));
+      const deadEnd = starts.find((start) => objectsAt(data, start).length === 0);
+      if (deadEnd) deadEnds.push(deadEnd);
+      yield { path, errors, found: objectsAt(data, path) };
+    }
+  }
+
   describe.each(Object.entries(ROOTS))('%s', (kind, rootType) => {
     test.each(Object.values(rootType.getFields()))(
       '$name is open to exactly whom it should be',
@@ -102,9 +115,7 @@ describe.each(CALLERS)('as %s', (caller) => {
       ).join(' ');
       let strangersReached = 0;
 
-      for (const path of paths) {
-        const { data, errors = [] } = await run(kind, path, `{ id ${selection} }`);
-        const users = objectsAt(data, path);
+      for await (const { path, errors, found: users } of walk(kind, paths, `{ id ${selection} }`)) {
         // Signing up makes the caller the new user, whoever they were before.
         const isSelf = (user) => user.id === me.id || path[0]!.name === 'signUp';
         const denied = users.filter((user) => caller !== 'ADMIN' && !isSelf(user));
@@ -129,9 +140,8 @@ describe.each(CALLERS)('as %s', (caller) => {
   test("no path gives a stranger's sheet to anyone but an admin", async () => {
     const reached = new Set<unknown>();
     for (const kind of ['query', 'subscription'] as const) {
-      for (const path of pathsTo('Character', ROOTS[kind])) {
-        const { data } = await run(kind, path, '{ id }');
-        for (const character of objectsAt(data, path)) reached.add(character.id);
+      for await (const { found } of walk(kind, pathsTo('Character', ROOTS[kind]), '{ id }')) {
+        for (const character of found) reached.add(character.id);
       }
     }
     expect(reached.has(watchedCharacter())).toBe(caller === 'ADMIN');

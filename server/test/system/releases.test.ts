@@ -64,7 +64,7 @@ describe.each(fs.readdirSync(RELEASES))('release %s', (version) => {
 });
 
 test.each([
-  ['a renamed field', '  recap: String\n}', '  summary: String\n}'],
+  ['a renamed field', '  recap: String\n', '  summary: String\n'],
   ['a new required argument', '  viewer: User', '  viewer(id: ID!): User'],
   ['a changed default', 'first: Int = 20', 'first: Int = 10'],
   ['a changed default of an input', 'expiresInDays: Int = 90', 'expiresInDays: Int = 9'],

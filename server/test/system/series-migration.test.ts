@@ -92,7 +92,7 @@ async function migrate(allSeries) {
       [['host', 'successor', ...PLAYERS]],
     );
     await sql(
-      "INSERT INTO characters (id, owner_id, name, origin, abilities, hp, money) SELECT id, id, display_name, '{}', '[]', 1, 0 FROM users",
+      "INSERT INTO characters (id, owner_id, name, origin, abilities, hp, money) SELECT id, id, display_name, '{}', '[{}, {}]', 1, 0 FROM users",
     );
     for (const [index, series] of allSeries.entries())
       await storeSeries(sql, `series ${index}`, series);

@@ -10,7 +10,9 @@ import {
   readUnfinishedSessions,
   type CampaignWithMembers,
 } from '../game-sessions/records/campaigns';
+import { readSessions } from '../game-sessions/records/session-with-roster';
 import { WaitlistEntryEntity } from '../game-sessions/records/waitlist-entry.entity';
+import { setAdmission } from '../game-sessions/roster/guests';
 import { unlinkNotifications } from '../notifications/notify';
 import { manageCampaign } from './manage-campaign';
 import { tellOfCampaign } from './news';
@@ -46,12 +48,14 @@ export function setCampaignEnded(
   });
 }
 
-/** Its sessions stay, with their rosters. Its board, case file and purse go with it. */
+/** Its sessions stay, with their rosters and its bars. Its board, case file and purse go with it. */
 export async function deleteLockedCampaign(
   transaction: EntityManager,
-  { id: campaignId }: CampaignWithMembers,
+  campaign: CampaignWithMembers,
 ): Promise<void> {
-  const [next] = await readUnfinishedSessions(transaction, campaignId);
+  const campaignId = campaign.id;
+  const unfinished = await readUnfinishedSessions(transaction, campaignId);
+  const [next] = unfinished;
   // Whoever is in line goes on waiting for the next session.
   const line = next?.waiting.filter((entry) => entry.campaignId).map(({ id }) => id) ?? [];
   const forNext = { campaignId: null, gameSessionId: next?.id };
@@ -59,6 +63,13 @@ export async function deleteLockedCampaign(
   await publishPeopleChange(transaction, campaignId);
   await transaction.delete(CampaignEntity, campaignId);
   await unlinkNotifications(transaction, [campaignId]);
+
+  const remaining = await readSessions(
+    transaction,
+    unfinished.map(({ id }) => id),
+  );
+  for (const userId of memberIdsWith(campaign, ['BARRED']))
+    await setAdmission(transaction, remaining, userId, 'BARRED');
 }
 
 export async function deleteCampaign(context: SignedInContext, id: string): Promise<string> {

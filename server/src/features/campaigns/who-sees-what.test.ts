@@ -204,7 +204,7 @@ test("membership opens a session's listing and recap, and the rest needs a seat"
   expect(await markersFor(member, campaignId)).toEqual(['place', 'recap']);
   expect(await markersFor(late, campaignId)).toEqual(['place', 'recap']);
   expect(await markersFor(other, campaignId)).toEqual(ALL);
-  expect(await markersFor(coHost, campaignId)).toEqual(ALL);
+  expect(await markersFor(coHost, campaignId)).toEqual(['message', 'place', 'recap', 'roll']);
   expect(await markersFor(stranger, campaignId)).toEqual([]);
 });
 

@@ -63,7 +63,25 @@ async function isSpent(
   link: InvitationLinkEntity,
   viewer: Viewer,
 ): Promise<boolean> {
-  return link.acceptedById !== null || predatesRemoval(manager, link, viewer.id);
+  if (link.acceptedById !== null || (await hasStoodIn(manager, link, viewer.id))) return true;
+  return predatesRemoval(manager, link, viewer.id);
+}
+
+/** A link that has moved on to a later date does not let a stand-in come back every week. */
+async function hasStoodIn(
+  manager: EntityManager,
+  link: InvitationLinkEntity,
+  userId: string,
+): Promise<boolean> {
+  const { session } = await destinationOf(manager, link);
+  if (!link.gameSessionId || !session || session.id === link.gameSessionId) return false;
+  if (hasPlaceInCampaign(session, userId)) return false;
+  const seats = await manager.query<unknown[]>(
+    `SELECT 1 FROM seats JOIN game_sessions game ON game.id = game_session_id
+     WHERE player_id = $1 AND campaign_id = $2 AND status <> 'CANCELLED' LIMIT 1`,
+    [userId, session.campaignId],
+  );
+  return seats.length > 0;
 }
 
 /** Between a campaign's dates, a link to its last session still makes a member. */

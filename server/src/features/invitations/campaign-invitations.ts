@@ -1,6 +1,7 @@
 // An invitation to a campaign makes a member. One to a single session is in `invite.ts`.
-import { IsNull, type EntityManager } from 'typeorm';
+import { Any, IsNull, type EntityManager } from 'typeorm';
 import { memberIdsWith, roleInCampaign, standingOf } from '../../../../rules/access/campaign-roles';
+import { isRunByCampaign } from '../../../../rules/access/session-sharing';
 import { CAMPAIGN_LIMITS } from '../../../../rules/campaigns';
 import type { SignedInContext } from '../../platform/context';
 import { isUuid } from '../../platform/ids';
@@ -13,12 +14,16 @@ import { viewerCanOne } from '../game-sessions/access/role-conditions';
 import { CampaignMemberEntity } from '../game-sessions/records/campaign-member.entity';
 import {
   campaignChanges,
+  readUnfinishedSessions,
   saveMember,
   type CampaignWithMembers,
 } from '../game-sessions/records/campaigns';
+import { RemovalEntity } from '../game-sessions/records/removal.entity';
 import { campaignsLimit } from '../game-sessions/records/storage-limits';
 import { assertCompanion } from '../game-sessions/roster/companions';
+import { guestIdsOf, setAdmission } from '../game-sessions/roster/guests';
 import { throttleInvitations } from '../game-sessions/roster/invitation-throttles';
+import { holdSeatsInParty } from '../game-sessions/roster/seat-party';
 import { InvitationLinkEntity } from './invitation-link.entity';
 import { invitationMail } from './invitation-mail';
 import { parseAddresses } from './invite';
@@ -51,6 +56,24 @@ export async function addMember(
     isApproved: true,
   });
   await campaignsLimit.assertWithinLimit(transaction, userId);
+  await holdSeatsInParty(
+    transaction,
+    await readUnfinishedSessions(transaction, campaign.id),
+    userId,
+  );
+}
+
+/** Lifts what would keep a returning member out of the dates that its hosts have yet to run. */
+async function letBackIn(
+  transaction: EntityManager,
+  campaignId: string,
+  userId: string,
+): Promise<void> {
+  const sessions = (await readUnfinishedSessions(transaction, campaignId)).filter(isRunByCampaign);
+  const gameSessionId = Any(sessions.map(({ id }) => id));
+  await transaction.delete(RemovalEntity, { gameSessionId, userId });
+  const barring = sessions.filter((session) => guestIdsOf(session, 'BARRED').includes(userId));
+  await setAdmission(transaction, barring, userId, null);
 }
 
 /** Adds someone whom the viewer has played with, or who was a member before. It also lifts a bar. */
@@ -66,6 +89,7 @@ export async function invitePlayerToCampaign(
     const wasMember =
       isUuid(userId) && (await transaction.existsBy(CampaignMemberEntity, { campaignId, userId }));
     if (!wasMember) await assertCompanion(transaction, context.viewer.id, userId);
+    await letBackIn(transaction, campaignId, userId);
     await addMember(transaction, campaign, userId);
     await tellOfCampaign(context, transaction, 'CAMPAIGN_INVITED', campaign, { userIds: [userId] });
   });

@@ -2,6 +2,7 @@ import { QueryFailedError, type EntityManager } from 'typeorm';
 import { GAME_SESSION_STATUSES, isFinished } from '../../../../rules/game-sessions';
 import type { SignedInContext } from '../../platform/context';
 import { acquireLock } from '../../platform/database/advisory-locks';
+import { DEADLOCK_CODE } from '../../platform/database/outage';
 import type { PersonalData } from '../../platform/personal-data/personal-data';
 import { assertAnAdminRemains } from '../accounts/admins';
 import { confirmIdentity, type LockConfirmedUser } from '../accounts/check-password';
@@ -11,7 +12,6 @@ import { CharacterEntity } from '../characters/character.entity';
 import type { AccountDeletionPreview } from './account-deletion.type';
 import { eraseJobs } from './erase-jobs';
 
-const DEADLOCK_DETECTED = '40P01';
 const MAX_ATTEMPTS = 4;
 
 export async function previewAccountDeletion({
@@ -57,7 +57,7 @@ async function retryingDeadlocks(work: () => Promise<void>, attempt = 1): Promis
     await work();
   } catch (error) {
     const code = error instanceof QueryFailedError && (error.driverError as { code?: string }).code;
-    if (code !== DEADLOCK_DETECTED || attempt === MAX_ATTEMPTS) throw error;
+    if (code !== DEADLOCK_CODE || attempt === MAX_ATTEMPTS) throw error;
     await retryingDeadlocks(work, attempt + 1);
   }
 }

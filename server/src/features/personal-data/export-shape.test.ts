@@ -26,7 +26,7 @@ const PROPERTIES = {
     maxLevel contentNotes recap seriesId placeInSeries campaignId remindersSent version createdAt updatedAt`,
   seats: `${PLACE} title scheduledAt attendance reconfirmation experienceAwarded avoidedTopics
     joinOrder joinedAt`,
-  waitlistEntries: `${PLACE} isApproved rank campaignId wasRequest passedSessionIds`,
+  waitlistEntries: `${PLACE} isApproved rank campaignId`,
   invitations: 'gameSessionId userId admission',
   removals: 'gameSessionId userId removedAt',
   messages:

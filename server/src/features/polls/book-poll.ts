@@ -40,6 +40,7 @@ import {
   type AnsweredOption,
   type FullPoll,
 } from './read-polls';
+import { keepAudience, withoutRemoved } from './replace-session';
 
 interface Booking {
   context: SignedInContext;
@@ -49,7 +50,7 @@ interface Booking {
   input: BookPollInput;
 }
 
-/** A campaign's next session is like its last one that the viewer ran. */
+/** A campaign's next session is like the last one that the viewer ran and its members could see. */
 async function readLastDetails(
   { context, transaction }: Booking,
   campaignId: string,
@@ -58,6 +59,7 @@ async function readLastDetails(
     .createQueryBuilder(GameSessionEntity, 'game')
     .where({ campaignId })
     .andWhere(viewerCanOne(context.viewer, 'invite'), { viewerId: context.viewer.id })
+    .andWhere('game.id IN (SELECT id FROM shared_sessions)')
     .orderBy('game.scheduledAt', 'DESC')
     .limit(1)
     .getOne();
@@ -95,7 +97,8 @@ async function createSessions(booking: Booking, cancelled?: SessionWithRoster): 
   let usual = cancelled ? detailsOf(cancelled) : {};
   if (poll.campaignId) usual = await readLastDetails(booking, poll.campaignId);
 
-  const userIds = await choosePlayerIds(transaction, poll, option, input.playerIds);
+  const chosenIds = await choosePlayerIds(transaction, poll, option, input.playerIds);
+  const userIds = await withoutRemoved(transaction, chosenIds, knownCampaignId);
   const roomy = Math.min(PLAYER_LIMITS.max, Math.max(SESSION_DEFAULTS.maxPlayers, userIds.length));
   const details = { isPublic: false, maxPlayers: roomy, ...usual, ...poll.details };
   assertRoom(details.maxPlayers, userIds);
@@ -112,6 +115,7 @@ async function createSessions(booking: Booking, cancelled?: SessionWithRoster): 
   const campaignId = startsCampaign ? await startCampaign(booking) : knownCampaignId;
   const created = await insertSessions(context, transaction, plan, campaignId);
   const [{ id }] = created;
+  if (cancelled) await keepAudience(transaction, cancelled, created);
   for (const player of players) await seatPlayer(transaction, id, player);
 
   // The rest of a fixed party is seated as usual, but an answer for this date has had its effect.
@@ -147,6 +151,10 @@ async function moveSession(booking: Booking, id: string): Promise<string> {
   });
   assertUnfinished(session);
   for (const player of players) await seatPlayer(transaction, id, player);
+  // Whoever was out on the old date may be able to come on the new one.
+  const isOut = (_session: SessionWithRoster, userId: string): boolean =>
+    answerOf(option, userId) === 'NO';
+  await seatParty(context, transaction, [await rereadSession(transaction, id)], isOut);
   const sessions = [await rereadSession(transaction, id)];
   await editSessions(context, transaction, [{ sessions, edit: { scheduledAt: option.startsAt } }]);
   const comerIds = option.answers

@@ -1,6 +1,6 @@
 import { Any, IsNull, type EntityManager } from 'typeorm';
 import { runs } from '../../../../rules/access/session-roles';
-import { hasPlaceInCampaign, leadsIntoCampaign, waitsForParty } from '../../../../rules/party';
+import { canHoldPartySeat, hasPlaceInCampaign, waitsForParty } from '../../../../rules/party';
 import { answerOf, canCome } from '../../../../rules/polls';
 import {
   admissionOf,
@@ -101,11 +101,7 @@ export async function seatPlayer(
   }
   const entersParty = waitsForParty(session, userId) && hasPlaceInCampaign(session, userId);
   const later = entersParty ? await readLaterSessions(transaction, session) : [];
-  const isFree = (each: SessionWithRoster): boolean =>
-    leadsIntoCampaign(each) &&
-    hasFreeSeat(each) &&
-    !isSeated(each, userId) &&
-    !isHeldFor(each, userId);
+  const isFree = (each: SessionWithRoster): boolean => canHoldPartySeat(each, userId);
   await admitToCampaign(transaction, session, userId);
   await holdSeats(transaction, [...own, ...later.filter(isFree)], userId);
 }

@@ -26,6 +26,11 @@ import {
 
 @Resolver(() => Poll)
 export class PollFieldsResolver {
+  @FieldResolver(() => String, { description: 'That of the session that it is for; may be empty.' })
+  description(@Root() { details }: FullPoll): string {
+    return details.description ?? '';
+  }
+
   @FieldResolver(() => String, { description: 'Who asks.' })
   async hostName(
     @Ctx() context: SignedInContext,

@@ -8,6 +8,8 @@ const SERVER_CODE = /^(08...|57P0[123]|53[123]00)$/;
 
 export const LOCK_TIMEOUT_CODE = '55P03';
 
+export const DEADLOCK_CODE = '40P01';
+
 /** PostgreSQL's codes for a timeout of a lock, a statement, an idle transaction or a whole one. */
 const TIMEOUT_CODES = [LOCK_TIMEOUT_CODE, '57014', '25P03', '25P04'];
 
@@ -24,6 +26,7 @@ export function isDatabaseOutage(error: unknown): boolean {
     NETWORK_CODE.test(code) ||
     SERVER_CODE.test(code) ||
     TIMEOUT_CODES.includes(code) ||
+    code === DEADLOCK_CODE ||
     OUTAGE_MESSAGE.test(message)
   );
 }

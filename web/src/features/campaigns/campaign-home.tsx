@@ -59,7 +59,10 @@ export function CampaignHome({ board, invitations, ...props }: CampaignHomeProps
         }}
       >
         <SpreadRow sx={{ alignItems: 'end' }}>
-          <Typography variant="h1" sx={{ textShadow: '0 1px 8px #0C1715' }}>
+          <Typography
+            variant="h1"
+            sx={{ bgcolor: 'rgb(12 23 21 / 80%)', borderRadius: 1, px: 1.25, ml: -1.25 }}
+          >
             {campaign.name}
           </Typography>
           {campaign.viewerCanEdit && (

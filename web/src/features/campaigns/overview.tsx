@@ -22,6 +22,7 @@ export function Overview(props: CampaignProps): ReactNode {
   const { campaign } = props;
   const { nextSession, previously, latestEntries, description, host } = campaign;
   const character = useOwnCharacter(campaign);
+  const nextStep = campaign.members.length > 1 ? 'dates.noneForParty' : 'dates.noneForHost';
   const needsCharacter = campaign.viewerRole === 'MEMBER' && !character && !campaign.isEnded;
 
   return (
@@ -40,7 +41,7 @@ export function Overview(props: CampaignProps): ReactNode {
         <EmptyState
           emblem="old-lantern"
           title={t('dates.none')}
-          text={t(campaign.viewerCanHost ? 'dates.noneForHost' : 'dates.noneForMember')}
+          text={t(campaign.viewerCanHost ? nextStep : 'dates.noneForMember')}
         >
           <AddDateButtons campaign={campaign} />
         </EmptyState>

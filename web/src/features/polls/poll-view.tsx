@@ -12,9 +12,11 @@ import { ActionDialog } from '../../ui/forms/action-dialog';
 import { CopyButton } from '../../ui/forms/copy-button';
 import { BackLink } from '../../ui/layout/back-link';
 import { Row } from '../../ui/layout/layout';
+import { LinkedText } from '../../ui/layout/linked-text';
 import { Page } from '../../ui/layout/page';
 import { PLAIN_LIST } from '../../ui/theme/global-styles';
 import { BookDialog } from './book-dialog';
+import { MovedSession } from './moved-session';
 import { PollDate } from './poll-date';
 import { PollSummary } from './poll-summary';
 import { useDeletePollMutation, type PollDateFragment } from './polls.generated';
@@ -58,6 +60,12 @@ export function PollView({ id, nameNotice }: { id: string; nameNotice: ReactNode
       }
     >
       {nameNotice}
+      {poll.gameSessionId && !poll.bookedOptionId && <MovedSession id={poll.gameSessionId} />}
+      {poll.description && (
+        <Typography sx={{ whiteSpace: 'pre-wrap', maxWidth: '70ch' }}>
+          <LinkedText text={poll.description} />
+        </Typography>
+      )}
       <PollSummary poll={poll} onBook={(booking) => setDialog({ booking })} />
       <Typography color="textSecondary">
         {t('yourZone', { zone: zoneLabel(viewerTimeZone()) })}{' '}

@@ -49,7 +49,8 @@ export function DayPicker({ label, days, onChange, max, error }: DayPickerProps)
   const { t, i18n } = useTranslation();
   const today = toLocalInput(useOpenedAt()).slice(0, 10);
   const thisMonth = `${today.slice(0, 7)}-01`;
-  const [month, setMonth] = useState(thisMonth);
+  // A month's last days leave nothing to choose from, so it then opens on the next.
+  const [month, setMonth] = useState(`${dayAfter(today, { days: 3 }).slice(0, 7)}-01`);
   const format = (day: string, style: Intl.DateTimeFormatOptions): string =>
     formatLocalStart(`${day}T00:00`, localeOf(i18n.language), style);
   const toggle = (day: string): void =>

@@ -8,7 +8,14 @@ export function BackLink({ href, children }: { href: string; children: ReactNode
       href={href}
       size="small"
       startIcon={<ArrowBack />}
-      sx={{ alignSelf: 'start', ml: -1, mb: -1.5, displayPrint: 'none' }}
+      sx={{
+        alignSelf: 'start',
+        ml: -1,
+        mb: -1.5,
+        maxWidth: '100%',
+        overflowWrap: 'anywhere',
+        displayPrint: 'none',
+      }}
     >
       {children}
     </Button>

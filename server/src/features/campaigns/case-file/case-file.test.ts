@@ -71,11 +71,13 @@ test('the last five versions can be restored, and a restoring taken back', async
   expect([restored.body, restored.versions[0].body]).toEqual(['2', '7']);
 });
 
-test("a member writes no secret, and their deletion leaves the host's", async () => {
+test("a member can destroy neither the host's secret nor their picture", async () => {
   const id = await createEntry(host, campaignId, { secret: 'She knows.' });
   expect(await refusalOf(player, 'updateCaseEntry', { id, input: { secret: '' } })).toEqual([
     'notCampaignHost',
   ]);
+  await perform(host, 'setCaseEntryPicture', { id, image: ONE_PIXEL_PNG });
+  expect(await refusalOf(player, 'setCaseEntryPicture', { id })).toEqual(['notCampaignHost']);
   await perform(player, 'deleteCaseEntry', { id });
   expect(await entryOf(player, id, 'id')).toBeNull();
   expect(await entryOf(host, id, 'isHidden secret')).toEqual({

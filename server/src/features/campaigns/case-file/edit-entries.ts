@@ -21,6 +21,7 @@ import { SESSION_NOT_FOUND } from '../../game-sessions/access/game-session.polic
 import { campaignChanges, type CampaignWithMembers } from '../../game-sessions/records/campaigns';
 import { GameSessionEntity } from '../../game-sessions/records/game-session.entity';
 import { readSessions } from '../../game-sessions/records/session-with-roster';
+import { PictureEntity } from '../../pictures/picture.entity';
 import { deletePicture, readUpload, storePicture } from '../../pictures/pictures';
 import { CaseEntryEntity } from './case-entry.entity';
 import type { CaseEntryInput, CaseTextInput, UpdateCaseEntryInput } from './case-entry.type';
@@ -190,7 +191,12 @@ export async function setCaseEntryPicture(
 ): Promise<CaseEntryEntity> {
   const picture = image === null ? null : readUpload(image);
   const ownerId = context.viewer.id;
-  return withCaseEntry(context, id, async (transaction, entry) => {
+  return withCaseEntry(context, id, async (transaction, entry, campaign) => {
+    // Versions keep no pictures, so replacing someone else's could not be taken back.
+    const isOthers =
+      entry.pictureId &&
+      !(await transaction.existsBy(PictureEntity, { id: entry.pictureId, ownerId }));
+    if (isOthers) assertHost(context, campaign);
     await deletePicture(transaction, entry.pictureId);
     const sharing = { ownerId, campaignId: entry.campaignId, campaignUse: 'ENTRY' } as const;
     const pictureId = picture && (await storePicture(transaction, { ...picture, ...sharing }));

@@ -22,6 +22,7 @@ const caseFileLimit = new StorageLimit({
   usage: `SELECT sum(bytes)::float8 / ${BYTES_PER_MEGABYTE} AS used FROM (
     SELECT greatest(octet_length(body), 1000) FROM case_entries WHERE author_id = $1
     UNION ALL SELECT octet_length(secret) FROM case_entries WHERE secret_author_id = $1
+    UNION ALL SELECT octet_length(body) + coalesce(octet_length(secret), 0) FROM case_versions WHERE author_id = $1
   ) AS texts (bytes)`,
 });
 

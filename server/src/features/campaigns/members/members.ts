@@ -76,7 +76,7 @@ export async function setCampaignRole(
     if (present === 'HOST') throw invalid('userId', 'hostCannotLeave');
     if (role === 'MEMBER') {
       await stepDown(context, transaction, campaign, userId);
-      return saveMember(transaction, { campaignId, userId, standing: role });
+      return saveMember(transaction, { campaignId, userId, standing: role, isApproved: false });
     }
     const max = CAMPAIGN_LIMITS.coHosts;
     if (present === 'MEMBER' && memberIdsWith(campaign, ['CO_HOST']).length >= max)

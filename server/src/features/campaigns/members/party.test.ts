@@ -1,8 +1,11 @@
 import {
+  addMember,
   addToParty,
+  book,
   campaignOf,
   complete,
   createCampaign,
+  createPoll,
   createWeeks,
 } from '../../../../test/campaigns';
 import {
@@ -179,4 +182,31 @@ test('an admin ends and deletes campaigns in bulk, and their sessions stay', asy
     campaign: null,
   });
   expect(await site.count(`audit_entries WHERE record_id = '${campaignId}'`)).toBe(2);
+});
+
+test.each(['before', 'after'])(
+  'someone who is invited %s a date is set keeps a place while they choose a character',
+  async (when) => {
+    const campaignId = await createCampaign(host);
+    if (when === 'before') await addMember(host, ann, campaignId);
+    const id = await createSession(host, { campaignId, maxPlayers: 2 });
+    if (when === 'after') await addMember(host, ann, campaignId);
+    await arrive(ben, id, 'B');
+    await arrive(cal, id, 'C');
+    await perform(ann, 'setCampaignCharacter', {
+      campaignId,
+      characterId: await createCharacter(ann, { name: 'A' }),
+    });
+    expect(await rosters([id])).toEqual(['BA|C']);
+  },
+);
+
+test('someone who was out on a date is back in when a poll moves it', async () => {
+  const { weeks } = await fullParty();
+  const [gameSessionId] = weeks;
+  await perform(ann, 'leaveGameSession', { gameSessionId });
+  await book(host, (await createPoll(host, { gameSessionId })).optionIds[0]);
+  expect(await sessionOf(ann, gameSessionId, 'viewerSeat { reconfirmation }')).toEqual({
+    viewerSeat: { reconfirmation: 'ASKED' },
+  });
 });

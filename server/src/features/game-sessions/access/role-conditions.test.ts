@@ -32,7 +32,7 @@ const TIES = [
 
 const CAMPAIGN_TIES = [
   "INSERT INTO guests VALUES ($1, $2, 'BARRED')",
-  'INSERT INTO removals (game_session_id, user_id) VALUES ($1, $2)',
+  'INSERT INTO removals (game_session_id, user_id, removed_at) VALUES ($1, $2, now())',
   'INSERT INTO seat_holds (game_session_id, user_id) VALUES ($1, $2)',
 ];
 

@@ -1,7 +1,7 @@
 import { Any, Not, type EntityManager } from 'typeorm';
-import { FINISHED_STATUSES } from '../../../../../rules/game-sessions';
+import { isRunByCampaign } from '../../../../../rules/access/session-sharing';
 import { CampaignEntity } from '../records/campaign.entity';
-import { campaignChanges } from '../records/campaigns';
+import { campaignChanges, readUnfinishedSessions } from '../records/campaigns';
 import { GameSessionEntity } from '../records/game-session.entity';
 
 /**
@@ -19,11 +19,10 @@ export async function followPrivacy(
     const madePrivate = { ...isPrivate, id: Any(ids), sharing: 'SHARED' } as const;
     await transaction.update(GameSessionEntity, madePrivate, { sharing: 'USUAL' });
 
-    const isPublic = await transaction.existsBy(GameSessionEntity, {
-      campaignId,
-      isPublic: true,
-      status: Not(Any([...FINISHED_STATUSES])),
-    });
+    // What a guest does with the one date that they run says nothing about the campaign.
+    const run = (await readUnfinishedSessions(transaction, campaignId)).filter(isRunByCampaign);
+    if (!run.some(({ id }) => ids.includes(id))) continue;
+    const isPublic = run.some((session) => session.isPublic);
     const wasOtherwise = { id: campaignId, isPublic: !isPublic };
     const { affected } = await transaction.update(CampaignEntity, wasOtherwise, { isPublic });
     if (!affected) continue;

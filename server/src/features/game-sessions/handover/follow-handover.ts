@@ -26,7 +26,12 @@ export async function followHandover(
   const unfinished = await readUnfinishedSessions(transaction, campaignId);
   if (unfinished.some(({ gameMasterId }) => gameMasterId !== newHostId)) return;
 
-  await saveMember(transaction, { campaignId, userId: first.gameMasterId, standing: 'MEMBER' });
+  await saveMember(transaction, {
+    campaignId,
+    userId: first.gameMasterId,
+    standing: 'MEMBER',
+    isApproved: false,
+  });
   await saveMember(transaction, {
     campaignId,
     userId: newHostId,

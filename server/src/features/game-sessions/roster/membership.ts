@@ -5,6 +5,7 @@ import {
   roleInCampaign,
   standingOf,
 } from '../../../../../rules/access/campaign-roles';
+import { isRunByCampaign } from '../../../../../rules/access/session-sharing';
 import {
   hasPlaceInCampaign,
   isInFixedParty,
@@ -13,7 +14,7 @@ import {
 } from '../../../../../rules/party';
 import type { SignedInContext } from '../../../platform/context';
 import { CampaignMemberEntity } from '../records/campaign-member.entity';
-import { publishPeopleChange, saveMember } from '../records/campaigns';
+import { publishPeopleChange, readUnfinishedSessions, saveMember } from '../records/campaigns';
 import type { PlayerAndCharacter } from '../records/character-copy.entity';
 import { readLaterSessions } from '../records/following-sessions';
 import type { SessionWithRoster } from '../records/session-with-roster';
@@ -33,6 +34,7 @@ export async function enterCampaign(
     return [];
   const campaignId = campaign.id;
   const known = campaign.members.find((member) => member.userId === userId);
+  if (known && known.standing !== 'MEMBER') return [];
   const isApproved = session.requiresApproval || known?.isApproved === true;
   const member = { userId, standing: 'MEMBER', characterId, isApproved } as const;
   await saveMember(transaction, { ...member, campaignId });
@@ -71,7 +73,11 @@ export async function leaveParty(
 ): Promise<void> {
   if (standing) await saveMember(transaction, { campaignId, userId, standing });
   else
-    await transaction.update(CampaignMemberEntity, { campaignId, userId }, { characterId: null });
+    await transaction.update(
+      CampaignMemberEntity,
+      { campaignId, userId },
+      { characterId: null, isApproved: false },
+    );
   await publishPeopleChange(transaction, campaignId);
 }
 
@@ -103,7 +109,11 @@ export async function removeFromCampaignOf(
   if (!campaign || !canInCampaign(viewer, 'edit', campaign)) return;
   const standing = standingOf(campaign, userId);
   if (standing !== null && standing !== 'MEMBER') return;
+  // A place in line for an earlier date would bring them back in as soon as a seat is freed.
+  const unfinished = await readUnfinishedSessions(transaction, campaign.id);
+  const ids = unfinished.filter(isRunByCampaign).map(({ id }) => id);
   await transaction.delete(WaitlistEntryEntity, { campaignId: campaign.id, playerId: userId });
+  await transaction.delete(WaitlistEntryEntity, { gameSessionId: Any(ids), playerId: userId });
   await leaveParty(transaction, campaign.id, userId, isBarred ? 'BARRED' : 'REMOVED');
 }
 

@@ -1,9 +1,15 @@
 import { Any, type EntityManager } from 'typeorm';
-import { isSeatedWithParty, partyOf } from '../../../../../rules/party';
+import {
+  canHoldPartySeat,
+  isChoosingCharacter,
+  isSeatedWithParty,
+  partyOf,
+} from '../../../../../rules/party';
 import type { Actor } from '../../../platform/context';
 import { CharacterEntity } from '../../characters/character.entity';
 import { playerAndCharacterOf } from '../records/character-copy.entity';
 import type { SessionWithRoster } from '../records/session-with-roster';
+import { holdSeats } from './holds';
 import { fillSeats, insertSeats } from './seats';
 
 /** A player names their topics to avoid once, and not again for each new date. */
@@ -19,6 +25,19 @@ async function carryTopics(transaction: EntityManager, ids: string[]): Promise<v
      FROM game_sessions game
      WHERE game.id = seats.game_session_id AND game.id = ANY($1) AND avoided_topics = '{}'`,
     [ids],
+  );
+}
+
+/** Keeps a newcomer's place in a fixed party until they choose a character, where there is room. */
+export function holdSeatsInParty(
+  transaction: EntityManager,
+  sessions: SessionWithRoster[],
+  userId: string,
+): Promise<void> {
+  return holdSeats(
+    transaction,
+    sessions.filter((session) => canHoldPartySeat(session, userId)),
+    userId,
   );
 }
 
@@ -48,6 +67,12 @@ export async function seatParty(
     );
     if (wanted.length > 0) await insertSeats(transaction, wanted, playerAndCharacterOf(character));
   }
+  for (const { userId } of campaign.members.filter(isChoosingCharacter))
+    await holdSeatsInParty(
+      transaction,
+      sessions.filter((each) => !isOut(each, userId)),
+      userId,
+    );
   await carryTopics(
     transaction,
     sessions.map(({ id }) => id),

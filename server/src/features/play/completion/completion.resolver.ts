@@ -13,10 +13,11 @@ export class CompletionResolver {
   @FieldResolver(() => String, {
     nullable: true,
     description:
-      "What happened; may be empty. Null except for its members, its campaign's and admins.",
+      "What happened; may be empty. Null except for its members and admins and, once it is completed, its campaign's members.",
   })
   recap(@Ctx() { viewer }: SignedInContext, @Root() session: SessionWithRoster): string | null {
-    return can(viewer, 'seeRecap', session) ? session.recap : null;
+    const capability = session.status === 'COMPLETED' ? 'seeRecap' : 'seeResults';
+    return can(viewer, capability, session) ? session.recap : null;
   }
 
   @SessionMutation(

@@ -55,8 +55,9 @@ export function MentionField<Values extends FieldValues>({
   }
 
   function insert(name: string): void {
-    const before = text.slice(0, typing?.index) + mentionOf(name);
-    flushSync(() => onInsert(before + text.slice(caret)));
+    // Without the space, the next word would become part of the name.
+    const before = `${text.slice(0, typing?.index)}${mentionOf(name)} `;
+    flushSync(() => onInsert(before + text.slice(caret).replace(/^ /, '')));
     area.current?.focus();
     area.current?.setSelectionRange(before.length, before.length);
     setCaret(0);

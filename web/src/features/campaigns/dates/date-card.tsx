@@ -92,10 +92,12 @@ function WhoIsIn({
   );
   const count = seats.length + heldFor.length;
   const lines = [
-    party.length > 0 && count + out.length > 0
+    party.length > 0 && count + out.length > 0 && count + out.length <= maxPlayers
       ? t('dates.areIn', { count, total: count + out.length })
       : t('dates.seatsTaken', { taken: count, max: maxPlayers }),
-    seats.map(({ characterName }) => characterName).join(', '),
+    [...seats.map((seat) => seat.characterName), ...heldFor.map((user) => user.displayName)].join(
+      ', ',
+    ),
     out.length > 0 && t('dates.out', { names: out.map(({ name }) => name).join(', ') }),
   ];
   return (

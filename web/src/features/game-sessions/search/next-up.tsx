@@ -7,6 +7,7 @@ import { isOver } from '../../../../../rules/game-sessions';
 import { urls } from '../../../lib/navigation/urls';
 import { useNow } from '../../../lib/time/use-now';
 import { useOpenedAt } from '../../../lib/time/use-opened-at';
+import { useSignedInViewer } from '../../../lib/viewer/use-viewer';
 import { SessionTime } from '../../../ui/game/session-time';
 import { SpreadRow } from '../../../ui/layout/layout';
 import { Panel } from '../../../ui/layout/panel';
@@ -20,11 +21,17 @@ const CLOSE_MS = 2 * 3_600_000;
 export function NextUp(): ReactNode {
   const { t } = useTranslation(['dashboard', 'sessions']);
   const now = useNow();
+  const { id: viewerId } = useSignedInViewer();
   const { data } = useNextUpQuery({
     variables: { now: useOpenedAt() },
     fetchPolicy: 'cache-and-network',
   });
-  const session = data?.running?.nodes.find(isRecent) ?? data?.ahead?.nodes[0];
+  const ahead = data?.ahead?.nodes[0];
+  const held = data?.pending?.nodes.find(({ heldFor }) =>
+    heldFor.some(({ id }) => id === viewerId),
+  );
+  const soonest = held && (!ahead || held.scheduledAt < ahead.scheduledAt) ? held : ahead;
+  const session = data?.running?.nodes.find(isRecent) ?? soonest;
   if (!session) return null;
   const isClose = session.status === 'ACTIVE' || Date.parse(session.scheduledAt) - now < CLOSE_MS;
 
@@ -48,8 +55,14 @@ export function NextUp(): ReactNode {
             <SessionTime {...session} />
           </Typography>
           <CampaignLine session={session} />
+          {session === held && <Typography color="warning">{t('sessions:hold.yours')}</Typography>}
         </div>
-        {isClose && (
+        {session === held && (
+          <Button variant="contained" href={urls.session(session.id)}>
+            {t('sessions:hold.take')}
+          </Button>
+        )}
+        {session !== held && isClose && (
           <Button variant="contained" href={urls.table(session.id)}>
             {t('openTable')}
           </Button>
