@@ -16,8 +16,13 @@ const app: UserConfig = {
     // The weight that matters, the home page's, has a test of its own.
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {
-      // What every page needs compresses far better as one file than as dozens.
-      output: { codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] } },
+      output: {
+        // What every page needs compresses far better as one file than as dozens.
+        codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] },
+        // The shell lists every other file, so only a page's is worth a readable name.
+        chunkFileNames: ({ name }) =>
+          name.endsWith('-page') ? 'assets/[name]-[hash].js' : 'assets/[hash].js',
+      },
     },
   },
   // The sandbox's editor imports workers in a way that dependency pre-bundling cannot follow.

@@ -39,7 +39,7 @@ function campaignStatements(sessions: number): string[] {
     `INSERT INTO game_sessions (campaign_id, game_master_id, title, description, scheduled_at, time_zone,
        max_players, seats_taken, is_public, location, game_type, dice_system, status, recap)
      SELECT '${CAMPAIGN_ID}', '${hostId}', 'Week ' || n, ${prose(30)},
-       now() + (n - ${0.9 * sessions} - 0.5) * interval '7 days', 'UTC', 4, 4, false, 'Online', 'CAMPAIGN', 'D8',
+       now() + (n - ${0.9 * sessions} - 0.5) * interval '7 days', 'UTC', 4, 4, false, 'Online', 'ONE_SHOT', 'D8',
        CASE WHEN ${isPlayed} THEN 'COMPLETED' ELSE 'SCHEDULED' END, CASE WHEN ${isPlayed} THEN ${prose(100)} ELSE '' END
      FROM generate_series(1, ${sessions}) n`,
     `INSERT INTO seats (game_session_id, player_id, character_id, character_name, character_class,

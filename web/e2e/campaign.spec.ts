@@ -48,6 +48,7 @@ test('five people go from "when can we play?" to two played sessions, and the on
       .getByRole('group', { name: 'Days that could work' })
       .getByText(day, { exact: true })
       .click();
+  await master.getByLabel(/^Time\W*$/).fill('19:00');
   await button(master, 'Ask the Group').click();
   await expect(master).toHaveURL(/\/polls\//);
 
@@ -91,7 +92,7 @@ test('five people go from "when can we play?" to two played sessions, and the on
   await perform(host, 'setCreature', { gameSessionId, key: 'duppy' });
   await perform(host, 'revealLore', { gameSessionId, key: 'ward-0' });
   await scribe.goto(`${campaignUrl}?tab=case-file`);
-  await button(scribe, 'New Entry').click();
+  await link(scribe, 'New Entry').click();
   await field(scribe, 'Title').fill('Miss Ivy');
   await field(scribe, 'Text').pressSequentially('She asked after @Ra');
   await button(scribe, 'Razor').click();

@@ -90,7 +90,10 @@ const MERGE_WAITLISTS = `
   ) AS ordered WHERE ordered.id = entry.id;
   UPDATE waitlist_entries entry
     SET game_session_id = NULL, campaign_id = lines.campaign_id, was_request = lines.requires_approval
-    FROM lines WHERE lines.id = entry.id;`;
+    FROM lines WHERE lines.id = entry.id;
+  DELETE FROM waitlist_entries entry USING waitlist_entries merged, shared_sessions game
+    WHERE game.id = entry.game_session_id AND merged.campaign_id = game.campaign_id
+      AND merged.player_id = entry.player_id AND merged.is_approved = entry.is_approved;`;
 
 /** One webhook serves the campaign if all its open dates post to the same. Otherwise each keeps its own. */
 const MOVE_WEBHOOKS = `

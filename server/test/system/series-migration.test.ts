@@ -16,7 +16,7 @@ const PLACE =
 const TIES = {
   seated: `INSERT INTO seats (${PLACE}) VALUES (md5($1)::uuid, ${COPY})`,
   waiting: `INSERT INTO waitlist_entries (${PLACE}, is_approved, rank)
-    SELECT md5($1)::uuid, ${COPY}, false, count(*) + 1 FROM waitlist_entries WHERE game_session_id = md5($1)::uuid`,
+    SELECT md5($1)::uuid, ${COPY}, true, count(*) + 1 FROM waitlist_entries WHERE game_session_id = md5($1)::uuid`,
   invited: "INSERT INTO guests VALUES (md5($1)::uuid, md5($2)::uuid, 'INVITED')",
   barred: "INSERT INTO guests VALUES (md5($1)::uuid, md5($2)::uuid, 'BARRED')",
 };
@@ -40,7 +40,7 @@ async function storeSeries(sql, name: string, { carriesParty, weeks }) {
     await sql(
       `INSERT INTO game_sessions (id, title, description, game_master_id, is_public, status, recap, series_id,
          place_in_series, scheduled_at, time_zone, max_players, game_type, dice_system, location)
-       VALUES (md5($1)::uuid, $1, '', md5($2)::uuid, $3, $4, $5, md5($6)::uuid, $7, $8, 'UTC', 4, 'CAMPAIGN', 'D8', '')`,
+       VALUES (md5($1)::uuid, $1, '', md5($2)::uuid, $3, $4, $5, md5($6)::uuid, $7, $8, 'UTC', 4, 'ONE_SHOT', 'D8', '')`,
       [
         title,
         host,

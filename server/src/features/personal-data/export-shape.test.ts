@@ -41,7 +41,7 @@ const PROPERTIES = {
   transfers: 'campaignId characterName amount itemName note createdAt',
   polls: 'id title timeZone details closesAt createdAt',
   pollAnswers: 'pollId startsAt answer',
-  heldSeats: 'gameSessionId userId',
+  heldSeats: 'gameSessionId',
 };
 
 test('the export has exactly its documented properties', async () => {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router-dom';
-import { CampaignHome } from '../../features/campaigns/campaign-home';
 import { CampaignLoader } from '../../features/campaigns/campaign-loader';
+import { CampaignHome } from '../../features/campaigns/home/campaign-home';
 import { invitationsOfCampaign } from '../../features/invitations/invitations-of';
 import { InvitationsPanel } from '../../features/invitations/invitations-panel';
 import { Board } from '../../features/messages/board';

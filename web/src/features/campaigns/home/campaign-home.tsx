@@ -5,17 +5,17 @@ import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
-import { CAMPAIGN_TABS, urls, type CampaignTab } from '../../lib/navigation/urls';
-import { mayLeavePage } from '../../lib/navigation/use-unsaved-warning';
-import { NightScene } from '../../ui/game/night-scene';
-import { FadingTabs } from '../../ui/layout/fading-tabs';
-import { SpreadRow } from '../../ui/layout/layout';
-import { PageTitle } from '../../ui/layout/page-title';
-import type { CampaignProps } from './campaign-props';
-import { CaseFile } from './case-file/case-file';
-import { Dates } from './dates/dates';
+import { CAMPAIGN_TABS, urls, type CampaignTab } from '../../../lib/navigation/urls';
+import { mayLeavePage } from '../../../lib/navigation/use-unsaved-warning';
+import { NightScene } from '../../../ui/game/night-scene';
+import { FadingTabs } from '../../../ui/layout/fading-tabs';
+import { SpreadRow } from '../../../ui/layout/layout';
+import { PageTitle } from '../../../ui/layout/page-title';
+import type { CampaignProps } from '../campaign-props';
+import { CaseFile } from '../case-file/case-file';
+import { Dates } from '../dates/dates';
+import { Party } from '../party/party';
 import { Overview } from './overview';
-import { Party } from './party/party';
 
 interface CampaignHomeProps extends CampaignProps {
   board: ReactNode;

@@ -4,17 +4,17 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { urls } from '../../lib/navigation/urls';
-import { EmptyState } from '../../ui/feedback/empty-state';
-import { PollLinks } from '../../ui/game/poll-links';
-import { SpreadRow } from '../../ui/layout/layout';
-import { LinkedText } from '../../ui/layout/linked-text';
-import { Section } from '../../ui/layout/section';
-import { useOwnCharacter, type CampaignProps } from './campaign-props';
-import { EntryCards } from './case-file/entry-cards';
-import { AddDateButtons } from './dates/add-date-buttons';
-import { DateCard } from './dates/date-card';
-import { ChooseCharacterButton } from './party/choose-character';
+import { urls } from '../../../lib/navigation/urls';
+import { EmptyState } from '../../../ui/feedback/empty-state';
+import { PollLinks } from '../../../ui/game/poll-links';
+import { SpreadRow } from '../../../ui/layout/layout';
+import { LinkedText } from '../../../ui/layout/linked-text';
+import { Section } from '../../../ui/layout/section';
+import { useOwnCharacter, type CampaignProps } from '../campaign-props';
+import { EntryCards } from '../case-file/entry-cards';
+import { AddDateButtons } from '../dates/add-date-buttons';
+import { DateCard } from '../dates/date-card';
+import { ChooseCharacterButton } from '../party/choose-character';
 
 /** A campaign's first tab: its next date and who is in, the last recap, and what the party has learned. */
 export function Overview(props: CampaignProps): ReactNode {
