@@ -31,6 +31,8 @@ const OPTIONS = {
   questions: { type: 'boolean' },
   /** Runs only the game night. */
   'game-night': { type: 'boolean' },
+  /** Runs only the requests a second, and the pages at both sizes. */
+  pages: { type: 'boolean' },
   /** Runs only a long campaign's pages. */
   campaign: { type: 'boolean' },
   /** Limits the noisy-neighbour measure to the heavy requests whose names match this pattern. */
@@ -46,14 +48,17 @@ const measureAdmins: Measure = async (full, tenth, plan) => {
   return [...results, ...(await measureBulkMessage(full, plan))];
 };
 
-const measureAll: Measure = async (full, tenth, plan) => {
+const measurePages: Measure = async (full, tenth, plan) => {
   installPostGraphile();
   announce('Measuring requests a second');
   const throughput = await measureThroughput(full, plan);
   console.log(`ratio to PostGraphile: ${throughput.ratio.toFixed(2)}`);
-  const results: Result[] = [...throughput.results];
   announce('Measuring pages at both sizes');
-  results.push(...(await measureScaling(full, tenth, plan)));
+  return [...throughput.results, ...(await measureScaling(full, tenth, plan))];
+};
+
+const measureAll: Measure = async (full, tenth, plan) => {
+  const results = await measurePages(full, tenth, plan);
   announce('Measuring a join with many subscribers');
   results.push(...(await measureFanOut(full, plan)));
   announce('Measuring many sockets');
@@ -92,13 +97,14 @@ async function main(): Promise<void> {
   const postgres = await startTemporaryPostgres(POSTGRES_SETTINGS);
   process.on('SIGINT', () => void postgres.stop().finally(() => process.exit(130)));
   try {
-    const isWhole =
-      !values.neighbours && !values.questions && !values['game-night'] && !values.campaign;
+    const parts = ['pages', 'neighbours', 'questions', 'game-night', 'campaign'] as const;
+    const isWhole = !parts.some((part) => values[part]);
     const results: Result[] = [];
     if (isWhole || values.questions)
       results.push(
         ...(await measureLargeSite(postgres.url, plan, isWhole ? measureAll : measureAdmins)),
       );
+    if (values.pages) results.push(...(await measureLargeSite(postgres.url, plan, measurePages)));
     if (isWhole || values.neighbours)
       results.push(
         ...(await measureNeighbours(postgres.url, plan.neighbours, new RegExp(values.only, 'i'))),

@@ -157,18 +157,23 @@ test('a milestone gives the party what it lacks for a level, once', async () => 
   expect(await sheetOf(ann, annId, 'experience')).toEqual({ experience: 1000 });
 });
 
-test('a list can show a campaign as one card, with its next date and its place', async () => {
-  const { weeks } = await fullParty();
-  await updateSession(host, weeks[0], { status: 'COMPLETED' });
-  const list =
-    await host.ask(`{ gameSessions(onePerCampaign: true, filter: { gameMasterId: "${host.id}" }) {
-    totalCount nodes { id placeInCampaign { number count } }
-  } }`);
-  expect(list).toEqual({
-    totalCount: 1,
-    nodes: [{ id: weeks[1], placeInCampaign: { number: 2, count: 3 } }],
-  });
-});
+test.each([true, null])(
+  'a list shows a campaign as one card: its next date, or else its last (own: %s)',
+  async (isOwn) => {
+    const { weeks } = await fullParty();
+    const list = () =>
+      host.ask(`{ gameSessions(onePerCampaign: true, filter: { gameMasterId: "${host.id}", viewerIsMember: ${isOwn} }) {
+      totalCount nodes { id placeInCampaign { number count } }
+    } }`);
+    await updateSession(host, weeks[0], { status: 'COMPLETED' });
+    expect(await list()).toEqual({
+      totalCount: 1,
+      nodes: [{ id: weeks[1], placeInCampaign: { number: 2, count: 3 } }],
+    });
+    for (const id of weeks.slice(1)) await updateSession(host, id, { status: 'COMPLETED' });
+    expect((await list()).nodes).toMatchObject([{ id: weeks[2] }]);
+  },
+);
 
 test('an admin ends and deletes campaigns in bulk, and their sessions stay', async () => {
   const { campaignId, weeks } = await fullParty();

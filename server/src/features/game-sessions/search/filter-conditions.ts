@@ -26,13 +26,19 @@ const HAS_PLAYER = 'game.id IN (SELECT game_session_id FROM seats WHERE player_i
 
 const searchSchema = z.object({ search: searchText.nullish() });
 
+/** Whether a filter matches only sessions in which the viewer has a role. */
+export function isViewersOwn(filter: GameSessionFilter): boolean {
+  return filter.viewerIsMember === true || filter.viewerIsInvitedOrWaiting === true;
+}
+
 /** Returns the conditions for the sessions that match the filter and that the viewer may see. */
 export function toConditions(filter: GameSessionFilter, viewer: Viewer): SessionConditions {
   const { status, gameType, startsFrom, startsBefore, endsAfter, isFinished, ...others } = filter;
   const { isPublic, hasFreeSeats, viewerIsMember, viewerIsInvitedOrWaiting, ...rest } = others;
   const { statuses, gameMasterId, playerId, campaignId, ...text } = rest;
   const { search } = parseInput(searchSchema, text);
-  const allOf = [viewerCan(viewer, 'see')];
+  // Whoever has a role in a session can see it, so that need not be asked twice.
+  const allOf = isViewersOwn(filter) ? [] : [viewerCan(viewer, 'see')];
   if (status) allOf.push('game.status = :status');
   if (statuses) allOf.push('game.status = ANY(:statuses)');
   if (typeof gameMasterId === 'string')

@@ -17,7 +17,7 @@ import {
   type SessionParts,
   type SessionWithRoster,
 } from '../records/session-with-roster';
-import { toConditions, type SessionConditions } from './filter-conditions';
+import { isViewersOwn, toConditions, type SessionConditions } from './filter-conditions';
 import type { GameSessionFilter } from './game-session-filter.input';
 import { withOnePerCampaign } from './one-per-campaign';
 
@@ -42,7 +42,7 @@ export async function listGameSessions(
 ): Promise<Page<SessionWithRoster>> {
   const order = ORDERS[orderName];
   const matching = toConditions(filter, viewer);
-  const conditions = onePerCampaign ? withOnePerCampaign(matching) : matching;
+  const conditions = onePerCampaign ? withOnePerCampaign(matching, isViewersOwn(filter)) : matching;
   // The cursor needs the id and the sort column, even if the query did not ask for them.
   const parts = { ...wanted, session: wanted.session && [...wanted.session, 'id', order.by] };
 
