@@ -13,6 +13,8 @@ import { toSearchConditions } from './search-conditions';
 export interface SessionConditions {
   allOf: string[];
   anyOf: string[];
+  /** A WITH clause that the statement must start with, or nothing. */
+  prefix: string;
   parameters: object;
 }
 
@@ -66,6 +68,7 @@ export function toConditions(filter: GameSessionFilter, viewer: Viewer): Session
   return {
     allOf,
     anyOf: searched?.anyOf ?? [],
+    prefix: '',
     parameters: {
       ...filter,
       ...searched?.parameters,

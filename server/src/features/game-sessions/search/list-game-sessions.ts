@@ -84,10 +84,14 @@ async function search(
  * Replaces the text search with the ids that it found. The other conditions stay, so a session that
  * was hidden in the meantime is not shown.
  */
-function restrictToIds({ allOf, parameters }: SessionConditions, ids: string[]): SessionConditions {
+function restrictToIds(
+  { allOf, prefix, parameters }: SessionConditions,
+  ids: string[],
+): SessionConditions {
   return {
     allOf: [...allOf, 'game.id = ANY(:ids)'],
     anyOf: [],
+    prefix,
     parameters: { ...parameters, ids },
   };
 }
@@ -96,13 +100,13 @@ function selectWhere(conditions: string[], columns = '*'): string {
   return `SELECT ${columns} FROM game_sessions game WHERE ${conditions.join(' AND ')}`;
 }
 
-function selectAll({ allOf, anyOf, parameters }: SessionConditions): [string, object] {
+function selectAll({ allOf, anyOf, prefix, parameters }: SessionConditions): [string, object] {
   const matchesOne = anyOf.length > 0 ? [`(${anyOf.join(' OR ')})`] : [];
-  return [selectWhere([...allOf, ...matchesOne]), parameters];
+  return [`${prefix} ${selectWhere([...allOf, ...matchesOne])}`, parameters];
 }
 
 function selectPage(
-  { allOf, anyOf, parameters }: SessionConditions,
+  { allOf, anyOf, prefix, parameters }: SessionConditions,
   order: SessionOrder,
   request: PageRequest,
 ): [string, object] {
@@ -119,5 +123,5 @@ function selectPage(
     candidates.length > 0
       ? [`game.id = ANY(ARRAY(${candidates.join(' UNION ALL ')}))`]
       : [...allOf, page.isPastCursor];
-  return [firstWhere(conditions), { ...parameters, ...page.parameters }];
+  return [`${prefix} ${firstWhere(conditions)}`, { ...parameters, ...page.parameters }];
 }

@@ -6,6 +6,10 @@ export const IS_AHEAD = `game.status <> ALL(:finished)
   AND game.scheduled_at > now() - interval '${DURATION_LIMITS.max} minutes'
   AND game.scheduled_at + game.duration_minutes * interval '1 minute' > now()`;
 
+/** This hides the view behind the viewer's own rows of it, which PostgreSQL then plans only once. */
+const VIEWERS_ROLES =
+  'WITH session_roles AS MATERIALIZED (SELECT * FROM session_roles WHERE user_id = :viewerId)';
+
 // The inner queries take the alias `game` too, so that the same conditions apply to the other sessions.
 
 /** This looks at each listed session's campaign, which suits a page out of the whole site. */
@@ -39,5 +43,9 @@ export function withOnePerCampaign(
   const { allOf, anyOf } = conditions;
   const matches = [...allOf, `(${anyOf.join(' OR ') || 'true'})`].join(' AND ');
   const isFirst = areFew ? isAmongFirstOfCampaigns(matches) : isFirstOfItsCampaign(matches);
-  return { ...conditions, allOf: [...allOf, `(game.campaign_id IS NULL OR ${isFirst})`] };
+  return {
+    ...conditions,
+    prefix: areFew ? '' : VIEWERS_ROLES,
+    allOf: [...allOf, `(game.campaign_id IS NULL OR ${isFirst})`],
+  };
 }
