@@ -60,6 +60,14 @@ function admitted(caller: Caller, root: string): boolean {
   return ADMIN_ROOTS.includes(root) ? caller === 'ADMIN' : caller !== 'VISITOR';
 }
 
+/** The members of all the overview's campaigns cost more than a request may, so it is refused. */
+function isTooCostly([root, ...rest]: Field[]): boolean {
+  return (
+    root!.name === 'adminOverview' &&
+    rest.some(({ name }) => ['members', 'barredUsers'].includes(name))
+  );
+}
+
 describe.each(CALLERS)('as %s', (caller) => {
   let me: Player;
   beforeAll(async () => {
@@ -108,7 +116,9 @@ describe.each(CALLERS)('as %s', (caller) => {
     );
 
     test('no path to a user gives their private fields to anyone but them and admins', async () => {
-      const paths = pathsTo('User', rootType).filter(([root]) => admitted(caller, root!.name));
+      const paths = pathsTo('User', rootType).filter(
+        (path) => admitted(caller, path[0]!.name) && !isTooCostly(path),
+      );
       const fields = schema.getType('User')!['getFields']();
       const selection = PRIVATE_USER_FIELDS.map(
         (name) => `${name} ${bareSelection(fields[name])}`,
