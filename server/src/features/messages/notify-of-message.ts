@@ -28,7 +28,9 @@ const newMessages = defineNotificationKind<PostedMessage, MessageParams>({
   pathOf: ({ subjectId, params }) =>
     subjectId && boardPath(subjectId, { isOfSession: 'sessionTitle' in params }),
   textOf: (_context, { params }, language) =>
-    translator(language)('news.messagesSubject', { title: params.sessionTitle ?? params.title ?? '' }),
+    translator(language)('news.messagesSubject', {
+      title: params.sessionTitle ?? params.title ?? '',
+    }),
   audience: ({ board, message, presentIds }) =>
     board.readerIds.filter((id) => isFor(message, id) && !presentIds.includes(id)),
   detailsOf: ({ board: { id, session, title }, message }) => ({
