@@ -49,13 +49,14 @@ async function calendarOf(client: Player): Promise<string> {
 
 async function everythingFor(client: Player, campaignId: string) {
   await site.runDelayedJobs();
-  const sessions = await site.sql(
+  const sessions = await site.sql<{ id: string }>(
     'SELECT id FROM game_sessions WHERE campaign_id = $1 ORDER BY id',
     [campaignId],
   );
-  const entries = await site.sql('SELECT id FROM case_entries WHERE campaign_id = $1 ORDER BY id', [
-    campaignId,
-  ]);
+  const entries = await site.sql<{ id: string }>(
+    'SELECT id FROM case_entries WHERE campaign_id = $1 ORDER BY id',
+    [campaignId],
+  );
   const queries = [
     `{ campaign(id: "${campaignId}") { name description version previously { ${SESSION} } nextSession { ${SESSION} }
       sessions(first: 5) { totalCount nodes { ${SESSION} } } } }`,

@@ -28,9 +28,10 @@ export function DateCard({ session, isNext = false, ...props }: DateCardProps): 
   const { t } = useTranslation(['campaigns', 'sessions']);
   const { campaign, actions } = props;
   const [share] = useShareDateMutation({ variables: { id: session.id } });
+  const now = useNow();
   const { placeInCampaign: place, status } = session;
   const isOpen = !isFinished(status);
-  const isClose = status === 'ACTIVE' || Date.parse(session.scheduledAt) - useNow() < CLOSE_MS;
+  const isClose = status === 'ACTIVE' || Date.parse(session.scheduledAt) - now < CLOSE_MS;
   const isAtTable = session.viewerIsGameMaster || session.viewerSeat !== null;
   const facts = [
     place && t('dates.place', { number: place.number, total: place.count }),

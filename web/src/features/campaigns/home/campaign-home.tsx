@@ -37,7 +37,7 @@ export function CampaignHome({ board, invitations, ...props }: CampaignHomeProps
       <Party {...props} invitations={invitations} />
     ),
   };
-  const tabs = CAMPAIGN_TABS.filter((tab) => panels[tab]);
+  const tabs = CAMPAIGN_TABS.filter((tab) => Boolean(panels[tab]));
   const current = tabs.find((tab) => tab === params.get('tab')) ?? 'next';
   const cover = campaign.pictureUrl && {
     background: `${SHADE}, url(${campaign.pictureUrl}) center / cover`,

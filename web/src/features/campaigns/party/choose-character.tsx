@@ -19,10 +19,11 @@ import {
 export function ChooseCharacterButton(props: CampaignProps): ReactNode {
   const { t } = useTranslation('campaigns');
   const navigate = useNavigate();
-  const { state, pathname, search } = useLocation();
+  const { pathname, search } = useLocation();
+  const arrival = useLocation().state as AfterWizardState | null;
   const character = useOwnCharacter(props.campaign);
   // The picker is open for someone who has just come back from making a character.
-  const [newCharacterId] = useState((state as AfterWizardState | null)?.newCharacterId);
+  const [newCharacterId] = useState(arrival?.newCharacterId);
   const [isOpen, setOpen] = useState(newCharacterId !== undefined);
 
   function close(): void {
