@@ -103,7 +103,7 @@ test('a New York series shows in Jamaica as 15:00 and then 14:00, with the warni
   await field(page, 'Repeat').selectOption('Weekly');
   await field(page, 'Number of Sessions').selectOption('2');
   await button(page, 'Create Session').click();
-  await page.getByRole('link', { name: 'Sundays' }).last().click();
+  await page.getByRole('tabpanel').getByRole('link', { name: 'Sundays' }).first().click();
   await expect(region(page, 'Series').getByRole('listitem')).toHaveText([/03:00\sPM/, /03:00\sPM/]);
   await expect(page.getByRole('note')).toHaveCount(0);
 

@@ -131,7 +131,7 @@ test('a session that fails to load can be tried again', async ({ newPerson }) =>
   const id = await createSession(api);
   await perform(page, { do: 'visit', path: '/dashboard?tab=sessions' }, see('You run this'));
   await page.route('**/graphql', (route) => route.abort());
-  await page.locator(`a[href="/sessions/${id}"]`).click();
+  await page.getByRole('tabpanel').locator(`a[href="/sessions/${id}"]`).click();
   await perform(page, see('Failed to load game session'));
 
   await page.unrouteAll();

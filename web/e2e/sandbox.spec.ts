@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Page } from '@playwright/test';
+import { createCampaign } from '../../server/test/campaigns';
 import { createCharacter, createSession, signUp, updateSession } from '../../server/test/factories';
 import { UPDATE_SETTINGS } from '../../server/test/operations';
 import { expect, test } from './support/fixtures';
@@ -21,6 +22,7 @@ test('every example runs as the signed-in user, with no outside request or conso
   const { page, api } = await newPerson({ viewport: { width: 1500, height: 900 } });
   const host = await signUp(site.url);
   await createCharacter(api);
+  await createCampaign(api);
   // The latest session is the one that the examples pick.
   const id = await createSession(host, { title: 'Far future', localStart: '2199-01-01T10:00' });
 
@@ -35,6 +37,8 @@ test('every example runs as the signed-in user, with no outside request or conso
     HostAGame: 'Sandbox table',
     JoinAGame: 'SEATED',
     FollowEvents: 'cursor',
+    ReadACampaign: 'The Weighing House',
+    FindADate: 'startsAt',
     WatchARoster: 'SNAPSHOT',
   };
   expect(Object.keys(expected)).toHaveLength(fs.readdirSync(EXAMPLES).length);

@@ -43,12 +43,9 @@ export function NextUp(): ReactNode {
     <Panel component="section" aria-label={t('nextUp')} sx={{ mt: 2, borderColor: 'primary.main' }}>
       <SpreadRow>
         <div>
-          <Typography variant="body2" color="textSecondary">
-            {t('nextUp')}
-          </Typography>
           <Typography variant="h3" component="h2">
             <Link href={urls.session(session.id)} color="inherit">
-              {session.title}
+              {t('nextUpIs', { title: session.title })}
             </Link>
           </Typography>
           <Typography>
