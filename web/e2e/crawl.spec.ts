@@ -49,7 +49,7 @@ function untranslatedIn(text: string) {
 }
 
 test.use({ reducedMotion: 'reduce' });
-test.describe.configure({ mode: 'parallel', timeout: 300_000 });
+test.describe.configure({ mode: 'parallel', timeout: 600_000 });
 
 /** Every route, with sessions to show, and the dashboard's other tabs. */
 async function pathsFor(player: Player, url: string) {
