@@ -13,14 +13,12 @@ export const shared = {
   globalTeardown: '<rootDir>/server/test/drop-template.ts',
 };
 
+/** Nothing here opens a database, so a run on PostgreSQL would only repeat it. */
+const WITHOUT_DATABASE = ['<rootDir>/server/content', '<rootDir>/rules', '<rootDir>/scripts'];
+
 export default {
   ...shared,
   displayName: 'server',
   rootDir: '..',
-  roots: [
-    '<rootDir>/server/src',
-    '<rootDir>/server/content',
-    '<rootDir>/rules',
-    '<rootDir>/scripts',
-  ],
+  roots: ['<rootDir>/server/src', ...(process.env.TEST_DATABASE_URL ? [] : WITHOUT_DATABASE)],
 };

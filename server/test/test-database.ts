@@ -36,6 +36,12 @@ export async function createDatabase(template?: string): Promise<TestDatabase> {
   return { name, env: { DATA_DIR, DATABASE_URL: url.href } };
 }
 
+/** The embedded database clears its whole cache at each start, and a test's data is small. */
+export function useSmallCache(dataDir: string): void {
+  const settings = path.join(dataDir, 'database', 'postgresql.auto.conf');
+  fs.appendFileSync(settings, 'shared_buffers = 16MB\n');
+}
+
 /** A migrated and seeded database, copied from the one that the whole run shares. */
 export function copyTemplate(): Promise<TestDatabase> {
   return createDatabase(process.env.TEST_TEMPLATE);

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
+import type { GraphQLSchema } from 'graphql';
 import type { Role } from '../../rules/access/roles';
+import { createSchema } from '../src/app/schema';
 import { startServer, type RunningServer } from '../src/app/start-server';
 import { loadConfig } from '../src/platform/config';
 import { createLogger } from '../src/platform/logger';
@@ -12,10 +14,14 @@ import { copyTemplate, dropDatabase, type TestDatabase } from './test-database';
 /** This is a closed port, so that a test with no fake Discord cannot reach the real one. */
 const NO_DISCORD = { DISCORD_STAND_IN: 'http://127.0.0.1:9' };
 
+/** Building it takes as long as a small suite. */
+const SHARED_SCHEMA = createSchema();
+
 /** A real server on a free port, with a database of its own. */
 export class TestSite {
   server!: RunningServer;
   database!: TestDatabase;
+  schema: GraphQLSchema = SHARED_SCHEMA;
   readonly logLines: string[] = [];
   private isRunning = false;
 
@@ -45,7 +51,7 @@ export class TestSite {
   async start(): Promise<void> {
     const config = loadConfig({ PORT: '0', ...NO_DISCORD, ...this.database.env, ...this.env });
     const logger = createLogger(config, { write: (line) => this.logLines.push(line) });
-    this.server = await startServer(config, { logger, dailyBackups: false });
+    this.server = await startServer(config, { logger, dailyBackups: false, schema: this.schema });
     this.isRunning = true;
   }
 

@@ -1,4 +1,5 @@
 import { createServer } from 'node:http';
+import type { GraphQLSchema } from 'graphql';
 import { siteUrl, type Config } from '../platform/config';
 import type { Services } from '../platform/context';
 import { prepareDataFolder } from '../platform/database/private-folder';
@@ -33,14 +34,20 @@ interface ServerOptions {
   webDir?: string;
   /** False only for a throwaway site. */
   dailyBackups?: boolean;
+  /** Servers in one process can share it, because it holds nothing of a site's own. */
+  schema?: GraphQLSchema;
 }
 
 export async function startServer(
   settings: Config,
-  { logger, webDir = BUILT_WEB_DIR, dailyBackups = true }: ServerOptions = {},
+  {
+    logger,
+    webDir = BUILT_WEB_DIR,
+    dailyBackups = true,
+    schema = createSchema(),
+  }: ServerOptions = {},
 ): Promise<RunningServer> {
   const config = structuredClone(settings);
-  const schema = createSchema();
   // Backups and the outbox use DATA_DIR even with PostgreSQL. The embedded database prepares the
   // folder itself when it opens.
   if (config.databaseUrl) prepareDataFolder(config.dataDir);

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Player } from '../../../test/factories';
 import { useTestSite } from '../../../test/test-site';
+import { createSchema } from '../../app/schema';
 import { defineNotificationKind } from './notification-kind';
 import { draftsOf, notify } from './notify';
 
@@ -29,6 +30,8 @@ const pollClosed = defineNotificationKind<Poll, { question: string }>({
 });
 
 const site = useTestSite();
+// The schema that other suites share was built before the kind was declared.
+site.schema = createSchema();
 
 async function close(actor: Player, poll: Poll) {
   const { db, jobs } = site.server.services;
