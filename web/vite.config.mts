@@ -2,10 +2,11 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type UserConfig } from 'vite';
+import { defaultClientConditions, defineConfig, type UserConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { chunkOf } from './build/chunks.mjs';
 import { compileHints } from './build/compile-hints-plugin.mjs';
+import { headStart } from './build/head-start-plugin.mjs';
 import { linkPreviews } from './build/link-preview-plugin.mjs';
 import { offlineFiles } from './build/offline-files-plugin.mjs';
 
@@ -19,7 +20,9 @@ const brotli = compression({
 });
 
 const app: UserConfig = {
-  plugins: [react(), linkPreviews(), offlineFiles(), compileHints(), brotli],
+  plugins: [react(), linkPreviews(), headStart(), offlineFiles(), compileHints(), brotli],
+  // Otherwise RxJS gives its larger build, for browsers that have no classes.
+  resolve: { conditions: ['es2015', ...defaultClientConditions] },
   build: {
     outDir,
     emptyOutDir: true,

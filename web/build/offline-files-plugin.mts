@@ -1,8 +1,5 @@
-import fs from 'node:fs';
 import type { Plugin } from 'vite';
-import { moduleIdOf, withImports } from './chunks.mjs';
-
-const LANGUAGES = fs.readdirSync(moduleIdOf('lib/i18n/locales'));
+import { filesOf, LANGUAGES, wordsOf } from './bundle-files.mjs';
 
 /** The service worker keeps these, with every language and the fonts. */
 const OFFLINE_MODULES = [
@@ -30,31 +27,12 @@ export function offlineFiles(): Plugin {
     name: 'offline-files',
     enforce: 'post',
     generateBundle(_options, bundle) {
-      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-      const importsOf = (name: string): string[] | undefined =>
-        chunks.find(({ fileName }) => fileName === name)?.imports;
-      function filesOf(modules: string[]): string[] {
-        const own = modules.map(moduleIdOf).map((id) => {
-          // A module that shares its file is loaded through a small one of its own.
-          const chunk =
-            chunks.find((each) => each.facadeModuleId === id) ??
-            chunks.find((each) => each.moduleIds.includes(id));
-          if (!chunk) throw new Error(`${id} is not in the build.`);
-          return chunk.fileName;
-        });
-        return [...withImports(own, importsOf)];
-      }
-      const stringsOf = (language: string, namespaces: string[]): string[] =>
-        filesOf([
-          `lib/i18n/play-strings/${language}.ts`,
-          ...namespaces.map((name) => `lib/i18n/locales/${language}/${name}.json`),
-        ]);
-
+      const namespaces = ['play', 'common', 'newcomers', 'rules'];
+      const words = LANGUAGES.flatMap((language) => wordsOf(language, namespaces));
       const offline = [
-        ...filesOf(OFFLINE_MODULES),
-        ...LANGUAGES.flatMap((language) => stringsOf(language, ['common', 'newcomers', 'rules'])),
+        ...filesOf(bundle, [...OFFLINE_MODULES, ...words]),
         ...Object.keys(bundle).filter((name) =>
-          /(\.css|latin-\d+-normal.*\.woff2|emblems.*\.svg)$/.test(name),
+          /(\.css|latin-\d+-normal.*\.woff2|emblems.*\.svg|head-start.*\.js)$/.test(name),
         ),
       ];
       const source = JSON.stringify([...new Set(offline)]);

@@ -1,15 +1,11 @@
-import type { ApolloClient } from '@apollo/client';
-import { matchPath } from 'react-router-dom';
+import type { DocumentNode } from 'graphql';
 import { PolledTableDocument } from '../features/play/table.generated';
-import { startOfMinute, viewerTimeZone } from '../lib/time/dates';
+import { ViewerDocument } from '../lib/viewer/viewer.generated';
 import { DashboardDocument } from './first-queries.generated';
+import type { FirstRequest } from './first-request';
 
-type Request = Pick<ApolloClient.QueryOptions, 'query' | 'variables'>;
-
-/** Returns what one of the two busiest pages asks for as it opens, and null for any other page. */
-export function queryOf(pathname: string): Request | null {
-  const table = matchPath('/sessions/:id/table', pathname);
-  if (table) return { query: PolledTableDocument, variables: table.params };
-  if (!matchPath('/dashboard', pathname)) return null;
-  return { query: DashboardDocument, variables: { now: startOfMinute(), name: viewerTimeZone() } };
-}
+export const FIRST_QUERIES: Record<'Viewer' | FirstRequest['operationName'], DocumentNode> = {
+  Viewer: ViewerDocument,
+  Dashboard: DashboardDocument,
+  PolledTable: PolledTableDocument,
+};

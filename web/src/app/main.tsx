@@ -1,5 +1,3 @@
-// This comes first, so that its requests are under way while the other modules start.
-import { client, firstPage } from './first-page';
 import '@fontsource/atkinson-hyperlegible-next/400.css';
 import '@fontsource/atkinson-hyperlegible-next/700.css';
 import '@fontsource/young-serif/400.css';
@@ -10,14 +8,20 @@ import { StrictMode, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
+import { createApolloClient } from '../lib/api/client';
+import { dropEarlyAnswers } from '../lib/api/early-answers';
 import { hasUnsentMutations } from '../lib/api/mutation-queue';
 import { watchHistory } from '../lib/navigation/history-guard';
+import { mendOpenedLink } from '../lib/navigation/mend-opened-link';
 import { survivePageTranslation } from '../lib/page-translation';
 import { hasPageEnded } from '../lib/viewer/page-user';
 import { watchSignIn } from '../lib/viewer/watch-sign-in';
 import { theme } from '../ui/theme/theme';
 import { ErrorBoundary } from './error-boundary';
+import { loadFirstPage } from './first-page';
 import { AppRoutes } from './routes';
+
+const client = createApolloClient();
 
 // Closing the page would lose the mutations that are still queued.
 window.addEventListener('beforeunload', (event) => {
@@ -29,6 +33,7 @@ if (document.querySelector('meta[name="web-vitals"]')) {
   void import('../lib/web-vitals').then(({ reportWebVitals }) => reportWebVitals());
 }
 
+mendOpenedLink();
 watchHistory();
 survivePageTranslation();
 
@@ -65,4 +70,4 @@ function render(): void {
 }
 
 // A page's file imports this one, so awaiting it at the top level would never end.
-void firstPage.then(render);
+void loadFirstPage(client).then(dropEarlyAnswers).then(render);

@@ -9,6 +9,7 @@ import { from, switchMap } from 'rxjs';
 import { watchConnection } from '../offline/connection';
 import { signOutLink } from '../offline/sign-out-link';
 import { waitingLink } from '../offline/waiting-link';
+import { earlyAnswerLink } from './early-answer-link';
 import { idempotencyKeys, retryKeyedMutations } from './idempotency';
 import { mutationQueue } from './mutation-queue';
 import { viewerLink } from './viewer-link';
@@ -64,7 +65,7 @@ export function createApolloClient(): ApolloClient {
   const transport = ApolloLink.split(
     ({ operationType }) => String(operationType) === 'subscription',
     lazySocketLink,
-    watchConnection.concat(new HttpLink({ uri: '/graphql' })),
+    ApolloLink.from([watchConnection, earlyAnswerLink, new HttpLink({ uri: '/graphql' })]),
   );
   return new ApolloClient({
     link: ApolloLink.from([signOutLink, queuedMutationLink, viewerLink, transport]),

@@ -1,18 +1,15 @@
 import { makeVar } from '@apollo/client';
 import i18next, { type BackendModule, type ResourceKey } from 'i18next';
-import LanguageDetector from 'i18next-browser-languagedetector';
 import { initReactI18next } from 'react-i18next';
 import {
   DEFAULT_LANGUAGE,
-  languageOf,
   LANGUAGES,
   type Language,
 } from '../../../../rules/languages';
 import { writeStored } from '../storage';
 import { localeOf } from './locale';
 import { PLAY_NAMESPACES } from './play-namespaces';
-
-const STORAGE_KEY = 'language';
+import { LANGUAGE_KEY, preferredLanguage } from './preferred-language';
 
 async function loadNamespace(language: string, namespace: string): Promise<ResourceKey> {
   if (PLAY_NAMESPACES.includes(namespace)) {
@@ -58,7 +55,7 @@ export async function switchLanguage(language: Language): Promise<boolean> {
   }
   // Another language may have been chosen while this one was loading.
   if (wantedLanguage !== language) return false;
-  writeStored(STORAGE_KEY, language);
+  writeStored(LANGUAGE_KEY, language);
   await i18next.changeLanguage(language);
   return true;
 }
@@ -74,22 +71,13 @@ function isolateDirection(value: string): string {
 export async function startI18n(namespaces: string[] = []): Promise<void> {
   i18next.on('languageChanged', (language) => (document.documentElement.lang = language));
   await i18next
-    .use(LanguageDetector)
     .use(lazyChunks)
     .use(initReactI18next)
     .init({
       supportedLngs: LANGUAGES,
       // Otherwise the strings are requested only after the whole app has started.
       initAsync: false,
-      detection: {
-        // The page's own `lang` attribute comes last, as the default.
-        order: ['localStorage', 'navigator', 'htmlTag'],
-        lookupLocalStorage: STORAGE_KEY,
-        // Only a language that the user chose is stored, by `switchLanguage`.
-        caches: [],
-        // Otherwise an exact match such as "en" would win over an earlier "de-AT".
-        convertDetectedLanguage: (tag) => languageOf(tag) ?? tag,
-      },
+      lng: preferredLanguage(),
       fallbackLng: false,
       ns: ['common', ...namespaces],
       defaultNS: 'common',

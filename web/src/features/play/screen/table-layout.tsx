@@ -1,6 +1,6 @@
 import Box from '@mui/material/Box';
 import useMediaQuery from '@mui/material/useMediaQuery';
-import type { ReactNode } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { TabName } from './phone-tabs';
 import { useKeptFocus } from './use-kept-focus';
@@ -48,6 +48,8 @@ const WIDE_PANELS = {
 export function TableLayout({ tab, isWide, top, panels, bottom }: TableLayoutProps): ReactNode {
   const { t } = useTranslation('table');
   const root = useKeptFocus();
+  // The panel in sight is drawn first, and the others straight after it.
+  const hasDrawn = useDeferredValue(true, false);
 
   function isShown(name: TabName): boolean {
     if (!isWide) return name === tab;
@@ -75,7 +77,7 @@ export function TableLayout({ tab, isWide, top, panels, bottom }: TableLayoutPro
               ...(isWide && WIDE_PANELS[name]),
             }}
           >
-            {panels[name]}
+            {(hasDrawn || isShown(name)) && panels[name]}
           </Box>
         ))}
       </Box>

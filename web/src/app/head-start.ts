@@ -1,0 +1,54 @@
+// A small script of its own, which runs while the app is still downloading. It asks for the first
+// page's data, code and words, which would otherwise wait their turn. The app also works without it.
+import type { Language } from '../../../rules/languages';
+import { keepEarlyAnswer, type EarlyAnswer, type EarlyRequest } from '../lib/api/early-answers';
+import { preferredLanguage } from '../lib/i18n/preferred-language';
+import { readStored, SIGNED_OUT_KEY } from '../lib/storage';
+import { firstRequestOf } from './first-request';
+
+export interface PageFiles {
+  code: string[];
+  words: Record<Language, string[]>;
+}
+
+export interface HeadStartPlan {
+  /** The text of each query, by its name. */
+  queries: Record<string, string>;
+  /** The files of each page, by its path or the name of its first query. */
+  pages: Record<string, PageFiles>;
+}
+
+/** The build fills this in. */
+declare const PLAN: HeadStartPlan;
+
+async function send(request: EarlyRequest): EarlyAnswer {
+  const response = await fetch('/graphql', {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify({ ...request, query: PLAN.queries[request.operationName] }),
+  });
+  return response.ok ? (response.json() as EarlyAnswer) : null;
+}
+
+function ask(request: EarlyRequest): void {
+  // After a sign-out with no connection the cookie still works, until the app has had it removed.
+  if (readStored(SIGNED_OUT_KEY)) return;
+  const answer = send(request).catch(() => null);
+  keepEarlyAnswer(request, answer);
+}
+
+function preload({ code, words }: PageFiles): void {
+  for (const file of [...code, ...words[preferredLanguage()]]) {
+    const link = document.createElement('link');
+    link.rel = 'modulepreload';
+    link.href = `/${file}`;
+    document.head.append(link);
+  }
+}
+
+const { pathname } = window.location;
+ask({ operationName: 'Viewer', variables: {} });
+const firstRequest = firstRequestOf(pathname);
+if (firstRequest) ask(firstRequest);
+const files = PLAN.pages[firstRequest?.operationName ?? pathname];
+if (files) preload(files);
