@@ -73,7 +73,7 @@ function worker(): UserConfig {
   const read = (name: string): string =>
     fs.readFileSync(path.join(import.meta.dirname, outDir, name), 'utf8');
   const offline = JSON.parse(read('offline.json')) as string[];
-  const revised = ['index.html', 'theme.js', 'favicon.svg'].map((name) => ({
+  const revised = ['index.html', 'favicon.svg'].map((name) => ({
     url: `/${name}`,
     revision: createHash('sha256').update(read(name)).digest('hex'),
   }));

@@ -4,18 +4,28 @@ import { normalizePath } from 'vite';
 
 const SOURCE = path.join(import.meta.dirname, '../src');
 
-/** Each of these is downloaded only by pages that need it or a later one. */
+const FOR_ANY_PLAYER = ['app/first-queries.ts', 'lib/api/socket-link.ts'];
+
+/** The table fetches these once it is drawn. */
+export const TABLE_TOOLS = [
+  'features/game-sessions/completion/complete-session.tsx',
+  'features/play/host/drawer.tsx',
+  'features/play/rolls/dice-dialog.tsx',
+  'routes/game-sessions/table-sheet.tsx',
+];
+
+/** A module goes into the first layer that needs it, or `player` if the dashboard shares it. */
 const LAYERS = {
   home: ['routes/site/home-page.tsx'],
-  queries: ['app/first-queries.ts'],
-  player: [
+  dashboard: [
+    ...FOR_ANY_PLAYER,
     'routes/dashboard-page.tsx',
     'app/shell/account-menu.tsx',
     'app/shell/phone-menu.tsx',
     'features/notifications/bell.tsx',
-    'lib/api/socket-link.ts',
   ],
-  table: ['routes/game-sessions/table-page.tsx'],
+  table: [...FOR_ANY_PLAYER, 'routes/game-sessions/table-page.tsx'],
+  tools: TABLE_TOOLS,
 };
 
 /** Lists these and all that they import, however indirectly. */
@@ -69,8 +79,9 @@ export function chunkOf(id: string, graph: ModuleGraph): string | null {
         ?.importedIds.filter((imported) => name !== 'home' || isSurelyUsed(each, imported)),
     ),
   ]);
-  const [layer] = layers.find(([, modules]) => modules.has(id)) ?? [];
+  const [first, second] = layers.filter(([, modules]) => modules.has(id)).map(([name]) => name);
+  const layer = first === 'dashboard' && second !== undefined ? 'player' : first;
   // Other pages share a layer's libraries and controls, and need none of its screens.
-  const isScreen = layer === 'queries' || /\/src\/(features|routes|app)\//.test(id);
+  const isScreen = /\/src\/(features|routes|app)\//.test(id);
   return stringsChunkOf(id, graph) ?? (layer ? `${layer}-${isScreen ? 'screens' : 'parts'}` : null);
 }

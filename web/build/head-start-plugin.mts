@@ -65,7 +65,9 @@ export function headStart(): Plugin {
     enforce: 'post',
     async generateBundle(_options, bundle) {
       const source = await buildScript({ pages: pagesIn(bundle), queries: await queryTexts() });
-      const file = this.getFileName(this.emitFile({ type: 'asset', name: 'head-start.js', source }));
+      const file = this.getFileName(
+        this.emitFile({ type: 'asset', name: 'head-start.js', source }),
+      );
       const page = bundle['index.html'] as Rolldown.OutputAsset;
       const tag = `<script src="/${file}"></script>`;
       page.source = String(page.source).replace(APP_SCRIPT, `${tag}\n    ${APP_SCRIPT}`);

@@ -1,8 +1,10 @@
 import type { Plugin } from 'vite';
 import { filesOf, LANGUAGES, wordsOf } from './bundle-files.mjs';
+import { TABLE_TOOLS } from './chunks.mjs';
 
 /** The service worker keeps these, with every language and the fonts. */
 const OFFLINE_MODULES = [
+  ...TABLE_TOOLS,
   'app/main.tsx',
   'app/first-queries.ts',
   'app/shell/account-menu.tsx',

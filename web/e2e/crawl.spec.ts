@@ -138,7 +138,7 @@ async function deadLinks(page: Page, checked: Set<string>) {
     checked.add(pathname);
     // Any unknown path is answered with the app, so a real file must be something else.
     const response = await page.request.get(pathname + search);
-    if (!response.ok() || (await response.text()).includes('/theme.js')) dead.push(pathname);
+    if (!response.ok() || (await response.text()).includes('id="starting"')) dead.push(pathname);
   }
   return dead;
 }

@@ -1,4 +1,4 @@
-// Requests what the page that the browser opened on needs, all at once and before anything is drawn.
+// Gathers what the page that the browser opened on needs, before anything is drawn.
 import type { ApolloClient } from '@apollo/client';
 import { startI18n } from '../lib/i18n/i18n';
 import { PLAY_NAMESPACES } from '../lib/i18n/play-namespaces';
@@ -10,7 +10,11 @@ import { isPlayerPage, preloadPage } from './routes';
 const WAIT_FOR_DATA_MS = 1500;
 
 /** An answer that comes after the first drawing is dropped, because a live event may be newer. */
-async function loadData(client: ApolloClient, pathname: string, viewer: Promise<unknown>): Promise<void> {
+async function loadData(
+  client: ApolloClient,
+  pathname: string,
+  viewer: Promise<unknown>,
+): Promise<void> {
   let isInTime = true;
   async function ask(): Promise<void> {
     const first = firstRequestOf(pathname);

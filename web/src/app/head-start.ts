@@ -46,6 +46,9 @@ function preload({ code, words }: PageFiles): void {
   }
 }
 
+// This runs before the first paint, so a light page never flashes dark.
+if (readStored('theme') === 'light') document.documentElement.dataset.theme = 'light';
+
 const { pathname } = window.location;
 ask({ operationName: 'Viewer', variables: {} });
 const firstRequest = firstRequestOf(pathname);

@@ -93,5 +93,5 @@ export function isPlayerPage(pathname: string): boolean {
 /** A failure is left for the page to meet, where it is explained. */
 export async function preloadPage(pathname: string): Promise<void> {
   const handle = matchRoutes(routes, pathname)?.at(-1)?.route.handle as PageHandle | undefined;
-  await handle?.preload().catch(() => undefined);
+  await handle?.preload();
 }

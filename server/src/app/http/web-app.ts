@@ -31,8 +31,8 @@ export function webAppRoutes({ config, db }: Services, webDir: string): Router {
   const forEver = { immutable: true, maxAge: '1y', fallthrough: false };
   const assets = { enableBrotli: true, index: false, serveStatic: forEver };
   router.use('/assets', precompressed(path.join(webDir, 'assets'), assets));
-  // Every page waits for these two, so it should not have to ask whether they have changed.
-  router.get(['/theme.js', '/favicon.svg'], express.static(webDir, { maxAge: '1d' }));
+  // Every page shows this while it starts, so it should not have to ask whether it has changed.
+  router.get('/favicon.svg', express.static(webDir, { maxAge: '1d' }));
   router.use(express.static(webDir, { index: false }));
   router.get('/sandbox', (_request, response) =>
     response.sendFile('sandbox.html', { root: webDir }),

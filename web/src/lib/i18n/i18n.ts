@@ -1,11 +1,7 @@
 import { makeVar } from '@apollo/client';
 import i18next, { type BackendModule, type ResourceKey } from 'i18next';
 import { initReactI18next } from 'react-i18next';
-import {
-  DEFAULT_LANGUAGE,
-  LANGUAGES,
-  type Language,
-} from '../../../../rules/languages';
+import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../../../../rules/languages';
 import { writeStored } from '../storage';
 import { localeOf } from './locale';
 import { PLAY_NAMESPACES } from './play-namespaces';

@@ -1,18 +1,13 @@
-import { createElement, lazy, useState, type ComponentType, type ReactNode } from 'react';
+import type { ComponentType } from 'react';
 import type { RouteObject } from 'react-router-dom';
+import { preloadable } from '../preloadable';
 
 export interface PageHandle {
-  preload: () => Promise<unknown>;
+  preload: () => Promise<void>;
 }
 
-/** A page that was preloaded does not suspend, which would hold it back for a third of a second. */
 export function page(path: string, load: () => Promise<{ default: ComponentType }>): RouteObject {
-  let Loaded: ComponentType = lazy(load);
-  const handle: PageHandle = { preload: async () => (Loaded = (await load()).default) };
-  function Page(): ReactNode {
-    // The choice is kept, because another component would lose the page's state.
-    const [Chosen] = useState(() => Loaded);
-    return createElement(Chosen);
-  }
+  const Page = preloadable(load);
+  const handle: PageHandle = { preload: Page.preload };
   return { path, Component: Page, handle };
 }

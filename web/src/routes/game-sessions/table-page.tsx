@@ -1,11 +1,16 @@
-import type { ReactNode } from 'react';
+import { Suspense, useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router-dom';
-import { LivingSheet } from '../../features/characters/living-sheet/screen/living-sheet';
-import { SheetLoader } from '../../features/characters/living-sheet/sheet-loader';
-import { WaitingList } from '../../features/characters/living-sheet/waiting/waiting-list';
-import { CompleteSessionButton } from '../../features/game-sessions/completion/complete-session';
+import { DiceDialog, HostDrawer } from '../../features/play/later-parts';
 import { PlayTable } from '../../features/play/screen/play-table';
+import { preloadable } from '../../lib/preloadable';
+import { Loading } from '../../ui/feedback/loading';
+
+const TableSheet = preloadable(() => import('./table-sheet'));
+const CompleteSessionButton = preloadable(
+  () => import('../../features/game-sessions/completion/complete-session'),
+);
+const LATER_PARTS = [DiceDialog, HostDrawer, TableSheet, CompleteSessionButton];
 
 export default function TablePage(): ReactNode {
   // The dialogs' strings load with the page, so that opening one never waits for them.
@@ -19,21 +24,24 @@ export default function TablePage(): ReactNode {
     'admin',
     'conditions',
   ]);
+  // Their code is fetched before it is needed, so that a connection lost later does not matter.
+  useEffect(() => {
+    for (const part of LATER_PARTS) void part.preload();
+  }, []);
   const { id = '' } = useParams();
   return (
     <PlayTable
       key={id}
       id={id}
-      renderCompletion={(session) => <CompleteSessionButton session={session} />}
+      renderCompletion={(session) => (
+        <Suspense>
+          <CompleteSessionButton session={session} />
+        </Suspense>
+      )}
       renderSheet={(characterId, onRoll) => (
-        <SheetLoader id={characterId}>
-          {(loaded) => (
-            <>
-              <WaitingList />
-              <LivingSheet {...loaded} onRoll={onRoll} />
-            </>
-          )}
-        </SheetLoader>
+        <Suspense fallback={<Loading />}>
+          <TableSheet characterId={characterId} onRoll={onRoll} />
+        </Suspense>
       )}
     />
   );

@@ -17,7 +17,11 @@ interface SessionToComplete extends Pick<SessionDetailFragment, 'id' | 'status' 
   seats: Pick<RosterSeatFragment, 'id' | 'characterName' | 'attendance' | 'experienceAwarded'>[];
 }
 
-export function CompleteSessionButton({ session }: { session: SessionToComplete }): ReactNode {
+export default function CompleteSessionButton({
+  session,
+}: {
+  session: SessionToComplete;
+}): ReactNode {
   const { t } = useTranslation('hosting');
   const [isOpen, setOpen] = useState(false);
   return (

@@ -7,7 +7,7 @@ import { Row } from '../../../ui/layout/layout';
 import { LinkedText } from '../../../ui/layout/linked-text';
 import { TitledPanel } from '../../../ui/layout/titled-panel';
 import type { SessionDetailFragment } from '../session.generated';
-import { CompleteSessionButton } from './complete-session';
+import CompleteSessionButton from './complete-session';
 import { useSeatedCharacterQuery } from './completion.generated';
 
 export function Recap({ session }: { session: SessionDetailFragment }): ReactNode {

@@ -6,7 +6,7 @@ import Box from '@mui/material/Box';
 import IconButton from '@mui/material/IconButton';
 import Stack from '@mui/material/Stack';
 import TextField from '@mui/material/TextField';
-import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { Suspense, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAction } from '../../../lib/actions/use-action';
 import { shrinkPicture } from '../../../lib/files/pictures';
@@ -15,7 +15,7 @@ import { FailureAlert } from '../../../ui/feedback/failure-alert';
 import { Emblem } from '../../../ui/game/emblem';
 import { Row } from '../../../ui/layout/layout';
 import { useMakeRollMutation, useSpeakMutation } from '../changes.generated';
-import { DiceDialog } from '../rolls/dice-dialog';
+import { DiceDialog } from '../later-parts';
 import { isPlaying, type TableProps } from '../table-props';
 import { VoiceFields } from './voice-fields';
 
@@ -135,7 +135,9 @@ export function Composer({ table }: TableProps): ReactNode {
           target.value = '';
         }}
       />
-      {isRolling && <DiceDialog table={table} onClose={() => setRolling(false)} />}
+      <Suspense>
+        {isRolling && <DiceDialog table={table} onClose={() => setRolling(false)} />}
+      </Suspense>
     </Stack>
   );
 }

@@ -28,7 +28,7 @@ const TAB = {
 };
 
 /** Holds what only the game master sees. */
-export function HostDrawer({ table }: TableProps): ReactNode {
+export default function HostDrawer({ table }: TableProps): ReactNode {
   const { t } = useTranslation('table');
   const [name, setName] = useState<PartName>(
     table.progress && table.round === 0 ? 'script' : 'foes',

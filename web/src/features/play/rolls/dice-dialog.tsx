@@ -11,7 +11,10 @@ import { useRealDice } from './real-dice';
 import { RollDialog } from './roll-dialog';
 
 /** Rolls any dice at the table. The game master can also roll in secret, or for an unlisted foe. */
-export function DiceDialog({ table, onClose }: TableProps & { onClose: () => void }): ReactNode {
+export default function DiceDialog({
+  table,
+  onClose,
+}: TableProps & { onClose: () => void }): ReactNode {
   const { t } = useTranslation('table');
   const [makeRoll] = useMakeRollMutation();
   const form = useForm({ defaultValues: { dice: '1d8', isSecret: false } });

@@ -1,11 +1,12 @@
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
-import { useEffect, useState, type ReactNode } from 'react';
+import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { LiveList } from '../../../lib/live/use-live-list';
 import type { Liveness } from '../../../lib/live/use-live-subscription';
 import { urls } from '../../../lib/navigation/urls';
 import type { OnRoll, RollSubject } from '../../../lib/roll-subject';
+import { Loading } from '../../../ui/feedback/loading';
 import { QueryPlaceholder } from '../../../ui/feedback/query-placeholder';
 import { BackLink } from '../../../ui/layout/back-link';
 import { Row } from '../../../ui/layout/layout';
@@ -16,8 +17,8 @@ import { PlayerPanel } from '../actions/player-panel';
 import { useMarkTableReadMutation } from '../changes.generated';
 import { Composer } from '../feed/composer';
 import { Feed } from '../feed/feed';
-import { HostDrawer } from '../host/drawer';
 import { KnownLore } from '../host/lore';
+import { HostDrawer } from '../later-parts';
 import { RollDialog } from '../rolls/roll-dialog';
 import { Stage } from '../scene/stage';
 import { StartSessionButton, TurnControls } from '../scene/turn-controls';
@@ -96,7 +97,7 @@ function OpenTable({
   const panels = {
     act: (
       <>
-        {isRunning && <HostDrawer table={table} />}
+        <Suspense fallback={<Loading />}>{isRunning && <HostDrawer table={table} />}</Suspense>
         {own && <PlayerPanel table={table} own={own} onOpenSheet={() => setTab('sheet')} />}
         {isRunning && !isWide && <Row sx={{ mt: 'auto', p: 1.5 }}>{sessionControls}</Row>}
         {!isRunning && (
