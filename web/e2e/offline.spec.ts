@@ -58,6 +58,7 @@ test('play goes on through a cut connection and a reload, and each change applie
 
   await damage(page);
   await damage(page);
+  await expect(button(page, 'Rest for a Night')).toBeDisabled();
   await button(page, 'Spend').click();
   await field(page, 'New item').fill('Conch');
   await page.keyboard.press('Enter');

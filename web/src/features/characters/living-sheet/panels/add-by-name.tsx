@@ -10,10 +10,12 @@ import { Row } from '../../../../ui/layout/layout';
 interface AddByNameProps {
   label: string;
   suggestions?: string[];
+  /** A name can still be typed, and is kept. */
+  disabled?: boolean;
   add: (name: string) => ReturnType<Mutate<Payload>>;
 }
 
-export function AddByName({ label, suggestions = [], add }: AddByNameProps): ReactNode {
+export function AddByName({ label, suggestions = [], disabled, add }: AddByNameProps): ReactNode {
   const { t } = useTranslation();
   const { run, pending, failures } = useAction();
   const [name, setName] = useState('');
@@ -44,7 +46,12 @@ export function AddByName({ label, suggestions = [], add }: AddByNameProps): Rea
             <option key={suggestion} value={suggestion} />
           ))}
         </datalist>
-        <Button type="submit" size="small" variant="outlined" disabled={pending || !name.trim()}>
+        <Button
+          type="submit"
+          size="small"
+          variant="outlined"
+          disabled={disabled || pending || !name.trim()}
+        >
           {t('actions.add')}
         </Button>
       </Row>

@@ -1,3 +1,4 @@
+import { useReactiveVar } from '@apollo/client/react';
 import Close from '@mui/icons-material/Close';
 import Button from '@mui/material/Button';
 import IconButton from '@mui/material/IconButton';
@@ -5,6 +6,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DEFAULT_ATTACK_SKILL } from '../../../../../../rules/play';
 import type { Action } from '../../../../lib/actions/use-action';
+import { isOffline } from '../../../../lib/offline/connection';
 import { RuledItem } from '../../../../ui/layout/ruled-list';
 import { useDropInventoryItemMutation, useSpendItemUseMutation } from '../changes.generated';
 import type { CarriedItemFragment } from '../living-sheet.generated';
@@ -18,6 +20,7 @@ interface CarriedItemProps extends RollingProps {
 
 export function CarriedItem({ item, action, ...rolling }: CarriedItemProps): ReactNode {
   const { t } = useTranslation('sheet');
+  const isCutOff = useReactiveVar(isOffline);
   const { run, enqueue, pending } = action;
   const [drop] = useDropInventoryItemMutation();
   const [spendUse] = useSpendItemUseMutation();
@@ -60,7 +63,7 @@ export function CarriedItem({ item, action, ...rolling }: CarriedItemProps): Rea
               size="small"
               variant="outlined"
               title={t('inventory.healSelfWith', { name })}
-              disabled={isSpent || sheet.hp >= sheet.maxHp}
+              disabled={isCutOff || isSpent || sheet.hp >= sheet.maxHp}
               onClick={() => spend(true)}
             >
               {t('inventory.healSelf')}

@@ -1,3 +1,4 @@
+import { useReactiveVar } from '@apollo/client/react';
 import Close from '@mui/icons-material/Close';
 import IconButton from '@mui/material/IconButton';
 import type { ReactNode } from 'react';
@@ -5,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { FOLLOWERS_SKILL } from '../../../../../../rules/play';
 import { scoreIn } from '../../../../../../rules/sheet/skills';
 import { useAction } from '../../../../lib/actions/use-action';
+import { isOffline } from '../../../../lib/offline/connection';
 import { FailureAlert } from '../../../../ui/feedback/failure-alert';
 import { RuledItem, RuledList } from '../../../../ui/layout/ruled-list';
 import { TitledPanel } from '../../../../ui/layout/titled-panel';
@@ -14,6 +16,7 @@ import { AddByName } from './add-by-name';
 
 export function Followers({ sheet }: SheetProps): ReactNode {
   const { t } = useTranslation('sheet');
+  const isCutOff = useReactiveVar(isOffline);
   const { run, pending, failures } = useAction();
   const [add] = useAddFollowerMutation();
   const [remove] = useRemoveFollowerMutation();
@@ -31,7 +34,7 @@ export function Followers({ sheet }: SheetProps): ReactNode {
               {viewerIsOwner && (
                 <IconButton
                   aria-label={t('followers.dismiss', { name })}
-                  disabled={pending}
+                  disabled={isCutOff || pending}
                   onClick={() => void run(() => remove({ variables: { characterId, name } }))}
                 >
                   <Close />
@@ -45,6 +48,7 @@ export function Followers({ sheet }: SheetProps): ReactNode {
       {viewerIsOwner && followers.length < limit && (
         <AddByName
           label={t('followers.new')}
+          disabled={isCutOff}
           add={(name) => add({ variables: { characterId, name } })}
         />
       )}

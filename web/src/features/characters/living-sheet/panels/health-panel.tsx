@@ -1,3 +1,4 @@
+import { useReactiveVar } from '@apollo/client/react';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
@@ -9,6 +10,7 @@ import {
 } from '../../../../../../rules/play';
 import { counterLimits } from '../../../../../../rules/sheet/counters';
 import { useAction } from '../../../../lib/actions/use-action';
+import { isOffline } from '../../../../lib/offline/connection';
 import { FailureAlert } from '../../../../ui/feedback/failure-alert';
 import { AmountAdjuster } from '../../../../ui/forms/amount-adjuster';
 import { SelectField } from '../../../../ui/forms/select-field';
@@ -32,6 +34,7 @@ const NARRATIVE_CONTROL_USES = ['reroll', 'detail', 'mitigate', 'insight'] as co
 
 export function HealthPanel({ sheet }: SheetProps): ReactNode {
   const { t } = useTranslation(['sheet', 'common']);
+  const isCutOff = useReactiveVar(isOffline);
   const { run, enqueue, pending, failures } = useAction();
   // HP has its own action, so that a failure shows beside Damage and the page does not scroll.
   const hpAction = useAction();
@@ -107,7 +110,7 @@ export function HealthPanel({ sheet }: SheetProps): ReactNode {
           <Button
             size="small"
             variant="outlined"
-            disabled={pending || hpAction.pending}
+            disabled={isCutOff || pending || hpAction.pending}
             onClick={() => void run(() => rest({ variables: { characterId } }))}
           >
             {t('vitals.rest')}

@@ -1,7 +1,9 @@
+import { useReactiveVar } from '@apollo/client/react';
 import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isOffline } from '../../../../lib/offline/connection';
 import { STAT_INCREASE_LEVEL } from '../../../../../../rules/sheet/levels';
 import { MAX_SKILL, scoreIn } from '../../../../../../rules/sheet/skills';
 import { ActionDialog } from '../../../../ui/forms/action-dialog';
@@ -13,13 +15,14 @@ import { skillNamesOf, type RollingProps } from '../sheet-props';
 
 export function LevelUp(props: RollingProps): ReactNode {
   const { t } = useTranslation('sheet');
+  const isCutOff = useReactiveVar(isOffline);
   const [isOpen, setOpen] = useState(false);
   const { name, level } = props.sheet;
   return (
     <Alert severity="success">
       <Row>
         {t('levelUp.ready', { name, level: level + 1 })}
-        <Button size="small" variant="contained" onClick={() => setOpen(true)}>
+        <Button size="small" variant="contained" disabled={isCutOff} onClick={() => setOpen(true)}>
           {t('levelUp.action')}
         </Button>
       </Row>
