@@ -115,6 +115,8 @@ test('they reach their own table, and no public session or part of its campaign'
 
   const { nodes } = await kerry.ask('{ gameSessions { nodes { id campaign { id } } } }');
   expect(nodes).toEqual([{ id: own, campaign: null }]);
+  const listed = await kerry.ask('{ gameSessions(filter: { isPublic: true }) { nodes { id } } }');
+  expect(listed.nodes).not.toContainEqual({ id: open });
   for (const id of [later, open]) expect(await sessionOf(kerry, id, 'id')).toBeNull();
   expect(await kerry.ask(`{ messages(campaignId: "${campaignId}") { totalCount } }`)).toBeNull();
   expect(await kerry.ask(`{ poll(id: "${poll.id}") { id } }`)).toBeNull();

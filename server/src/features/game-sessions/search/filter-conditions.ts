@@ -1,5 +1,9 @@
 import { z } from 'zod';
-import { MEMBER_ROLES, PENDING_ROLES } from '../../../../../rules/access/session-roles';
+import {
+  canIfPublic,
+  MEMBER_ROLES,
+  PENDING_ROLES,
+} from '../../../../../rules/access/session-roles';
 import { DURATION_LIMITS, FINISHED_STATUSES } from '../../../../../rules/game-sessions';
 import { isUuid } from '../../../platform/ids';
 import { searchText } from '../../../platform/search';
@@ -33,14 +37,18 @@ export function isViewersOwn(filter: GameSessionFilter): boolean {
   return filter.viewerIsMember === true || filter.viewerIsInvitedOrWaiting === true;
 }
 
+/** Such a filter needs no check of the viewer's roles, which is slow to set up. */
+function matchesOnlyVisible(filter: GameSessionFilter, viewer: Viewer): boolean {
+  return isViewersOwn(filter) || (filter.isPublic === true && canIfPublic(viewer, 'see'));
+}
+
 /** Returns the conditions for the sessions that match the filter and that the viewer may see. */
 export function toConditions(filter: GameSessionFilter, viewer: Viewer): SessionConditions {
   const { status, gameType, startsFrom, startsBefore, endsAfter, isFinished, ...others } = filter;
   const { isPublic, hasFreeSeats, viewerIsMember, viewerIsInvitedOrWaiting, ...rest } = others;
   const { statuses, gameMasterId, playerId, campaignId, ...text } = rest;
   const { search } = parseInput(searchSchema, text);
-  // Whoever has a role in a session can see it, so that need not be asked twice.
-  const allOf = isViewersOwn(filter) ? [] : [viewerCan(viewer, 'see')];
+  const allOf = matchesOnlyVisible(filter, viewer) ? [] : [viewerCan(viewer, 'see')];
   if (status) allOf.push('game.status = :status');
   if (statuses) allOf.push('game.status = ANY(:statuses)');
   if (typeof gameMasterId === 'string')
