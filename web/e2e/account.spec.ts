@@ -123,7 +123,7 @@ test('theme and language apply at once, reach another device, and are there befo
   await expect(phone.locator('html')).toHaveAttribute('data-theme', 'light');
   await expect(phone.getByRole('switch').nth(3)).not.toBeChecked();
 
-  await phone.route('**/assets/**', (route) => route.abort());
+  await phone.route('**/assets/index-*', (route) => route.abort());
   await phone.reload();
   await expect(phone.locator('html')).toHaveCSS('background-color', 'rgb(246, 240, 225)');
 });

@@ -33,7 +33,9 @@ async function send(request: EarlyRequest): EarlyAnswer {
 function ask(request: EarlyRequest): void {
   // After a sign-out with no connection the cookie still works, until the app has had it removed.
   if (readStored(SIGNED_OUT_KEY)) return;
-  const answer = send(request).catch(() => null);
+  const answer = send(request);
+  // A failure is the app's to report, when it takes the answer.
+  answer.catch(() => undefined);
   keepEarlyAnswer(request, answer);
 }
 

@@ -6,7 +6,7 @@ export interface EarlyRequest {
   variables: Record<string, unknown>;
 }
 
-/** A request that failed gives null, so that the app sends it again and explains any failure. */
+/** A request that the server refused gives null, so that the app sends it again and says why. */
 export type EarlyAnswer = Promise<ApolloLink.Result | null>;
 
 declare global {

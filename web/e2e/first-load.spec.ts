@@ -1,0 +1,70 @@
+import type { Page } from '@playwright/test';
+import { createSession, signUp, takeSeat } from '../../server/test/factories';
+import { button } from './support/controls';
+import { expect, test } from './support/fixtures';
+import { PHONE } from './support/page-checks';
+
+/** Keeps the app's own script from arriving until the function that this gives is called. */
+async function holdApp(page: Page) {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/assets/index-*.js', async (route) => {
+    await released;
+    await route.fallback();
+  });
+  return release;
+}
+
+function watchOperations(page: Page) {
+  const names: string[] = [];
+  page.on('request', (request) => {
+    if (request.url().endsWith('/graphql')) names.push(request.postDataJSON().operationName);
+  });
+  return names;
+}
+
+for (const operation of ['Dashboard', 'PolledTable']) {
+  test(`${operation} is asked for before the app has arrived, and only once`, async ({
+    newPerson,
+    site,
+  }) => {
+    const { page, api } = await newPerson({ viewport: PHONE });
+    const id = await createSession(await signUp(site.url));
+    await takeSeat(api, id);
+    // The dashboard's query names the present minute, so a new minute would make it ask again.
+    await page.clock.setFixedTime(Date.now());
+    const [release, sent] = [await holdApp(page), watchOperations(page)];
+
+    const path = operation === 'Dashboard' ? '/dashboard' : `/sessions/${id}/table`;
+    await page.goto(path, { waitUntil: 'commit' });
+    await expect.poll(() => sent).toEqual(['Viewer', operation]);
+    release();
+
+    await expect(page.getByRole('main')).toContainText('Moonshine');
+    expect(sent.filter((name) => ['Viewer', operation].includes(name))).toHaveLength(2);
+  });
+}
+
+test('the site starts without its head start', async ({ newPerson }) => {
+  const { page } = await newPerson();
+  await page.route('**/assets/head-start-*.js', (route) => route.abort());
+  await page.goto('/dashboard');
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Welcome');
+});
+
+test("the table's dice and sheet open although their files can no longer be fetched", async ({
+  newPerson,
+  site,
+}) => {
+  const { page, api } = await newPerson({ viewport: PHONE });
+  const id = await createSession(await signUp(site.url));
+  await takeSeat(api, id);
+  await page.goto(`/sessions/${id}/table`, { waitUntil: 'networkidle' });
+  await page.route('**/assets/*.js', (route) => route.abort());
+
+  await button(page, 'Sheet').click();
+  await expect(button(page, 'Rest for a Night')).toBeVisible();
+  await button(page, 'Talk').click();
+  await button(page, 'Dice').click();
+  await expect(page.getByLabel('Dice to roll')).toBeVisible();
+});
