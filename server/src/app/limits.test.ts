@@ -2,7 +2,6 @@ import { getIntrospectionQuery, graphqlSync } from 'graphql';
 import { createCharacter, createSession, type Player } from '../../test/factories';
 import { ROSTER_CHANGED } from '../../test/operations';
 import { useTestSite } from '../../test/test-site';
-import { createSchema } from './schema';
 
 const site = useTestSite();
 let player: Player;
@@ -86,7 +85,7 @@ describe('introspection', () => {
   test.each([{}, everything])('as tools ask for it gives the whole schema: %j', async (options) => {
     const query = getIntrospectionQuery(options);
     const { data } = await site.visitor().send(query);
-    expect(data).toEqual(graphqlSync({ schema: createSchema(), source: query }).data);
+    expect(data).toEqual(graphqlSync({ schema: site.schema, source: query }).data);
   });
 
   test.each([
