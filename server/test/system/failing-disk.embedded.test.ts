@@ -42,7 +42,8 @@ test.each([
   await writers.untilAcknowledged(5);
   server.output = '';
   fs.writeFileSync(faulty.DISK_FAULT_SWITCH, '');
-  await fillWal(filler);
+  // One picture at a time would wait behind all the writers, and take minutes to fill a WAL file.
+  await Promise.all(Array.from({ length: 16 }, () => fillWal(filler)));
   expect(await server.exitCode).toBe(1);
   expect(server.output).toMatch(sentence);
   await writers.stop();
