@@ -1,7 +1,8 @@
 import { Suspense, useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router-dom';
-import { DiceDialog, HostDrawer } from '../../features/play/later-parts';
+import { HostDrawer } from '../../features/play/host/later-drawer';
+import { DiceDialog } from '../../features/play/rolls/later-dice-dialog';
 import { PlayTable } from '../../features/play/screen/play-table';
 import { preloadable } from '../../lib/preloadable';
 import { Loading } from '../../ui/feedback/loading';

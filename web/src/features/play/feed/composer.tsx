@@ -15,7 +15,7 @@ import { FailureAlert } from '../../../ui/feedback/failure-alert';
 import { Emblem } from '../../../ui/game/emblem';
 import { Row } from '../../../ui/layout/layout';
 import { useMakeRollMutation, useSpeakMutation } from '../changes.generated';
-import { DiceDialog } from '../later-parts';
+import { DiceDialog } from '../rolls/later-dice-dialog';
 import { isPlaying, type TableProps } from '../table-props';
 import { VoiceFields } from './voice-fields';
 
