@@ -64,7 +64,12 @@ export function headStart(): Plugin {
     name: 'head-start',
     enforce: 'post',
     async generateBundle(_options, bundle) {
-      const source = await buildScript({ pages: pagesIn(bundle), queries: await queryTexts() });
+      const [app = ''] = filesOf(bundle, ['app/main.tsx']);
+      const source = await buildScript({
+        app,
+        pages: pagesIn(bundle),
+        queries: await queryTexts(),
+      });
       const file = this.getFileName(
         this.emitFile({ type: 'asset', name: 'head-start.js', source }),
       );

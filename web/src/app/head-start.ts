@@ -1,5 +1,5 @@
 // A small script of its own, which runs while the app is still downloading. It asks for the first
-// page's data, code and words, which would otherwise wait their turn. The app also works without it.
+// page's data, code and words before the app could. The app also works without it.
 import type { Language } from '../../../rules/languages';
 import { keepEarlyAnswer, type EarlyAnswer, type EarlyRequest } from '../lib/api/early-answers';
 import { preferredLanguage } from '../lib/i18n/preferred-language';
@@ -12,6 +12,8 @@ export interface PageFiles {
 }
 
 export interface HeadStartPlan {
+  /** The file of the app's own script. */
+  app: string;
   /** The text of each query, by its name. */
   queries: Record<string, string>;
   /** The files of each page, by its path or the name of its first query. */
@@ -20,12 +22,14 @@ export interface HeadStartPlan {
 
 /** The build fills this in. */
 declare const PLAN: HeadStartPlan;
+// The build writes the whole plan wherever it is named, so it is named once.
+const plan = PLAN;
 
 async function send(request: EarlyRequest): EarlyAnswer {
   const response = await fetch('/graphql', {
     method: 'POST',
     headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify({ ...request, query: PLAN.queries[request.operationName] }),
+    body: JSON.stringify({ ...request, query: plan.queries[request.operationName] }),
   });
   return response.ok ? (response.json() as EarlyAnswer) : null;
 }
@@ -48,6 +52,16 @@ function preload({ code, words }: PageFiles): void {
   }
 }
 
+/** Files fetched any sooner would share the line with the app. Fetched now, they come while it starts. */
+function whenAppHasArrived(work: () => void): void {
+  const observer = new PerformanceObserver((list) => {
+    if (!list.getEntries().some(({ name }) => name.endsWith(plan.app))) return;
+    observer.disconnect();
+    work();
+  });
+  observer.observe({ type: 'resource', buffered: true });
+}
+
 // This runs before the first paint, so a light page never flashes dark.
 if (readStored('theme') === 'light') document.documentElement.dataset.theme = 'light';
 
@@ -55,5 +69,5 @@ const { pathname } = window.location;
 ask({ operationName: 'Viewer', variables: {} });
 const firstRequest = firstRequestOf(pathname);
 if (firstRequest) ask(firstRequest);
-const files = PLAN.pages[firstRequest?.operationName ?? pathname];
-if (files) preload(files);
+const files = plan.pages[firstRequest?.operationName ?? pathname];
+if (files) whenAppHasArrived(() => preload(files));
