@@ -19,6 +19,9 @@ const brotli = compression({
   threshold: 20_000,
 });
 
+/** These make a little under half of what every page needs. */
+const LIBRARIES = /node_modules[\\/](react|react-dom|react-router|scheduler|i18next)[\\/]/;
+
 const app: UserConfig = {
   plugins: [react(), linkPreviews(), headStart(), offlineFiles(), compileHints(), brotli],
   // Otherwise RxJS gives its larger build, for browsers that have no classes.
@@ -38,6 +41,8 @@ const app: UserConfig = {
         // What every page needs compresses far better as one file than as dozens.
         codeSplitting: {
           groups: [
+            // The head start takes this smaller file's arrival as its cue.
+            { name: 'libraries', tags: ['$initial'], test: LIBRARIES },
             { name: 'shell', tags: ['$initial'] },
             { name: chunkOf, debugName: 'pages', includeDependenciesRecursively: false },
           ],

@@ -64,9 +64,10 @@ export function headStart(): Plugin {
     name: 'head-start',
     enforce: 'post',
     async generateBundle(_options, bundle) {
-      const [app = ''] = filesOf(bundle, ['app/main.tsx']);
+      const libraries = Object.values(bundle).find(({ name }) => name === 'libraries')?.fileName;
+      if (!libraries) throw new Error('The libraries have no file of their own.');
       const source = await buildScript({
-        app,
+        libraries,
         pages: pagesIn(bundle),
         queries: await queryTexts(),
       });

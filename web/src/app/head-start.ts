@@ -12,8 +12,8 @@ export interface PageFiles {
 }
 
 export interface HeadStartPlan {
-  /** The file of the app's own script. */
-  app: string;
+  /** The libraries' file, which is the smaller of the app's two. */
+  libraries: string;
   /** The text of each query, by its name. */
   queries: Record<string, string>;
   /** The files of each page, by its path or the name of its first query. */
@@ -52,10 +52,13 @@ function preload({ code, words }: PageFiles): void {
   }
 }
 
-/** Files fetched any sooner would share the line with the app. Fetched now, they come while it starts. */
-function whenAppHasArrived(work: () => void): void {
+/**
+ * Files fetched at once would share the line with the app, and delay it. The libraries arrive a little
+ * before the rest of it, so files fetched then come while the app starts.
+ */
+function whenLibrariesHaveArrived(work: () => void): void {
   const observer = new PerformanceObserver((list) => {
-    if (!list.getEntries().some(({ name }) => name.endsWith(plan.app))) return;
+    if (!list.getEntries().some(({ name }) => name.endsWith(plan.libraries))) return;
     observer.disconnect();
     work();
   });
@@ -70,4 +73,4 @@ ask({ operationName: 'Viewer', variables: {} });
 const firstRequest = firstRequestOf(pathname);
 if (firstRequest) ask(firstRequest);
 const files = plan.pages[firstRequest?.operationName ?? pathname];
-if (files) whenAppHasArrived(() => preload(files));
+if (files) whenLibrariesHaveArrived(() => preload(files));

@@ -1,7 +1,7 @@
 import { useReactiveVar } from '@apollo/client/react';
 import Box from '@mui/material/Box';
 import Container from '@mui/material/Container';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useDeferredValue, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Outlet, useLocation, useMatch } from 'react-router-dom';
 import { isOffline } from '../../lib/offline/connection';
@@ -42,6 +42,8 @@ export function Shell(): ReactNode {
   const isCutOff = useReactiveVar(isOffline);
   // A table that was opened with no connection has nothing to show, and needs the frame's links.
   const isFramed = !isTable || (kept !== null && isCutOff);
+  // The footer is out of sight on a phone, so the page is drawn first.
+  const hasDrawn = useDeferredValue(true, false);
 
   if (!hasStarted) return <Loading label={t('authenticating')} />;
   return (
@@ -79,7 +81,7 @@ export function Shell(): ReactNode {
             </Container>
           )}
         </Box>
-        {isFramed && <Footer />}
+        {isFramed && hasDrawn && <Footer />}
         <Notices />
       </Box>
     </ViewerContext>
