@@ -68,3 +68,28 @@ test("the table's dice and sheet open although their files can no longer be fetc
   await button(page, 'Dice').click();
   await expect(page.getByLabel('Dice to roll')).toBeVisible();
 });
+
+test('a sheet that could not load at the table loads when the connection is back', async ({
+  newPerson,
+  site,
+}) => {
+  const { page, api } = await newPerson({ viewport: PHONE });
+  const id = await createSession(await signUp(site.url));
+  await takeSeat(api, id);
+  await page.goto(`/sessions/${id}/table`, { waitUntil: 'networkidle' });
+  await expect(page.getByText('Live', { exact: true })).toBeVisible();
+
+  await page.context().setOffline(true);
+  await button(page, 'Sheet').click();
+  await expect(page.getByText('Failed to load this character')).toBeVisible();
+  await page.context().setOffline(false);
+  await expect(button(page, 'Rest for a Night')).toBeVisible();
+});
+
+test('the footer stays out of sight while a page is loading', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await page.route('**/assets/about-page-*.js', () => {});
+  await page.goto('/about', { waitUntil: 'commit' });
+  await expect(page.getByRole('contentinfo')).toBeAttached();
+  await expect(page.getByRole('contentinfo')).not.toBeInViewport();
+});

@@ -21,6 +21,9 @@ import { useScrollAndFocus } from './use-scroll-and-focus';
 const OfflineStatus = lazy(() => import('../../features/characters/offline/offline-status'));
 const TemporaryNotice = lazy(() => import('./temporary-notice'));
 
+/** It fills the screen below the header, or the footer would show while a page loads, and then jump. */
+const MAIN = { flex: 1, minHeight: 'calc(100dvh - 72px)', '@media print': { minHeight: 0 } };
+
 export function Shell(): ReactNode {
   const { t } = useTranslation();
   const query = useViewerQuery();
@@ -42,7 +45,7 @@ export function Shell(): ReactNode {
   const isCutOff = useReactiveVar(isOffline);
   // A table that was opened with no connection has nothing to show, and needs the frame's links.
   const isFramed = !isTable || (kept !== null && isCutOff);
-  // The footer is out of sight on a phone, so the page is drawn first.
+  // The footer is out of sight, so the page is drawn first.
   const hasDrawn = useDeferredValue(true, false);
 
   if (!hasStarted) return <Loading label={t('authenticating')} />;
@@ -57,7 +60,7 @@ export function Shell(): ReactNode {
         }}
       >
         {isFramed && <Header />}
-        <Box component="main" id="main" ref={main} tabIndex={-1} sx={{ flex: 1 }}>
+        <Box component="main" id="main" ref={main} tabIndex={-1} sx={MAIN}>
           <Suspense>
             {isFramed && viewer?.temporaryUntil && (
               <TemporaryNotice until={viewer.temporaryUntil} />

@@ -1,5 +1,6 @@
 import { makeVar } from '@apollo/client';
 import { CloseCode, createClient, type Client } from 'graphql-ws';
+import { reconnections } from '../offline/connection';
 import { pageUserId, signInRecheckRequests } from '../viewer/page-user';
 
 const PING_EVERY_MS = 10_000;
@@ -49,7 +50,9 @@ export function createSocket({ staysOpen = false } = {}): Client {
       },
       connected(_socket, _payload, wasRetry) {
         hasEverConnected = true;
-        if (wasRetry) signInRecheckRequests.next();
+        if (!wasRetry) return;
+        signInRecheckRequests.next();
+        reconnections.next();
       },
       closed(event) {
         clearTimeout(pongTimer);

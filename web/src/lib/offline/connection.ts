@@ -1,8 +1,11 @@
 import { ApolloLink, makeVar, ServerError } from '@apollo/client';
-import { tap } from 'rxjs';
+import { Subject, tap } from 'rxjs';
 
 /** Set while the latest request to the server has failed to reach it, on a device that works offline. */
 export const isOffline = makeVar(false);
+
+/** Emits when the socket opens again after it was lost. */
+export const reconnections = new Subject<void>();
 
 /** Browsers give a service worker only to https and localhost. Elsewhere the site needs a connection. */
 export function worksOffline(): boolean {

@@ -1,7 +1,8 @@
 import Button from '@mui/material/Button';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { fromThrown } from '../../lib/actions/failures';
+import { reconnections } from '../../lib/offline/connection';
 import { EmptyState } from './empty-state';
 import { Loading } from './loading';
 
@@ -28,6 +29,11 @@ function LoadError({ query, failedTitle, describeFailure }: QueryPlaceholderProp
   const hint = code === 'NETWORK' ? t('common:failure.loadHint') : reason;
   // A rejection is ignored, because the query then shows its new error.
   const retry = (): void => void query.refetch().catch(() => undefined);
+  useEffect(() => {
+    if (code !== 'NETWORK') return undefined;
+    const waiting = reconnections.subscribe(retry);
+    return () => waiting.unsubscribe();
+  });
   return (
     <div role="alert">
       <EmptyState emblem="floating-ghost" title={title} text={failedTitle ? hint : ''}>
