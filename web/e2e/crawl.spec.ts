@@ -152,9 +152,6 @@ const CRAWLS = [
   { who: 'player', language: 'de', darkMode: false, axeAt: PHONE },
 ];
 
-// These are the longest tests, so one worker should not be left with them all.
-test.describe.configure({ mode: 'parallel' });
-
 for (const { who, language, darkMode, axeAt } of CRAWLS) {
   test(`every route as ${who}, in ${language}, ${darkMode ? 'dark' : 'light'}`, async ({
     newPerson,
