@@ -1,8 +1,17 @@
 import type { Page } from '@playwright/test';
 import { createSession, signUp, takeSeat } from '../../server/test/factories';
 import { button } from './support/controls';
-import { expect, test } from './support/fixtures';
+import { expect, test as base, type Person } from './support/fixtures';
 import { PHONE } from './support/page-checks';
+
+const test = base.extend<{ seated: Person & { tablePath: string } }>({
+  async seated({ newPerson, site }, use) {
+    const person = await newPerson({ viewport: PHONE });
+    const id = await createSession(await signUp(site.url));
+    await takeSeat(person.api, id);
+    await use({ ...person, tablePath: `/sessions/${id}/table` });
+  },
+});
 
 /** Keeps the app's own script from arriving until the function that this gives is called. */
 async function holdApp(page: Page) {
@@ -25,17 +34,13 @@ function watchOperations(page: Page) {
 
 for (const operation of ['Dashboard', 'PolledTable']) {
   test(`${operation} is asked for before the app has arrived, and only once`, async ({
-    newPerson,
-    site,
+    seated: { page, tablePath },
   }) => {
-    const { page, api } = await newPerson({ viewport: PHONE });
-    const id = await createSession(await signUp(site.url));
-    await takeSeat(api, id);
     // The dashboard's query names the present minute, so a new minute would make it ask again.
     await page.clock.setFixedTime(Date.now());
     const [release, sent] = [await holdApp(page), watchOperations(page)];
 
-    const path = operation === 'Dashboard' ? '/dashboard' : `/sessions/${id}/table`;
+    const path = operation === 'Dashboard' ? '/dashboard' : tablePath;
     await page.goto(path, { waitUntil: 'commit' });
     await expect.poll(() => sent).toEqual(['Viewer', operation]);
     release();
@@ -53,13 +58,9 @@ test('the site starts without its head start', async ({ newPerson }) => {
 });
 
 test("the table's dice and sheet open although their files can no longer be fetched", async ({
-  newPerson,
-  site,
+  seated: { page, tablePath },
 }) => {
-  const { page, api } = await newPerson({ viewport: PHONE });
-  const id = await createSession(await signUp(site.url));
-  await takeSeat(api, id);
-  await page.goto(`/sessions/${id}/table`, { waitUntil: 'networkidle' });
+  await page.goto(tablePath, { waitUntil: 'networkidle' });
   await page.route('**/assets/*.js', (route) => route.abort());
 
   await button(page, 'Sheet').click();
@@ -70,13 +71,9 @@ test("the table's dice and sheet open although their files can no longer be fetc
 });
 
 test('a sheet that could not load at the table loads when the connection is back', async ({
-  newPerson,
-  site,
+  seated: { page, tablePath },
 }) => {
-  const { page, api } = await newPerson({ viewport: PHONE });
-  const id = await createSession(await signUp(site.url));
-  await takeSeat(api, id);
-  await page.goto(`/sessions/${id}/table`, { waitUntil: 'networkidle' });
+  await page.goto(tablePath, { waitUntil: 'networkidle' });
   await expect(page.getByText('Live', { exact: true })).toBeVisible();
 
   await page.context().setOffline(true);
