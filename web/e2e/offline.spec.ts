@@ -58,7 +58,8 @@ test('play goes on through a cut connection and a reload, and each change applie
 
   await damage(page);
   await damage(page);
-  await expect(button(page, 'Rest for a Night')).toBeDisabled();
+  for (const name of ['Rest for a Night', 'Rename', 'Duplicate', 'Choose a Portrait'])
+    await expect(button(page, name)).toBeDisabled();
   await button(page, 'Spend').click();
   await field(page, 'New item').fill('Conch');
   await page.keyboard.press('Enter');

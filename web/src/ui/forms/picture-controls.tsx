@@ -1,9 +1,11 @@
+import { useReactiveVar } from '@apollo/client/react';
 import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Mutate, type Payload, useAction } from '../../lib/actions/use-action';
 import { cropPicture, readPicture, topSquareOf } from '../../lib/files/pictures';
+import { isOffline } from '../../lib/offline/connection';
 import { FailureAlert } from '../feedback/failure-alert';
 import { Row } from '../layout/layout';
 import { FileButton } from './file-button';
@@ -30,6 +32,7 @@ export function PictureControls({
 }: PictureControlsProps): ReactNode {
   const { t } = useTranslation(['common', 'errors']);
   const { run, pending, failures } = useAction();
+  const mustWait = useReactiveVar(isOffline) || pending;
   const [complaint, setComplaint] = useState<string | null>(null);
   const [uncropped, setUncropped] = useState<HTMLCanvasElement | null>(null);
 
@@ -46,11 +49,11 @@ export function PictureControls({
   return (
     <>
       <Row sx={{ justifyContent: 'inherit', gap: 1 }}>
-        <FileButton accept="image/png,image/jpeg,image/webp" disabled={pending} onFile={open}>
+        <FileButton accept="image/png,image/jpeg,image/webp" disabled={mustWait} onFile={open}>
           {chooseLabel}
         </FileButton>
         {hasPicture && (
-          <Button color="inherit" disabled={pending} onClick={() => void run(remove)}>
+          <Button color="inherit" disabled={mustWait} onClick={() => void run(remove)}>
             {removeLabel}
           </Button>
         )}

@@ -1,4 +1,4 @@
-import { useApolloClient } from '@apollo/client/react';
+import { useApolloClient, useReactiveVar } from '@apollo/client/react';
 import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
@@ -8,6 +8,7 @@ import { MAX_LENGTH } from '../../../../../rules/limits';
 import { useAction, type Mutate, type Payload } from '../../../lib/actions/use-action';
 import { saveJsonFile } from '../../../lib/files/save-file';
 import { urls } from '../../../lib/navigation/urls';
+import { isOffline } from '../../../lib/offline/connection';
 import { FailureAlert } from '../../../ui/feedback/failure-alert';
 import { FormDialog } from '../../../ui/forms/form-dialog';
 import { FormField } from '../../../ui/forms/form-field';
@@ -25,6 +26,8 @@ export function ManageCharacter({ sheet }: SheetProps): ReactNode {
   const { run, pending, failures } = useAction();
   const [duplicate] = useDuplicateCharacterMutation({ variables: { characterId: sheet.id } });
   const [isRenaming, setRenaming] = useState(false);
+  const isCutOff = useReactiveVar(isOffline);
+  const mustWait = isCutOff || pending;
 
   const exportFile: Mutate<Payload> = async () => {
     const { data } = await client.query({
@@ -45,18 +48,22 @@ export function ManageCharacter({ sheet }: SheetProps): ReactNode {
   return (
     <TitledPanel title={t('manage.title')}>
       <Row>
-        <Button variant="outlined" href={urls.characterPdf(sheet.id, i18n.language)}>
+        <Button
+          variant="outlined"
+          disabled={isCutOff}
+          href={urls.characterPdf(sheet.id, i18n.language)}
+        >
           {t('manage.pdf')}
         </Button>
         {sheet.viewerIsOwner && (
           <>
-            <Button variant="outlined" disabled={pending} onClick={() => void run(exportFile)}>
+            <Button variant="outlined" disabled={mustWait} onClick={() => void run(exportFile)}>
               {t('manage.export')}
             </Button>
-            <Button variant="outlined" onClick={() => setRenaming(true)}>
+            <Button variant="outlined" disabled={isCutOff} onClick={() => setRenaming(true)}>
               {t('manage.rename')}
             </Button>
-            <Button variant="outlined" disabled={pending} onClick={() => void openCopy()}>
+            <Button variant="outlined" disabled={mustWait} onClick={() => void openCopy()}>
               {t('manage.duplicate')}
             </Button>
           </>
