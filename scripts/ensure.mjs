@@ -40,9 +40,8 @@ function build() {
   console.log('Building...');
   fs.rmSync('dist', { recursive: true, force: true });
   run('node node_modules/typescript/bin/tsc -p server/tsconfig.build.json');
-  run('node node_modules/vite/bin/vite.js build web --logLevel warn');
-  run('node node_modules/vite/bin/vite.js build web --logLevel warn --mode sandbox');
-  run('node node_modules/vite/bin/vite.js build web --logLevel warn --mode worker');
+  for (const mode of ['production', 'sandbox', 'worker', 'home'])
+    run(`node node_modules/vite/bin/vite.js build web --logLevel warn --mode ${mode}`);
   fs.cpSync('server/content/faces', 'dist/server/content/faces', { recursive: true });
   fs.chmodSync('dist/server/src/cli/main.js', 0o755);
   fs.writeFileSync(BUILD_STAMP, '');

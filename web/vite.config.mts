@@ -6,6 +6,7 @@ import { defaultClientConditions, defineConfig, type UserConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { chunkOf } from './build/chunks.mjs';
 import { compileHints } from './build/compile-hints-plugin.mjs';
+import { drawnHome } from './build/drawn-home-plugin.mjs';
 import { headStart } from './build/head-start-plugin.mjs';
 import { linkPreviews } from './build/link-preview-plugin.mjs';
 import { offlineFiles } from './build/offline-files-plugin.mjs';
@@ -23,7 +24,15 @@ const brotli = compression({
 const LIBRARIES = /node_modules[\\/](react|react-dom|react-router|scheduler|i18next)[\\/]/;
 
 const app: UserConfig = {
-  plugins: [react(), linkPreviews(), headStart(), offlineFiles(), compileHints(), brotli],
+  plugins: [
+    react(),
+    linkPreviews(),
+    drawnHome(),
+    headStart(),
+    offlineFiles(),
+    compileHints(),
+    brotli,
+  ],
   // Otherwise RxJS gives its larger build, for browsers that have no classes.
   resolve: { conditions: ['es2015', ...defaultClientConditions] },
   build: {
@@ -32,7 +41,7 @@ const app: UserConfig = {
     // Emblems are referenced by fragment, which does not work in a data: address.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    // The weight that matters, the home page's, has a test of its own.
+    // The weight that matters, a first page's, has a test of its own.
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {
       // Compressing is meant to take most of the build's time.
@@ -73,6 +82,22 @@ const sandbox: UserConfig = {
   },
 };
 
+/** The server runs this to draw the home page. It holds its libraries, which a site does not install. */
+const home: UserConfig = {
+  // What the app loads lazily, such as its menus, is never drawn here.
+  plugins: [react(), { name: 'no-lazy-files', enforce: 'pre', resolveDynamicImport: () => false }],
+  publicDir: false,
+  define: { 'process.env.NODE_ENV': '"production"' },
+  ssr: { noExternal: true },
+  build: {
+    ssr: 'src/app/drawn-home/draw-home.tsx',
+    outDir: '../dist/drawn-home',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    minify: true,
+  },
+};
+
 /** Built after the app, because it holds the list of the app's files. */
 function worker(): UserConfig {
   const read = (name: string): string =>
@@ -99,5 +124,6 @@ function worker(): UserConfig {
 
 export default defineConfig(({ mode }) => {
   if (mode === 'worker') return worker();
+  if (mode === 'home') return home;
   return mode === 'sandbox' ? sandbox : app;
 });

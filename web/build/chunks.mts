@@ -16,7 +16,6 @@ export const TABLE_TOOLS = [
 
 /** A module goes into the first layer that needs it, or `player` if the dashboard shares it. */
 const LAYERS = {
-  home: ['routes/site/home-page.tsx'],
   dashboard: [
     ...FOR_ANY_PLAYER,
     'routes/dashboard-page.tsx',
@@ -56,28 +55,13 @@ export function moduleIdOf(file: string): string {
   return normalizePath(path.join(SOURCE, file));
 }
 
-/**
- * A library's index imports all of it, so the graph lists far more than a page uses. The home page
- * has no room for that, and takes only the Material UI components that it names.
- */
-function isSurelyUsed(importer: string, imported: string): boolean {
-  if (!importer.includes('/node_modules/')) return true;
-  return (
-    /\/@mui\/material\/[A-Z]/.test(imported) && path.dirname(imported) === path.dirname(importer)
-  );
-}
-
 let layers: [name: string, modules: Set<string>][] | undefined;
 
 /** Returns null for a module that the bundler may place by itself. */
 export function chunkOf(id: string, graph: ModuleGraph): string | null {
   layers ??= Object.entries(LAYERS).map(([name, files]) => [
     name,
-    withImports(files.map(moduleIdOf), (each) =>
-      graph
-        .getModuleInfo(each)
-        ?.importedIds.filter((imported) => name !== 'home' || isSurelyUsed(each, imported)),
-    ),
+    withImports(files.map(moduleIdOf), (each) => graph.getModuleInfo(each)?.importedIds),
   ]);
   const [first, second] = layers.filter(([, modules]) => modules.has(id)).map(([name]) => name);
   const layer = first === 'dashboard' && second !== undefined ? 'player' : first;

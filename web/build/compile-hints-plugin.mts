@@ -1,7 +1,7 @@
 import type { Plugin } from 'vite';
 
 /** Most of the code in these files runs before their page is first drawn. */
-const RUNS_AT_ONCE = /^(index|libraries|(home|player|dashboard|table)-(parts|screens))$/;
+const RUNS_AT_ONCE = /^(index|libraries|(player|dashboard|table)-(parts|screens))$/;
 
 /** Has Chromium compile those files on another thread as they arrive, and not while it draws. */
 export function compileHints(): Plugin {

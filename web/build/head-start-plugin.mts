@@ -1,16 +1,17 @@
-import { addTypenameToDocument } from '@apollo/client/utilities';
-import { print, stripIgnoredCharacters } from 'graphql';
-import { build, runnerImport, type Plugin, type Rolldown } from 'vite';
+import { runnerImport, type Plugin, type Rolldown } from 'vite';
 import type * as FirstQueries from '../src/app/first-queries';
 import type { HeadStartPlan, PageFiles } from '../src/app/head-start';
 import { filesOf, LANGUAGES, wordsOf } from './bundle-files.mjs';
 import { moduleIdOf } from './chunks.mjs';
+import { buildSmallScript, textOf } from './small-script.mjs';
 
 const APP_SCRIPT = '<script type="module"';
 
 /** These are the pages that people arrive on, with the modules and namespaces that each needs. */
 const PAGES: Record<string, [modules: string[], namespaces: string[]]> = {
-  '/': [['routes/site/home-page.tsx'], ['home']],
+  '/login': [['routes/accounts/login-page.tsx'], ['accounts', 'play']],
+  '/signup': [['routes/accounts/sign-up-page.tsx'], ['accounts', 'play']],
+  '/invitation': [['routes/game-sessions/invitation-page.tsx'], ['newcomers', 'play']],
   Dashboard: [['routes/dashboard-page.tsx', 'app/first-queries.ts'], ['play']],
   PolledTable: [['routes/game-sessions/table-page.tsx', 'app/first-queries.ts'], ['play']],
 };
@@ -38,24 +39,7 @@ function pagesIn(bundle: Rolldown.OutputBundle): HeadStartPlan['pages'] {
 
 async function queryTexts(): Promise<HeadStartPlan['queries']> {
   const { module } = await runnerImport<typeof FirstQueries>(moduleIdOf('app/first-queries.ts'));
-  // Apollo's cache needs each object's type, which the client would add itself.
-  return mapValues(module.FIRST_QUERIES, (document) =>
-    stripIgnoredCharacters(print(addTypenameToDocument(document))),
-  );
-}
-
-/** It is built apart, or it would import the modules that it shares with the app from the app. */
-async function buildScript(plan: HeadStartPlan): Promise<string> {
-  const { output } = (await build({
-    configFile: false,
-    logLevel: 'warn',
-    define: { PLAN: JSON.stringify(plan) },
-    build: {
-      write: false,
-      rolldownOptions: { input: moduleIdOf('app/head-start.ts'), output: { format: 'iife' } },
-    },
-  })) as Rolldown.RolldownOutput;
-  return output[0].code;
+  return mapValues(module.FIRST_QUERIES, textOf);
 }
 
 /** Builds app/head-start.ts with the names of the app's files, and puts it before the app's script. */
@@ -66,11 +50,12 @@ export function headStart(): Plugin {
     async generateBundle(_options, bundle) {
       const libraries = Object.values(bundle).find(({ name }) => name === 'libraries')?.fileName;
       if (!libraries) throw new Error('The libraries have no file of their own.');
-      const source = await buildScript({
+      const plan: HeadStartPlan = {
         libraries,
         pages: pagesIn(bundle),
         queries: await queryTexts(),
-      });
+      };
+      const source = await buildSmallScript('app/head-start.ts', { PLAN: JSON.stringify(plan) });
       const file = this.getFileName(
         this.emitFile({ type: 'asset', name: 'head-start.js', source }),
       );

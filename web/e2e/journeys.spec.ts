@@ -17,10 +17,10 @@ for (const { name, steps } of journeys) {
         await perform(current, step);
       }
     }
-    // Each of several people opens the site once, so what they saw change came live.
+    // Each of several people loads the app once, to sign up, so what they saw change came live.
     for (const own of pages.values()) {
       const loaded = await own.evaluate(() => performance.getEntriesByType('navigation')[0]?.name);
-      expect(new URL(loaded ?? '').pathname).toBe('/');
+      expect(new URL(loaded ?? '').pathname).toBe('/signup');
     }
   });
 }

@@ -1,5 +1,4 @@
 import path from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { PDFDocument } from '@cantoo/pdf-lib';
 import { PGlite } from '@electric-sql/pglite';
 import { follow, press, see } from '../../cypress/journeys/common-steps';
@@ -7,35 +6,6 @@ import { LANGUAGES } from '../../rules/languages';
 import { expect, test } from './support/fixtures';
 import { openFully } from './support/page-checks';
 import { perform } from './support/perform';
-
-const HOME_BUDGET_BYTES = 230_000;
-
-test('the home page loads at most 230 kB of gzipped JavaScript, compressed and immutable', async ({
-  page,
-}) => {
-  const scripts: Promise<{ bytes: number; url: string; headers: Record<string, string> }>[] = [];
-  page.on('response', (response) => {
-    if (response.request().resourceType() !== 'script') return;
-    scripts.push(
-      response.body().then((body) => ({
-        bytes: gzipSync(body).length,
-        url: response.url(),
-        headers: response.headers(),
-      })),
-    );
-  });
-  await openFully(page, '/');
-
-  const loaded = await Promise.all(scripts);
-  const total = loaded.reduce((sum, { bytes }) => sum + bytes, 0);
-  console.log(`The home page loads ${(total / 1000).toFixed(1)} kB of gzipped JavaScript.`);
-  expect(total).toBeGreaterThan(50_000);
-  expect(total).toBeLessThanOrEqual(HOME_BUDGET_BYTES);
-  for (const { bytes, headers } of loaded.filter(({ url }) => url.includes('/assets/'))) {
-    expect(headers['cache-control']).toContain('immutable');
-    if (bytes > 1024) expect(headers['content-encoding']).toMatch(/^(br|gzip)$/);
-  }
-});
 
 test('public pages carry their own title, description and preview tags before any script runs', async ({
   request,
@@ -91,9 +61,10 @@ for (const locale of LANGUAGES) {
 test('a page whose code fails to load shows the error boundary, and a reload mends it', async ({
   page,
 }) => {
-  await page.goto('/');
+  await page.goto('/login');
   await page.route('**/assets/about-page-*', (route) => route.abort(), { times: 1 });
-  await perform(page, follow('Learn More'), see('This page could not be shown'));
+  await page.getByRole('banner').getByRole('link', { name: 'About' }).click();
+  await perform(page, see('This page could not be shown'));
   await expect(page.getByRole('banner')).toBeVisible();
   await perform(page, press('Reload the page'), see('Core principles'));
 });

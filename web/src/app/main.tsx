@@ -1,9 +1,6 @@
 import '@fontsource/atkinson-hyperlegible-next/400.css';
 import '@fontsource/atkinson-hyperlegible-next/700.css';
 import '@fontsource/young-serif/400.css';
-import { ApolloProvider } from '@apollo/client/react';
-import CssBaseline from '@mui/material/CssBaseline';
-import { ThemeProvider } from '@mui/material/styles';
 import { StrictMode, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
@@ -16,9 +13,9 @@ import { mendOpenedLink } from '../lib/navigation/mend-opened-link';
 import { survivePageTranslation } from '../lib/page-translation';
 import { hasPageEnded } from '../lib/viewer/page-user';
 import { watchSignIn } from '../lib/viewer/watch-sign-in';
-import { theme } from '../ui/theme/theme';
 import { ErrorBoundary } from './error-boundary';
 import { loadFirstPage } from './first-page';
+import { Providers } from './providers';
 import { AppRoutes } from './routes';
 
 const client = createApolloClient();
@@ -40,22 +37,13 @@ survivePageTranslation();
 function App(): ReactNode {
   return (
     <StrictMode>
-      <ApolloProvider client={client}>
-        <ThemeProvider
-          theme={theme}
-          defaultMode="dark"
-          modeStorageKey="theme"
-          noSsr
-          disableTransitionOnChange
-        >
-          <CssBaseline enableColorScheme />
-          <BrowserRouter>
-            <ErrorBoundary>
-              <AppRoutes />
-            </ErrorBoundary>
-          </BrowserRouter>
-        </ThemeProvider>
-      </ApolloProvider>
+      <Providers client={client}>
+        <BrowserRouter>
+          <ErrorBoundary>
+            <AppRoutes />
+          </ErrorBoundary>
+        </BrowserRouter>
+      </Providers>
     </StrictMode>
   );
 }

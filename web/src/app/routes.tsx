@@ -80,7 +80,7 @@ const routes: RouteObject[] = [
   },
 ];
 
-/** A data router would add 18 kB to the home page, and Apollo already loads the data. */
+/** A data router would add 18 kB to every page, and Apollo already loads the data. */
 export function AppRoutes(): ReactNode {
   return useRoutes(routes);
 }

@@ -43,7 +43,7 @@ export function createHttpApp(services: Services, { apollo, metrics, webDir }: P
   app.use(backupDownloadRoute(services));
   app.use(notificationRoutes(services));
   if (services.config.google) app.use(googleSignInRoutes(services, services.config.google));
-  app.use(webAppRoutes(services, webDir));
+  app.use(webAppRoutes(services, apollo, webDir));
   app.use(explainRefusedDownloads);
   app.use(handleErrors(services.logger));
   return app;

@@ -1,9 +1,11 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
+import type { ApolloServer } from '@apollo/server';
 import express, { Router } from 'express';
 import precompressed from 'express-static-gzip';
-import { siteUrl, type Config } from '../../platform/config';
-import type { Services } from '../../platform/context';
+import { siteUrl } from '../../platform/config';
+import type { Context, Services } from '../../platform/context';
+import { DrawnHome } from './drawn-home';
 import { previewOfRecord, withPreview, type PagePreview } from './link-previews';
 
 /** The built web app's folder, relative to this file's compiled location in `dist`. */
@@ -16,16 +18,20 @@ interface BuiltApp {
 
 const ASK_FOR_WEB_VITALS = '<meta name="web-vitals" content="on" />';
 
-async function readBuiltApp(config: Config, webDir: string): Promise<BuiltApp> {
+async function readBuiltApp(webDir: string): Promise<BuiltApp> {
   const read = (name: string): Promise<string> => fs.readFile(path.join(webDir, name), 'utf8');
-  const html = await read('index.html');
   return {
-    html: config.metrics ? html.replace('</head>', `${ASK_FOR_WEB_VITALS}</head>`) : html,
+    html: await read('index.html'),
     previews: JSON.parse(await read('pages.json')) as BuiltApp['previews'],
   };
 }
 
-export function webAppRoutes({ config, db }: Services, webDir: string): Router {
+export function webAppRoutes(
+  services: Services,
+  apollo: ApolloServer<Context>,
+  webDir: string,
+): Router {
+  const { config, db } = services;
   const router = Router();
   // Asset names hold a hash of their content, so they never change.
   const forEver = { immutable: true, maxAge: '1y', fallthrough: false };
@@ -38,14 +44,27 @@ export function webAppRoutes({ config, db }: Services, webDir: string): Router {
     response.sendFile('sandbox.html', { root: webDir }),
   );
 
+  function withTags(html: string, pathname: string, preview: PagePreview | null): string {
+    const page = config.metrics ? html.replace('</head>', `${ASK_FOR_WEB_VITALS}</head>`) : html;
+    return preview ? withPreview(page, preview, new URL(pathname, siteUrl(config))) : page;
+  }
+
+  const home = new DrawnHome(services, apollo, webDir);
+  router.get(/^\/$/, async (request, response, next) => {
+    const page = await home.pageFor(request);
+    if (!page) return next();
+    // A stored copy would offer Log In to someone who has signed in and gone back.
+    response.set('Cache-Control', 'no-store');
+    response.send(withTags(page.html, '/', page.preview));
+  });
+
   let app: BuiltApp | undefined;
   router.get(/.*/, async (request, response) => {
-    app ??= await readBuiltApp(config, webDir);
+    app ??= await readBuiltApp(webDir);
     const pathname = request.path.replace(/(.)\/$/, '$1');
     const preview = app.previews[pathname] ?? (await previewOfRecord(db.manager, pathname));
-    const { html } = app;
     response.set('Cache-Control', 'no-cache');
-    response.send(preview ? withPreview(html, preview, new URL(pathname, siteUrl(config))) : html);
+    response.send(withTags(app.html, pathname, preview));
   });
   return router;
 }

@@ -8,6 +8,7 @@ import { useTranslation } from 'react-i18next';
 import { urls } from '../../lib/navigation/urls';
 import { useViewer } from '../../lib/viewer/use-viewer';
 import { VISUALLY_HIDDEN } from '../../ui/theme/global-styles';
+import { CONTROL_IDS } from './control-ids';
 import { LanguageSwitch } from './language-switch';
 import { NavButton } from './nav-button';
 import { MAIN_LINKS } from './nav-links';
@@ -100,6 +101,7 @@ export function Header(): ReactNode {
       </Box>
 
       <IconButton
+        id={CONTROL_IDS.openMenu}
         aria-label={t('nav.openMenu')}
         aria-haspopup="dialog"
         edge="end"

@@ -5,6 +5,7 @@ import { languageOf } from '../../../../rules/languages';
 import { LANGUAGE_OPTIONS } from '../../lib/i18n/language-names';
 import { useAppearance } from '../../lib/viewer/use-appearance';
 import { FOCUS_RING } from '../../ui/theme/global-styles';
+import { CONTROL_IDS } from './control-ids';
 
 /** Shows the language's code, under an invisible native select that opens the list. */
 export function LanguageSwitch(): ReactNode {
@@ -36,6 +37,7 @@ export function LanguageSwitch(): ReactNode {
     >
       <span aria-hidden>{appearance.language.toUpperCase()}</span>
       <select
+        id={CONTROL_IDS.language}
         aria-label={t('nav.language')}
         value={appearance.language}
         onChange={(event) => change({ language: languageOf(event.target.value) })}

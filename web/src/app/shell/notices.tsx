@@ -8,7 +8,7 @@ import { hasLanguageFailed } from '../../lib/i18n/i18n';
 
 const SHOWN_MS = 8000;
 
-const AT_THE_BOTTOM = {
+export const AT_THE_BOTTOM = {
   position: 'fixed',
   zIndex: 'snackbar',
   left: 16,
@@ -21,7 +21,7 @@ const AT_THE_BOTTOM = {
   bgcolor: 'text.primary',
 };
 
-/** Material UI's Snackbar would put the home page over its size budget. */
+/** Material UI's Snackbar would add to what every page loads. */
 function Notice({ flag, text }: { flag: ReactiveVar<boolean>; text: string }): ReactNode {
   const isShown = useReactiveVar(flag);
   useEffect(() => {

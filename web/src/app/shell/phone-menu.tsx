@@ -1,17 +1,14 @@
-import Close from '@mui/icons-material/Close';
 import Button from '@mui/material/Button';
-import Divider from '@mui/material/Divider';
 import Drawer from '@mui/material/Drawer';
-import IconButton from '@mui/material/IconButton';
-import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSignOut } from '../../features/accounts/use-sign-out';
 import { useViewer } from '../../lib/viewer/use-viewer';
 import { FailureAlert } from '../../ui/feedback/failure-alert';
+import { MenuPanel } from './menu-panel';
 import { NavButton } from './nav-button';
-import { accountLinks, MAIN_LINKS, RESOURCES_LINK, visitorLinks, type NavLink } from './nav-links';
+import { accountLinks, visitorLinks, type NavLink } from './nav-links';
 import { useReturnPath } from './use-return-path';
 
 export default function PhoneMenu({ onClose }: { onClose: () => void }): ReactNode {
@@ -30,12 +27,7 @@ export default function PhoneMenu({ onClose }: { onClose: () => void }): ReactNo
       onClose={onClose}
       slotProps={{ paper: { 'aria-label': t('nav.menu') } }}
     >
-      <Stack component="nav" aria-label={t('nav.menu')} sx={{ width: 260, p: 2 }}>
-        <IconButton aria-label={t('nav.closeMenu')} onClick={onClose} sx={{ alignSelf: 'end' }}>
-          <Close />
-        </IconButton>
-        {[...MAIN_LINKS, RESOURCES_LINK].map(show)}
-        <Divider sx={{ my: 1 }} />
+      <MenuPanel onClose={onClose}>
         {viewer && !viewer.temporaryUntil ? (
           <>
             <Typography variant="h4" component="p" sx={{ px: 1.5, py: 1 }}>
@@ -59,7 +51,7 @@ export default function PhoneMenu({ onClose }: { onClose: () => void }): ReactNo
         ) : (
           visitorLinks(next).map(show)
         )}
-      </Stack>
+      </MenuPanel>
     </Drawer>
   );
 }

@@ -1,5 +1,5 @@
 // Lets a page block Back and Forward. React Router's `useBlocker` needs a data router, which would
-// put the home page over its size budget.
+// add 18 kB to every page.
 
 interface Guard {
   /** This is the guarded page's position in the browser's history. */

@@ -3,13 +3,14 @@
 import { Subject } from 'rxjs';
 import { mutationsAnswered } from '../api/mutation-queue';
 import { setStorageOwner, storedKeys, waitingPrefix, writeStored } from '../storage';
+import { USER_CHANNEL } from './user-channel';
 
 export const VIEWER_HEADER = 'X-Viewer-Id';
 
 /** Emit on this when the signed-in user may have changed, to have the server asked again. */
 export const signInRecheckRequests = new Subject<void>();
 
-const otherTabs = new BroadcastChannel('signed-in-user');
+const otherTabs = new BroadcastChannel(USER_CHANNEL);
 
 /** This is null for a visitor, and undefined until the server has answered. */
 let userId: string | null | undefined;

@@ -14,7 +14,7 @@ export const components: ThemeOptions['components'] = {
   MuiLink: { defaultProps: { component: RouterLink } },
   MuiButtonBase: {
     defaultProps: { LinkComponent: RouterLink, disableRipple: true },
-    styleOverrides: { root: { '&.Mui-focusVisible': FOCUS_RING } },
+    styleOverrides: { root: { '&.Mui-focusVisible, &:focus-visible': FOCUS_RING } },
   },
   MuiButton: {
     defaultProps: { disableElevation: true },
