@@ -1,4 +1,5 @@
-import type { PoolClient } from 'pg';
+import { promisify } from 'node:util';
+import type { PoolClient, QueryConfig, QueryResult } from 'pg';
 import type { EntityManager } from 'typeorm';
 
 /**
@@ -36,11 +37,9 @@ export async function readPrepared<Row extends object>(
   try {
     const connection = (await runner.connect()) as PoolClient;
     manager.dataSource.logger.logQuery(text, values);
-    const { rows } = await connection.query<Row>({
-      name: statementNameFor(connection, text),
-      text,
-      values,
-    });
+    // With node-postgres's own promise, V8 keeps every result until its next full collection.
+    const query = promisify<QueryConfig, QueryResult<Row>>(connection.query.bind(connection));
+    const { rows } = await query({ name: statementNameFor(connection, text), text, values });
     return rows;
   } finally {
     if (runner !== manager.queryRunner) await runner.release();
