@@ -1,4 +1,4 @@
-// Times the dashboard and the table in a throttled browser, beside release 0.1.0.
+// Times the home page, the dashboard and the table in a throttled browser, beside release 0.1.0.
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
@@ -22,13 +22,16 @@ const SLOW_4G = {
 const CPU_SLOWDOWN = 4;
 /** The character that `takeSeat` makes. A page is usable once it shows this name. */
 const CHARACTER = 'Moonshine';
+const HOME_HEADING = 'Choose Your Path';
+const PAGES = ['home page', 'dashboard', 'table'] as const;
 /** Requests are counted for this much longer, since a page goes on loading after it is usable. */
 const SETTLE_MS = 1500;
 const TARGETS = { cold: 0.5, cached: 0.33, requests: 25 };
 
 interface Visit {
   url: string;
-  cookie: string;
+  cookie?: string;
+  awaitedText: string;
 }
 interface Load {
   ms: number;
@@ -48,26 +51,30 @@ function buildRelease(): string {
   return folder;
 }
 
-async function seatPlayer(siteUrl: string): Promise<Record<'dashboard' | 'table', Visit>> {
+async function planVisits(siteUrl: string): Promise<Record<(typeof PAGES)[number], Visit>> {
   const [host, player] = [await signUp(siteUrl), await signUp(siteUrl)];
   const id = await createSession(host);
   await takeSeat(player, id);
-  const { cookie } = player;
+  const seated = { cookie: player.cookie, awaitedText: CHARACTER };
   return {
-    dashboard: { url: `${siteUrl}/dashboard`, cookie },
-    table: { url: `${siteUrl}/sessions/${id}/table`, cookie },
+    'home page': { url: siteUrl, awaitedText: HOME_HEADING },
+    dashboard: { url: `${siteUrl}/dashboard`, ...seated },
+    table: { url: `${siteUrl}/sessions/${id}/table`, ...seated },
   };
 }
 
 /** The service worker is blocked, because the browser does not throttle what it fetches. */
-async function loadTwice(browser: Browser, { url, cookie }: Visit): Promise<Loads> {
+async function loadTwice(
+  browser: Browser,
+  { url, cookie = '', awaitedText }: Visit,
+): Promise<Loads> {
   const context = await browser.newContext({
     bypassCSP: true,
     viewport: { width: 360, height: 640 },
     serviceWorkers: 'block',
   });
   const [name = '', value = ''] = cookie.split(/[=;]/);
-  await context.addCookies([{ name, value, url: new URL(url).origin }]);
+  if (cookie) await context.addCookies([{ name, value, url: new URL(url).origin }]);
 
   async function load(): Promise<Load> {
     const page = await context.newPage();
@@ -78,7 +85,7 @@ async function loadTwice(browser: Browser, { url, cookie }: Visit): Promise<Load
     let requests = 0;
     page.on('request', () => (requests += 1));
     await page.goto(url, { waitUntil: 'commit' });
-    const shown = `document.querySelector('main')?.innerText.includes('${CHARACTER}') && performance.now()`;
+    const shown = `document.querySelector('main')?.innerText.includes('${awaitedText}') && performance.now()`;
     const ms = Number(await (await page.waitForFunction(shown)).jsonValue());
     await page.waitForTimeout(SETTLE_MS);
     await page.close();
@@ -113,6 +120,10 @@ function compare(page: string, before: Loads[], now: Loads[]): Result[] {
   return [...speeds, requests];
 }
 
+function withoutTarget(result: Result): Result {
+  return { ...result, target: undefined };
+}
+
 export async function measurePageLoads(): Promise<Result[]> {
   const folders = [buildRelease(), process.cwd()];
   const start = (folder: string, index: number): ReturnType<typeof startProgram> =>
@@ -122,16 +133,18 @@ export async function measurePageLoads(): Promise<Result[]> {
   const sites = await Promise.all(folders.map(start));
   const browser = await chromium.launch({ executablePath: findChromium() });
   try {
-    const visits = await Promise.all(sites.map(({ url }) => seatPlayer(url)));
+    const visits = await Promise.all(sites.map(({ url }) => planVisits(url)));
     const results: Result[] = [];
-    for (const page of ['dashboard', 'table'] as const) {
+    for (const page of PAGES) {
       announce(`Loading the ${page}`);
       const runs: [Loads[], Loads[]] = [[], []];
       // The two versions take turns, so that a busy moment slows both.
       for (let run = 0; run < RUNS; run += 1)
         for (const [index, visit] of visits.entries())
           runs[index]?.push(await loadTwice(browser, visit[page]));
-      results.push(...compare(page, ...runs));
+      const compared = compare(page, ...runs);
+      // The home page's target is its weight, which a browser test checks.
+      results.push(...(page === 'home page' ? compared.map(withoutTarget) : compared));
     }
     return results;
   } finally {
