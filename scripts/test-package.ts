@@ -23,6 +23,7 @@ import { perform } from '../server/test/hosting';
 import { ROSTER_CHANGED } from '../server/test/operations';
 
 const FIRST_RELEASE = path.resolve('server/test/releases/0.1.0/club.ctbackup');
+const FILE_ADDRESS = /(?:src|href)="(\/[^"#]+\.\w+)/g;
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'cotton-tree-package-'));
 
 /** Drops the variables that `npm run` sets for this clone, which an operator would not have. */
@@ -50,7 +51,7 @@ function packageToInstall(): string {
 
 async function checkPage(url: string): Promise<void> {
   const html = await (await fetch(url)).text();
-  const files = [...html.matchAll(/(?:src|href)="(\/[^"]+)"/g)].map(([, file]) => file ?? '');
+  const files = [...html.matchAll(FILE_ADDRESS)].map(([, file]) => file ?? '');
   assert.ok(
     files.some((file) => file.startsWith('/assets/')),
     `${url} has no scripts`,
@@ -71,6 +72,7 @@ async function checkOldData(url: string): Promise<void> {
 async function useSite(url: string): Promise<void> {
   await eventually(async () => assert.ok((await fetch(`${url}/readyz`)).ok));
   for (const page of ['/', '/sessions/find', '/sandbox']) await checkPage(url + page);
+  assert.match(await (await fetch(url)).text(), /Choose Your Path/);
   await checkOldData(url);
 
   const [host, player] = [await signUp(url), await signUp(url)];

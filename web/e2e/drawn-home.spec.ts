@@ -61,11 +61,12 @@ test('a theme and a language chosen there last through a reload, and into the ap
   await page.goto('/');
   await button(page, 'Switch to the light theme').click();
   await expect(button(page, 'Switch to the dark theme')).toBeFocused();
+  await languageSwitch(page).focus();
   await languageSwitch(page).selectOption('de');
   await expect(html(page)).toHaveAttribute('lang', 'de');
   await expect(languageSwitch(page)).toBeFocused();
 
-  for (const path of ['/', '/about']) {
+  for (const path of ['/', '/?language=fr', '/about']) {
     await page.goto(path);
     await expect(page.getByRole('link', { name: 'Regeln' }).first()).toBeVisible();
     await expect(languageSwitch(page)).toHaveValue('de');
@@ -81,7 +82,43 @@ test('a language that cannot be fetched leaves the page as it was, and says so',
   await languageSwitch(page).selectOption('fr');
   await expect(page.getByRole('alert')).toContainText('That language could not be loaded');
   await expect(languageSwitch(page)).toHaveValue('en');
-  expect(await storedText(page)).not.toContain('"language"');
+  await expect(page.getByRole('alert')).toBeHidden();
+  expect(await storedText(page)).not.toContain('language');
+});
+
+test('a stored language that is slow to come leaves the page and its menu in use', async ({
+  page,
+}) => {
+  await page.setViewportSize(PHONE);
+  await page.addInitScript(() => localStorage.setItem('language', 'de'));
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route(/language=de/, (route) => released.then(() => route.fallback()));
+  await page.goto('/');
+  await button(page, 'Open menu').click();
+  release();
+  await expect(page.getByRole('dialog').getByRole('link', { name: 'Regeln' })).toBeVisible();
+
+  const reloaded = await page.reload();
+  expect(await reloaded?.text()).toContain('<html lang="de"');
+});
+
+test('the language changes on a device that works offline', async ({ newPage }) => {
+  const page = await newPage({ serviceWorkers: 'allow' });
+  await page.goto('/');
+  await page.evaluate(() => navigator.serviceWorker.register('/service-worker.js').then(() => {}));
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  await languageSwitch(page).selectOption('fr');
+  await expect(html(page)).toHaveAttribute('lang', 'fr');
+});
+
+test("Back reaches the app's last page after home was reloaded", async ({ page }) => {
+  await page.goto('/about');
+  await page.getByRole('banner').getByRole('link', { name: 'Home' }).click();
+  await expect(page.getByText('Choose Your Path')).toBeVisible();
+  await page.reload();
+  await page.evaluate(() => history.back());
+  await expect(page.getByText('Core principles')).toBeVisible();
 });
 
 test("the phone's menu opens and closes by touch and by keyboard", async ({ page }) => {
@@ -122,6 +159,12 @@ test('signing in leaves it for the dashboard, in another tab and after Back', as
 
   await page.goBack({ waitUntil: 'commit' });
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Welcome');
+});
+
+test('the app is sent in its place if the visitor cannot be looked up', async ({ request }) => {
+  const response = await request.get('/', { headers: { Authorization: 'Bearer unknown' } });
+  expect(response.status()).toBe(200);
+  expect(await response.text()).toContain('id="starting"');
 });
 
 test('it clears the device of someone whose sign-in has ended', async ({ newPerson }) => {

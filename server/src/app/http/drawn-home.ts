@@ -56,7 +56,8 @@ export class DrawnHome {
     try {
       const context = await createContext(this.services, request, { orTemporary: true });
       if (context.viewer) return undefined;
-      const language = request.acceptsLanguages().map(languageOf).find(Boolean);
+      const wanted = [request.query.language, ...request.acceptsLanguages()];
+      const language = wanted.map(languageOf).find(Boolean);
       return await this.draw(context, language ?? DEFAULT_LANGUAGE);
     } catch (error) {
       this.services.logger.warn({ err: error }, 'The home page could not be drawn.');
