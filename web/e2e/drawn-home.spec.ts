@@ -162,7 +162,7 @@ test('signing in leaves it for the dashboard, in another tab and after Back', as
 });
 
 test('the app is sent in its place if the visitor cannot be looked up', async ({ request }) => {
-  const response = await request.get('/', { headers: { Authorization: 'Bearer unknown' } });
+  const response = await request.get('/', { headers: { Authorization: 'Bearer ctree_unknown' } });
   expect(response.status()).toBe(200);
   expect(await response.text()).toContain('id="starting"');
 });

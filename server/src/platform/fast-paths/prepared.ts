@@ -1,5 +1,4 @@
-import { promisify } from 'node:util';
-import type { PoolClient, QueryConfig, QueryResult } from 'pg';
+import type { PoolClient } from 'pg';
 import type { EntityManager } from 'typeorm';
 
 /**
@@ -37,10 +36,13 @@ export async function readPrepared<Row extends object>(
   try {
     const connection = (await runner.connect()) as PoolClient;
     manager.dataSource.logger.logQuery(text, values);
+    const statement = { name: statementNameFor(connection, text), text, values };
     // With node-postgres's own promise, V8 keeps every result until its next full collection.
-    const query = promisify<QueryConfig, QueryResult<Row>>(connection.query.bind(connection));
-    const { rows } = await query({ name: statementNameFor(connection, text), text, values });
-    return rows;
+    return await new Promise<Row[]>((resolve, reject) => {
+      connection.query<Row>(statement, (error: Error | null, result) =>
+        error ? reject(error) : resolve(result.rows),
+      );
+    });
   } finally {
     if (runner !== manager.queryRunner) await runner.release();
   }
