@@ -3,10 +3,12 @@
 // only if it used no table that the transaction has written, so nobody sees uncommitted rows.
 import { EventEmitter } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { callbackify } from 'node:util';
 import type { PoolClient, QueryConfig, QueryResult } from 'pg';
 import type { DataSource, Driver, EntityManager } from 'typeorm';
 
 type Connection = [client: Pick<PoolClient, 'query'>, release: (error?: Error) => void];
+type Callback = (error: Error | null, result: QueryResult) => void;
 
 interface WaitingRead {
   query: QueryConfig;
@@ -42,7 +44,13 @@ class DeferredConnection extends EventEmitter {
     super();
   }
 
-  async query(given: string | QueryConfig, values?: unknown[]): Promise<QueryResult> {
+  /** TypeORM awaits a statement, and `readPrepared` passes a callback. */
+  query(given: string | QueryConfig, second?: unknown[] | Callback): Promise<QueryResult> | void {
+    if (typeof second !== 'function') return this.run(given, second);
+    callbackify(() => this.run(given))(second);
+  }
+
+  private async run(given: string | QueryConfig, values?: unknown[]): Promise<QueryResult> {
     // A prepared statement's name is dropped, because this connection is never used again.
     const query =
       typeof given === 'string'
