@@ -10,6 +10,7 @@ import { drawnHome } from './build/drawn-home-plugin.mjs';
 import { headStart } from './build/head-start-plugin.mjs';
 import { linkPreviews } from './build/link-preview-plugin.mjs';
 import { offlineFiles } from './build/offline-files-plugin.mjs';
+import { webVitals } from './build/web-vitals-plugin.mjs';
 
 const outDir = '../dist/web';
 
@@ -27,6 +28,7 @@ const app: UserConfig = {
   plugins: [
     react(),
     linkPreviews(),
+    webVitals(),
     drawnHome(),
     headStart(),
     offlineFiles(),

@@ -81,19 +81,25 @@ test('a restored copy whose backups fail tells its admin both, who ends the hold
 });
 
 test('a browser reports its web vitals only to a site that has metrics on', async ({ page }) => {
-  const fetched: string[] = [];
-  page.on('request', (request) => fetched.push(request.url()));
-  await page.goto('/', { waitUntil: 'networkidle' });
-  expect(fetched.filter((url) => url.includes('vitals'))).toEqual([]);
+  for (const path of ['/', '/about']) {
+    const scripts: Promise<string>[] = [];
+    page.on('response', (each) => each.url().endsWith('.js') && scripts.push(each.text()));
+    await page.goto(path, { waitUntil: 'networkidle' });
+    expect(scripts.length).toBeGreaterThan(0);
+    expect((await Promise.all(scripts)).filter((text) => text.includes('/vitals'))).toHaveLength(0);
+    page.removeAllListeners('response');
+  }
 
   const port = await freePort();
   const measured = new BuiltSite({ METRICS_PORT: String(port) });
   await measured.start();
   try {
-    await page.goto(measured.url);
-    await expect
-      .poll(async () => (await fetch(`http://127.0.0.1:${port}/metrics`)).text())
-      .toContain('cotton_tree_web_vital_seconds_count{vital="FCP"} 1');
+    for (const [index, path] of ['/', '/about'].entries()) {
+      await page.goto(measured.url + path);
+      await expect
+        .poll(async () => (await fetch(`http://127.0.0.1:${port}/metrics`)).text())
+        .toContain(`cotton_tree_web_vital_seconds_count{vital="FCP"} ${index + 1}`);
+    }
     await page.goto('about:blank');
   } finally {
     await measured.remove();

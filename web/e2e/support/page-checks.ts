@@ -45,7 +45,7 @@ export function layoutFaults(page: Page): Promise<string[]> {
     const faults = scrollWidth > clientWidth ? [`The page is ${scrollWidth}px wide`] : [];
     const scope = document.querySelector('[role=dialog]') ?? document;
 
-    const controls = 'button:enabled, a:not([href="#main"], [aria-disabled]), select';
+    const controls = 'button:enabled, a:not([href="#main"], [aria-disabled="true"]), select';
     for (const control of scope.querySelectorAll(controls)) {
       // A grid's sort arrow shows only on hover; the whole header is the control.
       if (!control.checkVisibility() || control.closest('[role=columnheader]')) continue;

@@ -4,6 +4,7 @@ import type { Language } from '../../../rules/languages';
 import { keepEarlyAnswer, type EarlyAnswer, type EarlyRequest } from '../lib/api/early-answers';
 import { preferredLanguage } from '../lib/i18n/preferred-language';
 import { readStored, SIGNED_OUT_KEY } from '../lib/storage';
+import { showStoredTheme } from '../lib/stored-theme';
 import { firstRequestOf } from './first-request';
 
 export interface PageFiles {
@@ -65,8 +66,7 @@ function whenLibrariesHaveArrived(work: () => void): void {
   observer.observe({ type: 'resource', buffered: true });
 }
 
-// This runs before the first paint, so a light page never flashes dark.
-if (readStored('theme') === 'light') document.documentElement.dataset.theme = 'light';
+showStoredTheme();
 
 const { pathname } = window.location;
 ask({ operationName: 'Viewer', variables: {} });

@@ -25,11 +25,6 @@ window.addEventListener('beforeunload', (event) => {
   if (hasUnsentMutations() && !hasPageEnded()) event.preventDefault();
 });
 
-// The server adds this tag only where the operator collects metrics.
-if (document.querySelector('meta[name="web-vitals"]')) {
-  void import('../lib/web-vitals').then(({ reportWebVitals }) => reportWebVitals());
-}
-
 mendOpenedLink();
 watchHistory();
 survivePageTranslation();

@@ -3,6 +3,7 @@ import { ApolloProvider } from '@apollo/client/react';
 import CssBaseline from '@mui/material/CssBaseline';
 import { ThemeProvider } from '@mui/material/styles';
 import type { ReactNode } from 'react';
+import { THEME_KEY } from '../lib/storage';
 import { theme } from '../ui/theme/theme';
 
 interface Props {
@@ -16,7 +17,7 @@ export function Providers({ client, children }: Props): ReactNode {
       <ThemeProvider
         theme={theme}
         defaultMode="dark"
-        modeStorageKey="theme"
+        modeStorageKey={THEME_KEY}
         noSsr
         disableTransitionOnChange
       >

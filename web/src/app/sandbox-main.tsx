@@ -9,7 +9,7 @@ import { fillRememberedIds } from '../features/sandbox/sandbox-storage';
 import { createSandboxTransport } from '../features/sandbox/sandbox-transport';
 import { createApolloClient } from '../lib/api/client';
 import { startI18n } from '../lib/i18n/i18n';
-import { readStored } from '../lib/storage';
+import { readStored, THEME_KEY } from '../lib/storage';
 import { ViewerDocument } from '../lib/viewer/viewer.generated';
 import { watchSignIn } from '../lib/viewer/watch-sign-in';
 
@@ -21,7 +21,7 @@ watchSignIn(client, () => root.unmount());
 
 const [ids] = await Promise.all([loadExampleIds(client), startI18n()]);
 fillRememberedIds(ids);
-const isDark = data?.viewer?.settings?.darkMode ?? readStored('theme') !== 'light';
+const isDark = data?.viewer?.settings?.darkMode ?? readStored(THEME_KEY) !== 'light';
 root.render(
   <Sandbox
     transport={createSandboxTransport()}

@@ -4,11 +4,12 @@
 const OWNER_KEY = 'owner';
 /** This key is set from signing out with no connection until the server has been told. */
 export const SIGNED_OUT_KEY = 'signed-out';
+export const THEME_KEY = 'theme';
 /**
  * These keys outlast a change of user. All others are removed, including those that libraries
  * write.
  */
-const BROWSER_KEYS = ['theme', 'language', SIGNED_OUT_KEY];
+const BROWSER_KEYS = [THEME_KEY, 'language', SIGNED_OUT_KEY];
 
 export function readStored(key: string): string | null {
   try {

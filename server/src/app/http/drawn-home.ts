@@ -22,7 +22,7 @@ interface BuiltHome {
 }
 
 /** These two are the input and output of web/src/app/drawn-home/draw-home.tsx. */
-interface Order {
+interface DrawingInput {
   template: string;
   language: Language;
   data: unknown;
@@ -34,13 +34,13 @@ interface DrawnPage {
 
 export class DrawnHome {
   private built?: BuiltHome;
-  private readonly painter: WorkerPool<Order, DrawnPage>;
+  private readonly worker: WorkerPool<DrawingInput, DrawnPage>;
   /** The data is read for each visit, and a page is drawn again only when it has changed. */
-  private readonly pages = new LRUCache<string, DrawnPage, Order>({
+  private readonly pages = new LRUCache<string, DrawnPage, DrawingInput>({
     max: LANGUAGES.length,
     // Another visitor may be waiting for a page that has been pushed out.
     ignoreFetchAbort: true,
-    fetchMethod: (_key, _stale, { context }): Promise<DrawnPage> => this.painter.run(context),
+    fetchMethod: (_key, _stale, { context }): Promise<DrawnPage> => this.worker.run(context),
   });
 
   constructor(
@@ -48,7 +48,7 @@ export class DrawnHome {
     private readonly apollo: ApolloServer<Context>,
     private readonly webDir: string,
   ) {
-    this.painter = new WorkerPool(path.join(webDir, '../drawn-home/draw-home.mjs'), 'drawHome');
+    this.worker = new WorkerPool(path.join(webDir, '../drawn-home/draw-home.mjs'), 'drawHome');
   }
 
   /** Returns nothing for a signed-in user or after a failure. The app deals with both. */

@@ -16,7 +16,7 @@ interface BuiltApp {
   previews: Partial<Record<string, PagePreview>>;
 }
 
-const ASK_FOR_WEB_VITALS = '<meta name="web-vitals" content="on" />';
+const WEB_VITALS_SCRIPT = '<script async src="/web-vitals.js"></script>';
 
 async function readBuiltApp(webDir: string): Promise<BuiltApp> {
   const read = (name: string): Promise<string> => fs.readFile(path.join(webDir, name), 'utf8');
@@ -45,7 +45,7 @@ export function webAppRoutes(
   );
 
   function withTags(html: string, pathname: string, preview: PagePreview | null): string {
-    const page = config.metrics ? html.replace('</head>', `${ASK_FOR_WEB_VITALS}</head>`) : html;
+    const page = config.metrics ? html.replace('</head>', `${WEB_VITALS_SCRIPT}</head>`) : html;
     return preview ? withPreview(page, preview, new URL(pathname, siteUrl(config))) : page;
   }
 

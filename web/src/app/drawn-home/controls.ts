@@ -1,19 +1,12 @@
 // The only script of the home page that the server draws. It works the header's three controls.
 // Every link is a plain one, which loads the app.
 import { languageOf } from '../../../../rules/languages';
-import { readStored, setStorageOwner, writeStored } from '../../lib/storage';
+import { setStorageOwner } from '../../lib/storage';
+import { showStoredTheme, switchTheme } from '../../lib/stored-theme';
 import { USER_CHANNEL } from '../../lib/viewer/user-channel';
-import { reportWebVitals } from '../../lib/web-vitals';
 import { CONTROL_IDS } from '../shell/control-ids';
 import { findControl } from './find-control';
 import { chooseLanguage, showPreferredLanguage } from './swap-language';
-
-const page = document.documentElement;
-
-function switchTheme(): void {
-  page.dataset.theme = page.dataset.theme === 'light' ? 'dark' : 'light';
-  writeStored('theme', page.dataset.theme);
-}
 
 document.addEventListener('change', ({ target }) => {
   const language = target instanceof HTMLSelectElement && languageOf(target.value);
@@ -29,9 +22,7 @@ document.addEventListener('click', ({ target }) => {
     findControl<HTMLDialogElement>('menu').close();
 });
 
-// This runs before the first paint, so a light page never flashes dark.
-if (readStored('theme') === 'light') page.dataset.theme = 'light';
-
+showStoredTheme();
 showPreferredLanguage();
 
 // Only a visitor gets this page, so whoever was signed in on this device no longer is.
@@ -44,9 +35,4 @@ window.addEventListener('pageshow', ({ persisted }) => persisted && window.locat
 // After a reload this page inherits the app's history, whose other entries need the app.
 window.addEventListener('popstate', () => {
   if (window.location.pathname !== '/') window.location.reload();
-});
-
-document.addEventListener('DOMContentLoaded', () => {
-  // The server adds this tag only where the operator collects metrics.
-  if (document.querySelector('meta[name="web-vitals"]')) reportWebVitals();
 });

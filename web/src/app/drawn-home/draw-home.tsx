@@ -12,7 +12,7 @@ import { Providers } from '../providers';
 import { HomeDataDocument, type HomeDataQuery } from './home-data.generated';
 import { VisitorHome } from './visitor-home';
 
-interface Order {
+interface DrawingInput {
   /** The app's HTML, whose body is replaced. */
   template: string;
   language: Language;
@@ -46,7 +46,7 @@ async function translatorFor(language: Language): Promise<i18n> {
   return translator;
 }
 
-export async function drawHome({ template, language, data }: Order): Promise<DrawnPage> {
+export async function drawHome({ template, language, data }: DrawingInput): Promise<DrawnPage> {
   const client = new ApolloClient({ cache: new InMemoryCache(), link: ApolloLink.empty() });
   client.writeQuery({ query: HomeDataDocument, data });
   const translator = await translatorFor(language);

@@ -3,9 +3,9 @@ import type { Language } from '../../../../rules/languages';
 import { LANGUAGE_KEY, preferredLanguage } from '../../lib/i18n/preferred-language';
 import { writeStored } from '../../lib/storage';
 import { CONTROL_IDS } from '../shell/control-ids';
+import { NOTICE_MS } from '../shell/notice-time';
 import { findControl } from './find-control';
 
-const FAILURE_SHOWN_MS = 8000;
 /** After this, a page in the wrong language is better than a blank one. */
 const MAX_HIDDEN_MS = 700;
 
@@ -23,7 +23,7 @@ function showFailure(): void {
   findControl<HTMLSelectElement>('language').value = page.lang;
   const notice = findControl('languageFailure');
   notice.hidden = false;
-  setTimeout(() => (notice.hidden = true), FAILURE_SHOWN_MS);
+  setTimeout(() => (notice.hidden = true), NOTICE_MS);
 }
 
 function replacePageWith(fetched: Document): void {

@@ -5,8 +5,7 @@ import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { wasAlreadySaved } from '../../lib/api/idempotency';
 import { hasLanguageFailed } from '../../lib/i18n/i18n';
-
-const SHOWN_MS = 8000;
+import { NOTICE_MS } from './notice-time';
 
 export const AT_THE_BOTTOM = {
   position: 'fixed',
@@ -26,7 +25,7 @@ function Notice({ flag, text }: { flag: ReactiveVar<boolean>; text: string }): R
   const isShown = useReactiveVar(flag);
   useEffect(() => {
     if (!isShown) return undefined;
-    const timer = setTimeout(() => flag(false), SHOWN_MS);
+    const timer = setTimeout(() => flag(false), NOTICE_MS);
     return () => clearTimeout(timer);
   }, [isShown, flag]);
   return (

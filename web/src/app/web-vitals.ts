@@ -1,3 +1,4 @@
+// The server adds this script to a page only where the operator collects metrics.
 import { onCLS, onFCP, onINP, onLCP, onTTFB, type Metric } from 'web-vitals';
 
 /** Sends only the metric's name and value, and nothing about the page or the user. */
@@ -6,6 +7,4 @@ function send({ name, value }: Metric): void {
   navigator.sendBeacon('/vitals', body);
 }
 
-export function reportWebVitals(): void {
-  for (const watch of [onCLS, onFCP, onINP, onLCP, onTTFB]) watch(send);
-}
+for (const watch of [onCLS, onFCP, onINP, onLCP, onTTFB]) watch(send);
